@@ -1,0 +1,1 @@
+"""Catalogs: their types, sources, storage and indices."""

@@ -1,0 +1,70 @@
+"""The model-written catalog that ships with Metier; docs/builtin-catalog.md has its format."""
+
+import hashlib
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from metier.catalog.types import Catalog, Occupation, Skill, Title, title_id
+
+NAME = "builtin"
+LANGUAGES = ("en", "es", "de", "zh")
+_FOLDER = Path(__file__).parent
+_AMBIGUOUS = " *"
+
+
+def _entries(kind: str) -> Iterator[dict[str, Any]]:
+    for path in sorted((_FOLDER / kind).glob("*.yaml")):
+        # The base loader builds only strings, so a title such as "No" stays text.
+        yield from yaml.load(path.read_bytes(), Loader=yaml.CBaseLoader)
+
+
+def _split(value: str, separator: str) -> tuple[str, ...]:
+    return tuple(part.strip() for part in value.split(separator) if part.strip())
+
+
+def _skill(entry: dict[str, Any]) -> Skill:
+    names = {language: _split(entry[language], "|") for language in LANGUAGES}
+    marked = {name for group in names.values() for name in group if name.endswith(_AMBIGUOUS)}
+    return Skill(
+        id=entry["id"],
+        names={key: [n.removesuffix(_AMBIGUOUS) for n in group] for key, group in names.items()},
+        type=entry["type"],
+        ambiguous=tuple(sorted(name.removesuffix(_AMBIGUOUS) for name in marked)),
+    )
+
+
+def _titles(entry: dict[str, Any], language: str) -> Iterator[Title]:
+    for written in _split(entry[language], "|"):
+        forms = _split(written.removesuffix(_AMBIGUOUS), "~")
+        identifier = title_id(entry["id"], language, forms[0])
+        yield Title(identifier, forms, language, entry["id"], written.endswith(_AMBIGUOUS))
+
+
+@cache
+def version() -> str:
+    content = b"".join(path.read_bytes() for path in sorted(_FOLDER.glob("*/*.yaml")))
+    return hashlib.sha256(content).hexdigest()[:12]
+
+
+@cache
+def load() -> Catalog:
+    catalog = Catalog(NAME, version(), skills=[_skill(entry) for entry in _entries("skills")])
+    for entry in _entries("occupations"):
+        titles = {language: list(_titles(entry, language)) for language in LANGUAGES}
+        catalog.titles += [title for group in titles.values() for title in group]
+        catalog.occupations.append(
+            Occupation(
+                id=entry["id"],
+                labels={language: "/".join(group[0].forms) for language, group in titles.items()},
+                isco08=entry["isco08"],
+                esco_uri=entry.get("esco"),
+                about=entry["about"],
+                essential=_split(entry["essential"], ","),
+                optional=_split(entry.get("optional", ""), ","),
+            )
+        )
+    return catalog

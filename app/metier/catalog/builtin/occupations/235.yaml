@@ -1,0 +1,160 @@
+- id: curriculum-developer
+  isco08: "2351"
+  esco: http://data.europa.eu/esco/occupation/d89b23c2-d042-4ca6-a917-109fe5a0b30c
+  about: Develops curricula and teaching materials and helps teachers to use them.
+  en: Curriculum Developer | Curriculum Specialist | Instructional Coordinator | Instructional Coach | Curriculum Designer | Education Consultant | Academic Coordinator | Education Specialist | Educational Content Developer
+  es: Diseñador curricular ~ Diseñadora curricular | Coordinador pedagógico ~ Coordinadora pedagógica | Asesor pedagógico ~ Asesora pedagógica | Pedagogo ~ Pedagoga | Coordinador académico ~ Coordinadora académica
+  de: Curriculumentwickler ~ Curriculumentwicklerin | Bildungsreferent ~ Bildungsreferentin | Pädagogischer Fachberater ~ Pädagogische Fachberaterin | Erziehungswissenschaftler ~ Erziehungswissenschaftlerin | Fachdidaktiker ~ Fachdidaktikerin
+  zh: 课程研发专员 | 教研员 | 教研老师 | 课程设计师 | 教研主管 | 教材研发 | 課程企劃
+  essential: curriculum-development, pedagogy, teaching-materials, instructional-design, teacher-coaching, student-assessment, lesson-planning, programme-evaluation, education-policy
+  optional: educational-technology, classroom-teaching, learning-management-systems, differentiated-instruction, academic-research, project-management, data-analysis, written-communication, creativity
+- id: school-inspector
+  isco08: "2351"
+  esco: http://data.europa.eu/esco/occupation/9b51a2d2-999a-43a6-a814-63dd30a585fa
+  about: Evaluates the quality and legal compliance of schools.
+  en: School Inspector | Education Inspector | Ofsted Inspector | School Improvement Adviser | Education Quality Reviewer | School Accreditation Officer
+  es: Inspector de educación ~ Inspectora de educación | Supervisor escolar ~ Supervisora escolar | Técnico de calidad educativa ~ Técnica de calidad educativa | Evaluador de centros educativos ~ Evaluadora de centros educativos
+  de: Schulinspektor ~ Schulinspektorin | Schulrat ~ Schulrätin | Schulaufsichtsbeamter ~ Schulaufsichtsbeamtin | Schulentwicklungsberater ~ Schulentwicklungsberaterin
+  zh: 教育督导 | 督学 | 教学督导 | 教学质量评估专员 | 督學
+  essential: education-policy, programme-evaluation, teacher-coaching, pedagogy, report-writing, curriculum-development, student-assessment, safeguarding
+  optional: classroom-teaching, teaching-licence, inclusive-education, data-analysis, quality-audits, administrative-law, integrity, analytical-thinking, communication
+- id: special-education-teacher
+  isco08: "2352"
+  esco: http://data.europa.eu/esco/occupation/976cbfcc-8958-4800-a435-71d15405a42a
+  about: Teaches pupils with disabilities or learning difficulties.
+  en: Special Education Teacher | SEN Teacher | Special Needs Teacher | SPED Teacher | SENCO | Learning Support Teacher | Resource Room Teacher | Intervention Specialist | Autism Teacher | Teacher of the Deaf | Reading Specialist
+  es: Maestro de educación especial ~ Maestra de educación especial | Maestro de pedagogía terapéutica ~ Maestra de pedagogía terapéutica | Educador diferencial ~ Educadora diferencial | Maestro de audición y lenguaje ~ Maestra de audición y lenguaje | Docente de apoyo a la inclusión | Profesor de apoyo ~ Profesora de apoyo
+  de: Sonderpädagoge ~ Sonderpädagogin | Förderschullehrer ~ Förderschullehrerin | Heilpädagoge ~ Heilpädagogin | Sonderschullehrer ~ Sonderschullehrerin | Inklusionspädagoge ~ Inklusionspädagogin | Lerntherapeut ~ Lerntherapeutin
+  zh: 特殊教育教师 | 特教老师 | 自闭症康复教师 | 资源教师 | 融合教育老师 | 感统训练老师 | 个训老师 | 特教老師
+  essential: special-education, individual-education-plans, differentiated-instruction, behaviour-management, inclusive-education, autism-support, lesson-planning, student-assessment, teaching-licence, parent-communication
+  optional: applied-behaviour-analysis, child-development, literacy-instruction, sign-language, safeguarding, life-skills-training, classroom-management, patience, empathy
+- id: english-language-teacher
+  isco08: "2353"
+  esco: http://data.europa.eu/esco/occupation/9711dcfc-d9a8-4fba-9c5e-8428d8bcb53e
+  about: Teaches English to speakers of other languages.
+  en: English Teacher | ESL Teacher | EFL Teacher | TEFL Teacher | ESOL Tutor | Online English Teacher | Business English Trainer | IELTS Instructor | EAP Tutor | Native English Teacher
+  es: Profesor de inglés ~ Profesora de inglés | Docente de inglés | Maestro de inglés ~ Maestra de inglés | Teacher de inglés | Profesor nativo de inglés ~ Profesora nativa de inglés | Auxiliar de conversación
+  de: Englischlehrer ~ Englischlehrerin | Englischtrainer ~ Englischtrainerin | Dozent für Englisch ~ Dozentin für Englisch | Lehrkraft für Englisch | Sprachtrainer Business English ~ Sprachtrainerin Business English
+  zh: 英语教师 | 英语老师 | 少儿英语老师 | 雅思老师 | 托福讲师 | 英语外教 | 英语口语老师 | 高中英语教师 | 美語老師
+  essential: english, language-teaching, lesson-planning, tefl, student-assessment, classroom-management, exam-preparation, cefr, teaching-materials
+  optional: online-teaching, adult-education, literacy-instruction, tutoring, linguistics, teaching-licence, parent-communication, intercultural-competence, patience
+- id: language-teacher
+  isco08: "2353"
+  esco: http://data.europa.eu/esco/occupation/9711dcfc-d9a8-4fba-9c5e-8428d8bcb53e
+  about: Teaches a foreign or second language to children or adults.
+  en: Language Teacher | Foreign Language Instructor | Spanish Teacher | French Teacher | German Teacher | Mandarin Teacher | MFL Teacher | Language Tutor | World Languages Teacher | Sign Language Teacher
+  es: Profesor de idiomas ~ Profesora de idiomas | Profesor de ELE ~ Profesora de ELE | Profesor de francés ~ Profesora de francés | Profesor de alemán ~ Profesora de alemán | Docente de lenguas extranjeras | Profesor de español para extranjeros ~ Profesora de español para extranjeros
+  de: Sprachlehrer ~ Sprachlehrerin | DaF-Lehrer ~ DaF-Lehrerin | Lehrkraft für Integrationskurse | Deutschlehrer ~ Deutschlehrerin | Spanischlehrer ~ Spanischlehrerin | Sprachdozent ~ Sprachdozentin | DaZ-Lehrkraft
+  zh: 外语教师 | 小语种老师 | 日语老师 | 对外汉语教师 | 德语老师 | 西班牙语教师 | 国际中文教师 | 韩语老师 | 華語教師
+  essential: language-teaching, lesson-planning, cefr, student-assessment, teaching-materials, classroom-teaching, exam-preparation, adult-education, online-teaching
+  optional: linguistics, tutoring, classroom-management, spanish, french, german, chinese, japanese, intercultural-competence, patience
+- id: music-teacher
+  isco08: "2354"
+  esco: http://data.europa.eu/esco/occupation/f235bc5a-dbf6-4f9e-bbdb-cf313d32b75b
+  about: Teaches an instrument, singing or music theory.
+  en: Music Teacher | Piano Teacher | Guitar Instructor | Vocal Coach | Singing Teacher | Violin Teacher | Peripatetic Music Tutor | Drum Teacher
+  es: Profesor de música ~ Profesora de música | Profesor de piano ~ Profesora de piano | Profesor de guitarra ~ Profesora de guitarra | Profesor de canto ~ Profesora de canto | Docente de educación musical
+  de: Musiklehrer ~ Musiklehrerin | Klavierlehrer ~ Klavierlehrerin | Musikpädagoge ~ Musikpädagogin | Gesangslehrer ~ Gesangslehrerin | Musikschullehrkraft | Gitarrenlehrer ~ Gitarrenlehrerin
+  zh: 音乐教师 | 钢琴老师 | 声乐老师 | 吉他老师 | 古筝老师 | 小提琴教师 | 钢琴陪练 | 音樂老師
+  essential: playing-instruments, music-theory, sight-reading, lesson-planning, singing, pedagogy, student-assessment, tutoring
+  optional: exam-preparation, ensemble-conducting, rehearsing, live-performance, parent-communication, online-teaching, music-composition, improvisation, patience, creativity
+- id: art-teacher
+  isco08: "2355"
+  esco: http://data.europa.eu/esco/occupation/72bcb223-da77-4ed5-a03a-796fd5ece728
+  about: Teaches drawing, painting and other visual arts.
+  en: Art Teacher | Art Instructor | Visual Arts Teacher | Painting Instructor | Drawing Teacher | Teaching Artist | Pottery Teacher | Photography Teacher
+  es: Profesor de arte ~ Profesora de arte | Profesor de dibujo y pintura ~ Profesora de dibujo y pintura | Docente de artes plásticas | Tallerista de arte | Monitor de manualidades ~ Monitora de manualidades
+  de: Kunstlehrer ~ Kunstlehrerin | Kunstpädagoge ~ Kunstpädagogin | Zeichenlehrer ~ Zeichenlehrerin | Dozent für Malerei ~ Dozentin für Malerei
+  zh: 美术教师 | 美术老师 | 少儿美术老师 | 书法老师 | 素描老师 | 绘画老师 | 美術老師
+  essential: drawing, fine-art-painting, lesson-planning, classroom-teaching, colour-theory, art-history, pedagogy, student-assessment
+  optional: sculpture, illustration, photography, classroom-management, teaching-materials, parent-communication, exhibition-curation, creativity, patience
+- id: dance-teacher
+  isco08: "2355"
+  esco: http://data.europa.eu/esco/occupation/1eb56b85-af25-43d4-9e35-73d8ee78e228
+  about: Teaches dance technique and prepares pupils for performances.
+  en: Dance Teacher | Dance Instructor | Ballet Teacher | Ballroom Instructor | Hip Hop Dance Coach | Salsa Instructor | Contemporary Dance Tutor
+  es: Profesor de baile ~ Profesora de baile | Profesor de danza ~ Profesora de danza | Maestro de ballet ~ Maestra de ballet | Instructor de baile ~ Instructora de baile
+  de: Tanzlehrer ~ Tanzlehrerin | Tanzpädagoge ~ Tanzpädagogin | Ballettlehrer ~ Ballettlehrerin | Tanztrainer ~ Tanztrainerin
+  zh: 舞蹈教师 | 舞蹈老师 | 中国舞老师 | 街舞老师 | 芭蕾舞教师 | 拉丁舞教练 | 舞蹈老師
+  essential: dance-technique, choreography, lesson-planning, rehearsing, pedagogy, injury-prevention, live-performance, classroom-management
+  optional: student-assessment, exam-preparation, improvisation, parent-communication, group-fitness, safeguarding, physical-fitness, creativity, patience
+- id: drama-teacher
+  isco08: "2355"
+  esco: http://data.europa.eu/esco/occupation/cbde2432-cb7f-451f-a686-b22cad3957a6
+  about: Teaches acting and stages productions with pupils.
+  en: Drama Teacher | Theatre Teacher | Acting Coach | Performing Arts Teacher | Speech and Drama Tutor | Drama Facilitator
+  es: Profesor de teatro ~ Profesora de teatro | Profesor de interpretación ~ Profesora de interpretación | Monitor de teatro ~ Monitora de teatro | Docente de artes escénicas
+  de: Theaterpädagoge ~ Theaterpädagogin | Schauspiellehrer ~ Schauspiellehrerin | Schauspielcoach | Lehrkraft für Darstellendes Spiel
+  zh: 戏剧教师 | 表演老师 | 少儿戏剧老师 | 口才表演老师 | 戲劇老師
+  essential: acting, improvisation, lesson-planning, voice-technique, directing, rehearsing, pedagogy, classroom-management
+  optional: student-assessment, live-performance, literature, stage-management, scriptwriting, safeguarding, creativity, communication, patience
+- id: it-trainer
+  isco08: "2356"
+  esco: http://data.europa.eu/esco/occupation/9e657046-67ce-4e16-ab2e-ddb918638910
+  about: Teaches people to use software or to program.
+  en: IT Trainer | Software Trainer | Computer Instructor | Coding Instructor | Bootcamp Instructor | Applications Trainer | Digital Skills Tutor | ERP Trainer | Microsoft Certified Trainer
+  es: Formador de informática ~ Formadora de informática | Profesor de programación ~ Profesora de programación | Instructor de computación ~ Instructora de computación | Formador de ofimática ~ Formadora de ofimática | Docente TIC
+  de: IT-Trainer ~ IT-Trainerin | EDV-Dozent ~ EDV-Dozentin | Softwaretrainer ~ Softwaretrainerin | IT-Dozent ~ IT-Dozentin | Anwendungstrainer ~ Anwendungstrainerin
+  zh: IT培训讲师 | 编程老师 | 少儿编程讲师 | 软件培训师 | Java讲师 | 电脑培训老师 | 電腦講師
+  essential: end-user-training, adult-education, teaching-materials, online-teaching, curriculum-development, microsoft-office, lesson-planning, learning-management-systems
+  optional: instructional-design, e-learning-authoring, student-assessment, it-troubleshooting, python, software-documentation, presentation-skills, patience, communication
+- id: tutor
+  isco08: "2359"
+  esco: http://data.europa.eu/esco/occupation/59bce29f-5c8b-47cf-bfd4-6ec003f5323a
+  about: Gives individual or small-group lessons outside school.
+  en: Tutor | Private Tutor | Math Tutor | Online Tutor | Academic Tutor | SAT Prep Tutor | Home Tutor | Peer Tutor | GCSE Tutor | Learning Mentor
+  es: Profesor particular ~ Profesora particular | Profesor de refuerzo escolar ~ Profesora de refuerzo escolar | Profesor de academia ~ Profesora de academia | Tutor en línea ~ Tutora en línea | Preparador de oposiciones ~ Preparadora de oposiciones
+  de: Nachhilfelehrer ~ Nachhilfelehrerin | Nachhilfelehrkraft | Privatlehrer ~ Privatlehrerin | Lerncoach | Mathe-Nachhilfe | Tutor ~ Tutorin
+  zh: 家教老师 | 辅导老师 | 一对一教师 | 在线辅导老师 | 家庭教师 | 课后辅导教师 | 考研辅导老师 | 補習班老師
+  essential: tutoring, exam-preparation, lesson-planning, differentiated-instruction, student-assessment, online-teaching, teaching-materials, parent-communication
+  optional: mathematics-teaching, literacy-instruction, science-teaching, language-teaching, pedagogy, safeguarding, patience, communication, reliability
+- id: instructional-designer
+  isco08: "2359"
+  esco: http://data.europa.eu/esco/occupation/a9c30651-ccbc-4a80-900c-7880615cdf6e
+  about: Designs and builds online and blended courses.
+  en: Instructional Designer | E-Learning Developer | Learning Designer | Learning Experience Designer | Learning Technologist | Digital Learning Specialist | Course Developer | Educational Technologist | Instructional Systems Designer
+  es: Diseñador instruccional ~ Diseñadora instruccional | Técnico de e-learning ~ Técnica de e-learning | Desarrollador de contenidos e-learning ~ Desarrolladora de contenidos e-learning | Tecnopedagogo ~ Tecnopedagoga | Especialista en tecnología educativa
+  de: E-Learning-Autor ~ E-Learning-Autorin | Mediendidaktiker ~ Mediendidaktikerin | E-Learning-Entwickler ~ E-Learning-Entwicklerin | Referent für digitales Lernen ~ Referentin für digitales Lernen | Medienpädagoge ~ Medienpädagogin
+  zh: 教学设计师 | 在线课程开发 | 课件设计师 | 课件制作专员 | 教育技术专员 | 數位教材設計師
+  essential: instructional-design, e-learning-authoring, learning-management-systems, curriculum-development, storyboarding, adult-education, teaching-materials, educational-technology
+  optional: video-editing, programme-evaluation, student-assessment, graphic-design, scriptwriting, web-accessibility, project-management, creativity, written-communication
+- id: school-counsellor
+  isco08: "2359"
+  esco: http://data.europa.eu/esco/occupation/2412bbb1-29ca-4e17-a2b8-70694f0cb14f
+  about: Supports pupils with personal, social and educational problems and choices.
+  en: School Counselor | Guidance Counselor | School Counsellor | Student Counsellor | Student Wellbeing Officer | Pastoral Support Officer | College Counselor
+  es: Orientador educativo ~ Orientadora educativa | Orientador escolar ~ Orientadora escolar | Psicopedagogo ~ Psicopedagoga | Consejero escolar ~ Consejera escolar | Docente orientador ~ Docente orientadora
+  de: Beratungslehrer ~ Beratungslehrerin | Schülerberater ~ Schülerberaterin | Beratungslehrkraft | Schulberater ~ Schulberaterin
+  zh: 学校心理辅导老师 | 心理健康教师 | 心理老师 | 升学指导老师 | 德育老师 | 輔導老師
+  essential: counselling, student-welfare, academic-advising, child-development, crisis-intervention, safeguarding, parent-communication, behaviour-management
+  optional: psychology, psychological-assessment, group-work, individual-education-plans, service-referral, case-notes, inclusive-education, empathy, active-listening
+- id: academic-advisor
+  isco08: "2359"
+  esco: http://data.europa.eu/esco/occupation/abab3d6a-82b9-49bd-8a4b-7bc678130558
+  about: Advises students on courses, progress and study options.
+  en: Academic Advisor | Student Advisor | Student Success Coach | Student Services Officer | Study Abroad Advisor | International Student Adviser | Student Affairs Coordinator | Academic Counselor
+  es: Asesor académico ~ Asesora académica | Orientador universitario ~ Orientadora universitaria | Técnico de atención al estudiante ~ Técnica de atención al estudiante | Consejero académico ~ Consejera académica
+  de: Studienberater ~ Studienberaterin | Studiengangskoordinator ~ Studiengangskoordinatorin | Bildungsberater ~ Bildungsberaterin | Studierendenbetreuer ~ Studierendenbetreuerin
+  zh: 学业顾问 | 高校辅导员 | 学管师 | 留学顾问 | 学习规划师 | 教务老师 | 留學顧問
+  essential: academic-advising, student-welfare, student-admissions, counselling, service-referral, education-policy, case-notes, learning-management-systems
+  optional: microsoft-office, crisis-intervention, exam-preparation, programme-evaluation, english, report-writing, intercultural-competence, empathy, organisational-skills
+- id: admissions-officer
+  isco08: "2359"
+  esco: http://data.europa.eu/esco/occupation/6e1b1bd7-9eec-4f10-bce7-94a27d9023e8
+  about: Recruits applicants to a school or university and handles their admission.
+  en: Admissions Officer | Admissions Counselor | Admissions Coordinator | Enrollment Advisor | Student Recruitment Officer | Admissions Representative | Enrolment Officer
+  es: Técnico de admisiones ~ Técnica de admisiones | Asesor de admisiones ~ Asesora de admisiones | Coordinador de admisiones ~ Coordinadora de admisiones | Promotor educativo ~ Promotora educativa
+  de: Referent für Studienzulassung ~ Referentin für Studienzulassung | Sachbearbeiter Zulassung und Immatrikulation ~ Sachbearbeiterin Zulassung und Immatrikulation | Admissions Manager | Mitarbeiter Studierendensekretariat ~ Mitarbeiterin Studierendensekretariat
+  zh: 招生专员 | 招生老师 | 招生顾问 | 招生主任 | 招生官 | 招生專員
+  essential: student-admissions, academic-advising, crm, microsoft-office, data-entry, education-policy, event-planning, parent-communication
+  optional: data-protection-law, report-writing, student-assessment, english, community-outreach, data-analysis, presentation-skills, customer-orientation, organisational-skills
+- id: adult-education-teacher
+  isco08: "2359"
+  esco: http://data.europa.eu/esco/occupation/6afe39e2-2674-45db-b05c-a6cab02fe25b
+  about: Teaches general and basic skills courses to adults.
+  en: Adult Education Teacher | Adult Education Instructor | GED Instructor | Functional Skills Tutor | Community Learning Tutor | Continuing Education Instructor | Adult Literacy Tutor
+  es: Profesor de educación de adultos ~ Profesora de educación de adultos | Educador de personas adultas ~ Educadora de personas adultas | Docente de formación continua | Alfabetizador ~ Alfabetizadora
+  de: Dozent in der Erwachsenenbildung ~ Dozentin in der Erwachsenenbildung | Kursleiter ~ Kursleiterin | Erwachsenenbildner ~ Erwachsenenbildnerin | VHS-Dozent ~ VHS-Dozentin | Honorardozent ~ Honorardozentin
+  zh: 成人教育教师 | 继续教育讲师 | 社区教育老师 | 老年大学教师 | 社區大學講師
+  essential: adult-education, lesson-planning, classroom-teaching, teaching-materials, student-assessment, differentiated-instruction, literacy-instruction, pedagogy
+  optional: online-teaching, mathematics-teaching, exam-preparation, curriculum-development, learning-management-systems, academic-advising, patience, communication, intercultural-competence

@@ -1,0 +1,190 @@
+- id: sales-representative
+  isco08: "3322"
+  esco: http://data.europa.eu/esco/occupation/14031d4a-6e99-442f-b4fe-18262b6432b2
+  about: Sells a company's products or services to new and existing customers.
+  en: Sales Representative | Sales Executive | Sales Rep | Salesperson | Sales Consultant | Sales Agent | Sales Specialist | Account Executive | B2B Sales Representative | Sales Officer | Salesman | Commercial Representative | Sales Professional | Corporate Sales Executive | Sales Trainee | AE *
+  es: Comercial | Representante de ventas | Ejecutivo de ventas ~ Ejecutiva de ventas | Asesor comercial ~ Asesora comercial | Agente comercial | Ejecutivo comercial ~ Ejecutiva comercial | Gestor comercial ~ Gestora comercial | Consultor comercial ~ Consultora comercial | Asesor de ventas ~ Asesora de ventas
+  de: Vertriebsmitarbeiter ~ Vertriebsmitarbeiterin | Vertriebsbeauftragter ~ Vertriebsbeauftragte | Vertriebsberater ~ Vertriebsberaterin | Mitarbeiter im Vertrieb ~ Mitarbeiterin im Vertrieb | Vertriebler ~ Vertrieblerin | Vertriebsspezialist ~ Vertriebsspezialistin | Vertriebsrepräsentant ~ Vertriebsrepräsentantin
+  zh: 销售代表 | 销售专员 | 业务员 | 销售顾问 | 销售员 | 客户代表 | 业务代表 | 销售 | 業務專員 | 業務人員
+  essential: sales-techniques, prospecting, b2b-sales, closing-sales, customer-relationship-management, quotation-preparation, product-knowledge, crm-software, sales-presentations, objection-handling
+  optional: cold-calling, account-management, pipeline-management, upselling, contract-negotiation, salesforce, driving-licence-b, communication, persuasion, results-orientation
+- id: field-sales-representative
+  isco08: "3322"
+  esco: http://data.europa.eu/esco/occupation/14031d4a-6e99-442f-b4fe-18262b6432b2
+  about: Visits shops and businesses in a territory to win orders.
+  en: Field Sales Representative | Outside Sales Representative | Territory Sales Representative | Field Sales Executive | Area Sales Representative | Route Sales Representative | Manufacturer's Representative | FMCG Sales Representative | Travelling Salesperson | Van Sales Representative | Regional Sales Representative
+  es: Delegado comercial ~ Delegada comercial | Comercial de zona | Vendedor de campo ~ Vendedora de campo | Preventista | Gestor de punto de venta ~ Gestora de punto de venta | Comercial horeca | Vendedor en terreno ~ Vendedora en terreno | Viajante de comercio
+  de: Außendienstmitarbeiter ~ Außendienstmitarbeiterin | Handelsvertreter ~ Handelsvertreterin | Vertriebsmitarbeiter im Außendienst ~ Vertriebsmitarbeiterin im Außendienst | Gebietsverkäufer ~ Gebietsverkäuferin | Verkaufsberater im Außendienst ~ Verkaufsberaterin im Außendienst | Handelsreisender ~ Handelsreisende
+  zh: 区域销售代表 | 外勤销售 | 快消业务员 | 终端业务代表 | 渠道业务员 | 地推专员 | 外勤業務
+  essential: field-sales, territory-management, prospecting, sales-techniques, account-management, closing-sales, product-demonstrations, driving-licence-b, b2b-sales, crm-software
+  optional: cold-calling, fmcg, sales-promotions, sales-order-processing, visual-merchandising, upselling, independent-working, persuasion
+- id: sales-development-representative
+  isco08: "3322"
+  esco: http://data.europa.eu/esco/occupation/14031d4a-6e99-442f-b4fe-18262b6432b2
+  about: Finds and qualifies prospects and books meetings for account executives.
+  en: Sales Development Representative | SDR | Business Development Representative | BDR | Lead Generation Specialist | Appointment Setter | Outbound Sales Representative | Account Development Representative | Market Development Representative | Lead Qualification Specialist
+  es: Representante de desarrollo de ventas | Especialista en prospección comercial | Generador de leads ~ Generadora de leads | Concertador de visitas ~ Concertadora de visitas | Setter de ventas
+  de: Mitarbeiter Neukundenakquise ~ Mitarbeiterin Neukundenakquise | Terminierer ~ Terminiererin | Mitarbeiter Leadgenerierung ~ Mitarbeiterin Leadgenerierung | Akquisiteur ~ Akquisiteurin
+  zh: 销售开发代表 | 线索开发专员 | 商机挖掘专员 | 电话邀约专员 | 客户开发专员 | 業務開發專員
+  essential: prospecting, cold-calling, lead-qualification, lead-generation, appointment-booking, crm-software, objection-handling, b2b-sales, social-selling, linkedin-sales-navigator
+  optional: salesforce, hubspot, salesloft, zoominfo, saas-sales, pipeline-management, communication, results-orientation
+- id: inside-sales-representative
+  isco08: "3322"
+  esco: http://data.europa.eu/esco/occupation/14031d4a-6e99-442f-b4fe-18262b6432b2
+  about: Sells to and serves business customers from the office by phone and email.
+  en: Inside Sales Representative | Internal Sales Executive | Inside Sales Specialist | Inside Account Manager | Inbound Sales Representative | Remote Sales Representative | Inside Sales Associate | Desk-Based Account Manager | Virtual Sales Representative
+  es: Comercial interno ~ Comercial interna | Ejecutivo de ventas internas ~ Ejecutiva de ventas internas | Vendedor interno ~ Vendedora interna | Asesor de ventas online ~ Asesora de ventas online
+  de: Vertriebsmitarbeiter im Innendienst ~ Vertriebsmitarbeiterin im Innendienst | Mitarbeiter Vertriebsinnendienst ~ Mitarbeiterin Vertriebsinnendienst | Innendienstverkäufer ~ Innendienstverkäuferin | Kundenberater Innendienst ~ Kundenberaterin Innendienst | Mitarbeiter Verkaufsinnendienst ~ Mitarbeiterin Verkaufsinnendienst
+  zh: 内部销售代表 | 网络销售 | 在线销售顾问 | 线上销售 | 内勤销售 | 內勤業務
+  essential: inside-sales, quotation-preparation, telesales, sales-order-processing, account-management, upselling, crm-software, lead-qualification, product-knowledge, closing-sales
+  optional: b2b-sales, erp-systems, complaint-handling, pipedrive, zoho-crm, sap-sd, microsoft-office, communication
+- id: sales-support-specialist
+  isco08: "3322"
+  esco: http://data.europa.eu/esco/occupation/73357956-f607-4baa-9ce6-03beb9b39da2
+  about: Prepares quotes, orders and reports for a sales team.
+  en: Sales Support Specialist | Sales Coordinator | Sales Administrator | Sales Support Administrator | Commercial Assistant | Order Management Specialist | Sales Order Processor | Sales Support Executive | Account Coordinator | Sales Back Office Clerk
+  es: Administrativo comercial ~ Administrativa comercial | Asistente comercial | Asistente de ventas | Back office comercial | Auxiliar comercial | Gestor de pedidos ~ Gestora de pedidos
+  de: Vertriebsassistent ~ Vertriebsassistentin | Vertriebssachbearbeiter ~ Vertriebssachbearbeiterin | Sachbearbeiter Auftragsabwicklung ~ Sachbearbeiterin Auftragsabwicklung | Auftragssachbearbeiter ~ Auftragssachbearbeiterin | Vertriebskoordinator ~ Vertriebskoordinatorin
+  zh: 销售助理 | 销售内勤 | 商务助理 | 销售支持专员 | 商务专员 | 订单专员 | 销售文员 | 業務助理
+  essential: sales-order-processing, quotation-preparation, customer-service, crm-software, erp-systems, microsoft-excel, invoicing, master-data-maintenance, sales-analysis, business-correspondence
+  optional: sap-sd, shipment-tracking, complaint-handling, appointment-booking, salesforce, data-entry, organisational-skills, attention-to-detail
+- id: account-manager
+  isco08: "3322"
+  esco: http://data.europa.eu/esco/occupation/2eac08c2-a81a-46fc-8d75-eb0e0f3e0f6d
+  about: Looks after a portfolio of business customers and grows their spend.
+  en: Account Manager | Client Relationship Manager | Sales Account Manager | Client Account Manager | Customer Account Manager | Client Manager | Client Services Manager | Commercial Account Manager | B2B Account Manager | Account Representative | Client Partner | Corporate Account Manager
+  es: Gestor de cuentas ~ Gestora de cuentas | Ejecutivo de cuentas ~ Ejecutiva de cuentas | Gerente de cuentas | Responsable de cuentas | Gestor de cartera de clientes ~ Gestora de cartera de clientes
+  de: Account-Manager ~ Account-Managerin | Kundenmanager ~ Kundenmanagerin | Bestandskundenbetreuer ~ Bestandskundenbetreuerin | Geschäftskundenbetreuer ~ Geschäftskundenbetreuerin | Kundenbetreuer B2B ~ Kundenbetreuerin B2B
+  zh: 客户经理 | 客户关系经理 | 客户主管 | 企业客户经理 | 客户维护专员 | 客戶經理
+  essential: account-management, customer-relationship-management, upselling, b2b-sales, contract-renewals, contract-negotiation, customer-retention, crm-software, account-planning, quotation-preparation
+  optional: business-reviews, sales-forecasting, consultative-selling, sales-presentations, salesforce, complaint-handling, communication, customer-orientation
+- id: key-account-manager
+  isco08: "3322"
+  esco: http://data.europa.eu/esco/occupation/2eac08c2-a81a-46fc-8d75-eb0e0f3e0f6d
+  about: Manages and grows a company's largest customers.
+  en: Key Account Manager | KAM | National Account Manager | Strategic Account Manager | Global Account Manager | Major Account Executive | Key Account Director | Key Account Executive | Account Director | Enterprise Account Manager | Large Accounts Manager
+  es: Gestor de grandes cuentas ~ Gestora de grandes cuentas | Gerente de cuentas clave | Ejecutivo de cuentas clave ~ Ejecutiva de cuentas clave | Responsable de grandes cuentas | Responsable de cuentas nacionales
+  de: Key-Account-Manager ~ Key-Account-Managerin | Großkundenbetreuer ~ Großkundenbetreuerin | Schlüsselkundenbetreuer ~ Schlüsselkundenbetreuerin | Leiter Key Account Management ~ Leiterin Key Account Management | Großkundenmanager ~ Großkundenmanagerin
+  zh: 大客户经理 | KA经理 | 大客户销售 | 重点客户经理 | 战略客户经理 | 大客户总监 | 重點客戶經理
+  essential: key-account-management, account-planning, contract-negotiation, b2b-sales, customer-relationship-management, business-reviews, sales-forecasting, upselling, enterprise-sales, stakeholder-management
+  optional: pricing-strategy, bid-management, sales-analysis, crm-software, fmcg, category-management, negotiation, presentation-skills
+- id: export-sales-representative
+  isco08: "3322"
+  esco: http://data.europa.eu/esco/occupation/14031d4a-6e99-442f-b4fe-18262b6432b2
+  about: Wins and follows up orders from customers abroad.
+  en: Export Sales Representative | International Sales Representative | Export Sales Executive | Foreign Trade Salesperson | Overseas Sales Specialist | International Sales Coordinator | International Account Executive
+  es: Comercial internacional | Ejecutivo de ventas internacionales ~ Ejecutiva de ventas internacionales | Agente de ventas de exportación | Técnico comercial de exportación ~ Técnica comercial de exportación
+  de: Vertriebsmitarbeiter Export ~ Vertriebsmitarbeiterin Export | Mitarbeiter internationaler Vertrieb ~ Mitarbeiterin internationaler Vertrieb | Exportverkäufer ~ Exportverkäuferin
+  zh: 外贸业务员 | 外贸销售 | 海外销售 | 外贸专员 | 国际贸易业务员 | 阿里巴巴国际站业务员 | 國外業務
+  essential: export-sales, prospecting, quotation-preparation, english, incoterms, sales-order-processing, b2b-sales, contract-negotiation, account-management, trade-shows
+  optional: shipping-documents, trade-finance, cross-border-e-commerce, business-correspondence, social-selling, crm-software, intercultural-competence
+- id: insurance-agent
+  isco08: "3321"
+  esco: http://data.europa.eu/esco/occupation/a198de8c-24b1-4002-982f-a57ae6d6c19c
+  about: Advises people on insurance and sells them policies.
+  en: Insurance Agent | Insurance Sales Agent | Insurance Advisor | Life Insurance Agent | Insurance Sales Representative | Insurance Consultant | Licensed Insurance Producer | Health Insurance Agent | Protection Adviser | Insurance Sales Executive
+  es: Agente de seguros | Asesor de seguros ~ Asesora de seguros | Comercial de seguros | Vendedor de seguros ~ Vendedora de seguros | Productor de seguros ~ Productora de seguros
+  de: Versicherungsvertreter ~ Versicherungsvertreterin | Versicherungsberater ~ Versicherungsberaterin | Versicherungsfachmann ~ Versicherungsfachfrau | Versicherungsvermittler ~ Versicherungsvermittlerin | Kundenberater Versicherungen ~ Kundenberaterin Versicherungen | Versicherungsagent ~ Versicherungsagentin
+  zh: 保险代理人 | 保险顾问 | 保险销售 | 寿险顾问 | 保险规划师 | 车险销售 | 保險業務員
+  essential: insurance-sales, insurance-products, life-insurance, property-and-casualty-insurance, prospecting, consultative-selling, closing-sales, policy-administration, customer-relationship-management, quotation-preparation
+  optional: retirement-planning, upselling, contract-renewals, claims-handling, insurance-law, crm-software, persuasion, integrity
+- id: insurance-broker
+  isco08: "3321"
+  esco: http://data.europa.eu/esco/occupation/a198de8c-24b1-4002-982f-a57ae6d6c19c
+  about: Places clients' risks with insurers and negotiates their cover.
+  en: Insurance Broker | Commercial Insurance Broker | Insurance Account Executive | Insurance Account Handler | Reinsurance Broker | Employee Benefits Broker | Placement Broker | Insurance Account Manager
+  es: Corredor de seguros ~ Corredora de seguros | Mediador de seguros ~ Mediadora de seguros | Bróker de seguros | Ejecutivo de cuentas de seguros ~ Ejecutiva de cuentas de seguros
+  de: Versicherungsmakler ~ Versicherungsmaklerin | Kundenbetreuer Industrieversicherung ~ Kundenbetreuerin Industrieversicherung | Maklerbetreuer ~ Maklerbetreuerin | Versicherungsbroker ~ Versicherungsbrokerin
+  zh: 保险经纪人 | 保险经纪客户经理 | 再保险经纪人 | 团险客户经理 | 保險經紀人
+  essential: insurance-products, insurance-sales, coverage-analysis, property-and-casualty-insurance, account-management, contract-renewals, contract-negotiation, insurance-law, risk-management, policy-administration
+  optional: claims-handling, reinsurance, business-development, quotation-preparation, regulatory-compliance, crm-software, negotiation
+- id: insurance-underwriter
+  isco08: "3321"
+  esco: http://data.europa.eu/esco/occupation/e937449a-d9e0-4ab7-9ea5-4d3ac673be6d
+  about: Assesses insurance risks and decides their terms and premiums.
+  en: Insurance Underwriter | Underwriter | Commercial Lines Underwriter | Property Underwriter | Casualty Underwriter | Life Underwriter | Underwriting Assistant | Reinsurance Underwriter | Underwriting Manager
+  es: Suscriptor de seguros ~ Suscriptora de seguros | Técnico de suscripción ~ Técnica de suscripción | Suscriptor de riesgos ~ Suscriptora de riesgos | Analista de suscripción
+  de: Underwriter ~ Underwriterin | Risikoprüfer Versicherung ~ Risikoprüferin Versicherung | Underwriter Sachversicherung ~ Underwriterin Sachversicherung | Antragsprüfer Lebensversicherung ~ Antragsprüferin Lebensversicherung
+  zh: 核保员 | 核保专员 | 核保经理 | 承保专员 | 核保人員
+  essential: insurance-underwriting, insurance-products, coverage-analysis, property-and-casualty-insurance, risk-management, pricing-strategy, policy-administration, insurance-law, reinsurance, contract-renewals
+  optional: life-insurance, financial-statement-analysis, risk-modeling, microsoft-excel, regulatory-compliance, analytical-thinking, decision-making
+- id: buyer
+  isco08: "3323"
+  esco: http://data.europa.eu/esco/occupation/29fa406d-de89-4515-be8d-0fe7bda993f1
+  about: Selects suppliers, negotiates terms and buys goods and services.
+  en: Buyer | Purchaser | Procurement Specialist | Purchasing Agent | Procurement Officer | Purchasing Officer | Purchasing Specialist | Procurement Executive | Operational Buyer | Procurement Analyst | Indirect Buyer | Materials Buyer | Procurement Associate | Buyer Planner
+  es: Comprador ~ Compradora | Técnico de compras ~ Técnica de compras | Analista de compras | Agente de compras | Especialista en adquisiciones | Gestor de compras ~ Gestora de compras | Analista de abastecimiento
+  de: Einkäufer ~ Einkäuferin | Operativer Einkäufer ~ Operative Einkäuferin | Mitarbeiter Einkauf ~ Mitarbeiterin Einkauf | Referent Einkauf ~ Referentin Einkauf | Einkaufsspezialist ~ Einkaufsspezialistin | Facheinkäufer ~ Facheinkäuferin
+  zh: 采购专员 | 采购员 | 采购 | 物料采购员 | 间接采购专员 | 采购执行 | 採購專員 | 採購人員
+  essential: procurement, supplier-negotiation, purchase-orders, rfq-management, supplier-management, supplier-evaluation, order-expediting, erp-systems, spend-analysis, microsoft-excel
+  optional: sap-mm, indirect-procurement, inventory-management, incoterms, contract-law, coupa, cips, negotiation, attention-to-detail
+- id: strategic-buyer
+  isco08: "3323"
+  esco: http://data.europa.eu/esco/occupation/29fa406d-de89-4515-be8d-0fe7bda993f1
+  about: Develops sourcing strategies and long-term supplier contracts for a spend category.
+  en: Strategic Buyer | Sourcing Specialist | Strategic Sourcing Manager | Commodity Manager | Procurement Category Manager | Technical Buyer | Sourcing Engineer | Project Buyer | Category Buyer | Lead Buyer | IT Buyer | Global Sourcing Specialist
+  es: Comprador estratégico ~ Compradora estratégica | Comprador técnico ~ Compradora técnica | Ingeniero de compras ~ Ingeniera de compras | Especialista en sourcing | Comprador internacional ~ Compradora internacional
+  de: Strategischer Einkäufer ~ Strategische Einkäuferin | Technischer Einkäufer ~ Technische Einkäuferin | Projekteinkäufer ~ Projekteinkäuferin | Warengruppenmanager ~ Warengruppenmanagerin | IT-Einkäufer ~ IT-Einkäuferin
+  zh: 采购工程师 | 战略采购 | 寻源工程师 | 供应商开发工程师 | 品类采购经理 | 项目采购 | 採購工程師
+  essential: strategic-sourcing, supplier-negotiation, category-management, supplier-management, spend-analysis, supplier-evaluation, rfq-management, procurement, cost-reduction, contract-negotiation
+  optional: sap-ariba, sap-mm, contract-law, risk-management, incoterms, stakeholder-management, cips, english, analytical-thinking
+- id: purchasing-assistant
+  isco08: "3323"
+  esco: http://data.europa.eu/esco/occupation/29fa406d-de89-4515-be8d-0fe7bda993f1
+  about: Raises purchase orders and chases deliveries for a purchasing team.
+  en: Purchasing Assistant | Procurement Assistant | Purchasing Coordinator | Procurement Administrator | Assistant Buyer | Purchasing Clerk | Procurement Coordinator | Expeditor
+  es: Auxiliar de compras | Administrativo de compras ~ Administrativa de compras | Asistente de compras | Auxiliar de aprovisionamiento
+  de: Sachbearbeiter Einkauf ~ Sachbearbeiterin Einkauf | Einkaufsassistent ~ Einkaufsassistentin | Einkaufssachbearbeiter ~ Einkaufssachbearbeiterin | Sachbearbeiter Beschaffung ~ Sachbearbeiterin Beschaffung
+  zh: 采购助理 | 采购文员 | 采购跟单员 | 采购内勤 | 採購助理
+  essential: purchase-orders, order-expediting, procurement, rfq-management, erp-systems, master-data-maintenance, invoice-processing, microsoft-excel, supplier-management, data-entry
+  optional: sap-mm, inventory-management, business-correspondence, shipment-tracking, filing, attention-to-detail, organisational-skills
+- id: retail-buyer
+  isco08: "3323"
+  esco: http://data.europa.eu/esco/occupation/29fa406d-de89-4515-be8d-0fe7bda993f1
+  about: Chooses and buys the product range that a retailer sells.
+  en: Retail Buyer | Fashion Buyer | Merchandise Buyer | Merchandise Planner | Apparel Buyer | Food Buyer | Buying Manager | Fashion Merchandiser | Sourcing Merchandiser
+  es: Comprador de moda ~ Compradora de moda | Comprador de retail ~ Compradora de retail | Planificador de mercancía ~ Planificadora de mercancía | Comprador textil ~ Compradora textil
+  de: Zentraleinkäufer ~ Zentraleinkäuferin | Modeeinkäufer ~ Modeeinkäuferin | Einkäufer Einzelhandel ~ Einkäuferin Einzelhandel | Textileinkäufer ~ Textileinkäuferin
+  zh: 买手 | 服装买手 | 商品采购 | 商品企划 | 选品专员 | 生鲜采购 | 商品採購
+  essential: assortment-planning, supplier-negotiation, open-to-buy, sales-analysis, pricing-strategy, procurement, supplier-management, demand-planning, consumer-insights, inventory-management
+  optional: category-management, competitive-analysis, trade-shows, fabric-knowledge, purchase-orders, microsoft-excel, negotiation, numeracy
+- id: public-procurement-officer
+  isco08: "3323"
+  esco: http://data.europa.eu/esco/occupation/d08b4700-758c-467d-ab77-d5a8029c4070
+  about: Runs tenders and awards contracts for a public body.
+  en: Public Procurement Officer | Contracting Officer | Government Buyer | Contract Specialist | Tendering Officer | Public Sector Procurement Specialist | Acquisition Specialist
+  es: Técnico de contratación pública ~ Técnica de contratación pública | Especialista en compras públicas | Analista de contrataciones del Estado | Gestor de expedientes de contratación ~ Gestora de expedientes de contratación
+  de: Sachbearbeiter Vergabe ~ Sachbearbeiterin Vergabe | Vergabemanager ~ Vergabemanagerin | Referent öffentliche Beschaffung ~ Referentin öffentliche Beschaffung | Mitarbeiter Vergabestelle ~ Mitarbeiterin Vergabestelle
+  zh: 政府采购专员 | 招标专员 | 招标采购经理 | 招标代理 | 招标师
+  essential: public-procurement, procurement, rfq-management, supplier-evaluation, contract-drafting, contract-law, supplier-management, administrative-law, regulatory-compliance, supplier-negotiation
+  optional: public-administration, spend-analysis, market-research, records-management, cips, integrity, attention-to-detail
+- id: wholesale-trader
+  isco08: "3324"
+  esco: http://data.europa.eu/esco/occupation/3ac7fbb4-91b2-4d4d-abc8-7a6c55ed648f
+  about: Buys goods in bulk and sells them on to businesses.
+  en: Wholesale Trader | Wholesaler | Wholesale Merchant | Wholesale Sales Representative | Distributor | Produce Trader | Wholesale Account Executive | Scrap Dealer
+  es: Mayorista | Comerciante mayorista | Vendedor mayorista ~ Vendedora mayorista | Distribuidor ~ Distribuidora
+  de: Kaufmann im Groß- und Außenhandel ~ Kauffrau im Groß- und Außenhandel | Großhandelskaufmann ~ Großhandelskauffrau | Großhändler ~ Großhändlerin | Kaufmann für Groß- und Außenhandelsmanagement ~ Kauffrau für Groß- und Außenhandelsmanagement
+  zh: 批发商 | 批发业务员 | 经销商 | 贸易商 | 批發業務
+  essential: wholesale-trade, b2b-sales, procurement, supplier-negotiation, quotation-preparation, sales-order-processing, pricing-strategy, inventory-management, account-management, product-knowledge
+  optional: incoterms, erp-systems, invoicing, prospecting, market-research, credit-control, negotiation
+- id: commodity-trader
+  isco08: "3324"
+  esco: http://data.europa.eu/esco/occupation/e4cdfa86-c3b1-41f1-a4e2-384c73d03bd3
+  about: Buys, sells and ships raw materials and energy at market prices.
+  en: Commodity Trader | Commodity Broker | Energy Trader | Grain Trader | Metals Trader | Oil Trader | Power Trader | Physical Trader | Grain Merchandiser
+  es: Trader de materias primas | Operador de commodities ~ Operadora de commodities | Corredor de granos ~ Corredora de granos | Trader de energía
+  de: Rohstoffhändler ~ Rohstoffhändlerin | Energiehändler ~ Energiehändlerin | Stromhändler ~ Stromhändlerin | Agrarhändler ~ Agrarhändlerin
+  zh: 大宗商品交易员 | 大宗贸易经理 | 电力交易员 | 现货交易员 | 钢材贸易员 | 原物料交易員
+  essential: commodity-trading, commodity-markets, hedging, derivatives, contract-negotiation, market-risk, trading-strategies, incoterms, market-research, trade-finance
+  optional: ship-chartering, bloomberg-terminal, microsoft-excel, foreign-exchange, english, decision-making, stress-tolerance
+- id: shipbroker
+  isco08: "3324"
+  esco: http://data.europa.eu/esco/occupation/94adbb11-1c90-4092-ae91-781e8a55865d
+  about: Matches ships with cargoes and negotiates charters.
+  en: Shipbroker | Chartering Manager | Chartering Broker | Dry Cargo Broker | Tanker Broker | Charterer
+  es: Corredor marítimo ~ Corredora marítima | Agente de fletamentos | Bróker marítimo | Fletador ~ Fletadora
+  de: Schiffsmakler ~ Schiffsmaklerin | Befrachter ~ Befrachterin | Befrachtungsmakler ~ Befrachtungsmaklerin
+  zh: 租船经纪人 | 航运经纪人 | 租船业务员 | 租船经理 | 船舶經紀人
+  essential: ship-chartering, sea-freight, contract-negotiation, freight-costing, maritime-regulations, shipping-documents, incoterms, market-research, english, account-management
+  optional: commodity-markets, contract-law, business-development, microsoft-excel, negotiation, stress-tolerance

@@ -1,0 +1,70 @@
+- id: customs-officer
+  isco08: "3351"
+  esco: http://data.europa.eu/esco/occupation/5f16819d-50b9-475b-a2d8-607ee6d99a9d
+  about: Checks goods crossing the border and collects duties.
+  en: Customs Officer | Customs Inspector | Customs and Border Protection Officer | CBP Officer | Customs and Excise Officer | Customs Examiner
+  es: Funcionario de aduanas ~ Funcionaria de aduanas | Inspector de aduanas ~ Inspectora de aduanas | Oficial de aduanas | Agente de vigilancia aduanera
+  de: Zollbeamter ~ Zollbeamtin | Zöllner ~ Zöllnerin | Zollinspektor ~ Zollinspektorin | Zollfahnder ~ Zollfahnderin
+  zh: 海关关员 | 海关查验员 | 海关官员 | 缉私警察 | 關務人員
+  essential: customs-clearance, regulatory-inspections, document-verification, law-enforcement, security-screening, tax-law, fraud-detection, investigative-interviewing, report-writing, administrative-law
+  optional: firearms-handling, sanctions-screening, evidence-collection, english, integrity, attention-to-detail
+- id: immigration-officer
+  isco08: "3351"
+  esco: http://data.europa.eu/esco/occupation/6296faea-1909-4943-b0e0-662b43ad855d
+  about: Checks travellers' documents and decides on entry, visas and residence.
+  en: Immigration Officer | Border Force Officer | Border Patrol Agent | Border Guard | Passport Control Officer | Visa Officer | Asylum Officer
+  es: Agente de inmigración | Oficial de migración | Agente de fronteras | Inspector migratorio ~ Inspectora migratoria
+  de: Grenzbeamter ~ Grenzbeamtin | Grenzpolizist ~ Grenzpolizistin | Sachbearbeiter Ausländerbehörde ~ Sachbearbeiterin Ausländerbehörde | Grenzwächter ~ Grenzwächterin
+  zh: 边检警察 | 移民官 | 出入境检查员 | 签证官 | 移民署人員
+  essential: immigration-law, document-verification, visa-processing, investigative-interviewing, law-enforcement, security-screening, application-processing, fraud-detection, report-writing, patrolling
+  optional: de-escalation, firearms-handling, english, intercultural-competence, integrity
+- id: tax-inspector
+  isco08: "3352"
+  esco: http://data.europa.eu/esco/occupation/c766198e-5b9c-4c85-9fef-be27c783ab19
+  about: Assesses and audits taxpayers on behalf of the tax authority.
+  en: Tax Inspector | Revenue Agent | Tax Examiner | Tax Auditor | Revenue Officer | Tax Compliance Officer | Tax Collector
+  es: Inspector de Hacienda ~ Inspectora de Hacienda | Técnico de Hacienda ~ Técnica de Hacienda | Agente tributario ~ Agente tributaria | Fiscalizador tributario ~ Fiscalizadora tributaria
+  de: Finanzbeamter ~ Finanzbeamtin | Betriebsprüfer ~ Betriebsprüferin | Steuerfahnder ~ Steuerfahnderin | Finanzwirt ~ Finanzwirtin | Steuerinspektor ~ Steuerinspektorin
+  zh: 税务稽查员 | 税务官 | 税收管理员 | 税务局公务员 | 稅務員
+  essential: tax-audits, tax-law, personal-income-tax, corporate-tax, vat, accounting, financial-statement-analysis, fraud-investigation, administrative-law, report-writing
+  optional: debt-collection, investigative-interviewing, international-tax, microsoft-excel, integrity, analytical-thinking
+- id: benefits-officer
+  isco08: "3353"
+  esco: http://data.europa.eu/esco/occupation/4d750b7f-f40d-447c-ba90-f5fb0ee9ef27
+  about: Decides claims for social security benefits and pensions.
+  en: Benefits Officer | Social Security Officer | Eligibility Specialist | Housing Benefit Assessor | Eligibility Worker | Pensions Administrator | Welfare Benefits Officer | Pensions Officer
+  es: Gestor de prestaciones ~ Gestora de prestaciones | Técnico de la Seguridad Social ~ Técnica de la Seguridad Social | Tramitador de pensiones ~ Tramitadora de pensiones | Analista de pensiones
+  de: Sozialversicherungsfachangestellter ~ Sozialversicherungsfachangestellte | Sachbearbeiter Leistungsgewährung ~ Sachbearbeiterin Leistungsgewährung | Rentensachbearbeiter ~ Rentensachbearbeiterin | Sachbearbeiter Wohngeld ~ Sachbearbeiterin Wohngeld
+  zh: 社保经办员 | 社会保障专员 | 医保审核员 | 养老金管理员 | 勞保承辦人員
+  essential: benefits-eligibility, social-insurance, application-processing, welfare-law, document-verification, pension-schemes, administrative-law, records-management, customer-service, business-correspondence
+  optional: fraud-detection, payment-processing, data-entry, microsoft-office, empathy, attention-to-detail
+- id: licensing-officer
+  isco08: "3354"
+  esco: http://data.europa.eu/esco/occupation/39c89133-bd2a-45db-b3eb-529b94daeeaf
+  about: Examines applications and issues official licences, permits and documents.
+  en: Licensing Officer | Permit Technician | Passport Officer | Permit Specialist | Licensing Clerk | Motor Vehicle Registration Clerk | Business Licensing Officer
+  es: Técnico de licencias ~ Técnica de licencias | Tramitador de permisos ~ Tramitadora de permisos | Funcionario de expedición de pasaportes ~ Funcionaria de expedición de pasaportes | Gestor de licencias de actividad ~ Gestora de licencias de actividad
+  de: Sachbearbeiter Genehmigungen ~ Sachbearbeiterin Genehmigungen | Sachbearbeiter Bürgeramt ~ Sachbearbeiterin Bürgeramt | Sachbearbeiter Kfz-Zulassung ~ Sachbearbeiterin Kfz-Zulassung | Sachbearbeiter Gewerbeamt ~ Sachbearbeiterin Gewerbeamt
+  zh: 行政审批员 | 证照办理员 | 许可审核员 | 政务窗口审批人员 | 护照签发员
+  essential: permit-issuing, application-processing, document-verification, administrative-law, public-administration, regulatory-inspections, records-management, customer-service, business-correspondence, data-entry
+  optional: report-writing, background-checks, microsoft-office, attention-to-detail, communication
+- id: police-detective
+  isco08: "3355"
+  esco: http://data.europa.eu/esco/occupation/3880e9e8-bc2b-48d9-8afc-a0f258c1c4b0
+  about: Investigates crimes and prepares cases for prosecution.
+  en: Detective | Police Detective | Criminal Investigator | Police Inspector | Detective Constable | Detective Sergeant | Special Agent | Homicide Detective
+  es: Inspector de policía ~ Inspectora de policía | Detective de policía | Agente de policía judicial | Investigador criminal ~ Investigadora criminal | Policía de investigación
+  de: Kriminalbeamter ~ Kriminalbeamtin | Kriminalkommissar ~ Kriminalkommissarin | Kriminalpolizist ~ Kriminalpolizistin | Kriminalermittler ~ Kriminalermittlerin
+  zh: 刑警 | 刑事侦查员 | 警探 | 经侦民警 | 偵查佐
+  essential: criminal-investigation, investigative-interviewing, evidence-collection, criminal-law, law-enforcement, covert-surveillance, report-writing, intelligence-analysis, evidence-evaluation, court-procedure
+  optional: firearms-handling, fraud-investigation, self-defence, driving-licence-b, analytical-thinking, integrity
+- id: regulatory-inspector
+  isco08: "3359"
+  esco: http://data.europa.eu/esco/occupation/d9f67d41-5e35-49c1-82a4-05ed94fbc3ab
+  about: Inspects businesses and products for a public authority and enforces the rules.
+  en: Regulatory Inspector | Trading Standards Officer | Code Enforcement Officer | Weights and Measures Inspector | Agricultural Inspector | Consumer Protection Officer | Fisheries Inspector | Government Inspector
+  es: Inspector de consumo ~ Inspectora de consumo | Inspector municipal ~ Inspectora municipal | Inspector agrícola ~ Inspectora agrícola | Inspector de pesca ~ Inspectora de pesca
+  de: Gewerbekontrolleur ~ Gewerbekontrolleurin | Eichbeamter ~ Eichbeamtin | Mitarbeiter Marktüberwachung ~ Mitarbeiterin Marktüberwachung | Agrarkontrolleur ~ Agrarkontrolleurin
+  zh: 行政执法员 | 市场监管员 | 计量监督员 | 农业执法人员 | 稽查員
+  essential: regulatory-inspections, regulatory-compliance, administrative-law, report-writing, evidence-collection, document-verification, compliance-monitoring, investigative-interviewing, complaint-handling, permit-issuing
+  optional: public-administration, de-escalation, driving-licence-b, attention-to-detail, integrity

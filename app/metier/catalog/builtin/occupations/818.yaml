@@ -1,0 +1,39 @@
+- id: glass-ceramics-operator
+  isco08: "8181"
+  esco: http://data.europa.eu/esco/occupation/e19a0f13-da49-42cb-8b3a-27da8ce44c8c
+  about: Runs furnaces and machines that make glass, tiles and bricks.
+  en: Glass Production Operator | Kiln Operator | Ceramics Machine Operator | Glass Tempering Operator | Brick Plant Operator | IS Machine Operator
+  es: Operario de vidrio ~ Operaria de vidrio | Operario cerámico ~ Operaria cerámica | Hornero cerámico ~ Hornera cerámica | Esmaltador cerámico ~ Esmaltadora cerámica
+  de: Verfahrensmechaniker Glastechnik ~ Verfahrensmechanikerin Glastechnik | Industriekeramiker ~ Industriekeramikerin | Flachglastechnologe ~ Flachglastechnologin
+  zh: 玻璃陶瓷操作工 | 窑炉工 | 钢化炉操作工 | 陶瓷烧成工 | 中空玻璃工
+  essential: kiln-firing, machine-operation, process-monitoring, batch-mixing, visual-inspection, machine-setup, glass-cutting, production-records, ppe
+  optional: furnace-operation, mould-maintenance, operator-maintenance, product-sorting, forklift-operation, manual-handling, reliability
+- id: boiler-operator
+  isco08: "8182"
+  esco: http://data.europa.eu/esco/occupation/2cad9c6f-0289-4b26-b247-e65c0089f8f4
+  about: Runs and watches over steam boilers.
+  en: Boiler Operator | Stationary Engineer | Steam Plant Operator | Boiler Attendant | Boiler House Operator | Stoker
+  es: Operador de calderas ~ Operadora de calderas | Calderista | Fogonero ~ Fogonera
+  de: Kesselwärter ~ Kesselwärterin | Heizer ~ Heizerin | Dampfkesselwärter ~ Dampfkesselwärterin
+  zh: 锅炉工 | 司炉工 | 锅炉操作工 | 锅炉运行工 | 鍋爐操作員
+  essential: boiler-operation, boiler-licence, process-monitoring, water-treatment, plant-rounds, plant-start-up-shutdown, operator-maintenance, production-records, pressure-equipment
+  optional: boiler-servicing, pump-repair, control-room-operation, emissions-control, lockout-tagout, heating-systems, reliability
+- id: packaging-machine-operator
+  isco08: "8183"
+  esco: http://data.europa.eu/esco/occupation/b0fa69b4-998c-4e66-acd3-5f5d73cadb5c
+  about: Runs lines that fill, seal and label products.
+  en: Packaging Machine Operator | Packaging Operator | Filling Line Operator | Bottling Line Operator | Labeling Machine Operator | Canning Line Operator | Palletizer Operator | Packing Line Operator
+  es: Operario de envasado ~ Operaria de envasado | Operador de máquina envasadora ~ Operadora de máquina envasadora | Operario de embotellado ~ Operaria de embotellado | Maquinista de envasado | Operador de empacadora ~ Operadora de empacadora
+  de: Maschinenführer Verpackung ~ Maschinenführerin Verpackung | Abfüller ~ Abfüllerin | Anlagenbediener Abfüllung ~ Anlagenbedienerin Abfüllung | Linienführer Verpackung ~ Linienführerin Verpackung
+  zh: 包装机操作工 | 灌装工 | 灌装机操作员 | 贴标机操作工 | 包装线操作员 | 包裝機台操作員
+  essential: packaging-machines, machine-operation, machine-setup, product-labelling, in-process-checks, machine-feeding, operator-maintenance, production-records, palletizing
+  optional: gmp, food-hygiene, clean-in-place, hand-packing, pallet-jack, 5s, attention-to-detail, teamwork
+- id: machine-operator
+  isco08: "8189"
+  about: Sets up, runs and monitors production machines in a factory.
+  en: Machine Operator | Production Operator | Manufacturing Operator | Line Operator | Production Machine Operator | Machine Setter | Machine Minder | Machine Tender | Machine Operative | Production Line Operator | Robot Cell Operator
+  es: Operador de máquina ~ Operadora de máquina | Operario de máquinas ~ Operaria de máquinas | Operador de producción ~ Operadora de producción | Maquinista de producción | Operador de línea ~ Operadora de línea | Preparador de máquinas ~ Preparadora de máquinas
+  de: Maschinen- und Anlagenführer ~ Maschinen- und Anlagenführerin | Maschinenbediener ~ Maschinenbedienerin | Maschinenführer ~ Maschinenführerin | Anlagenführer ~ Anlagenführerin | Anlagenbediener ~ Anlagenbedienerin | Maschineneinrichter ~ Maschineneinrichterin | Einsteller ~ Einstellerin
+  zh: 机器操作工 | 操作工 | 设备操作员 | 生产操作员 | 机台操作工 | 开机员 | 调机技术员 | 機台操作員
+  essential: machine-operation, machine-setup, process-monitoring, in-process-checks, operator-maintenance, machine-feeding, production-records, work-instructions, visual-inspection, mechanical-fault-finding
+  optional: precision-measuring-tools, 5s, shift-handover, forklift-operation, lockout-tagout, ppe, teamwork, reliability

@@ -1,0 +1,354 @@
+- id: lesson-planning
+  type: skill
+  en: Lesson planning | Lesson plans
+  es: Programación didáctica | Planificación de clases
+  de: Unterrichtsplanung | Unterrichtsvorbereitung
+  zh: 备课 | 教案编写
+- id: classroom-teaching
+  type: skill
+  en: Classroom teaching
+  es: Docencia en el aula | Impartición de clases
+  de: Unterrichten | Unterrichtserfahrung
+  zh: 课堂教学 | 授课
+- id: classroom-management
+  type: skill
+  en: Classroom management
+  es: Gestión del aula | Manejo de grupo
+  de: Klassenführung
+  zh: 课堂管理 | 班级管理
+- id: student-assessment
+  type: skill
+  en: Student assessment | Marking and grading
+  es: Evaluación del alumnado
+  de: Leistungsbewertung
+  zh: 学业评价 | 作业批改
+- id: curriculum-development
+  type: skill
+  en: Curriculum development | Curriculum design
+  es: Diseño curricular
+  de: Lehrplanentwicklung | Curriculumentwicklung
+  zh: 课程开发 | 课程研发
+- id: differentiated-instruction
+  type: skill
+  en: Differentiated instruction
+  es: Atención a la diversidad
+  de: Binnendifferenzierung | individuelle Förderung
+  zh: 因材施教 | 分层教学
+- id: pedagogy
+  type: knowledge
+  en: Pedagogy | Teaching methods
+  es: Pedagogía | Didáctica
+  de: Pädagogik | Didaktik
+  zh: 教育学 | 教学法
+- id: teaching-materials
+  type: skill
+  en: Creating teaching materials
+  es: Elaboración de material didáctico
+  de: Erstellung von Lehrmaterial
+  zh: 课件制作 | 教材编写
+- id: teaching-licence
+  type: licence
+  en: Teaching licence | Teaching certificate | QTS | PGCE
+  es: Habilitación docente | Máster de profesorado
+  de: Lehrbefähigung | Lehramtsstudium
+  zh: 教师资格证
+- id: parent-communication
+  type: skill
+  en: Working with parents
+  es: Comunicación con las familias
+  de: Elternarbeit | Elterngespräche
+  zh: 家校沟通 | 家长沟通
+- id: child-development
+  type: knowledge
+  en: Child development
+  es: Desarrollo infantil
+  de: Kindliche Entwicklung | Entwicklungspsychologie
+  zh: 儿童发展
+- id: early-childhood-education
+  type: knowledge
+  en: Early childhood education | EYFS
+  es: Educación infantil
+  de: Frühpädagogik | frühkindliche Bildung
+  zh: 学前教育
+- id: play-based-learning
+  type: skill
+  en: Play-based learning
+  es: Aprendizaje a través del juego
+  de: Spielpädagogik
+  zh: 游戏化教学
+- id: montessori
+  type: knowledge
+  en: Montessori method | Montessori
+  es: Método Montessori
+  de: Montessori-Pädagogik
+  zh: 蒙台梭利教学法 | 蒙氏教育
+- id: child-observation
+  type: skill
+  en: Observing child development
+  es: Observación del desarrollo infantil
+  de: Entwicklungsdokumentation
+  zh: 幼儿观察记录
+- id: literacy-instruction
+  type: skill
+  en: Literacy instruction | Phonics
+  es: Enseñanza de la lectoescritura
+  de: Leseförderung | Alphabetisierung
+  zh: 识字与阅读教学 | 自然拼读
+- id: special-education
+  type: knowledge
+  en: Special education | Special educational needs | SEN *
+  es: Educación especial | Necesidades educativas especiales
+  de: Sonderpädagogik | Heilpädagogik
+  zh: 特殊教育
+- id: individual-education-plans
+  type: skill
+  en: Individual education plans | IEP | EHCP
+  es: Adaptaciones curriculares
+  de: Förderpläne | Förderplanung
+  zh: 个别化教育计划
+- id: inclusive-education
+  type: knowledge
+  en: Inclusive education
+  es: Educación inclusiva
+  de: Inklusionspädagogik
+  zh: 融合教育
+- id: behaviour-management
+  type: skill
+  en: Behaviour management | Behavior management | Positive behaviour support
+  es: Manejo de conducta
+  de: Umgang mit herausforderndem Verhalten
+  zh: 行为管理
+- id: applied-behaviour-analysis
+  type: skill
+  en: Applied behaviour analysis | Applied behavior analysis | ABA *
+  es: Análisis de conducta aplicado
+  de: Angewandte Verhaltensanalyse
+  zh: 应用行为分析
+- id: autism-support
+  type: skill
+  en: Autism support
+  es: Intervención en autismo
+  de: Autismusförderung
+  zh: 孤独症干预 | 自闭症干预
+- id: educational-technology
+  type: knowledge
+  en: Educational technology | EdTech
+  es: Tecnología educativa
+  de: Digitale Lernmedien
+  zh: 教育技术 | 多媒体教学
+- id: online-teaching
+  type: skill
+  en: Online teaching | Virtual classroom
+  es: Docencia en línea | Teleformación
+  de: Online-Unterricht
+  zh: 在线教学 | 线上授课
+- id: learning-management-systems
+  type: tool
+  en: Learning management systems | LMS | Moodle
+  es: Plataformas LMS | Moodle
+  de: Lernmanagementsysteme | LMS | Moodle
+  zh: 学习管理系统 | LMS
+- id: instructional-design
+  type: skill
+  en: Instructional design | ADDIE
+  es: Diseño instruccional
+  de: Instruktionsdesign | didaktische Konzeption
+  zh: 教学设计
+- id: e-learning-authoring
+  type: tool
+  en: E-learning authoring tools | Articulate Storyline | Adobe Captivate
+  es: Herramientas de autor | Articulate Storyline
+  de: Autorentools | Articulate Storyline
+  zh: 电子课件开发工具 | Articulate Storyline
+- id: adult-education
+  type: knowledge
+  en: Adult education | Adult learning
+  es: Educación de adultos
+  de: Erwachsenenbildung
+  zh: 成人教育
+- id: vocational-training
+  type: skill
+  en: Vocational instruction
+  es: Docencia en formación profesional
+  de: Berufspädagogik
+  zh: 职业教育 | 实训教学
+- id: trainer-aptitude-certificate
+  type: licence
+  en: Vocational trainer certificate
+  es: Certificado de formador de formadores
+  de: Ausbildereignung | AEVO | Ausbilderschein
+  zh: 职业培训师证书
+- id: tutoring
+  type: skill
+  en: Tutoring
+  es: Clases particulares | Refuerzo escolar
+  de: Nachhilfe
+  zh: 课业辅导 | 一对一辅导
+- id: exam-preparation
+  type: skill
+  en: Exam preparation | Test prep
+  es: Preparación de exámenes
+  de: Prüfungsvorbereitung
+  zh: 考前辅导 | 备考指导
+- id: language-teaching
+  type: skill
+  en: Language teaching
+  es: Enseñanza de idiomas
+  de: Fremdsprachenunterricht | Sprachunterricht
+  zh: 语言教学 | 外语教学
+- id: tefl
+  type: licence
+  en: TEFL certificate | TEFL | TESOL | CELTA
+  es: Certificado TEFL | CELTA
+  de: TEFL-Zertifikat | CELTA
+  zh: TEFL证书 | TESOL
+- id: cefr
+  type: knowledge
+  en: CEFR
+  es: MCER
+  de: Gemeinsamer Europäischer Referenzrahmen
+  zh: 欧洲语言共同参考框架
+- id: academic-advising
+  type: skill
+  en: Academic advising
+  es: Orientación académica
+  de: Studienberatung
+  zh: 学业指导 | 升学规划
+- id: student-admissions
+  type: skill
+  en: Student admissions
+  es: Admisión de estudiantes
+  de: Studienzulassung
+  zh: 招生录取
+- id: student-welfare
+  type: skill
+  en: Student pastoral care
+  es: Acción tutorial
+  de: Schülerbetreuung
+  zh: 学生管理
+- id: university-teaching
+  type: skill
+  en: University teaching | Lecturing
+  es: Docencia universitaria
+  de: Hochschullehre
+  zh: 高校教学
+- id: thesis-supervision
+  type: skill
+  en: Thesis supervision
+  es: Dirección de tesis
+  de: Betreuung von Abschlussarbeiten
+  zh: 论文指导
+- id: academic-research
+  type: skill
+  en: Academic research
+  es: Investigación académica
+  de: Wissenschaftliches Arbeiten
+  zh: 学术研究
+- id: academic-publishing
+  type: skill
+  en: Academic publishing | Peer-reviewed publications
+  es: Publicaciones académicas
+  de: Wissenschaftliches Publizieren
+  zh: 学术论文发表
+- id: doctorate
+  type: licence
+  en: Doctorate | PhD
+  es: Doctorado
+  de: Promotion * | Doktortitel
+  zh: 博士学位
+- id: teacher-coaching
+  type: skill
+  en: Teacher coaching | Lesson observation
+  es: Formación del profesorado
+  de: Lehrkräftefortbildung
+  zh: 教师培训 | 听课评课
+- id: education-policy
+  type: knowledge
+  en: Education policy
+  es: Política educativa
+  de: Bildungspolitik
+  zh: 教育政策
+- id: literature
+  type: knowledge
+  en: Literary studies
+  es: Literatura
+  de: Literaturwissenschaft
+  zh: 文学
+- id: history
+  type: knowledge
+  en: History *
+  es: Historia *
+  de: Geschichte * | Geschichtswissenschaft
+  zh: 历史学
+- id: geography
+  type: knowledge
+  en: Geography
+  es: Geografía
+  de: Geografie | Erdkunde
+  zh: 地理学
+- id: philosophy
+  type: knowledge
+  en: Philosophy *
+  es: Filosofía *
+  de: Philosophie *
+  zh: 哲学
+- id: science-teaching
+  type: skill
+  en: Science teaching
+  es: Didáctica de las ciencias
+  de: Naturwissenschaftlicher Unterricht
+  zh: 理科教学
+- id: mathematics-teaching
+  type: skill
+  en: Mathematics teaching
+  es: Didáctica de las matemáticas
+  de: Mathematikunterricht
+  zh: 数学教学
+- id: physical-education
+  type: knowledge
+  en: Physical education
+  es: Educación física
+  de: Sportunterricht
+  zh: 体育教学
+- id: cataloguing
+  type: skill
+  en: Cataloguing | Cataloging | MARC 21
+  es: Catalogación
+  de: Katalogisierung
+  zh: 编目
+- id: library-systems
+  type: tool
+  en: Library management systems | Koha
+  es: Sistemas de gestión bibliotecaria
+  de: Bibliothekssysteme
+  zh: 图书馆管理系统
+- id: reference-services
+  type: skill
+  en: Library reference services
+  es: Servicio de referencia
+  de: Auskunftsdienst
+  zh: 参考咨询
+- id: collection-development
+  type: skill
+  en: Collection development
+  es: Desarrollo de colecciones
+  de: Bestandsaufbau
+  zh: 馆藏建设
+- id: archival-science
+  type: knowledge
+  en: Archival science
+  es: Archivística
+  de: Archivwesen
+  zh: 档案学
+- id: digital-preservation
+  type: skill
+  en: Digital preservation
+  es: Preservación digital
+  de: Digitale Langzeitarchivierung
+  zh: 档案数字化
+- id: archival-research
+  type: skill
+  en: Archival research
+  es: Investigación en archivos
+  de: Quellenarbeit
+  zh: 史料研究

@@ -1,0 +1,546 @@
+- id: driving-licence-b
+  type: licence
+  en: Car driving licence | Driving licence | Driver's license | Driver's licence
+  es: Carnet de conducir B | Carnet de conducir | Permiso de conducir | Licencia de conducir
+  de: Führerschein Klasse B | Führerschein | Pkw-Führerschein
+  zh: 小型汽车驾驶证 | C1驾照 | 驾驶证
+- id: driving-licence-c
+  type: licence
+  en: Truck driving licence | HGV licence | CDL | Category C licence
+  es: Carnet C | Permiso C
+  de: Führerschein Klasse C | Lkw-Führerschein
+  zh: 大型货车驾驶证 | B2驾照
+- id: driving-licence-ce
+  type: licence
+  en: Articulated truck licence | Class A CDL | CDL-A | HGV Class 1
+  es: Carnet C+E | Permiso C+E
+  de: Führerschein Klasse CE | Klasse CE
+  zh: 牵引车驾驶证 | A2驾照
+- id: driving-licence-d
+  type: licence
+  en: Bus driving licence | PCV licence
+  es: Carnet D | Permiso D
+  de: Führerschein Klasse D | Busführerschein
+  zh: 大型客车驾驶证 | A1驾照
+- id: driving-licence-a
+  type: licence
+  en: Motorcycle licence
+  es: Carnet de moto
+  de: Motorradführerschein
+  zh: 摩托车驾驶证
+- id: driver-cpc
+  type: licence
+  en: Driver CPC
+  es: Certificado de aptitud profesional | CAP *
+  de: Berufskraftfahrerqualifikation | Schlüsselzahl 95
+  zh: 道路运输从业资格证
+- id: taxi-licence
+  type: licence
+  en: Taxi or private hire licence | PCO licence
+  es: Permiso de taxista
+  de: Personenbeförderungsschein | P-Schein
+  zh: 出租车从业资格证 | 网约车驾驶员证
+- id: adr-licence
+  type: licence
+  en: Dangerous goods driver certificate | ADR licence | Hazmat endorsement
+  es: Carnet ADR
+  de: ADR-Schein | ADR-Bescheinigung
+  zh: 危险品运输从业资格证
+- id: forklift-licence
+  type: licence
+  en: Forklift licence | Forklift certification | FLT licence
+  es: Carnet de carretillero
+  de: Staplerschein | Gabelstaplerschein
+  zh: 叉车证
+- id: crane-licence
+  type: licence
+  en: Crane operator licence
+  es: Carnet de gruista
+  de: Kranschein
+  zh: 起重机操作证
+- id: train-driving-licence
+  type: licence
+  en: Train driving licence
+  es: Licencia de maquinista
+  de: Triebfahrzeugführerschein
+  zh: 机车驾驶证
+- id: stcw
+  type: licence
+  en: STCW certificate | STCW
+  es: Certificado STCW | STCW
+  de: STCW-Nachweis | STCW
+  zh: 船员培训合格证 | STCW
+- id: forklift-operation
+  type: skill
+  en: Forklift operation | Forklift | Counterbalance forklift
+  es: Manejo de carretilla elevadora | Carretilla elevadora | Montacargas
+  de: Staplerfahren | Gabelstapler | Frontstapler
+  zh: 叉车操作 | 叉车驾驶
+- id: reach-truck
+  type: tool
+  en: Reach truck
+  es: Carretilla retráctil
+  de: Schubmaststapler
+  zh: 前移式叉车
+- id: pallet-jack
+  type: tool
+  en: Pallet jack | Pallet truck
+  es: Transpaleta
+  de: Hubwagen
+  zh: 托盘搬运车 | 地牛
+- id: barcode-scanners
+  type: tool
+  en: Handheld scanners | RF scanner | Barcode scanner
+  es: Lectores de códigos de barras | Pistola de radiofrecuencia
+  de: Handscanner
+  zh: 手持扫描枪 | 扫码枪
+- id: warehouse-management-systems
+  type: tool
+  en: Warehouse management systems | WMS
+  es: Sistemas de gestión de almacenes | SGA | WMS
+  de: Lagerverwaltungssysteme | LVS
+  zh: 仓储管理系统 | WMS
+- id: transport-management-systems
+  type: tool
+  en: Transport management systems | TMS *
+  es: Sistemas de gestión de transporte | TMS *
+  de: Transportmanagementsysteme | Speditionssoftware
+  zh: 运输管理系统 | TMS
+- id: edi
+  type: tool
+  en: Electronic data interchange | EDI | EDIFACT
+  es: Intercambio electrónico de datos | EDI
+  de: Elektronischer Datenaustausch | EDI | EDIFACT
+  zh: 电子数据交换 | EDI
+- id: telematics
+  type: tool
+  en: Vehicle telematics | GPS tracking
+  es: Telemática de flotas
+  de: Telematik
+  zh: 车辆定位系统
+- id: gps-navigation
+  type: tool
+  en: GPS navigation | Sat nav
+  es: Navegación GPS
+  de: Navigationssysteme
+  zh: 导航软件
+- id: tachograph
+  type: tool
+  en: Tachograph | Digital tachograph | Electronic logging device
+  es: Tacógrafo
+  de: Fahrtenschreiber | Fahrerkarte
+  zh: 行驶记录仪
+- id: logistics-management
+  type: skill
+  en: Logistics management
+  es: Gestión logística
+  de: Logistikmanagement
+  zh: 物流管理
+- id: supply-chain-management
+  type: knowledge
+  en: Supply chain management | SCM
+  es: Gestión de la cadena de suministro
+  de: Supply Chain Management | SCM
+  zh: 供应链管理
+- id: warehouse-management
+  type: skill
+  en: Warehouse management
+  es: Gestión de almacenes
+  de: Lagerverwaltung | Lagerwirtschaft
+  zh: 仓储管理 | 仓库管理
+- id: inventory-management
+  type: skill
+  en: Inventory management | Stock control | Inventory control
+  es: Gestión de inventario | Control de stock
+  de: Bestandsmanagement | Bestandsführung
+  zh: 库存管理
+- id: stocktaking
+  type: skill
+  en: Stocktaking | Cycle counting | Stock counts
+  es: Recuento de inventario | Inventarios cíclicos
+  de: Inventur
+  zh: 库存盘点 | 盘点
+- id: demand-planning
+  type: skill
+  en: Demand planning | Demand forecasting
+  es: Planificación de la demanda
+  de: Bedarfsplanung | Absatzplanung
+  zh: 需求计划 | 需求预测
+- id: material-requirements-planning
+  type: skill
+  en: Material requirements planning | MRP
+  es: Planificación de materiales | MRP
+  de: Materialdisposition | MRP
+  zh: 物料需求计划 | MRP
+- id: sales-and-operations-planning
+  type: skill
+  en: Sales and operations planning | S&OP
+  es: Planificación de ventas y operaciones | S&OP
+  de: Sales and Operations Planning | S&OP
+  zh: 产销协同 | S&OP
+- id: goods-receiving
+  type: skill
+  en: Goods receiving | Goods in
+  es: Recepción de mercancías
+  de: Wareneingang | Warenannahme
+  zh: 收货入库 | 收货
+- id: goods-dispatch
+  type: skill
+  en: Goods dispatch | Outbound shipping
+  es: Expedición de mercancías
+  de: Warenausgang | Versandabwicklung
+  zh: 出库发货 | 发货
+- id: put-away
+  type: skill
+  en: Put-away
+  es: Ubicación de mercancías
+  de: Einlagerung
+  zh: 货物上架
+- id: order-picking
+  type: skill
+  en: Order picking | Picking
+  es: Preparación de pedidos | Picking
+  de: Kommissionierung
+  zh: 拣货
+- id: packing
+  type: skill
+  en: Packing
+  es: Embalaje | Empaquetado
+  de: Verpacken
+  zh: 打包
+- id: palletizing
+  type: skill
+  en: Palletizing | Palletising
+  es: Paletizado
+  de: Palettieren
+  zh: 码垛
+- id: parcel-sorting
+  type: skill
+  en: Parcel sorting
+  es: Clasificación de paquetes
+  de: Paketsortierung
+  zh: 包裹分拣 | 分拣
+- id: loading-and-unloading
+  type: skill
+  en: Loading and unloading
+  es: Carga y descarga
+  de: Be- und Entladen
+  zh: 装卸货物 | 装卸
+- id: load-securing
+  type: skill
+  en: Load securing
+  es: Sujeción de cargas | Estiba
+  de: Ladungssicherung
+  zh: 货物捆扎固定
+- id: load-planning
+  type: skill
+  en: Load planning
+  es: Planificación de cargas
+  de: Ladeplanung
+  zh: 配载
+- id: manual-handling
+  type: skill
+  en: Manual handling | Heavy lifting
+  es: Manipulación manual de cargas
+  de: Heben und Tragen von Lasten
+  zh: 人工搬运
+- id: fifo
+  type: knowledge
+  en: FIFO stock rotation | FIFO
+  es: Rotación FIFO | FIFO
+  de: FIFO-Prinzip | FIFO
+  zh: 先进先出
+- id: cold-chain
+  type: knowledge
+  en: Cold chain
+  es: Cadena de frío
+  de: Kühlkette
+  zh: 冷链
+- id: reverse-logistics
+  type: skill
+  en: Reverse logistics
+  es: Logística inversa
+  de: Retourenlogistik
+  zh: 逆向物流
+- id: container-handling
+  type: skill
+  en: Container handling
+  es: Manipulación de contenedores
+  de: Containerumschlag
+  zh: 集装箱装卸
+- id: baggage-handling
+  type: skill
+  en: Baggage handling
+  es: Manejo de equipajes
+  de: Gepäckabfertigung
+  zh: 行李装卸
+- id: aircraft-ground-handling
+  type: skill
+  en: Aircraft ground handling
+  es: Asistencia en tierra a aeronaves
+  de: Flugzeugabfertigung
+  zh: 航空地面保障
+- id: furniture-moving
+  type: skill
+  en: Furniture moving
+  es: Traslado de muebles
+  de: Möbeltransport
+  zh: 家具搬运
+- id: transport-planning
+  type: skill
+  en: Transport planning | Transport scheduling
+  es: Planificación del transporte
+  de: Transportplanung
+  zh: 运输计划
+- id: route-planning
+  type: skill
+  en: Route planning
+  es: Planificación de rutas
+  de: Tourenplanung | Routenplanung
+  zh: 路线规划
+- id: dispatching
+  type: skill
+  en: Vehicle dispatching
+  es: Gestión de tráfico de vehículos
+  de: Fahrzeugdisposition
+  zh: 车辆调度
+- id: fleet-management
+  type: skill
+  en: Fleet management
+  es: Gestión de flotas
+  de: Fuhrparkmanagement | Flottenmanagement
+  zh: 车队管理
+- id: carrier-management
+  type: skill
+  en: Carrier management | 3PL management
+  es: Gestión de transportistas
+  de: Steuerung von Transportdienstleistern
+  zh: 承运商管理
+- id: shipment-tracking
+  type: skill
+  en: Shipment tracking
+  es: Seguimiento de envíos
+  de: Sendungsverfolgung
+  zh: 货物跟踪
+- id: shipping-documents
+  type: skill
+  en: Shipping documentation | Bills of lading
+  es: Documentación de transporte | Albaranes
+  de: Frachtpapiere | Lieferscheine
+  zh: 运输单证 | 提单
+- id: freight-forwarding
+  type: knowledge
+  en: Freight forwarding
+  es: Gestión transitaria
+  de: Speditionswesen
+  zh: 货运代理
+- id: freight-costing
+  type: skill
+  en: Freight costing | Freight rates
+  es: Cotización de fletes
+  de: Frachtkalkulation | Frachtabrechnung
+  zh: 运费核算
+- id: air-freight
+  type: knowledge
+  en: Air freight
+  es: Carga aérea
+  de: Luftfracht
+  zh: 空运
+- id: sea-freight
+  type: knowledge
+  en: Sea freight | Ocean freight
+  es: Transporte marítimo
+  de: Seefracht
+  zh: 海运
+- id: road-freight
+  type: knowledge
+  en: Road freight
+  es: Transporte por carretera
+  de: Straßengüterverkehr | Landverkehr
+  zh: 公路运输
+- id: customs-clearance
+  type: skill
+  en: Customs clearance | Customs declarations
+  es: Despacho de aduanas
+  de: Zollabwicklung
+  zh: 报关 | 清关
+- id: tariff-classification
+  type: skill
+  en: Tariff classification | HS codes
+  es: Clasificación arancelaria
+  de: Zolltarifierung
+  zh: 商品归类 | HS编码
+- id: export-controls
+  type: knowledge
+  en: Export controls
+  es: Control de exportaciones
+  de: Exportkontrolle
+  zh: 出口管制
+- id: incoterms
+  type: knowledge
+  en: Incoterms
+  es: Incoterms
+  de: Incoterms
+  zh: 国际贸易术语 | Incoterms
+- id: dangerous-goods
+  type: knowledge
+  en: Dangerous goods regulations | Dangerous goods | ADR *
+  es: Mercancías peligrosas | ADR *
+  de: Gefahrgutvorschriften | Gefahrgut
+  zh: 危险品运输法规
+- id: drivers-hours
+  type: knowledge
+  en: Drivers' hours rules | Hours of service
+  es: Tiempos de conducción y descanso
+  de: Lenk- und Ruhezeiten
+  zh: 驾驶时间规定
+- id: traffic-regulations
+  type: knowledge
+  en: Road traffic rules | Highway Code
+  es: Normativa de circulación
+  de: Straßenverkehrsordnung | StVO
+  zh: 交通法规
+- id: defensive-driving
+  type: skill
+  en: Safe driving | Defensive driving
+  es: Conducción segura | Manejo defensivo
+  de: Defensives Fahren
+  zh: 安全驾驶
+- id: eco-driving
+  type: skill
+  en: Fuel-efficient driving
+  es: Conducción eficiente
+  de: Wirtschaftliches Fahren
+  zh: 节能驾驶
+- id: truck-driving
+  type: skill
+  en: Truck driving
+  es: Conducción de camiones
+  de: Lkw-Fahren
+  zh: 货车驾驶
+- id: trailer-coupling
+  type: skill
+  en: Trailer coupling
+  es: Enganche de remolques
+  de: An- und Abkuppeln von Anhängern
+  zh: 挂车摘挂
+- id: vehicle-checks
+  type: skill
+  en: Daily vehicle checks | Pre-trip inspections
+  es: Revisión diaria del vehículo
+  de: Abfahrtskontrolle
+  zh: 出车检查
+- id: local-area-knowledge
+  type: knowledge
+  en: Local area knowledge
+  es: Conocimiento de la zona
+  de: Ortskenntnisse
+  zh: 熟悉本地路况
+- id: parcel-delivery
+  type: skill
+  en: Parcel delivery | Multi-drop delivery | Last-mile delivery
+  es: Reparto de paquetería | Última milla
+  de: Paketzustellung
+  zh: 快递派送
+- id: proof-of-delivery
+  type: skill
+  en: Proof of delivery
+  es: Confirmación de entregas
+  de: Zustellnachweis
+  zh: 签收确认
+- id: delivery-apps
+  type: tool
+  en: Driver and delivery apps
+  es: Aplicaciones de reparto
+  de: Fahrer-Apps
+  zh: 接单软件
+- id: passenger-transport
+  type: skill
+  en: Passenger transport
+  es: Transporte de viajeros
+  de: Personenbeförderung
+  zh: 旅客运输
+- id: passenger-assistance
+  type: skill
+  en: Passenger assistance
+  es: Asistencia a pasajeros
+  de: Fahrgastbetreuung
+  zh: 乘客服务
+- id: fare-collection
+  type: skill
+  en: Fare collection
+  es: Cobro de billetes
+  de: Fahrscheinverkauf
+  zh: 车费收取
+- id: vehicle-recovery
+  type: skill
+  en: Vehicle recovery
+  es: Remolque de vehículos
+  de: Abschleppen und Bergen
+  zh: 道路救援
+- id: two-way-radio
+  type: tool
+  en: Two-way radio
+  es: Radiocomunicación
+  de: Sprechfunk
+  zh: 对讲机
+- id: train-driving
+  type: skill
+  en: Rail vehicle driving
+  es: Conducción de vehículos ferroviarios
+  de: Führen von Schienenfahrzeugen
+  zh: 列车驾驶
+- id: railway-signalling
+  type: knowledge
+  en: Railway signalling
+  es: Señalización ferroviaria
+  de: Eisenbahnsignaltechnik
+  zh: 铁路信号
+- id: railway-operating-rules
+  type: knowledge
+  en: Railway operating rules
+  es: Reglamento de circulación ferroviaria
+  de: Fahrdienstvorschrift
+  zh: 铁路行车规章
+- id: shunting
+  type: skill
+  en: Shunting
+  es: Maniobras ferroviarias
+  de: Rangieren
+  zh: 调车作业
+- id: train-brake-testing
+  type: skill
+  en: Train brake testing
+  es: Pruebas de frenado de trenes
+  de: Bremsprobe
+  zh: 列车制动试验
+- id: timetabling
+  type: skill
+  en: Transport timetables
+  es: Horarios de transporte
+  de: Fahrplanung
+  zh: 运行时刻表
+- id: flight-planning
+  type: skill
+  en: Flight planning
+  es: Planificación de vuelos
+  de: Flugplanung
+  zh: 飞行计划
+- id: seamanship
+  type: skill
+  en: Seamanship | Deck work
+  es: Marinería
+  de: Seemannschaft
+  zh: 水手工艺
+- id: mooring
+  type: skill
+  en: Mooring
+  es: Amarre
+  de: Festmachen von Schiffen
+  zh: 系泊作业
+- id: watchkeeping
+  type: skill
+  en: Watchkeeping
+  es: Guardias de navegación
+  de: Wachdienst an Bord
+  zh: 航行值班

@@ -1,0 +1,888 @@
+- id: mig-mag-welding
+  type: skill
+  en: MIG/MAG welding | MIG welding | GMAW
+  es: Soldadura MIG/MAG | Soldadura MIG | Soldadura semiautomática
+  de: MAG-Schweißen | MIG-Schweißen | Schutzgasschweißen
+  zh: 二保焊 | 气保焊
+- id: tig-welding
+  type: skill
+  en: TIG welding | GTAW
+  es: Soldadura TIG
+  de: WIG-Schweißen
+  zh: 氩弧焊
+- id: stick-welding
+  type: skill
+  en: Stick welding | SMAW | MMA welding
+  es: Soldadura con electrodo
+  de: E-Hand-Schweißen | Elektrodenschweißen
+  zh: 手工电弧焊 | 手把焊
+- id: welding
+  type: skill
+  en: Welding
+  es: Soldadura
+  de: Schweißen | Schweißkenntnisse
+  zh: 焊接 | 电焊
+- id: pipe-welding
+  type: skill
+  en: Pipe welding
+  es: Soldadura de tubería
+  de: Rohrschweißen
+  zh: 管道焊接
+- id: spot-welding
+  type: skill
+  en: Spot welding
+  es: Soldadura por puntos
+  de: Punktschweißen
+  zh: 点焊
+- id: welding-certificate
+  type: licence
+  en: Welding certification | ISO 9606 | AWS D1.1
+  es: Homologación de soldador
+  de: Schweißerprüfung | Schweißerpass | Schweißschein
+  zh: 焊工证
+- id: weld-inspection
+  type: skill
+  en: Weld inspection
+  es: Inspección de soldaduras
+  de: Schweißnahtprüfung
+  zh: 焊缝检验
+- id: brazing
+  type: skill
+  en: Brazing
+  es: Soldadura fuerte
+  de: Hartlöten
+  zh: 钎焊
+- id: soldering
+  type: skill
+  en: Soldering
+  es: Soldadura con estaño
+  de: Löten
+  zh: 锡焊 | 烙铁焊接
+- id: flame-cutting
+  type: skill
+  en: Flame and plasma cutting | Plasma cutting | Oxy-fuel cutting
+  es: Oxicorte | Corte por plasma
+  de: Brennschneiden | Plasmaschneiden
+  zh: 气割 | 等离子切割
+- id: laser-cutting
+  type: skill
+  en: Laser cutting
+  es: Corte por láser
+  de: Laserschneiden
+  zh: 激光切割
+- id: metal-fabrication
+  type: skill
+  en: Metal fabrication | Steel fabrication
+  es: Calderería | Carpintería metálica
+  de: Metallbau | Metallbearbeitung
+  zh: 金属结构制作 | 铆焊
+- id: sheet-metal-work
+  type: skill
+  en: Sheet metal work | Sheet metal fabrication
+  es: Trabajo de chapa
+  de: Blechbearbeitung
+  zh: 钣金加工
+- id: press-brake
+  type: tool
+  en: Press brake
+  es: Plegadora
+  de: Abkantpresse | Abkanten
+  zh: 折弯机
+- id: metal-stamping
+  type: skill
+  en: Metal stamping
+  es: Estampación metálica | Troquelado de metal
+  de: Stanzen | Stanztechnik
+  zh: 冲压
+- id: angle-grinder
+  type: tool
+  en: Angle grinder
+  es: Amoladora | Radial *
+  de: Winkelschleifer
+  zh: 角磨机
+- id: deburring
+  type: skill
+  en: Deburring
+  es: Desbarbado | Rebabado
+  de: Entgraten
+  zh: 去毛刺
+- id: metal-polishing
+  type: skill
+  en: Metal polishing
+  es: Pulido de metales
+  de: Metallpolieren
+  zh: 金属抛光
+- id: metal-properties
+  type: knowledge
+  en: Metals and alloys
+  es: Metales y aleaciones
+  de: Metallkunde
+  zh: 金属材料知识
+- id: metal-casting
+  type: skill
+  en: Metal casting
+  es: Fundición de metales | Colada *
+  de: Gießereitechnik | Druckguss
+  zh: 铸造 | 压铸
+- id: sand-moulding
+  type: skill
+  en: Sand moulding and coremaking
+  es: Moldeo en arena
+  de: Formen- und Kernherstellung
+  zh: 造型制芯
+- id: forging
+  type: skill
+  en: Forging
+  es: Forja
+  de: Schmieden
+  zh: 锻造
+- id: heat-treatment
+  type: skill
+  en: Heat treatment
+  es: Tratamiento térmico
+  de: Wärmebehandlung
+  zh: 热处理
+- id: furnace-operation
+  type: skill
+  en: Furnace operation
+  es: Operación de hornos industriales
+  de: Schmelzofenbedienung
+  zh: 熔炼炉操作
+- id: metal-rolling
+  type: skill
+  en: Metal rolling and drawing
+  es: Laminación y trefilado
+  de: Walzen und Ziehen
+  zh: 轧制拉拔
+- id: electroplating
+  type: skill
+  en: Electroplating | Anodising
+  es: Galvanoplastia | Anodizado
+  de: Galvanik | Eloxieren
+  zh: 电镀 | 阳极氧化
+- id: cnc-machining
+  type: skill
+  en: CNC machining | CNC operation
+  es: Mecanizado CNC | Control numérico
+  de: CNC-Bearbeitung | Zerspanung
+  zh: 数控加工 | CNC加工
+- id: cnc-programming
+  type: skill
+  en: CNC programming | G-code
+  es: Programación CNC
+  de: CNC-Programmierung
+  zh: 数控编程 | CNC编程
+- id: metal-turning
+  type: skill
+  en: Lathe turning | CNC turning
+  es: Torneado | Torno CNC
+  de: CNC-Drehen | Drehen *
+  zh: 车削 | 数控车
+- id: metal-milling
+  type: skill
+  en: Milling | CNC milling
+  es: Fresado
+  de: Fräsen | CNC-Fräsen
+  zh: 铣削
+- id: precision-grinding
+  type: skill
+  en: Precision grinding | Surface grinding
+  es: Rectificado
+  de: Rundschleifen | Flachschleifen
+  zh: 磨削
+- id: manual-machining
+  type: skill
+  en: Manual machining
+  es: Mecanizado convencional
+  de: Konventionelle Zerspanung
+  zh: 普通机床加工
+- id: edm
+  type: skill
+  en: Electrical discharge machining | Wire EDM
+  es: Electroerosión
+  de: Erodieren | Drahterodieren
+  zh: 电火花加工 | 线切割
+- id: fanuc-controls
+  type: tool
+  en: Fanuc
+  es: Fanuc
+  de: Fanuc
+  zh: 发那科 | Fanuc | 法兰克
+- id: sinumerik
+  type: tool
+  en: Sinumerik | Siemens 840D
+  es: Sinumerik
+  de: Sinumerik | Siemens 840D
+  zh: 西门子数控系统 | Sinumerik
+- id: heidenhain
+  type: tool
+  en: Heidenhain
+  es: Heidenhain
+  de: Heidenhain
+  zh: 海德汉 | Heidenhain
+- id: mastercam
+  type: tool
+  en: Mastercam
+  es: Mastercam
+  de: Mastercam
+  zh: Mastercam
+- id: cutting-tools
+  type: knowledge
+  en: Cutting tools
+  es: Herramientas de corte
+  de: Zerspanungswerkzeuge
+  zh: 切削刀具
+- id: precision-measuring-tools
+  type: tool
+  en: Calipers and micrometers | Micrometers | Calipers
+  es: Calibre y micrómetro | Pie de rey
+  de: Messschieber und Mikrometer | Messmittel
+  zh: 卡尺与千分尺 | 量具
+- id: toolmaking
+  type: skill
+  en: Tool and die making | Toolmaking
+  es: Matricería
+  de: Werkzeugbau | Formenbau
+  zh: 模具制造
+- id: mould-maintenance
+  type: skill
+  en: Mould and die maintenance | Mold repair
+  es: Mantenimiento de moldes
+  de: Werkzeuginstandhaltung
+  zh: 模具维修 | 修模
+- id: bench-fitting
+  type: skill
+  en: Bench fitting
+  es: Ajuste mecánico
+  de: Schlosserarbeiten
+  zh: 钳工作业
+- id: machine-operation
+  type: skill
+  en: Machine operation | Operating machinery
+  es: Manejo de maquinaria
+  de: Maschinenbedienung | Anlagenbedienung
+  zh: 设备操作 | 机台操作
+- id: machine-setup
+  type: skill
+  en: Machine setup | Changeovers
+  es: Preparación de máquinas | Cambio de formato
+  de: Rüsten von Maschinen | Einrichten von Maschinen
+  zh: 调机 | 换型
+- id: process-monitoring
+  type: skill
+  en: Process parameter monitoring
+  es: Control de parámetros de proceso
+  de: Prozessüberwachung
+  zh: 工艺参数监控
+- id: operator-maintenance
+  type: skill
+  en: Operator maintenance | Basic machine maintenance
+  es: Mantenimiento de primer nivel
+  de: Maschinenpflege | Kleinere Wartungsarbeiten
+  zh: 设备点检 | 设备日常保养
+- id: production-records
+  type: skill
+  en: Production records
+  es: Partes de producción
+  de: Produktionsdokumentation
+  zh: 生产记录
+- id: work-instructions
+  type: skill
+  en: Following work instructions
+  es: Seguimiento de instrucciones de trabajo
+  de: Arbeiten nach Arbeitsanweisung
+  zh: 按作业指导书操作
+- id: visual-inspection
+  type: skill
+  en: Visual inspection
+  es: Inspección visual
+  de: Sichtprüfung | Sichtkontrolle
+  zh: 外观检验 | 目检
+- id: in-process-checks
+  type: skill
+  en: In-process quality checks
+  es: Autocontrol de calidad
+  de: Werkerselbstprüfung
+  zh: 制程自检 | 首件检验
+- id: assembly-line-work
+  type: skill
+  en: Assembly line work | Production line work
+  es: Trabajo en cadena | Línea de producción
+  de: Fließbandarbeit | Serienmontage
+  zh: 流水线作业
+- id: machine-feeding
+  type: skill
+  en: Machine loading and unloading
+  es: Alimentación de máquinas
+  de: Maschinenbestückung
+  zh: 上下料
+- id: product-sorting
+  type: skill
+  en: Product sorting and grading
+  es: Selección y clasificación de producto
+  de: Sortierarbeiten
+  zh: 产品分选
+- id: hand-packing
+  type: skill
+  en: Hand packing
+  es: Empaquetado manual | Encajado
+  de: Konfektionierung | Verpackungsarbeiten
+  zh: 手工包装
+- id: packaging-machines
+  type: tool
+  en: Packaging machines | Filling machines
+  es: Máquinas envasadoras
+  de: Verpackungsmaschinen | Abfüllanlagen
+  zh: 包装机 | 灌装机
+- id: product-labelling
+  type: skill
+  en: Product labelling | Labeling *
+  es: Etiquetado de productos
+  de: Etikettieren
+  zh: 贴标
+- id: overhead-crane
+  type: tool
+  en: Overhead crane
+  es: Puente grúa
+  de: Hallenkran | Brückenkran
+  zh: 行车操作 | 天车
+- id: mechanical-assembly
+  type: skill
+  en: Mechanical assembly
+  es: Montaje mecánico
+  de: Baugruppenmontage | Mechanische Montage
+  zh: 机械装配
+- id: electronic-assembly
+  type: skill
+  en: Electronic assembly | PCB assembly
+  es: Montaje electrónico
+  de: Elektronikmontage | Leiterplattenbestückung
+  zh: 电子装配 | 插件作业
+- id: smt
+  type: knowledge
+  en: Surface-mount technology | SMT
+  es: Montaje superficial | SMT
+  de: SMD-Bestückung | SMT
+  zh: SMT贴片 | SMT
+- id: ipc-a-610
+  type: knowledge
+  en: IPC-A-610
+  es: IPC-A-610
+  de: IPC-A-610
+  zh: IPC-A-610
+- id: esd-protection
+  type: knowledge
+  en: ESD protection
+  es: Protección ESD
+  de: ESD-Schutz
+  zh: 静电防护
+- id: wire-harness-assembly
+  type: skill
+  en: Wire harness assembly | Crimping
+  es: Montaje de arneses | Crimpado
+  de: Kabelkonfektionierung | Crimpen
+  zh: 线束组装 | 端子压接
+- id: riveting
+  type: skill
+  en: Riveting
+  es: Remachado
+  de: Nieten
+  zh: 铆接
+- id: torque-tools
+  type: tool
+  en: Torque tools | Torque wrench
+  es: Llave dinamométrica
+  de: Drehmomentwerkzeuge
+  zh: 扭力工具
+- id: adhesive-bonding
+  type: skill
+  en: Adhesive bonding
+  es: Encolado
+  de: Klebetechnik
+  zh: 胶接 | 点胶
+- id: mechanical-fault-finding
+  type: skill
+  en: Mechanical fault finding | Mechanical troubleshooting
+  es: Diagnóstico de averías mecánicas
+  de: Mechanische Fehlersuche
+  zh: 机械故障排除
+- id: machinery-repair
+  type: skill
+  en: Machinery repair | Breakdown maintenance
+  es: Reparación de maquinaria
+  de: Maschineninstandsetzung
+  zh: 机械设备维修
+- id: machinery-installation
+  type: skill
+  en: Machinery installation
+  es: Instalación de maquinaria
+  de: Maschinenmontage | Anlagenmontage
+  zh: 设备安装
+- id: shaft-alignment
+  type: skill
+  en: Shaft alignment | Laser alignment
+  es: Alineación de ejes
+  de: Wellenausrichtung
+  zh: 轴对中
+- id: bearings-and-gearboxes
+  type: knowledge
+  en: Bearings and gearboxes
+  es: Rodamientos y reductores
+  de: Lager und Getriebe
+  zh: 轴承与减速机
+- id: pump-repair
+  type: skill
+  en: Pump and compressor repair
+  es: Reparación de bombas y compresores
+  de: Pumpeninstandsetzung
+  zh: 机泵检修
+- id: lubrication
+  type: skill
+  en: Lubrication
+  es: Lubricación | Engrase
+  de: Schmierung
+  zh: 设备润滑
+- id: vehicle-diagnostics
+  type: skill
+  en: Vehicle diagnostics | OBD diagnostics
+  es: Diagnosis de vehículos
+  de: Fahrzeugdiagnose
+  zh: 汽车故障诊断
+- id: vehicle-servicing
+  type: skill
+  en: Vehicle servicing | Oil changes
+  es: Mantenimiento de vehículos | Mecánica rápida
+  de: Fahrzeugwartung
+  zh: 汽车保养
+- id: engine-repair
+  type: skill
+  en: Engine repair | Engine overhaul
+  es: Reparación de motores
+  de: Motoreninstandsetzung
+  zh: 发动机维修
+- id: diesel-engines
+  type: knowledge
+  en: Diesel engines
+  es: Motores diésel
+  de: Dieselmotoren
+  zh: 柴油发动机
+- id: brake-repair
+  type: skill
+  en: Brake repair | Brake systems
+  es: Reparación de frenos
+  de: Bremsenservice | Bremsanlagen
+  zh: 制动系统维修
+- id: transmission-repair
+  type: skill
+  en: Transmission repair
+  es: Reparación de cajas de cambios
+  de: Getriebeinstandsetzung
+  zh: 变速箱维修
+- id: steering-and-suspension
+  type: knowledge
+  en: Steering and suspension
+  es: Dirección y suspensión
+  de: Fahrwerk und Lenkung
+  zh: 底盘与悬挂
+- id: vehicle-electrics
+  type: knowledge
+  en: Vehicle electrical systems | Auto electrics
+  es: Electricidad del automóvil
+  de: Fahrzeugelektrik | Kfz-Elektrik
+  zh: 汽车电路
+- id: ev-repair
+  type: skill
+  en: Electric and hybrid vehicle repair
+  es: Reparación de vehículos eléctricos e híbridos
+  de: Arbeiten an Hochvoltfahrzeugen | Hochvoltschein
+  zh: 新能源汽车维修
+- id: tyre-fitting
+  type: skill
+  en: Tyre fitting | Tire mounting
+  es: Montaje de neumáticos
+  de: Reifenmontage
+  zh: 轮胎更换 | 补胎
+- id: wheel-alignment
+  type: skill
+  en: Wheel alignment and balancing | Wheel alignment
+  es: Alineación y equilibrado
+  de: Achsvermessung
+  zh: 四轮定位
+- id: roadworthiness-testing
+  type: skill
+  en: Roadworthiness testing | MOT testing
+  es: Inspección técnica de vehículos | Pre-ITV
+  de: Hauptuntersuchung | Abgasuntersuchung
+  zh: 机动车检测
+- id: ase-certification
+  type: licence
+  en: ASE certification
+  es: Certificación ASE
+  de: ASE-Zertifizierung
+  zh: ASE认证
+- id: auto-body-repair
+  type: skill
+  en: Auto body repair | Panel beating | Collision repair
+  es: Reparación de carrocería
+  de: Karosserieinstandsetzung
+  zh: 汽车钣金修复
+- id: dent-removal
+  type: skill
+  en: Dent removal | Paintless dent repair
+  es: Desabollado
+  de: Ausbeulen | Smart Repair
+  zh: 凹陷修复
+- id: automotive-refinishing
+  type: skill
+  en: Automotive refinishing
+  es: Repintado de vehículos
+  de: Fahrzeuglackierung
+  zh: 汽车喷漆
+- id: motorcycle-repair
+  type: skill
+  en: Motorcycle repair
+  es: Reparación de motos
+  de: Motorradreparatur
+  zh: 摩托车维修
+- id: bicycle-repair
+  type: skill
+  en: Bicycle repair
+  es: Reparación de bicicletas
+  de: Fahrradreparatur
+  zh: 自行车维修
+- id: e-bike-systems
+  type: knowledge
+  en: E-bike systems
+  es: Bicicletas eléctricas
+  de: E-Bike-Technik
+  zh: 电动自行车技术
+- id: heavy-equipment-repair
+  type: skill
+  en: Heavy equipment repair
+  es: Reparación de maquinaria pesada
+  de: Baumaschinenreparatur
+  zh: 工程机械维修
+- id: marine-engines
+  type: knowledge
+  en: Marine engines
+  es: Motores marinos
+  de: Schiffsmotoren
+  zh: 船用发动机
+- id: aircraft-maintenance
+  type: skill
+  en: Aircraft maintenance
+  es: Mantenimiento de aeronaves
+  de: Flugzeugwartung
+  zh: 飞机维修
+- id: aircraft-maintenance-licence
+  type: licence
+  en: Aircraft maintenance licence | EASA Part-66 | A&P license
+  es: Licencia de mantenimiento de aeronaves | EASA Parte 66
+  de: Part-66-Lizenz | CAT B1
+  zh: 民用航空器维修执照 | CCAR-66
+- id: aircraft-structures
+  type: knowledge
+  en: Aircraft structures | Airframes
+  es: Estructuras aeronáuticas
+  de: Flugzeugstruktur
+  zh: 飞机结构
+- id: turbine-engine-overhaul
+  type: skill
+  en: Turbine engine overhaul
+  es: Revisión de motores de turbina
+  de: Triebwerksinstandhaltung
+  zh: 航空发动机修理
+- id: service-manuals
+  type: knowledge
+  en: Service manuals
+  es: Manuales de taller
+  de: Wartungshandbücher
+  zh: 维修手册
+- id: service-reports
+  type: skill
+  en: Job cards and service reports
+  es: Partes de trabajo
+  de: Serviceberichte | Arbeitsberichte
+  zh: 维修记录
+- id: offset-printing
+  type: skill
+  en: Offset printing
+  es: Impresión offset
+  de: Offsetdruck
+  zh: 胶印
+- id: digital-printing
+  type: skill
+  en: Digital printing | Large-format printing
+  es: Impresión digital
+  de: Digitaldruck
+  zh: 数码印刷 | 喷绘
+- id: flexographic-printing
+  type: skill
+  en: Flexographic printing
+  es: Flexografía
+  de: Flexodruck
+  zh: 柔印
+- id: screen-printing
+  type: skill
+  en: Screen printing
+  es: Serigrafía
+  de: Siebdruck
+  zh: 丝网印刷 | 丝印
+- id: platemaking
+  type: skill
+  en: Imposition and platemaking | Computer to plate
+  es: Imposición y filmación de planchas
+  de: Ausschießen und Plattenbelichtung
+  zh: 拼版制版
+- id: preflight
+  type: skill
+  en: Print file preflight
+  es: Revisión de archivos de impresión
+  de: Druckdatenprüfung
+  zh: 印前文件检查
+- id: print-finishing
+  type: skill
+  en: Print finishing
+  es: Acabados de impresión
+  de: Druckweiterverarbeitung
+  zh: 印后加工
+- id: bookbinding
+  type: skill
+  en: Bookbinding
+  es: Encuadernación
+  de: Buchbinden
+  zh: 装订
+- id: die-cutting
+  type: skill
+  en: Die cutting
+  es: Troquelado
+  de: Stanzen und Rillen
+  zh: 模切
+- id: paper-and-inks
+  type: knowledge
+  en: Papers and inks
+  es: Papeles y tintas
+  de: Bedruckstoffe und Druckfarben
+  zh: 纸张与油墨
+- id: photo-processing
+  type: skill
+  en: Photo processing
+  es: Revelado fotográfico
+  de: Fotoentwicklung
+  zh: 照片冲印
+- id: woodworking-machines
+  type: tool
+  en: Woodworking machines
+  es: Maquinaria de carpintería
+  de: Holzbearbeitungsmaschinen
+  zh: 木工机械
+- id: timber-sawing
+  type: skill
+  en: Timber sawing
+  es: Aserrado de madera
+  de: Holzeinschnitt
+  zh: 木材锯切
+- id: timber-drying
+  type: skill
+  en: Timber drying and treatment
+  es: Secado y tratamiento de madera
+  de: Holztrocknung und Holzschutz
+  zh: 木材干燥与防腐
+- id: papermaking
+  type: knowledge
+  en: Papermaking
+  es: Fabricación de papel
+  de: Papierherstellung
+  zh: 造纸工艺
+- id: paper-converting
+  type: skill
+  en: Paper and board converting
+  es: Transformación de papel y cartón
+  de: Papier- und Wellpappenverarbeitung
+  zh: 纸品加工
+- id: injection-moulding
+  type: skill
+  en: Injection moulding | Injection molding
+  es: Inyección de plásticos
+  de: Spritzguss | Spritzgießen
+  zh: 注塑成型 | 注塑
+- id: extrusion
+  type: skill
+  en: Extrusion
+  es: Extrusión
+  de: Extrusion
+  zh: 挤出成型
+- id: blow-moulding
+  type: skill
+  en: Blow moulding | Blow molding
+  es: Moldeo por soplado
+  de: Blasformen
+  zh: 吹塑
+- id: plastics-materials
+  type: knowledge
+  en: Plastics materials
+  es: Materiales plásticos
+  de: Kunststoffkunde
+  zh: 塑料原料知识
+- id: rubber-processing
+  type: skill
+  en: Rubber processing | Vulcanisation
+  es: Transformación de caucho | Vulcanizado
+  de: Kautschukverarbeitung | Vulkanisation
+  zh: 橡胶加工 | 硫化
+- id: composite-layup
+  type: skill
+  en: Composite lay-up | Fibreglass laminating
+  es: Laminado de composites
+  de: Laminieren von Faserverbundstoffen
+  zh: 复合材料铺层
+- id: batch-mixing
+  type: skill
+  en: Weighing and batch mixing
+  es: Dosificación y mezclado
+  de: Dosieren und Mischen
+  zh: 称量配料
+- id: chemical-plant-operation
+  type: skill
+  en: Chemical plant operation
+  es: Operación de planta química
+  de: Bedienung chemischer Anlagen
+  zh: 化工装置操作
+- id: distillation
+  type: skill
+  en: Distillation
+  es: Destilación
+  de: Destillation
+  zh: 精馏 | 蒸馏
+- id: product-sampling
+  type: skill
+  en: Production sampling
+  es: Muestreo en producción
+  de: Produktionsprobenahme
+  zh: 生产取样
+- id: tablet-production
+  type: skill
+  en: Granulation and tabletting
+  es: Granulación y compresión
+  de: Granulierung und Tablettierung
+  zh: 制粒压片
+- id: food-processing
+  type: skill
+  en: Food processing
+  es: Procesado de alimentos
+  de: Lebensmittelverarbeitung
+  zh: 食品加工
+- id: pasteurisation
+  type: skill
+  en: Pasteurisation | Pasteurization
+  es: Pasteurización
+  de: Pasteurisierung
+  zh: 巴氏杀菌
+- id: brewing
+  type: skill
+  en: Brewing
+  es: Elaboración de cerveza
+  de: Bierbrauen
+  zh: 啤酒酿造
+- id: winemaking
+  type: skill
+  en: Winemaking
+  es: Vinificación
+  de: Weinbereitung | Kellerwirtschaft
+  zh: 葡萄酒酿造
+- id: clean-in-place
+  type: skill
+  en: Clean-in-place | CIP cleaning
+  es: Limpieza CIP
+  de: CIP-Reinigung
+  zh: CIP清洗
+- id: industrial-sewing
+  type: skill
+  en: Industrial sewing | Sewing machine operation
+  es: Costura industrial | Máquina plana
+  de: Industrienähen
+  zh: 平车操作 | 车缝
+- id: overlock
+  type: tool
+  en: Overlock machine | Serger
+  es: Remalladora | Overlock
+  de: Overlockmaschine
+  zh: 包缝机 | 拷边机
+- id: yarn-spinning
+  type: skill
+  en: Yarn spinning
+  es: Hilatura
+  de: Garnspinnen
+  zh: 纺纱
+- id: loom-operation
+  type: skill
+  en: Loom and knitting machine operation
+  es: Manejo de telares
+  de: Bedienung von Web- und Strickmaschinen
+  zh: 织机操作
+- id: textile-dyeing
+  type: skill
+  en: Textile dyeing and finishing
+  es: Tintura y acabado textil
+  de: Textilveredlung
+  zh: 染整
+- id: boiler-operation
+  type: skill
+  en: Steam boiler operation
+  es: Operación de calderas
+  de: Dampfkesselbetrieb
+  zh: 锅炉运行
+- id: boiler-licence
+  type: licence
+  en: Boiler operator licence
+  es: Carné de operador de calderas
+  de: Kesselwärterschein
+  zh: 司炉证
+- id: underground-mining
+  type: knowledge
+  en: Underground mining
+  es: Minería subterránea
+  de: Untertagebau
+  zh: 井下开采
+- id: quarrying
+  type: knowledge
+  en: Quarrying and surface mining
+  es: Explotación de canteras | Minería a cielo abierto
+  de: Tagebau
+  zh: 露天开采
+- id: rock-drilling
+  type: skill
+  en: Rock drilling
+  es: Perforación de roca
+  de: Gesteinsbohren
+  zh: 凿岩
+- id: ground-support
+  type: skill
+  en: Ground support | Roof bolting
+  es: Sostenimiento de galerías
+  de: Grubenausbau
+  zh: 巷道支护
+- id: crushing-and-screening
+  type: skill
+  en: Crushing and screening
+  es: Trituración y cribado
+  de: Brechen und Sieben
+  zh: 破碎筛分
+- id: drilling-rig-operation
+  type: skill
+  en: Drilling rig operation
+  es: Operación de equipos de perforación
+  de: Bohrgeräteführung
+  zh: 钻机操作
+- id: well-control
+  type: knowledge
+  en: Well control | IWCF
+  es: Control de pozos
+  de: Bohrlochkontrolle
+  zh: 井控
+- id: concrete-batching
+  type: skill
+  en: Concrete batching
+  es: Dosificación de hormigón
+  de: Betonmischanlagenbedienung
+  zh: 混凝土搅拌

@@ -1,0 +1,720 @@
+- id: marketing-strategy
+  type: skill
+  en: Marketing strategy | marketing planning
+  es: Estrategia de marketing | plan de marketing
+  de: Marketingstrategie | Marketingplanung
+  zh: 营销策略 | 营销策划
+- id: digital-marketing
+  type: skill
+  en: Digital marketing | online marketing
+  es: Marketing digital | marketing online
+  de: Online-Marketing | digitales Marketing
+  zh: 数字营销 | 网络营销
+- id: campaign-management
+  type: skill
+  en: Campaign management | marketing campaigns
+  es: Gestión de campañas | campañas de marketing
+  de: Kampagnenmanagement | Marketingkampagnen
+  zh: 营销活动管理 | 营销活动策划
+- id: brand-management
+  type: skill
+  en: Brand management | brand building
+  es: Gestión de marca
+  de: Markenführung | Markenmanagement
+  zh: 品牌管理 | 品牌推广
+- id: brand-strategy
+  type: skill
+  en: Brand strategy | brand positioning
+  es: Estrategia de marca | posicionamiento de marca
+  de: Markenstrategie | Markenpositionierung
+  zh: 品牌战略 | 品牌定位
+- id: b2b-marketing
+  type: skill
+  en: B2B marketing
+  es: Marketing B2B
+  de: B2B-Marketing
+  zh: B2B营销
+- id: product-marketing
+  type: skill
+  en: Product marketing
+  es: Marketing de producto
+  de: Produktmarketing
+  zh: 产品营销
+- id: go-to-market
+  type: skill
+  en: Go-to-market strategy | go-to-market | GTM strategy
+  es: Estrategia de salida al mercado | go-to-market
+  de: Go-to-Market-Strategie | Go-to-Market
+  zh: 上市策略 | GTM策略
+- id: product-launches
+  type: skill
+  en: Product launches | product launch
+  es: Lanzamiento de productos
+  de: Produkteinführungen | Markteinführung
+  zh: 新品上市 | 产品发布
+- id: product-positioning
+  type: skill
+  en: Positioning and messaging | product positioning
+  es: Posicionamiento de producto
+  de: Produktpositionierung
+  zh: 产品定位 | 卖点提炼
+- id: content-marketing
+  type: skill
+  en: Content marketing
+  es: Marketing de contenidos
+  de: Content-Marketing | Content Marketing
+  zh: 内容营销 | 内容运营
+- id: content-strategy
+  type: skill
+  en: Content strategy | content calendar
+  es: Estrategia de contenidos | calendario editorial
+  de: Content-Strategie | Redaktionsplanung
+  zh: 内容策略 | 内容策划
+- id: content-creation
+  type: skill
+  en: Content creation
+  es: Creación de contenido
+  de: Content-Erstellung | Content Creation
+  zh: 内容创作
+- id: copywriting
+  type: skill
+  en: Copywriting | ad copy
+  es: Redacción publicitaria | copywriting
+  de: Werbetexten | Copywriting
+  zh: 文案撰写 | 文案策划
+- id: social-media-marketing
+  type: skill
+  en: Social media marketing | social media management
+  es: Gestión de redes sociales | marketing en redes sociales
+  de: Social-Media-Marketing | Social-Media-Management
+  zh: 社交媒体营销 | 新媒体运营
+- id: community-management
+  type: skill
+  en: Community management
+  es: Gestión de comunidades online | community management
+  de: Community Management
+  zh: 社群运营 | 社区运营
+- id: influencer-marketing
+  type: skill
+  en: Influencer marketing
+  es: Marketing de influencers
+  de: Influencer-Marketing
+  zh: 达人营销 | KOL营销 | KOL合作
+- id: affiliate-marketing
+  type: skill
+  en: Affiliate marketing
+  es: Marketing de afiliación
+  de: Affiliate-Marketing
+  zh: 联盟营销
+- id: email-marketing
+  type: skill
+  en: Email marketing | email campaigns
+  es: Email marketing | marketing por correo electrónico
+  de: E-Mail-Marketing | Newsletter-Marketing
+  zh: 邮件营销 | EDM
+- id: marketing-automation
+  type: skill
+  en: Marketing automation
+  es: Automatización de marketing
+  de: Marketing-Automatisierung | Marketing Automation
+  zh: 营销自动化
+- id: lifecycle-marketing
+  type: skill
+  en: Lifecycle marketing | CRM marketing | retention marketing
+  es: Marketing relacional
+  de: CRM-Marketing | Lifecycle-Marketing
+  zh: 用户生命周期运营 | 用户运营
+- id: loyalty-programmes
+  type: skill
+  en: Loyalty programmes | loyalty programs
+  es: Programas de fidelización
+  de: Kundenbindungsprogramme
+  zh: 会员运营 | 会员体系
+- id: seo
+  type: skill
+  en: SEO | search engine optimization | search engine optimisation
+  es: SEO | posicionamiento web
+  de: SEO | Suchmaschinenoptimierung
+  zh: SEO | 搜索引擎优化
+- id: technical-seo
+  type: skill
+  en: Technical SEO
+  es: SEO técnico
+  de: Technisches SEO
+  zh: 技术SEO | 站内优化
+- id: keyword-research
+  type: skill
+  en: Keyword research
+  es: Investigación de palabras clave
+  de: Keyword-Recherche
+  zh: 关键词研究 | 关键词分析
+- id: link-building
+  type: skill
+  en: Link building
+  es: Link building | construcción de enlaces
+  de: Linkaufbau | Linkbuilding
+  zh: 外链建设
+- id: paid-search
+  type: skill
+  en: Paid search | PPC | search engine marketing | SEM *
+  es: Publicidad en buscadores | SEM * | PPC
+  de: Suchmaschinenwerbung | SEA *
+  zh: 搜索竞价 | SEM * | 竞价推广
+- id: paid-social
+  type: skill
+  en: Paid social | social ads
+  es: Publicidad en redes sociales | social ads
+  de: Paid Social | Social Ads
+  zh: 信息流广告 | 社媒广告投放
+- id: performance-marketing
+  type: skill
+  en: Performance marketing | paid media
+  es: Marketing de resultados | paid media
+  de: Performance-Marketing | Performance Marketing
+  zh: 效果营销 | 广告投放
+- id: programmatic-advertising
+  type: skill
+  en: Programmatic advertising | display advertising
+  es: Publicidad programática
+  de: Programmatic Advertising | Display-Werbung
+  zh: 程序化广告
+- id: ad-trafficking
+  type: skill
+  en: Ad trafficking | ad operations
+  es: Tráfico de anuncios
+  de: Ad Operations | Ad Management
+  zh: 广告运营
+- id: growth-marketing
+  type: skill
+  en: Growth marketing | growth hacking | user acquisition
+  es: Growth marketing | adquisición de usuarios
+  de: Growth Marketing | Growth Hacking
+  zh: 用户增长 | 增长黑客
+- id: demand-generation
+  type: skill
+  en: Demand generation | inbound marketing | lead nurturing
+  es: Generación de demanda | inbound marketing
+  de: Demand Generation | Inbound-Marketing
+  zh: 需求生成 | 线索培育
+- id: account-based-marketing
+  type: skill
+  en: Account-based marketing | ABM *
+  es: Marketing basado en cuentas
+  de: Account-Based Marketing
+  zh: 目标客户营销
+- id: conversion-rate-optimisation
+  type: skill
+  en: Conversion rate optimisation | conversion rate optimization | CRO *
+  es: Optimización de la conversión | CRO *
+  de: Conversion-Optimierung
+  zh: 转化率优化
+- id: web-analytics
+  type: skill
+  en: Web analytics
+  es: Analítica web
+  de: Webanalyse
+  zh: 网站分析 | 流量分析
+- id: marketing-analytics
+  type: skill
+  en: Marketing analytics | campaign reporting
+  es: Analítica de marketing | análisis de campañas
+  de: Marketing-Analytics | Kampagnenanalyse
+  zh: 营销数据分析 | 投放效果分析
+- id: marketing-attribution
+  type: skill
+  en: Marketing attribution | attribution modeling
+  es: Modelos de atribución
+  de: Attributionsmodelle
+  zh: 营销归因
+- id: customer-segmentation
+  type: skill
+  en: Customer segmentation | market segmentation
+  es: Segmentación de clientes
+  de: Kundensegmentierung | Zielgruppenanalyse
+  zh: 用户分层 | 用户画像
+- id: market-research
+  type: skill
+  en: Market research | market analysis
+  es: Investigación de mercados | estudios de mercado
+  de: Marktforschung | Marktanalyse
+  zh: 市场调研 | 市场分析
+- id: competitive-analysis
+  type: skill
+  en: Competitive analysis | competitor analysis | competitive intelligence
+  es: Análisis de la competencia
+  de: Wettbewerbsanalyse
+  zh: 竞品分析
+- id: consumer-insights
+  type: skill
+  en: Consumer insights | consumer behaviour
+  es: Comportamiento del consumidor | consumer insights
+  de: Consumer Insights | Konsumentenverhalten
+  zh: 消费者洞察
+- id: survey-design
+  type: skill
+  en: Survey design | questionnaire design
+  es: Diseño de encuestas
+  de: Fragebogenentwicklung
+  zh: 问卷设计
+- id: survey-interviewing
+  type: skill
+  en: Survey interviewing | CATI
+  es: Realización de encuestas | CATI
+  de: Durchführung von Befragungen | CATI
+  zh: 问卷访问 | 电话访问
+- id: focus-groups
+  type: skill
+  en: Focus groups
+  es: Grupos focales
+  de: Fokusgruppen | Gruppendiskussionen
+  zh: 焦点小组 | 座谈会
+- id: mystery-shopping
+  type: skill
+  en: Mystery shopping
+  es: Cliente misterioso
+  de: Testkäufe | Mystery Shopping
+  zh: 神秘顾客调查
+- id: pricing-strategy
+  type: skill
+  en: Pricing strategy | pricing analysis | price management
+  es: Estrategia de precios | fijación de precios
+  de: Preisstrategie | Preisgestaltung
+  zh: 定价策略 | 价格管理
+- id: trade-marketing
+  type: skill
+  en: Trade marketing | shopper marketing
+  es: Trade marketing
+  de: Handelsmarketing | Trade Marketing
+  zh: 渠道营销 | 通路行销
+- id: sales-promotions
+  type: skill
+  en: Sales promotions | promotional planning
+  es: Promociones comerciales
+  de: Verkaufsförderung | Aktionsplanung
+  zh: 促销活动策划 | 促销管理
+- id: media-planning
+  type: skill
+  en: Media planning
+  es: Planificación de medios
+  de: Mediaplanung
+  zh: 媒介策划
+- id: media-buying
+  type: skill
+  en: Media buying
+  es: Compra de medios
+  de: Mediaeinkauf
+  zh: 媒介采买 | 媒介购买
+- id: advertising-campaigns
+  type: skill
+  en: Advertising campaigns
+  es: Campañas publicitarias
+  de: Werbekampagnen
+  zh: 广告策划
+- id: creative-direction
+  type: skill
+  en: Creative direction
+  es: Dirección creativa
+  de: Kreativdirektion | Creative Direction
+  zh: 创意指导
+- id: creative-concepts
+  type: skill
+  en: Creative concept development
+  es: Conceptualización creativa
+  de: Kreativkonzeption
+  zh: 创意策划
+- id: creative-briefs
+  type: skill
+  en: Creative briefs
+  es: Elaboración de briefings
+  de: Briefing-Erstellung
+  zh: 创意简报
+- id: agency-management
+  type: skill
+  en: Agency management
+  es: Gestión de agencias
+  de: Agentursteuerung
+  zh: 代理商对接 | 广告公司管理
+- id: marketing-collateral
+  type: skill
+  en: Marketing collateral | marketing materials
+  es: Material promocional
+  de: Werbemittel | Marketingmaterialien
+  zh: 宣传物料 | 物料制作
+- id: marketing-budgeting
+  type: skill
+  en: Marketing budget management
+  es: Presupuesto de marketing
+  de: Marketingbudget
+  zh: 营销预算管理
+- id: event-marketing
+  type: skill
+  en: Event marketing | field marketing
+  es: Marketing de eventos
+  de: Eventmarketing
+  zh: 活动营销 | 会议营销
+- id: trade-shows
+  type: skill
+  en: Trade shows | trade fairs
+  es: Ferias comerciales
+  de: Messeorganisation | Messeauftritte
+  zh: 展会 | 参展
+- id: sponsorship
+  type: skill
+  en: Sponsorship management
+  es: Gestión de patrocinios
+  de: Sponsoring
+  zh: 赞助合作
+- id: e-commerce
+  type: knowledge
+  en: E-commerce | ecommerce
+  es: Comercio electrónico | e-commerce | ecommerce
+  de: E-Commerce | Onlinehandel
+  zh: 电子商务 | 电商运营
+- id: marketplace-management
+  type: skill
+  en: Marketplace management
+  es: Gestión de marketplaces
+  de: Marktplatzmanagement
+  zh: 店铺运营 | 平台运营
+- id: product-listing-optimisation
+  type: skill
+  en: Product listing optimisation | product listings
+  es: Fichas de producto
+  de: Produktdatenpflege
+  zh: 商品上架 | Listing优化
+- id: cross-border-e-commerce
+  type: knowledge
+  en: Cross-border e-commerce
+  es: Comercio electrónico transfronterizo
+  de: Grenzüberschreitender E-Commerce
+  zh: 跨境电商
+- id: live-commerce
+  type: skill
+  en: Livestream selling | live shopping
+  es: Venta en directo por streaming
+  de: Live-Shopping
+  zh: 直播带货 | 直播运营
+- id: short-video-marketing
+  type: skill
+  en: Short-form video | Instagram Reels
+  es: Vídeo corto
+  de: Kurzvideos
+  zh: 短视频运营 | 短视频策划
+- id: social-listening
+  type: skill
+  en: Social listening | media monitoring
+  es: Escucha social | seguimiento de medios
+  de: Medienbeobachtung | Social Listening
+  zh: 舆情监测
+- id: public-relations
+  type: skill
+  en: Public relations | PR *
+  es: Relaciones públicas
+  de: Öffentlichkeitsarbeit | Public Relations | PR *
+  zh: 公共关系 | 公关
+- id: media-relations
+  type: skill
+  en: Media relations | press relations
+  es: Relación con medios
+  de: Pressearbeit | Medienarbeit
+  zh: 媒体关系 | 媒体对接
+- id: press-releases
+  type: skill
+  en: Press releases
+  es: Notas de prensa | comunicados de prensa
+  de: Pressemitteilungen
+  zh: 新闻稿撰写 | 新闻稿
+- id: press-conferences
+  type: skill
+  en: Press conferences
+  es: Ruedas de prensa
+  de: Pressekonferenzen
+  zh: 新闻发布会
+- id: corporate-communications
+  type: skill
+  en: Corporate communications | communications strategy
+  es: Comunicación corporativa
+  de: Unternehmenskommunikation | Kommunikationsstrategie
+  zh: 企业传播 | 传播策略
+- id: internal-communications
+  type: skill
+  en: Internal communications | employee communications
+  es: Comunicación interna
+  de: Interne Kommunikation
+  zh: 内部传播 | 内宣
+- id: crisis-communications
+  type: skill
+  en: Crisis communications | reputation management
+  es: Comunicación de crisis
+  de: Krisenkommunikation
+  zh: 危机公关
+- id: speechwriting
+  type: skill
+  en: Speechwriting
+  es: Redacción de discursos
+  de: Redenschreiben
+  zh: 演讲稿撰写
+- id: public-affairs
+  type: skill
+  en: Public affairs | government relations | lobbying
+  es: Asuntos públicos | relaciones institucionales
+  de: Public Affairs | Interessenvertretung
+  zh: 政府关系 | 公共事务
+- id: fundraising
+  type: skill
+  en: Fundraising
+  es: Captación de fondos | recaudación de fondos
+  de: Fundraising | Spendenakquise
+  zh: 筹款 | 募捐
+- id: donor-relations
+  type: skill
+  en: Donor relations | donor stewardship | major gifts
+  es: Relación con donantes
+  de: Spenderbetreuung
+  zh: 捐赠人维护
+- id: product-management
+  type: skill
+  en: Product management
+  es: Gestión de producto
+  de: Produktmanagement
+  zh: 产品管理
+- id: product-strategy
+  type: skill
+  en: Product strategy | product vision
+  es: Estrategia de producto
+  de: Produktstrategie
+  zh: 产品战略 | 产品规划
+- id: product-roadmapping
+  type: skill
+  en: Product roadmapping | product roadmap
+  es: Hoja de ruta de producto | roadmap de producto
+  de: Produkt-Roadmap | Roadmap-Planung
+  zh: 产品路线图
+- id: product-discovery
+  type: skill
+  en: Product discovery | customer discovery
+  es: Descubrimiento de producto | product discovery
+  de: Product Discovery
+  zh: 需求挖掘 | 需求调研
+- id: product-requirements
+  type: skill
+  en: Product requirements documents | PRD | PRDs
+  es: Requisitos de producto | PRD
+  de: Produktanforderungen | Lastenheft
+  zh: 产品需求文档 | PRD
+- id: feature-prioritisation
+  type: skill
+  en: Feature prioritisation | feature prioritization
+  es: Priorización de funcionalidades
+  de: Feature-Priorisierung
+  zh: 需求优先级管理
+- id: product-analytics
+  type: skill
+  en: Product analytics | product metrics
+  es: Analítica de producto
+  de: Produktanalytik
+  zh: 产品数据分析
+- id: product-lifecycle
+  type: skill
+  en: Product portfolio and life cycle management | product life cycle
+  es: Ciclo de vida del producto
+  de: Produktlebenszyklus | Produktportfoliomanagement
+  zh: 产品线管理 | 产品生命周期
+- id: new-product-development
+  type: skill
+  en: New product development | NPD
+  es: Desarrollo de nuevos productos
+  de: Neuproduktentwicklung
+  zh: 新产品开发
+- id: rd-management
+  type: skill
+  en: R&D management
+  es: Gestión de I+D
+  de: F&E-Management
+  zh: 研发管理
+- id: stage-gate
+  type: knowledge
+  en: Stage-gate process | Stage-Gate
+  es: Proceso Stage-Gate
+  de: Stage-Gate-Prozess
+  zh: 阶段评审流程
+- id: google-ads
+  type: tool
+  en: Google Ads | AdWords
+  es: Google Ads | AdWords
+  de: Google Ads | AdWords
+  zh: Google Ads | AdWords
+- id: google-analytics
+  type: tool
+  en: Google Analytics | GA4
+  es: Google Analytics | GA4
+  de: Google Analytics | GA4
+  zh: Google Analytics | GA4
+- id: google-tag-manager
+  type: tool
+  en: Google Tag Manager
+  es: Google Tag Manager
+  de: Google Tag Manager
+  zh: Google Tag Manager
+- id: google-search-console
+  type: tool
+  en: Google Search Console | Search Console
+  es: Google Search Console | Search Console
+  de: Google Search Console | Search Console
+  zh: Google Search Console | Search Console
+- id: meta-ads
+  type: tool
+  en: Meta Ads | Facebook Ads | Meta Business Suite
+  es: Meta Ads | Facebook Ads | Meta Business Suite
+  de: Meta Ads | Facebook Ads | Meta Business Suite
+  zh: Meta Ads | Facebook Ads | Meta Business Suite
+- id: linkedin-ads
+  type: tool
+  en: LinkedIn Ads
+  es: LinkedIn Ads
+  de: LinkedIn Ads
+  zh: LinkedIn Ads
+- id: tiktok
+  type: tool
+  en: TikTok | TikTok Ads
+  es: TikTok | TikTok Ads
+  de: TikTok | TikTok Ads
+  zh: TikTok | TikTok Ads
+- id: instagram
+  type: tool
+  en: Instagram
+  es: Instagram
+  de: Instagram
+  zh: Instagram
+- id: dv360
+  type: tool
+  en: Display & Video 360 | DV360
+  es: Display & Video 360 | DV360
+  de: Display & Video 360 | DV360
+  zh: Display & Video 360 | DV360
+- id: semrush
+  type: tool
+  en: Semrush
+  es: Semrush
+  de: Semrush
+  zh: Semrush
+- id: ahrefs
+  type: tool
+  en: Ahrefs
+  es: Ahrefs
+  de: Ahrefs
+  zh: Ahrefs
+- id: screaming-frog
+  type: tool
+  en: Screaming Frog
+  es: Screaming Frog
+  de: Screaming Frog
+  zh: Screaming Frog
+- id: mailchimp
+  type: tool
+  en: Mailchimp
+  es: Mailchimp
+  de: Mailchimp
+  zh: Mailchimp
+- id: klaviyo
+  type: tool
+  en: Klaviyo
+  es: Klaviyo
+  de: Klaviyo
+  zh: Klaviyo
+- id: marketo
+  type: tool
+  en: Marketo
+  es: Marketo
+  de: Marketo
+  zh: Marketo
+- id: braze
+  type: tool
+  en: Braze *
+  es: Braze *
+  de: Braze *
+  zh: Braze *
+- id: salesforce-marketing-cloud
+  type: tool
+  en: Salesforce Marketing Cloud | SFMC
+  es: Salesforce Marketing Cloud | SFMC
+  de: Salesforce Marketing Cloud | SFMC
+  zh: Salesforce Marketing Cloud | SFMC
+- id: hootsuite
+  type: tool
+  en: Hootsuite
+  es: Hootsuite
+  de: Hootsuite
+  zh: Hootsuite
+- id: shopify
+  type: tool
+  en: Shopify
+  es: Shopify
+  de: Shopify
+  zh: Shopify
+- id: amazon-seller-central
+  type: tool
+  en: Amazon Seller Central | Seller Central | Amazon FBA
+  es: Amazon Seller Central | Seller Central
+  de: Amazon Seller Central | Seller Central
+  zh: 亚马逊卖家平台 | 亚马逊运营
+- id: tmall
+  type: tool
+  en: Tmall and Taobao | Tmall | Taobao
+  es: Tmall y Taobao | Tmall
+  de: Tmall und Taobao | Tmall
+  zh: 天猫和淘宝 | 天猫 | 淘宝
+- id: wechat-marketing
+  type: skill
+  en: WeChat marketing
+  es: Marketing en WeChat
+  de: WeChat-Marketing
+  zh: 微信公众号运营 | 公众号 | 私域运营
+- id: douyin
+  type: tool
+  en: Douyin
+  es: Douyin
+  de: Douyin
+  zh: 抖音 | 巨量引擎
+- id: xiaohongshu
+  type: tool
+  en: Xiaohongshu | RedNote
+  es: Xiaohongshu
+  de: Xiaohongshu
+  zh: 小红书
+- id: mixpanel
+  type: tool
+  en: Mixpanel
+  es: Mixpanel
+  de: Mixpanel
+  zh: Mixpanel
+- id: amplitude
+  type: tool
+  en: Amplitude *
+  es: Amplitude *
+  de: Amplitude *
+  zh: Amplitude *
+- id: productboard
+  type: tool
+  en: Productboard
+  es: Productboard
+  de: Productboard
+  zh: Productboard
+- id: qualtrics
+  type: tool
+  en: Qualtrics
+  es: Qualtrics
+  de: Qualtrics
+  zh: Qualtrics
+- id: nielsen
+  type: tool
+  en: Nielsen data | NielsenIQ | Nielsen
+  es: Datos de Nielsen | Nielsen
+  de: Nielsen-Daten | Nielsen
+  zh: 尼尔森数据 | Nielsen
+- id: cision
+  type: tool
+  en: Cision
+  es: Cision
+  de: Cision
+  zh: Cision

@@ -1,0 +1,702 @@
+- id: lean-manufacturing
+  type: knowledge
+  en: Lean manufacturing | Lean * | Lean production
+  es: Lean manufacturing | Manufactura esbelta
+  de: Lean Production | Lean Management
+  zh: 精益生产
+- id: six-sigma
+  type: knowledge
+  en: Six Sigma | Lean Six Sigma | DMAIC
+  es: Seis Sigma | Six Sigma
+  de: Six Sigma
+  zh: 六西格玛
+- id: six-sigma-black-belt
+  type: licence
+  en: Six Sigma Black Belt
+  es: Black Belt Seis Sigma
+  de: Six Sigma Black Belt
+  zh: 六西格玛黑带
+- id: continuous-improvement
+  type: skill
+  en: Continuous improvement | Kaizen
+  es: Mejora continua | Kaizen
+  de: Kontinuierlicher Verbesserungsprozess | KVP | Kaizen
+  zh: 持续改善 | 持续改进
+- id: 5s
+  type: knowledge
+  en: 5S
+  es: 5S
+  de: 5S
+  zh: 5S管理 | 6S管理 | 5S
+- id: value-stream-mapping
+  type: skill
+  en: Value stream mapping | VSM
+  es: Mapeo de la cadena de valor | VSM
+  de: Wertstromanalyse
+  zh: 价值流图
+- id: smed
+  type: skill
+  en: Quick changeover | SMED
+  es: Cambio rápido de formato | SMED
+  de: Rüstzeitoptimierung | SMED
+  zh: 快速换模
+- id: tpm
+  type: knowledge
+  en: Total productive maintenance | TPM *
+  es: Mantenimiento productivo total | TPM
+  de: Total Productive Maintenance | TPM
+  zh: 全员生产维护 | TPM
+- id: oee
+  type: knowledge
+  en: Overall equipment effectiveness | OEE
+  es: Eficiencia general de los equipos | OEE
+  de: Gesamtanlageneffektivität | OEE
+  zh: 设备综合效率 | OEE
+- id: time-studies
+  type: skill
+  en: Time and motion studies | Time studies
+  es: Métodos y tiempos
+  de: Zeitwirtschaft | REFA | MTM
+  zh: 标准工时测定 | 工时分析
+- id: line-balancing
+  type: skill
+  en: Line balancing
+  es: Equilibrado de líneas | Balanceo de líneas
+  de: Linienaustaktung
+  zh: 生产线平衡
+- id: factory-layout
+  type: skill
+  en: Factory layout planning | Plant layout
+  es: Distribución en planta
+  de: Fabrikplanung | Layoutplanung
+  zh: 工厂布局规划
+- id: work-instructions
+  type: skill
+  en: Work instructions | Standard work
+  es: Instrucciones de trabajo
+  de: Arbeitsanweisungen | Arbeitspläne
+  zh: 作业指导书
+- id: manufacturing-processes
+  type: knowledge
+  en: Manufacturing processes
+  es: Procesos de fabricación | Procesos de manufactura
+  de: Fertigungsverfahren | Fertigungstechnik
+  zh: 制造工艺 | 生产工艺
+- id: process-optimisation
+  type: skill
+  en: Production process optimisation
+  es: Optimización de procesos productivos
+  de: Optimierung von Fertigungsprozessen
+  zh: 工艺优化 | 制程改善
+- id: new-product-introduction
+  type: skill
+  en: New product introduction | NPI | Production ramp-up
+  es: Industrialización de productos
+  de: Serienanlauf | Industrialisierung
+  zh: 新产品导入 | NPI
+- id: production-management
+  type: skill
+  en: Production management
+  es: Gestión de la producción
+  de: Produktionsleitung | Produktionsmanagement
+  zh: 生产管理
+- id: production-planning
+  type: skill
+  en: Production planning | Production scheduling
+  es: Planificación de la producción
+  de: Produktionsplanung | Fertigungssteuerung
+  zh: 生产计划 | 生产排程
+- id: capacity-planning
+  type: skill
+  en: Capacity planning
+  es: Planificación de capacidad
+  de: Kapazitätsplanung
+  zh: 产能规划
+- id: shop-floor-management
+  type: skill
+  en: Shop floor management
+  es: Gestión de planta
+  de: Shopfloor-Management
+  zh: 生产现场管理 | 车间管理
+- id: shift-handover
+  type: skill
+  en: Shift handovers and logs
+  es: Relevo de turno
+  de: Schichtübergabe
+  zh: 交接班记录
+- id: mes
+  type: tool
+  en: Manufacturing execution systems | MES *
+  es: Sistemas MES
+  de: MES-Systeme | MES *
+  zh: MES系统 | 制造执行系统
+- id: capital-projects
+  type: skill
+  en: Capital projects | CAPEX projects
+  es: Proyectos de inversión industrial
+  de: Investitionsprojekte
+  zh: 技改项目管理
+- id: packaging-development
+  type: skill
+  en: Packaging development
+  es: Desarrollo de envases
+  de: Verpackungsentwicklung
+  zh: 包装开发
+- id: smt-process
+  type: knowledge
+  en: Surface-mount technology | SMT
+  es: Tecnología de montaje superficial | SMT
+  de: SMT-Fertigung
+  zh: SMT工艺
+- id: maintenance-management
+  type: skill
+  en: Maintenance management | Maintenance planning
+  es: Gestión del mantenimiento
+  de: Instandhaltungsmanagement | Instandhaltungsplanung
+  zh: 设备维护管理 | 设备管理
+- id: predictive-maintenance
+  type: skill
+  en: Predictive maintenance | Condition monitoring
+  es: Mantenimiento predictivo
+  de: Vorausschauende Instandhaltung | Zustandsüberwachung
+  zh: 预测性维护
+- id: reliability-engineering
+  type: knowledge
+  en: Reliability engineering | RCM * | RAMS *
+  es: Ingeniería de fiabilidad | Confiabilidad
+  de: Zuverlässigkeitstechnik
+  zh: 可靠性工程
+- id: cmms
+  type: tool
+  en: CMMS | Maximo *
+  es: GMAO | CMMS
+  de: Instandhaltungssoftware | CMMS
+  zh: 设备维护管理系统 | CMMS
+- id: spare-parts-management
+  type: skill
+  en: Spare parts management
+  es: Gestión de repuestos
+  de: Ersatzteilmanagement
+  zh: 备件管理
+- id: quality-management
+  type: knowledge
+  en: Quality management | Quality management systems | QMS
+  es: Gestión de la calidad
+  de: Qualitätsmanagement | QM-Systeme
+  zh: 质量管理 | 质量管理体系
+- id: quality-assurance
+  type: skill
+  en: Quality assurance
+  es: Aseguramiento de la calidad
+  de: Qualitätssicherung
+  zh: 质量保证 | 品质保证
+- id: quality-control
+  type: skill
+  en: Quality control | Quality inspection
+  es: Control de calidad
+  de: Qualitätskontrolle | Qualitätsprüfung
+  zh: 质量控制 | 质量检验
+- id: iso-9001
+  type: knowledge
+  en: ISO 9001 | ISO9001
+  es: ISO 9001 | ISO9001
+  de: ISO 9001 | ISO9001
+  zh: ISO 9001 | ISO9001
+- id: iatf-16949
+  type: knowledge
+  en: IATF 16949 | TS 16949 | IATF16949
+  es: IATF 16949 | TS 16949 | IATF16949
+  de: IATF 16949 | TS 16949 | IATF16949
+  zh: IATF 16949 | TS 16949 | IATF16949
+- id: as9100
+  type: knowledge
+  en: AS9100 | EN 9100
+  es: AS9100 | EN 9100
+  de: AS9100 | EN 9100
+  zh: AS9100 | EN 9100
+- id: iso-13485
+  type: knowledge
+  en: ISO 13485 | ISO13485
+  es: ISO 13485 | ISO13485
+  de: ISO 13485 | ISO13485
+  zh: ISO 13485 | ISO13485
+- id: iso-17025
+  type: knowledge
+  en: ISO 17025 | ISO/IEC 17025
+  es: ISO 17025 | ISO/IEC 17025
+  de: ISO 17025 | ISO/IEC 17025
+  zh: ISO 17025 | ISO/IEC 17025
+- id: iso-14001
+  type: knowledge
+  en: ISO 14001 | ISO14001
+  es: ISO 14001 | ISO14001
+  de: ISO 14001 | ISO14001
+  zh: ISO 14001 | ISO14001
+- id: iso-45001
+  type: knowledge
+  en: ISO 45001 | OHSAS 18001
+  es: ISO 45001 | OHSAS 18001
+  de: ISO 45001 | OHSAS 18001
+  zh: ISO 45001 | OHSAS 18001
+- id: iso-50001
+  type: knowledge
+  en: ISO 50001
+  es: ISO 50001
+  de: ISO 50001
+  zh: ISO 50001
+- id: vda-6-3
+  type: knowledge
+  en: VDA 6.3
+  es: VDA 6.3
+  de: VDA 6.3
+  zh: VDA 6.3
+- id: quality-audits
+  type: skill
+  en: Quality audits | Process audits
+  es: Auditorías de calidad
+  de: Qualitätsaudits | Prozessaudits
+  zh: 质量审核 | 体系审核
+- id: lead-auditor
+  type: licence
+  en: Lead auditor certification
+  es: Certificación de auditor líder
+  de: Lead-Auditor-Zertifikat
+  zh: 主任审核员资格
+- id: supplier-quality
+  type: skill
+  en: Supplier quality management | Supplier audits
+  es: Calidad de proveedores
+  de: Lieferantenqualität | Lieferantenaudits
+  zh: 供应商质量管理 | 供应商审核
+- id: fmea
+  type: skill
+  en: FMEA | PFMEA | DFMEA
+  es: AMFE | AMEF | FMEA
+  de: FMEA
+  zh: FMEA | 失效模式分析
+- id: apqp
+  type: knowledge
+  en: APQP | Advanced product quality planning
+  es: APQP
+  de: APQP | Qualitätsvorausplanung
+  zh: APQP | 产品质量先期策划
+- id: ppap
+  type: skill
+  en: PPAP | First article inspection
+  es: PPAP
+  de: Erstbemusterung | PPAP
+  zh: PPAP | 生产件批准
+- id: 8d
+  type: skill
+  en: 8D problem solving | 8D
+  es: Metodología 8D | 8D
+  de: 8D-Reports | 8D
+  zh: 8D报告 | 8D
+- id: root-cause-analysis
+  type: skill
+  en: Root cause analysis | 5 Whys
+  es: Análisis de causa raíz
+  de: Ursachenanalyse
+  zh: 根本原因分析
+- id: capa
+  type: skill
+  en: Corrective and preventive actions | CAPA *
+  es: Acciones correctivas y preventivas
+  de: Korrektur- und Vorbeugemaßnahmen | CAPA
+  zh: 纠正预防措施 | CAPA
+- id: nonconformance-management
+  type: skill
+  en: Nonconformance management
+  es: Gestión de no conformidades
+  de: Abweichungsmanagement
+  zh: 不合格品处理
+- id: spc
+  type: skill
+  en: Statistical process control | SPC
+  es: Control estadístico de procesos | SPC
+  de: Statistische Prozesslenkung | SPC
+  zh: 统计过程控制 | SPC
+- id: msa
+  type: skill
+  en: Measurement system analysis | Gauge R&R | MSA *
+  es: Análisis de sistemas de medición
+  de: Messsystemanalyse
+  zh: 测量系统分析 | MSA
+- id: design-of-experiments
+  type: skill
+  en: Design of experiments | DOE *
+  es: Diseño de experimentos
+  de: Statistische Versuchsplanung | DoE
+  zh: 试验设计 | DOE
+- id: minitab
+  type: tool
+  en: Minitab
+  es: Minitab
+  de: Minitab
+  zh: Minitab
+- id: control-plans
+  type: skill
+  en: Inspection and control plans | Control plans
+  es: Planes de control
+  de: Prüfplanung | Prüfpläne
+  zh: 控制计划 | 检验规范
+- id: metrology
+  type: knowledge
+  en: Metrology
+  es: Metrología
+  de: Fertigungsmesstechnik | Metrologie
+  zh: 计量学 | 计量管理
+- id: calibration
+  type: skill
+  en: Calibration
+  es: Calibración
+  de: Kalibrierung
+  zh: 仪器校准
+- id: cmm
+  type: tool
+  en: Coordinate measuring machines | CMM | PC-DMIS
+  es: Máquinas de medición por coordenadas
+  de: Koordinatenmesstechnik | Zeiss Calypso
+  zh: 三坐标测量
+- id: non-destructive-testing
+  type: skill
+  en: Non-destructive testing | NDT
+  es: Ensayos no destructivos
+  de: Zerstörungsfreie Prüfung | ZfP
+  zh: 无损检测
+- id: ultrasonic-testing
+  type: skill
+  en: Ultrasonic testing
+  es: Ensayo por ultrasonidos
+  de: Ultraschallprüfung
+  zh: 超声波探伤
+- id: radiographic-testing
+  type: skill
+  en: Radiographic testing
+  es: Radiografía industrial
+  de: Durchstrahlungsprüfung
+  zh: 射线探伤
+- id: weld-inspection
+  type: skill
+  en: Weld inspection
+  es: Inspección de soldaduras
+  de: Schweißnahtprüfung
+  zh: 焊缝检验
+- id: welding-procedures
+  type: knowledge
+  en: Welding procedure qualification | WPQR
+  es: Procedimientos de soldadura
+  de: Schweißverfahrensprüfung
+  zh: 焊接工艺评定
+- id: occupational-safety
+  type: knowledge
+  en: Occupational health and safety | Health and safety | HSE | EHS
+  es: Prevención de riesgos laborales | PRL | Seguridad y salud en el trabajo
+  de: Arbeitssicherheit | Arbeitsschutz
+  zh: 职业健康安全 | 安全生产 | EHS
+- id: hazard-assessment
+  type: skill
+  en: Workplace risk assessment | Job hazard analysis
+  es: Evaluación de riesgos laborales
+  de: Gefährdungsbeurteilung
+  zh: 危险源辨识
+- id: accident-investigation
+  type: skill
+  en: Accident investigation
+  es: Investigación de accidentes
+  de: Unfalluntersuchung
+  zh: 事故调查
+- id: safety-inspections
+  type: skill
+  en: Safety inspections | Safety audits
+  es: Inspecciones de seguridad
+  de: Sicherheitsbegehungen
+  zh: 安全检查 | 隐患排查
+- id: safety-training
+  type: skill
+  en: Safety training | Toolbox talks
+  es: Formación en prevención
+  de: Sicherheitsunterweisungen
+  zh: 安全培训 | 安全交底
+- id: osha
+  type: knowledge
+  en: OSHA regulations | OSHA
+  es: Normativa OSHA
+  de: OSHA-Vorschriften
+  zh: OSHA法规
+- id: nebosh
+  type: licence
+  en: NEBOSH
+  es: NEBOSH
+  de: NEBOSH
+  zh: NEBOSH
+- id: permit-to-work
+  type: knowledge
+  en: Permit to work
+  es: Permisos de trabajo de riesgo
+  de: Arbeitsfreigabeverfahren
+  zh: 作业许可管理
+- id: lockout-tagout
+  type: skill
+  en: Lockout tagout | LOTO
+  es: Bloqueo y etiquetado | LOTO
+  de: Lockout-Tagout
+  zh: 上锁挂牌
+- id: process-safety
+  type: knowledge
+  en: Process safety | HAZOP
+  es: Seguridad de procesos | HAZOP
+  de: Anlagensicherheit | HAZOP
+  zh: 工艺安全 | HAZOP分析
+- id: ergonomics
+  type: knowledge
+  en: Ergonomics | Human factors
+  es: Ergonomía
+  de: Ergonomie
+  zh: 人机工程学
+- id: fire-protection-engineering
+  type: knowledge
+  en: Fire protection engineering
+  es: Protección contra incendios
+  de: Vorbeugender Brandschutz | Brandschutzkonzepte
+  zh: 消防工程 | 消防设计
+- id: emergency-planning
+  type: skill
+  en: Emergency planning
+  es: Planes de emergencia
+  de: Notfallplanung
+  zh: 应急预案
+- id: process-engineering
+  type: knowledge
+  en: Process engineering
+  es: Ingeniería de procesos
+  de: Verfahrenstechnik
+  zh: 工艺工程 | 化工工艺
+- id: p-and-id
+  type: skill
+  en: P&IDs | P&ID | Piping and instrumentation diagrams
+  es: Diagramas P&ID
+  de: R&I-Fließbilder
+  zh: 管道仪表流程图
+- id: mass-energy-balances
+  type: skill
+  en: Mass and energy balances
+  es: Balances de materia y energía
+  de: Massen- und Energiebilanzen
+  zh: 物料与能量衡算
+- id: process-scale-up
+  type: skill
+  en: Process scale-up | Pilot plants
+  es: Escalado de procesos
+  de: Scale-up * | Technikumsversuche
+  zh: 工艺放大 | 中试
+- id: distillation
+  type: knowledge
+  en: Distillation and separation
+  es: Destilación y separación
+  de: Thermische Trennverfahren
+  zh: 精馏分离
+- id: control-room-operation
+  type: skill
+  en: Control room operation
+  es: Operación de sala de control
+  de: Leitwartenbedienung | Messwarte
+  zh: 中控操作
+- id: plant-start-up-shutdown
+  type: skill
+  en: Plant start-up and shutdown
+  es: Arranque y parada de planta
+  de: An- und Abfahren von Anlagen
+  zh: 装置开停车
+- id: plant-rounds
+  type: skill
+  en: Plant inspection rounds
+  es: Rondas de inspección de planta
+  de: Anlagenrundgänge
+  zh: 设备巡检
+- id: process-sampling
+  type: skill
+  en: Process sampling
+  es: Toma de muestras de proceso
+  de: Prozessprobenahme
+  zh: 工艺取样
+- id: oil-refining
+  type: knowledge
+  en: Oil refining
+  es: Refino de petróleo
+  de: Erdölverarbeitung
+  zh: 石油炼制
+- id: power-plant-operation
+  type: skill
+  en: Power plant operation
+  es: Operación de centrales eléctricas
+  de: Kraftwerksbetrieb
+  zh: 电厂运行
+- id: turbines
+  type: knowledge
+  en: Steam and gas turbines
+  es: Turbinas de vapor y gas
+  de: Dampf- und Gasturbinen
+  zh: 汽轮机与燃气轮机
+- id: grid-operation
+  type: skill
+  en: Grid operation
+  es: Operación de la red eléctrica
+  de: Netzführung
+  zh: 电网调度
+- id: grid-connection
+  type: knowledge
+  en: Grid connection | Grid codes
+  es: Conexión a red
+  de: Netzanschluss
+  zh: 并网技术
+- id: renewable-energy
+  type: knowledge
+  en: Renewable energy
+  es: Energías renovables
+  de: Erneuerbare Energien
+  zh: 可再生能源 | 新能源
+- id: photovoltaic-design
+  type: skill
+  en: Photovoltaic system design | Solar PV design
+  es: Diseño fotovoltaico
+  de: PV-Planung
+  zh: 光伏系统设计
+- id: wind-energy
+  type: knowledge
+  en: Wind energy | Wind turbines
+  es: Energía eólica | Aerogeneradores
+  de: Windenergie | Windenergieanlagen
+  zh: 风力发电
+- id: gwo-training
+  type: licence
+  en: GWO safety training | GWO
+  es: Formación GWO
+  de: GWO-Zertifikat
+  zh: GWO证书
+- id: energy-storage
+  type: knowledge
+  en: Energy storage | BESS
+  es: Almacenamiento de energía
+  de: Energiespeicher
+  zh: 储能
+- id: energy-efficiency
+  type: knowledge
+  en: Energy efficiency
+  es: Eficiencia energética
+  de: Energieeffizienz
+  zh: 节能技术 | 能效管理
+- id: energy-audits
+  type: skill
+  en: Energy audits
+  es: Auditorías energéticas
+  de: Energieaudits | Energieberatung
+  zh: 能源审计
+- id: energy-modelling
+  type: skill
+  en: Energy modelling
+  es: Simulación energética
+  de: Energetische Simulation
+  zh: 能耗模拟
+- id: nuclear-engineering
+  type: knowledge
+  en: Nuclear engineering
+  es: Ingeniería nuclear
+  de: Kerntechnik
+  zh: 核工程
+- id: water-treatment
+  type: knowledge
+  en: Water treatment
+  es: Tratamiento de aguas | Potabilización
+  de: Wasseraufbereitung
+  zh: 水处理
+- id: wastewater-treatment
+  type: knowledge
+  en: Wastewater treatment
+  es: Depuración de aguas residuales
+  de: Abwasserbehandlung | Abwassertechnik
+  zh: 污水处理 | 废水处理
+- id: waste-management
+  type: knowledge
+  en: Waste management
+  es: Gestión de residuos
+  de: Abfallwirtschaft | Abfallmanagement
+  zh: 废弃物管理 | 固废处理
+- id: environmental-regulations
+  type: knowledge
+  en: Environmental regulations | Environmental permitting
+  es: Normativa ambiental
+  de: Umweltvorschriften | Immissionsschutz
+  zh: 环保法规
+- id: environmental-impact-assessment
+  type: skill
+  en: Environmental impact assessment
+  es: Evaluación de impacto ambiental
+  de: Umweltverträglichkeitsprüfung
+  zh: 环境影响评价 | 环评
+- id: emissions-control
+  type: knowledge
+  en: Emissions control
+  es: Control de emisiones
+  de: Emissionsminderung
+  zh: 废气治理
+- id: site-remediation
+  type: skill
+  en: Contaminated site remediation
+  es: Descontaminación de suelos
+  de: Altlastensanierung
+  zh: 土壤修复
+- id: life-cycle-assessment
+  type: skill
+  en: Life cycle assessment | LCA
+  es: Análisis de ciclo de vida
+  de: Ökobilanzierung
+  zh: 生命周期评价
+- id: mine-planning
+  type: skill
+  en: Mine planning
+  es: Planificación minera
+  de: Abbauplanung
+  zh: 采矿设计
+- id: mining-operations
+  type: knowledge
+  en: Mining operations
+  es: Operaciones mineras
+  de: Bergbaubetrieb
+  zh: 矿山开采
+- id: mine-safety
+  type: knowledge
+  en: Mine safety
+  es: Seguridad minera
+  de: Grubensicherheit
+  zh: 矿山安全
+- id: mine-ventilation
+  type: knowledge
+  en: Mine ventilation
+  es: Ventilación de minas
+  de: Grubenbewetterung
+  zh: 矿井通风
+- id: blast-design
+  type: skill
+  en: Drill and blast design
+  es: Diseño de voladuras
+  de: Sprengplanung
+  zh: 爆破设计
+- id: mineral-processing
+  type: knowledge
+  en: Mineral processing
+  es: Procesamiento de minerales
+  de: Mineralaufbereitung
+  zh: 选矿
+- id: drilling-engineering
+  type: knowledge
+  en: Drilling engineering
+  es: Ingeniería de perforación
+  de: Tiefbohrtechnik
+  zh: 钻井工程
+- id: reservoir-engineering
+  type: knowledge
+  en: Reservoir engineering
+  es: Ingeniería de yacimientos
+  de: Lagerstättentechnik
+  zh: 油藏工程

@@ -1,0 +1,288 @@
+- id: case-management
+  type: skill
+  en: Case management | Casework
+  es: Gestión de casos
+  de: Fallmanagement | Einzelfallhilfe
+  zh: 个案管理 | 个案工作
+- id: psychosocial-assessment
+  type: skill
+  en: Psychosocial assessment
+  es: Valoración psicosocial | Diagnóstico social
+  de: Psychosoziale Diagnostik
+  zh: 社会心理评估
+- id: support-planning
+  type: skill
+  en: Support planning
+  es: Planes de intervención social
+  de: Hilfeplanung
+  zh: 服务计划制定
+- id: safeguarding
+  type: knowledge
+  en: Safeguarding | Child protection
+  es: Protección de menores
+  de: Kinderschutz
+  zh: 儿童保护
+- id: crisis-intervention
+  type: skill
+  en: Crisis intervention
+  es: Intervención en crisis
+  de: Krisenintervention
+  zh: 危机干预
+- id: counselling
+  type: skill
+  en: Counselling | Counseling
+  es: Orientación psicosocial | Consejería
+  de: Psychosoziale Beratung
+  zh: 心理咨询 | 心理辅导
+- id: motivational-interviewing
+  type: skill
+  en: Motivational interviewing
+  es: Entrevista motivacional
+  de: Motivierende Gesprächsführung
+  zh: 动机式访谈
+- id: group-work
+  type: skill
+  en: Social group work
+  es: Intervención grupal
+  de: Soziale Gruppenarbeit
+  zh: 小组工作
+- id: youth-work
+  type: skill
+  en: Youth work
+  es: Intervención con jóvenes
+  de: Jugendarbeit | Jugendhilfe
+  zh: 青少年服务
+- id: family-support
+  type: skill
+  en: Family support
+  es: Intervención familiar
+  de: Familienhilfe
+  zh: 家庭服务
+- id: community-outreach
+  type: skill
+  en: Community outreach | Community engagement
+  es: Intervención comunitaria
+  de: Gemeinwesenarbeit
+  zh: 社区工作
+- id: client-advocacy
+  type: skill
+  en: Client advocacy
+  es: Defensa de los derechos de los usuarios
+  de: Interessenvertretung von Klienten
+  zh: 服务对象权益维护
+- id: welfare-law
+  type: knowledge
+  en: Social welfare law | Welfare benefits
+  es: Prestaciones sociales
+  de: Sozialrecht | SGB
+  zh: 社会保障政策
+- id: service-referral
+  type: skill
+  en: Referral to services | Signposting
+  es: Derivación a recursos
+  de: Vermittlung von Hilfsangeboten
+  zh: 资源链接与转介
+- id: case-notes
+  type: skill
+  en: Case notes | Case recording
+  es: Informes sociales
+  de: Falldokumentation
+  zh: 个案记录
+- id: home-visits
+  type: skill
+  en: Home visits
+  es: Visitas domiciliarias
+  de: Hausbesuche
+  zh: 入户探访
+- id: addiction-treatment
+  type: skill
+  en: Addiction treatment | Substance abuse treatment
+  es: Tratamiento de adicciones
+  de: Suchtberatung | Suchttherapie
+  zh: 成瘾干预
+- id: trauma-informed-care
+  type: knowledge
+  en: Trauma-informed care
+  es: Atención informada en trauma
+  de: Traumapädagogik
+  zh: 创伤知情照护
+- id: life-skills-training
+  type: skill
+  en: Life skills training
+  es: Entrenamiento en habilidades para la vida
+  de: Lebenspraktische Förderung
+  zh: 生活技能训练
+- id: offender-rehabilitation
+  type: skill
+  en: Offender rehabilitation
+  es: Reinserción social
+  de: Resozialisierung
+  zh: 社区矫正 | 教育改造
+- id: social-work-licence
+  type: licence
+  en: Social work licence | Social work registration
+  es: Colegiación en trabajo social
+  de: Staatliche Anerkennung als Sozialarbeiter
+  zh: 社会工作者职业资格证
+- id: life-coaching
+  type: skill
+  en: Life coaching
+  es: Coaching personal
+  de: Life Coaching
+  zh: 个人成长教练
+- id: psychology
+  type: knowledge
+  en: Psychology
+  es: Psicología
+  de: Psychologie
+  zh: 心理学
+- id: psychological-assessment
+  type: skill
+  en: Psychological assessment | Psychological testing
+  es: Evaluación psicológica
+  de: Psychodiagnostik
+  zh: 心理测评 | 心理评估
+- id: psychotherapy
+  type: skill
+  en: Psychotherapy
+  es: Psicoterapia
+  de: Psychotherapie
+  zh: 心理治疗
+- id: cognitive-behavioural-therapy
+  type: skill
+  en: Cognitive behavioural therapy | Cognitive behavioral therapy | CBT
+  es: Terapia cognitivo-conductual
+  de: Verhaltenstherapie
+  zh: 认知行为疗法
+- id: family-therapy
+  type: skill
+  en: Family and couples therapy | Family therapy
+  es: Terapia familiar | Terapia de pareja
+  de: Systemische Therapie | Paartherapie
+  zh: 家庭治疗
+- id: psychopathology
+  type: knowledge
+  en: Psychopathology | DSM-5
+  es: Psicopatología
+  de: Psychopathologie
+  zh: 精神病理学
+- id: psychometrics
+  type: knowledge
+  en: Psychometrics
+  es: Psicometría
+  de: Psychometrie
+  zh: 心理测量学
+- id: psychology-licence
+  type: licence
+  en: Psychologist licence
+  es: Habilitación sanitaria en psicología
+  de: Approbation als Psychotherapeut
+  zh: 心理治疗师资格证
+- id: economics
+  type: knowledge
+  en: Economics | Microeconomics
+  es: Ciencias económicas | Microeconomía
+  de: Volkswirtschaftslehre | VWL
+  zh: 经济学
+- id: macroeconomics
+  type: knowledge
+  en: Macroeconomics
+  es: Macroeconomía
+  de: Makroökonomie
+  zh: 宏观经济
+- id: econometrics
+  type: knowledge
+  en: Econometrics
+  es: Econometría
+  de: Ökonometrie
+  zh: 计量经济学
+- id: economic-forecasting
+  type: skill
+  en: Economic forecasting
+  es: Previsión económica
+  de: Konjunkturprognosen
+  zh: 经济预测
+- id: policy-analysis
+  type: skill
+  en: Policy analysis
+  es: Análisis de políticas públicas
+  de: Politikanalyse
+  zh: 政策分析 | 政策研究
+- id: programme-evaluation
+  type: skill
+  en: Programme evaluation | Monitoring and evaluation
+  es: Evaluación de programas
+  de: Wirkungsevaluation
+  zh: 项目成效评估
+- id: qualitative-research
+  type: skill
+  en: Qualitative research
+  es: Investigación cualitativa
+  de: Qualitative Forschung
+  zh: 定性研究
+- id: quantitative-research
+  type: skill
+  en: Quantitative research
+  es: Investigación cuantitativa
+  de: Quantitative Forschung
+  zh: 定量研究
+- id: ethnography
+  type: skill
+  en: Ethnographic fieldwork | Ethnography
+  es: Etnografía
+  de: Ethnografie
+  zh: 田野调查
+- id: sociology
+  type: knowledge
+  en: Sociology
+  es: Sociología
+  de: Soziologie
+  zh: 社会学
+- id: political-science
+  type: knowledge
+  en: Political science | International relations
+  es: Ciencias políticas
+  de: Politikwissenschaft
+  zh: 政治学
+- id: archaeological-excavation
+  type: skill
+  en: Archaeological excavation
+  es: Excavación arqueológica
+  de: Archäologische Grabung
+  zh: 考古发掘
+- id: heritage-protection
+  type: knowledge
+  en: Heritage protection
+  es: Protección del patrimonio
+  de: Denkmalpflege
+  zh: 文化遗产保护
+- id: theology
+  type: knowledge
+  en: Theology
+  es: Teología
+  de: Theologie
+  zh: 神学
+- id: spiritual-care
+  type: skill
+  en: Spiritual care
+  es: Acompañamiento espiritual
+  de: Seelsorge
+  zh: 灵性关怀
+- id: leading-worship
+  type: skill
+  en: Leading worship | Liturgy
+  es: Celebración del culto | Liturgia
+  de: Gottesdienstgestaltung
+  zh: 主持宗教仪式
+- id: preaching
+  type: skill
+  en: Preaching
+  es: Predicación
+  de: Predigen
+  zh: 讲经讲道
+- id: religious-education
+  type: skill
+  en: Religious education
+  es: Enseñanza religiosa | Catequesis
+  de: Religionspädagogik
+  zh: 宗教教育

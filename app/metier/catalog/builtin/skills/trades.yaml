@@ -1,0 +1,1014 @@
+- id: blueprint-reading
+  type: skill
+  en: Blueprint reading | Reading drawings | Reading technical drawings
+  es: Interpretación de planos | Lectura de planos
+  de: Lesen technischer Zeichnungen | Zeichnungslesen | Lesen von Bauplänen
+  zh: 识图 | 看懂图纸
+- id: hand-tools
+  type: tool
+  en: Hand tools
+  es: Herramientas manuales | Herramientas de mano
+  de: Handwerkzeuge
+  zh: 手动工具
+- id: power-tools
+  type: tool
+  en: Power tools
+  es: Herramientas eléctricas
+  de: Elektrowerkzeuge
+  zh: 电动工具
+- id: measuring-and-marking
+  type: skill
+  en: Measuring and marking out
+  es: Medición y trazado
+  de: Messen und Anreißen | Aufmaß
+  zh: 测量划线
+- id: setting-out
+  type: skill
+  en: Setting out | Site layout
+  es: Replanteo | Replanteo de obra
+  de: Einmessen und Abstecken
+  zh: 施工放线 | 测量放线
+- id: laser-level
+  type: tool
+  en: Laser level
+  es: Nivel láser
+  de: Baulaser | Nivelliergerät
+  zh: 激光水平仪
+- id: building-materials
+  type: knowledge
+  en: Building materials | Construction materials
+  es: Materiales de construcción
+  de: Baustoffkunde | Baustoffe
+  zh: 建筑材料
+- id: material-estimating
+  type: skill
+  en: Material estimating
+  es: Cálculo de materiales
+  de: Materialbedarfsermittlung
+  zh: 用料估算 | 算料
+- id: construction-site-safety
+  type: knowledge
+  en: Construction site safety | Jobsite safety
+  es: Seguridad en obra
+  de: Baustellensicherheit
+  zh: 施工安全 | 工地安全
+- id: construction-safety-card
+  type: licence
+  en: Construction safety card | CSCS card | White Card
+  es: Tarjeta profesional de la construcción | TPC
+  de: SCC-Zertifikat | Sicherheitspass
+  zh: 建筑工人安全培训证
+- id: working-at-height
+  type: skill
+  en: Working at height | Working at heights
+  es: Trabajos en altura | Trabajo en alturas
+  de: Arbeiten in der Höhe | Höhentauglichkeit | Schwindelfreiheit
+  zh: 高空作业 | 高处作业
+- id: aerial-work-platform
+  type: licence
+  en: Aerial work platform licence | IPAF | MEWP | Scissor lift
+  es: Carné de plataforma elevadora | PEMP
+  de: Hubarbeitsbühnenschein | Bühnenschein
+  zh: 高空作业车操作证
+- id: confined-space-work
+  type: skill
+  en: Confined space work | Confined spaces
+  es: Trabajo en espacios confinados | Espacios confinados
+  de: Arbeiten in engen Räumen
+  zh: 有限空间作业 | 受限空间作业
+- id: rope-access
+  type: licence
+  en: Rope access | IRATA
+  es: Trabajos verticales | IRATA
+  de: Seilzugangstechnik | FISAT | IRATA
+  zh: 绳索作业 | IRATA
+- id: master-craftsman-certificate
+  type: licence
+  en: Master craftsman certificate
+  es: Título de maestro artesano
+  de: Meisterbrief | Meistertitel
+  zh: 高级技师证
+- id: journeyman-certificate
+  type: licence
+  en: Journeyman certificate | Trade certificate | Red Seal
+  es: Certificado de profesionalidad
+  de: Gesellenbrief | Facharbeiterbrief
+  zh: 职业技能等级证 | 技工证
+- id: site-preparation
+  type: skill
+  en: Site preparation | Site clean-up
+  es: Preparación de obra | Limpieza de obra
+  de: Baustelleneinrichtung
+  zh: 施工现场准备 | 场地清理
+- id: renovation-work
+  type: skill
+  en: Renovation work | Remodeling | Refurbishment
+  es: Reformas | Remodelaciones
+  de: Renovierungsarbeiten | Altbausanierung
+  zh: 装修翻新 | 旧房改造
+- id: bricklaying
+  type: skill
+  en: Bricklaying | Brickwork | Blockwork
+  es: Albañilería | Colocación de ladrillos
+  de: Maurerarbeiten | Mauerwerksbau
+  zh: 砌筑 | 砌墙
+- id: mortar-mixing
+  type: skill
+  en: Mortar mixing
+  es: Preparación de morteros
+  de: Mörtelherstellung
+  zh: 砂浆拌制
+- id: repointing
+  type: skill
+  en: Repointing | Tuckpointing
+  es: Rejuntado de fachadas
+  de: Fugensanierung
+  zh: 勾缝
+- id: stonemasonry
+  type: skill
+  en: Stonemasonry | Stonework
+  es: Cantería | Mampostería
+  de: Steinmetzarbeiten | Natursteinarbeiten
+  zh: 石材砌筑 | 石作
+- id: stone-cutting
+  type: skill
+  en: Stone cutting and polishing
+  es: Corte y pulido de piedra
+  de: Steinbearbeitung
+  zh: 石材加工 | 石材切割
+- id: heritage-restoration
+  type: skill
+  en: Heritage restoration
+  es: Restauración de patrimonio
+  de: Denkmalpflege
+  zh: 古建筑修缮
+- id: concrete-pouring
+  type: skill
+  en: Concrete pouring | Concrete placing
+  es: Hormigonado | Vertido de hormigón
+  de: Betonieren | Betonarbeiten
+  zh: 混凝土浇筑
+- id: concrete-finishing
+  type: skill
+  en: Concrete finishing
+  es: Acabado de hormigón | Fratasado
+  de: Betonglätten
+  zh: 混凝土收面
+- id: formwork
+  type: skill
+  en: Formwork | Shuttering
+  es: Encofrado | Encofrados
+  de: Schalungsarbeiten | Schalungsbau
+  zh: 模板安装 | 支模
+- id: rebar-fixing
+  type: skill
+  en: Rebar tying | Steel fixing
+  es: Ferrallado | Armado de acero
+  de: Bewehrungsarbeiten | Eisenflechten
+  zh: 钢筋绑扎
+- id: screeding
+  type: skill
+  en: Screeding | Floor levelling
+  es: Nivelación de suelos | Recrecidos
+  de: Estricharbeiten
+  zh: 地面找平
+- id: precast-concrete
+  type: knowledge
+  en: Precast concrete
+  es: Prefabricados de hormigón
+  de: Betonfertigteile
+  zh: 预制混凝土构件
+- id: carpentry
+  type: skill
+  en: Carpentry
+  es: Carpintería
+  de: Zimmererarbeiten | Holzbau
+  zh: 木工作业 | 木作
+- id: timber-framing
+  type: skill
+  en: Timber framing | Wood framing | Rough carpentry
+  es: Estructuras de madera
+  de: Holzrahmenbau | Abbund
+  zh: 木结构施工
+- id: finish-carpentry
+  type: skill
+  en: Finish carpentry | Second fix carpentry
+  es: Carpintería de acabados
+  de: Innenausbau
+  zh: 装修木作
+- id: joinery
+  type: skill
+  en: Joinery
+  es: Ensambles de madera
+  de: Holzverbindungen | Tischlerarbeiten
+  zh: 细木工艺 | 榫卯
+- id: cabinet-making
+  type: skill
+  en: Cabinet making | Cabinetry
+  es: Ebanistería
+  de: Möbelbau
+  zh: 家具制作
+- id: wood-finishing
+  type: skill
+  en: Wood finishing
+  es: Barnizado | Acabado de madera
+  de: Holzoberflächenbehandlung
+  zh: 木器涂装
+- id: wood-types
+  type: knowledge
+  en: Wood species and panels
+  es: Tipos de madera
+  de: Holzarten | Holzwerkstoffe
+  zh: 木材知识
+- id: veneering
+  type: skill
+  en: Veneering and edge banding
+  es: Chapado y canteado
+  de: Furnieren und Bekanten
+  zh: 贴皮封边
+- id: window-door-installation
+  type: skill
+  en: Window and door installation
+  es: Instalación de puertas y ventanas
+  de: Fenster- und Türenmontage | Fenstermontage
+  zh: 门窗安装
+- id: kitchen-fitting
+  type: skill
+  en: Kitchen fitting | Kitchen installation
+  es: Montaje de cocinas
+  de: Küchenmontage
+  zh: 橱柜安装
+- id: furniture-assembly
+  type: skill
+  en: Furniture assembly
+  es: Montaje de muebles
+  de: Möbelmontage
+  zh: 家具安装 | 家具组装
+- id: scaffold-erection
+  type: skill
+  en: Scaffold erection | Scaffolding
+  es: Montaje de andamios
+  de: Gerüstbau
+  zh: 脚手架搭设
+- id: scaffold-inspection
+  type: skill
+  en: Scaffold inspection
+  es: Inspección de andamios
+  de: Gerüstprüfung
+  zh: 脚手架验收
+- id: demolition
+  type: skill
+  en: Demolition | Strip-out
+  es: Demolición | Derribos
+  de: Abbrucharbeiten | Entkernung
+  zh: 拆除作业
+- id: asbestos-removal
+  type: skill
+  en: Asbestos removal | Asbestos abatement
+  es: Desamiantado | Retirada de amianto
+  de: Asbestsanierung | TRGS 519
+  zh: 石棉清除
+- id: pitched-roofing
+  type: skill
+  en: Pitched roofing | Roof tiling | Shingle roofing
+  es: Colocación de tejas | Cubiertas inclinadas
+  de: Dacheindeckung | Steildach
+  zh: 坡屋面施工 | 挂瓦
+- id: flat-roofing
+  type: skill
+  en: Flat roofing | Single-ply roofing
+  es: Cubiertas planas | Tela asfáltica
+  de: Flachdachabdichtung | Flachdach
+  zh: 平屋面施工
+- id: waterproofing
+  type: skill
+  en: Waterproofing
+  es: Impermeabilización
+  de: Bauwerksabdichtung | Abdichtungsarbeiten
+  zh: 防水施工
+- id: flashing-and-gutters
+  type: skill
+  en: Flashing and guttering | Gutter installation
+  es: Canalones y remates
+  de: Bauklempnerei | Spenglerarbeiten
+  zh: 泛水与天沟安装
+- id: cladding
+  type: skill
+  en: Cladding | Siding installation
+  es: Revestimiento de fachadas
+  de: Fassadenbau | Fassadenverkleidung
+  zh: 幕墙安装 | 外墙挂板
+- id: tiling
+  type: skill
+  en: Tiling | Tile setting
+  es: Alicatado | Solado
+  de: Fliesenverlegung | Fliesenarbeiten
+  zh: 贴瓷砖 | 瓷砖铺贴
+- id: grouting-and-sealing
+  type: skill
+  en: Grouting and sealing | Caulking
+  es: Sellado de juntas
+  de: Verfugen | Silikonfugen
+  zh: 填缝打胶 | 美缝
+- id: floor-laying
+  type: skill
+  en: Floor laying | Flooring installation
+  es: Instalación de suelos
+  de: Bodenverlegung | Bodenbelagsarbeiten
+  zh: 地板铺装
+- id: parquet-laying
+  type: skill
+  en: Parquet laying | Hardwood flooring
+  es: Colocación de parquet
+  de: Parkettverlegung
+  zh: 木地板安装
+- id: plastering
+  type: skill
+  en: Plastering | Skimming *
+  es: Enlucido | Enyesado
+  de: Verputzen | Putzarbeiten
+  zh: 抹灰
+- id: exterior-rendering
+  type: skill
+  en: Exterior rendering | Stucco
+  es: Enfoscado | Revoco
+  de: Außenputz
+  zh: 外墙抹灰
+- id: drywall-installation
+  type: skill
+  en: Drywall installation | Drylining | Plasterboard
+  es: Instalación de pladur | Pladur | Tablaroca
+  de: Trockenbau
+  zh: 石膏板安装 | 轻钢龙骨隔墙
+- id: suspended-ceilings
+  type: skill
+  en: Suspended ceilings
+  es: Falsos techos
+  de: Abgehängte Decken | Akustikdecken
+  zh: 吊顶安装
+- id: taping-and-filling
+  type: skill
+  en: Taping and jointing | Drywall finishing
+  es: Encintado y masillado
+  de: Spachtelarbeiten
+  zh: 批腻子 | 刮腻子
+- id: insulation-installation
+  type: skill
+  en: Insulation installation
+  es: Instalación de aislamiento | Aislamiento térmico
+  de: Dämmarbeiten | Wärmedämmung | WDVS
+  zh: 保温施工
+- id: firestopping
+  type: skill
+  en: Firestopping | Passive fire protection
+  es: Protección pasiva contra incendios
+  de: Brandabschottung
+  zh: 防火封堵
+- id: glazing
+  type: skill
+  en: Glazing | Glass installation
+  es: Acristalamiento
+  de: Verglasung | Glasmontage
+  zh: 玻璃安装
+- id: glass-cutting
+  type: skill
+  en: Glass cutting
+  es: Corte de vidrio
+  de: Glaszuschnitt
+  zh: 玻璃切割
+- id: plumbing
+  type: skill
+  en: Plumbing
+  es: Fontanería | Plomería
+  de: Sanitärinstallation | Sanitärtechnik
+  zh: 给排水安装 | 水暖安装
+- id: pipe-fitting
+  type: skill
+  en: Pipe fitting | Pipework installation
+  es: Montaje de tuberías
+  de: Rohrleitungsbau | Rohrmontage
+  zh: 管道安装
+- id: bathroom-fitting
+  type: skill
+  en: Bathroom fitting
+  es: Instalación de sanitarios
+  de: Badmontage | Badsanierung
+  zh: 卫浴安装
+- id: leak-detection
+  type: skill
+  en: Leak detection
+  es: Detección de fugas
+  de: Leckortung | Lecksuche
+  zh: 检漏 | 漏水检测
+- id: pressure-testing
+  type: skill
+  en: Pressure testing | Hydrostatic testing
+  es: Pruebas de presión | Pruebas de estanqueidad
+  de: Druckprüfung | Dichtheitsprüfung
+  zh: 试压
+- id: drain-cleaning
+  type: skill
+  en: Drain cleaning | Drain jetting
+  es: Desatascos
+  de: Rohrreinigung | Kanalreinigung
+  zh: 管道疏通
+- id: pipe-laying
+  type: skill
+  en: Pipe laying | Drainage installation
+  es: Tendido de tuberías | Redes de saneamiento
+  de: Rohrverlegung | Kanalbau
+  zh: 管道敷设
+- id: isometric-drawings
+  type: knowledge
+  en: Piping isometrics | Isometric drawings
+  es: Planos isométricos
+  de: Rohrisometrien | Isometrien
+  zh: 管道轴测图
+- id: heating-systems
+  type: knowledge
+  en: Heating systems | Central heating
+  es: Sistemas de calefacción
+  de: Heizungstechnik | Heizungsanlagen
+  zh: 供暖系统
+- id: boiler-servicing
+  type: skill
+  en: Boiler servicing | Boiler repair
+  es: Mantenimiento de calderas
+  de: Heizungswartung | Kesselwartung
+  zh: 壁挂炉维修 | 锅炉维修
+- id: heat-pump-installation
+  type: skill
+  en: Heat pump installation
+  es: Instalación de aerotermia
+  de: Wärmepumpeninstallation
+  zh: 热泵安装
+- id: gas-fitting-licence
+  type: licence
+  en: Gas fitting licence | Gas Safe | CCN1
+  es: Carné de instalador de gas
+  de: Gaskonzession | TRGI
+  zh: 燃气安装维修资格证
+- id: fire-sprinkler-systems
+  type: knowledge
+  en: Fire sprinkler systems
+  es: Rociadores contra incendios
+  de: Sprinkleranlagen
+  zh: 消防喷淋系统
+- id: air-conditioning-installation
+  type: skill
+  en: Air conditioning installation
+  es: Instalación de aire acondicionado
+  de: Klimaanlagenmontage
+  zh: 空调安装
+- id: hvac-maintenance
+  type: skill
+  en: HVAC maintenance | HVAC repair
+  es: Mantenimiento de climatización
+  de: Wartung von Klima- und Lüftungsanlagen
+  zh: 空调维修 | 暖通维保
+- id: refrigeration-systems
+  type: knowledge
+  en: Refrigeration systems | Commercial refrigeration
+  es: Frío industrial | Sistemas de refrigeración
+  de: Kältetechnik | Kälteanlagen
+  zh: 制冷系统 | 制冷技术
+- id: refrigerant-certificate
+  type: licence
+  en: Refrigerant handling certificate | F-Gas | EPA 608
+  es: Carné de gases fluorados
+  de: Kälteschein
+  zh: 制冷与空调作业证 | 制冷证
+- id: ductwork
+  type: skill
+  en: Ductwork installation | Ductwork
+  es: Montaje de conductos
+  de: Lüftungsbau | Luftkanalmontage
+  zh: 风管安装
+- id: flue-inspection
+  type: skill
+  en: Flue inspection and sweeping
+  es: Deshollinado
+  de: Abgasmessung | Feuerstättenschau
+  zh: 烟道清理检查
+- id: painting-and-decorating
+  type: skill
+  en: Painting and decorating | Interior painting
+  es: Pintura de interiores | Pintura decorativa
+  de: Malerarbeiten | Anstricharbeiten
+  zh: 墙面涂刷 | 刷漆
+- id: wallpapering
+  type: skill
+  en: Wallpapering
+  es: Empapelado
+  de: Tapezieren | Tapezierarbeiten
+  zh: 贴墙纸
+- id: spray-painting
+  type: skill
+  en: Spray painting
+  es: Pintura a pistola
+  de: Spritzlackieren | Nasslackierung
+  zh: 喷漆
+- id: powder-coating
+  type: skill
+  en: Powder coating
+  es: Pintura en polvo
+  de: Pulverbeschichtung
+  zh: 粉末喷涂 | 喷粉
+- id: surface-preparation
+  type: skill
+  en: Surface preparation
+  es: Preparación de superficies
+  de: Untergrundvorbereitung
+  zh: 基层处理
+- id: sanding
+  type: skill
+  en: Sanding
+  es: Lijado
+  de: Schleifarbeiten
+  zh: 砂光 | 砂磨
+- id: colour-matching
+  type: skill
+  en: Colour matching | Color matching
+  es: Igualación de color | Colorimetría
+  de: Farbtonabstimmung | Farbmischen
+  zh: 调色
+- id: abrasive-blasting
+  type: skill
+  en: Abrasive blasting | Sandblasting | Shot blasting
+  es: Granallado | Chorro de arena
+  de: Sandstrahlen
+  zh: 喷砂 | 抛丸
+- id: corrosion-protection
+  type: knowledge
+  en: Corrosion protection
+  es: Protección anticorrosiva
+  de: Korrosionsschutz
+  zh: 防腐处理
+- id: electrical-installation
+  type: skill
+  en: Electrical installation | Electrical wiring
+  es: Instalaciones eléctricas
+  de: Elektroinstallation
+  zh: 电气安装 | 电气布线
+- id: wiring-diagrams
+  type: skill
+  en: Reading wiring diagrams | Electrical schematics
+  es: Interpretación de esquemas eléctricos
+  de: Lesen von Schaltplänen | Stromlaufpläne
+  zh: 电气识图
+- id: electrical-fault-finding
+  type: skill
+  en: Electrical fault finding | Electrical troubleshooting
+  es: Diagnóstico de averías eléctricas
+  de: Elektrische Fehlersuche
+  zh: 电气故障排查
+- id: electrical-testing
+  type: skill
+  en: Electrical inspection and testing | EICR
+  es: Verificación de instalaciones eléctricas
+  de: Elektroprüfung | DGUV V3
+  zh: 电气检测
+- id: wiring-regulations
+  type: knowledge
+  en: Wiring regulations | National Electrical Code | 18th Edition
+  es: Reglamento de baja tensión | REBT
+  de: VDE-Vorschriften | VDE 0100
+  zh: 电气安装规范
+- id: electrician-licence
+  type: licence
+  en: Electrician licence | Electrical license | ECS card
+  es: Carné de instalador electricista
+  de: Qualifikation als Elektrofachkraft
+  zh: 电工证 | 低压电工证
+- id: conduit-installation
+  type: skill
+  en: Conduit and cable tray installation | Conduit bending
+  es: Canalizaciones eléctricas
+  de: Kabeltrassenmontage
+  zh: 线管桥架安装
+- id: cable-pulling
+  type: skill
+  en: Cable pulling | Cable laying
+  es: Tendido de cables
+  de: Kabelverlegung | Kabelzug
+  zh: 电缆敷设
+- id: cable-jointing
+  type: skill
+  en: Cable jointing | Cable splicing
+  es: Empalme de cables
+  de: Muffenmontage
+  zh: 电缆头制作
+- id: panel-wiring
+  type: skill
+  en: Control panel wiring | Panel building
+  es: Montaje de cuadros eléctricos
+  de: Schaltschrankbau | Schaltschrankverdrahtung
+  zh: 电控柜接线 | 配电柜装配
+- id: lighting-installation
+  type: skill
+  en: Lighting installation
+  es: Instalación de alumbrado
+  de: Leuchtenmontage
+  zh: 灯具安装
+- id: electric-motor-repair
+  type: skill
+  en: Electric motor repair | Motor rewinding
+  es: Reparación de motores eléctricos | Bobinado
+  de: Elektromotoreninstandsetzung
+  zh: 电机维修
+- id: overhead-lines
+  type: knowledge
+  en: Overhead power lines
+  es: Líneas eléctricas aéreas
+  de: Freileitungsbau
+  zh: 架空线路
+- id: hv-switching
+  type: licence
+  en: High-voltage switching authorisation
+  es: Habilitación para maniobras de alta tensión
+  de: Schaltberechtigung
+  zh: 高压电工证
+- id: solar-panel-installation
+  type: skill
+  en: Solar panel installation | PV installation
+  es: Instalación de placas solares
+  de: PV-Montage | Photovoltaikmontage
+  zh: 光伏安装
+- id: ev-charger-installation
+  type: skill
+  en: EV charger installation
+  es: Instalación de puntos de recarga
+  de: Wallbox-Installation
+  zh: 充电桩安装
+- id: meter-installation
+  type: skill
+  en: Meter installation | Smart metering
+  es: Instalación de contadores
+  de: Zählermontage | Zählerwechsel
+  zh: 计量表安装
+- id: meter-reading
+  type: skill
+  en: Meter reading
+  es: Lectura de contadores
+  de: Zählerablesung
+  zh: 抄表
+- id: multimeter
+  type: tool
+  en: Multimeter
+  es: Multímetro | Polímetro
+  de: Multimeter
+  zh: 万用表
+- id: lift-maintenance
+  type: skill
+  en: Elevator maintenance | Lift maintenance
+  es: Mantenimiento de ascensores
+  de: Aufzugswartung | Aufzugstechnik
+  zh: 电梯维保
+- id: appliance-repair
+  type: skill
+  en: Appliance repair
+  es: Reparación de electrodomésticos
+  de: Hausgerätereparatur
+  zh: 家电维修
+- id: lock-fitting
+  type: skill
+  en: Lock fitting and opening | Locksmithing
+  es: Apertura e instalación de cerraduras
+  de: Türöffnung | Schließtechnik
+  zh: 开锁换锁
+- id: key-cutting
+  type: skill
+  en: Key cutting
+  es: Duplicado de llaves
+  de: Schlüsselanfertigung
+  zh: 配钥匙
+- id: rigging
+  type: skill
+  en: Rigging and slinging | Rigging *
+  es: Eslingado | Maniobras de izaje
+  de: Anschlagen von Lasten
+  zh: 起重吊装 | 司索
+- id: crane-signalling
+  type: skill
+  en: Crane signalling
+  es: Señalización de grúas
+  de: Kraneinweisung
+  zh: 起重指挥
+- id: steel-erection
+  type: skill
+  en: Steel erection
+  es: Montaje de estructuras metálicas
+  de: Stahlbaumontage
+  zh: 钢结构安装
+- id: trenching
+  type: skill
+  en: Trenching and excavation | Groundworks
+  es: Excavación de zanjas
+  de: Erdarbeiten | Tiefbauarbeiten
+  zh: 沟槽开挖 | 土方作业
+- id: asphalt-laying
+  type: skill
+  en: Asphalt laying | Asphalt paving
+  es: Asfaltado
+  de: Asphalteinbau
+  zh: 沥青摊铺
+- id: paving
+  type: skill
+  en: Paving and kerbing | Block paving
+  es: Adoquinado
+  de: Pflasterarbeiten
+  zh: 铺路砖 | 路缘石安装
+- id: soil-compaction
+  type: skill
+  en: Soil compaction
+  es: Compactación de terrenos
+  de: Bodenverdichtung
+  zh: 土方夯实
+- id: roadworks-signing
+  type: skill
+  en: Roadworks traffic control | Flagging *
+  es: Señalización de obras
+  de: Baustellenabsicherung
+  zh: 施工交通疏导
+- id: track-maintenance
+  type: skill
+  en: Railway track maintenance
+  es: Mantenimiento de vía
+  de: Gleisbau
+  zh: 铁路线路养护
+- id: mini-excavator
+  type: tool
+  en: Mini excavator | Mini digger
+  es: Miniexcavadora
+  de: Minibagger
+  zh: 小型挖掘机
+- id: jackhammer
+  type: tool
+  en: Jackhammer
+  es: Martillo neumático
+  de: Abbruchhammer | Presslufthammer
+  zh: 风镐 | 电镐
+- id: minor-repairs
+  type: skill
+  en: Minor building repairs | General repairs
+  es: Pequeñas reparaciones
+  de: Kleinreparaturen
+  zh: 日常小修 | 综合维修
+- id: commercial-diving
+  type: licence
+  en: Commercial diving certificate
+  es: Título de buceador profesional
+  de: Berufstaucherausbildung
+  zh: 职业潜水员证
+- id: shotfiring
+  type: skill
+  en: Blasting | Shotfiring
+  es: Voladuras
+  de: Sprengarbeiten
+  zh: 爆破作业
+- id: butchery
+  type: skill
+  en: Butchery | Meat cutting
+  es: Despiece de carne | Corte de carne
+  de: Fleischzerlegung
+  zh: 肉类分割
+- id: deboning
+  type: skill
+  en: Deboning | Boning
+  es: Deshuesado
+  de: Ausbeinen
+  zh: 剔骨
+- id: sausage-making
+  type: skill
+  en: Sausage making
+  es: Elaboración de embutidos
+  de: Wurstherstellung
+  zh: 香肠制作
+- id: slaughtering
+  type: skill
+  en: Slaughtering
+  es: Sacrificio de animales
+  de: Schlachtung
+  zh: 屠宰
+- id: fish-filleting
+  type: skill
+  en: Fish filleting
+  es: Fileteado de pescado
+  de: Fischfiletieren
+  zh: 鱼类分割 | 杀鱼
+- id: knife-sharpening
+  type: skill
+  en: Knife sharpening
+  es: Afilado de cuchillos
+  de: Messerschärfen
+  zh: 磨刀
+- id: dough-making
+  type: skill
+  en: Dough making | Dough mixing
+  es: Amasado | Elaboración de masas
+  de: Teigherstellung
+  zh: 和面 | 面团制作
+- id: oven-operation
+  type: skill
+  en: Baking oven operation
+  es: Manejo de hornos | Horneado
+  de: Ofenführung
+  zh: 烤炉操作
+- id: chocolate-work
+  type: skill
+  en: Chocolate work | Chocolate tempering
+  es: Bombonería
+  de: Pralinenherstellung
+  zh: 巧克力制作
+- id: cheese-making
+  type: skill
+  en: Cheese making
+  es: Elaboración de quesos
+  de: Käseherstellung
+  zh: 奶酪制作
+- id: food-preserving
+  type: skill
+  en: Food preserving | Canning
+  es: Elaboración de conservas
+  de: Lebensmittelkonservierung
+  zh: 食品腌制与罐藏
+- id: sensory-grading
+  type: skill
+  en: Tasting and grading | Cupping *
+  es: Cata y clasificación
+  de: Verkostung und Bewertung
+  zh: 感官品评 | 审评
+- id: coffee-roasting
+  type: skill
+  en: Coffee roasting
+  es: Tueste de café
+  de: Kaffeeröstung
+  zh: 咖啡烘焙
+- id: tobacco-processing
+  type: skill
+  en: Tobacco processing
+  es: Procesado de tabaco
+  de: Tabakverarbeitung
+  zh: 烟叶加工
+- id: hand-sewing
+  type: skill
+  en: Hand sewing
+  es: Costura a mano
+  de: Handnähen
+  zh: 手缝
+- id: tailoring
+  type: skill
+  en: Bespoke tailoring | Dressmaking
+  es: Sastrería | Confección a medida
+  de: Maßschneiderei
+  zh: 量体裁衣 | 服装定制
+- id: garment-alterations
+  type: skill
+  en: Garment alterations
+  es: Arreglos de ropa
+  de: Änderungsschneiderei
+  zh: 改衣
+- id: pattern-making
+  type: skill
+  en: Pattern making | Pattern cutting
+  es: Patronaje
+  de: Schnittkonstruktion | Schnitterstellung
+  zh: 服装制版 | 打版
+- id: pattern-grading
+  type: skill
+  en: Pattern grading
+  es: Escalado de patrones
+  de: Gradierung
+  zh: 放码 | 推板
+- id: apparel-cad
+  type: tool
+  en: Apparel CAD | Lectra | Gerber AccuMark
+  es: CAD de patronaje | Lectra | Optitex
+  de: Bekleidungs-CAD | Lectra | Grafis
+  zh: 服装CAD
+- id: fabric-cutting
+  type: skill
+  en: Fabric cutting
+  es: Corte de tejidos
+  de: Stoffzuschnitt
+  zh: 面料裁剪
+- id: fabric-knowledge
+  type: knowledge
+  en: Fabrics and fibres
+  es: Tejidos y fibras
+  de: Textilkunde
+  zh: 面料知识
+- id: embroidery
+  type: skill
+  en: Embroidery
+  es: Bordado
+  de: Stickerei
+  zh: 刺绣
+- id: upholstery
+  type: skill
+  en: Upholstery
+  es: Tapizado | Tapicería
+  de: Polstern | Polsterarbeiten
+  zh: 软包 | 扪皮
+- id: leatherworking
+  type: skill
+  en: Leatherworking
+  es: Marroquinería
+  de: Lederverarbeitung
+  zh: 皮具制作
+- id: tanning
+  type: skill
+  en: Leather tanning
+  es: Curtido de pieles
+  de: Gerben
+  zh: 皮革鞣制
+- id: shoemaking
+  type: skill
+  en: Shoemaking and repair
+  es: Fabricación y reparación de calzado
+  de: Schuhfertigung und -reparatur
+  zh: 制鞋修鞋
+- id: goldsmithing
+  type: skill
+  en: Goldsmithing | Jewellery making
+  es: Orfebrería
+  de: Goldschmiedearbeiten
+  zh: 首饰制作 | 执模
+- id: stone-setting
+  type: skill
+  en: Stone setting
+  es: Engastado
+  de: Edelsteinfassen
+  zh: 宝石镶嵌
+- id: engraving
+  type: skill
+  en: Engraving
+  es: Grabado *
+  de: Gravieren
+  zh: 雕刻
+- id: watch-repair
+  type: skill
+  en: Watch repair
+  es: Reparación de relojes
+  de: Uhrenreparatur
+  zh: 钟表维修
+- id: precision-mechanics
+  type: knowledge
+  en: Precision mechanics
+  es: Mecánica de precisión
+  de: Feinmechanik | Feinwerktechnik
+  zh: 精密机械
+- id: instrument-making
+  type: skill
+  en: Musical instrument making and repair
+  es: Lutería
+  de: Musikinstrumentenbau
+  zh: 乐器制作与维修
+- id: instrument-tuning
+  type: skill
+  en: Instrument tuning
+  es: Afinación de instrumentos
+  de: Stimmen von Instrumenten
+  zh: 调律 | 乐器调音
+- id: pottery
+  type: skill
+  en: Pottery | Wheel throwing
+  es: Alfarería
+  de: Töpfern
+  zh: 陶艺 | 拉坯
+- id: kiln-firing
+  type: skill
+  en: Kiln firing
+  es: Cocción en horno cerámico
+  de: Brennofenführung
+  zh: 窑炉烧成
+- id: glassblowing
+  type: skill
+  en: Glassblowing
+  es: Soplado de vidrio
+  de: Glasblasen
+  zh: 玻璃吹制
+- id: wood-carving
+  type: skill
+  en: Wood carving
+  es: Talla de madera
+  de: Holzschnitzen
+  zh: 木雕
+- id: hand-weaving
+  type: skill
+  en: Hand weaving
+  es: Tejido artesanal
+  de: Handweben
+  zh: 手工编织
+- id: sign-making
+  type: skill
+  en: Sign making
+  es: Rotulación
+  de: Werbetechnik | Schilderherstellung
+  zh: 标识制作
+- id: vinyl-wrapping
+  type: skill
+  en: Vinyl application | Vehicle wrapping
+  es: Colocación de vinilos
+  de: Folierung
+  zh: 贴膜

@@ -1,0 +1,1 @@
+"""Plain text: normalisation, seniority, language and HTML."""
