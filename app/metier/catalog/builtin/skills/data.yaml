@@ -586,9 +586,3 @@
   es: Simulación de Montecarlo
   de: Monte-Carlo-Simulation
   zh: 蒙特卡洛模拟
-- id: cdisc
-  type: tool
-  en: CDISC | SDTM
-  es: CDISC | SDTM
-  de: CDISC | SDTM
-  zh: CDISC | SDTM

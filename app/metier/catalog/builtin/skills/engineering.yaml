@@ -1168,12 +1168,6 @@
   es: Medición GNSS
   de: GNSS-Vermessung
   zh: GNSS测量 | RTK测量
-- id: setting-out
-  type: skill
-  en: Setting out * | Construction staking
-  es: Replanteo
-  de: Absteckung
-  zh: 施工放样 | 测量放线
 - id: laser-scanning
   type: skill
   en: 3D laser scanning | Point clouds
@@ -1378,3 +1372,51 @@
   es: Propulsión naval
   de: Schiffsantriebe | Schiffsbetriebstechnik
   zh: 船舶动力装置
+- id: hydraulics
+  type: knowledge
+  en: Hydraulics | Hydraulic systems
+  es: Hidráulica | Sistemas hidráulicos
+  de: Hydraulik | Hydrauliksysteme
+  zh: 液压技术 | 液压系统 | 油壓
+- id: pneumatics
+  type: knowledge
+  en: Pneumatics | Pneumatic systems
+  es: Neumática | Sistemas neumáticos
+  de: Pneumatik
+  zh: 气动技术 | 气动系统 | 氣壓系統
+- id: medical-device-regulation
+  type: knowledge
+  en: Medical device regulation | EU MDR
+  es: Normativa de productos sanitarios | Regulación de dispositivos médicos
+  de: Medizinprodukterecht | Medizinprodukteverordnung
+  zh: 医疗器械法规 | 醫療器材法規
+- id: fashion-design
+  type: skill
+  en: Fashion design | Apparel design
+  es: Diseño de moda
+  de: Modedesign | Kollektionsentwicklung
+  zh: 服装设计 | 服裝設計
+- id: trend-research
+  type: skill
+  en: Trend research | Trend forecasting
+  es: Investigación de tendencias
+  de: Trendrecherche | Trendforschung
+  zh: 流行趋势研究 | 流行趨勢分析
+- id: garment-tech-packs
+  type: skill
+  en: Tech packs | Garment specifications
+  es: Fichas técnicas de prendas
+  de: Tech Packs | Modellbeschreibungen
+  zh: 服装工艺单 | 工艺单制作
+- id: game-design
+  type: skill
+  en: Game design | Level design
+  es: Diseño de videojuegos | Diseño de niveles
+  de: Game Design | Spieldesign | Leveldesign
+  zh: 游戏设计 | 关卡设计 | 遊戲設計
+- id: sharepoint
+  type: tool
+  en: SharePoint | Microsoft SharePoint
+  es: SharePoint
+  de: SharePoint
+  zh: SharePoint

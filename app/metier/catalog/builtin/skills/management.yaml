@@ -442,12 +442,6 @@
   es: Gestión de instalaciones
   de: Facility Management | Gebäudemanagement
   zh: 设施管理
-- id: space-planning
-  type: skill
-  en: Space planning
-  es: Planificación de espacios
-  de: Flächenmanagement
-  zh: 空间规划
 - id: shared-services
   type: knowledge
   en: Shared services

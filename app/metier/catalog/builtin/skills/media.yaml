@@ -670,12 +670,6 @@
   es: Escultura
   de: Bildhauerei
   zh: 雕塑
-- id: tattooing
-  type: skill
-  en: Tattooing
-  es: Tatuaje
-  de: Tätowieren
-  zh: 纹身
 - id: art-history
   type: knowledge
   en: Art history

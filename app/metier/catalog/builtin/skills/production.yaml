@@ -70,12 +70,6 @@
   es: Distribución en planta
   de: Fabrikplanung | Layoutplanung
   zh: 工厂布局规划
-- id: work-instructions
-  type: skill
-  en: Work instructions | Standard work
-  es: Instrucciones de trabajo
-  de: Arbeitsanweisungen | Arbeitspläne
-  zh: 作业指导书
 - id: manufacturing-processes
   type: knowledge
   en: Manufacturing processes
@@ -376,12 +370,6 @@
   es: Radiografía industrial
   de: Durchstrahlungsprüfung
   zh: 射线探伤
-- id: weld-inspection
-  type: skill
-  en: Weld inspection
-  es: Inspección de soldaduras
-  de: Schweißnahtprüfung
-  zh: 焊缝检验
 - id: welding-procedures
   type: knowledge
   en: Welding procedure qualification | WPQR
@@ -490,12 +478,6 @@
   es: Escalado de procesos
   de: Scale-up * | Technikumsversuche
   zh: 工艺放大 | 中试
-- id: distillation
-  type: knowledge
-  en: Distillation and separation
-  es: Destilación y separación
-  de: Thermische Trennverfahren
-  zh: 精馏分离
 - id: control-room-operation
   type: skill
   en: Control room operation
@@ -700,3 +682,57 @@
   es: Ingeniería de yacimientos
   de: Lagerstättentechnik
   zh: 油藏工程
+- id: ppe
+  type: knowledge
+  en: Personal protective equipment | PPE
+  es: Equipos de protección individual | EPI | EPP | Equipo de protección personal
+  de: Persönliche Schutzausrüstung | PSA *
+  zh: 个人防护用品 | 劳保用品 | 個人防護具
+- id: preventive-maintenance
+  type: skill
+  en: Preventive maintenance | Preventative maintenance | Planned maintenance
+  es: Mantenimiento preventivo
+  de: Vorbeugende Instandhaltung | Vorbeugende Wartung | Wartungsarbeiten
+  zh: 预防性维护 | 设备保养 | 預防保養
+- id: cleanroom-work
+  type: skill
+  en: Cleanroom work | Cleanroom | Clean room
+  es: Trabajo en sala blanca | Sala limpia | Cuarto limpio
+  de: Reinraumarbeit | Reinraum
+  zh: 洁净室作业 | 无尘车间 | 無塵室
+- id: carbon-accounting
+  type: skill
+  en: Carbon accounting | GHG Protocol | Carbon footprinting
+  es: Cálculo de huella de carbono | Huella de carbono
+  de: CO2-Bilanzierung | Treibhausgasbilanzierung
+  zh: 碳核算 | 碳盘查 | 碳足迹
+- id: contract-management
+  type: skill
+  en: Contract management | Contract administration
+  es: Gestión de contratos | Administración de contratos
+  de: Vertragsmanagement | Vertragsverwaltung
+  zh: 合同管理 | 合約管理
+- id: cost-estimation
+  type: skill
+  en: Cost estimation | Cost estimating
+  es: Estimación de costes | Estimación de costos
+  de: Kostenschätzung | Kostenermittlung
+  zh: 成本估算 | 费用估算
+- id: bread-baking
+  type: skill
+  en: Bread baking | Bread making
+  es: Elaboración de pan | Panificación
+  de: Brotherstellung | Brotbacken
+  zh: 面包制作 | 麵包烘焙
+- id: pastry-making
+  type: skill
+  en: Pastry making | Patisserie
+  es: Elaboración de pastelería | Repostería
+  de: Herstellung von Feingebäck | Patisserie
+  zh: 西点制作 | 糕点制作
+- id: cake-decorating
+  type: skill
+  en: Cake decorating | Cake decoration
+  es: Decoración de tartas | Decoración de pasteles
+  de: Tortendekoration | Torten verzieren
+  zh: 蛋糕裱花 | 蛋糕裝飾

@@ -598,12 +598,6 @@
   es: Experiencia de cliente
   de: Customer Experience Management | Customer Experience
   zh: 客户体验管理
-- id: visitor-reception
-  type: skill
-  en: Visitor reception | greeting visitors | reception duties
-  es: Recepción de visitas | atención presencial
-  de: Besucherempfang | Empfangstätigkeiten
-  zh: 访客接待 | 前台接待
 - id: appointment-booking
   type: skill
   en: Appointment booking | appointment setting
@@ -814,12 +808,6 @@
   es: Degustaciones | promociones en punto de venta
   de: Verkostungen | Sampling-Aktionen
   zh: 试吃试用推广 | 现场促销
-- id: leaflet-distribution
-  type: skill
-  en: Leaflet distribution
-  es: Reparto de folletos | buzoneo
-  de: Prospektverteilung
-  zh: 传单派发
 - id: posing
   type: skill
   en: Posing for camera | photo shoots

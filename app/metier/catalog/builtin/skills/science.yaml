@@ -256,3 +256,39 @@
   es: Teledetección
   de: Fernerkundung
   zh: 遥感
+- id: hplc
+  type: skill
+  en: HPLC | Liquid chromatography | UPLC
+  es: HPLC | Cromatografía líquida
+  de: HPLC | Flüssigchromatographie
+  zh: 高效液相色谱 | HPLC | 液相色谱
+- id: gas-chromatography
+  type: skill
+  en: Gas chromatography | GC-MS
+  es: Cromatografía de gases
+  de: Gaschromatographie
+  zh: 气相色谱 | 氣相層析
+- id: mass-spectrometry
+  type: skill
+  en: Mass spectrometry | LC-MS
+  es: Espectrometría de masas
+  de: Massenspektrometrie
+  zh: 质谱分析 | 質譜
+- id: method-validation
+  type: skill
+  en: Method validation | Analytical method validation
+  es: Validación de métodos analíticos
+  de: Methodenvalidierung
+  zh: 分析方法验证 | 方法学验证
+- id: fermentation
+  type: knowledge
+  en: Fermentation
+  es: Fermentación
+  de: Fermentation | Gärung
+  zh: 发酵工艺 | 發酵
+- id: grant-writing
+  type: skill
+  en: Grant writing | Grant applications | Funding applications
+  es: Solicitud de subvenciones | Redacción de propuestas de financiación
+  de: Fördermittelanträge | Drittmitteleinwerbung
+  zh: 基金申请 | 课题申报 | 補助申請

@@ -94,12 +94,6 @@
   es: Visitas domiciliarias
   de: Hausbesuche
   zh: 入户探访
-- id: addiction-treatment
-  type: skill
-  en: Addiction treatment | Substance abuse treatment
-  es: Tratamiento de adicciones
-  de: Suchtberatung | Suchttherapie
-  zh: 成瘾干预
 - id: trauma-informed-care
   type: knowledge
   en: Trauma-informed care
@@ -202,12 +196,6 @@
   es: Previsión económica
   de: Konjunkturprognosen
   zh: 经济预测
-- id: policy-analysis
-  type: skill
-  en: Policy analysis
-  es: Análisis de políticas públicas
-  de: Politikanalyse
-  zh: 政策分析 | 政策研究
 - id: programme-evaluation
   type: skill
   en: Programme evaluation | Monitoring and evaluation

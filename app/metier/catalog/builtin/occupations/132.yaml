@@ -1,0 +1,140 @@
+- id: production-manager
+  isco08: "1321"
+  esco: http://data.europa.eu/esco/occupation/eb9479c6-5fdf-4f45-ace4-28b547b8c7e5
+  about: Runs a factory's production and answers for output, quality, cost and staff.
+  en: Production Manager | Manufacturing Manager | Head of Production | Production Director | Manufacturing Operations Manager | Assembly Manager | Production Superintendent | Value Stream Manager | Food Production Manager | Machine Shop Manager | Director of Manufacturing
+  es: Jefe de producción ~ Jefa de producción | Gerente de producción | Responsable de producción | Director de producción ~ Directora de producción | Gerente de manufactura | Jefe de fabricación ~ Jefa de fabricación | Superintendente de producción
+  de: Produktionsleiter ~ Produktionsleiterin | Fertigungsleiter ~ Fertigungsleiterin | Leiter Produktion ~ Leiterin Produktion | Production Manager | Abteilungsleiter Fertigung ~ Abteilungsleiterin Fertigung | Leiter Montage ~ Leiterin Montage
+  zh: 生产经理 | 生产总监 | 制造经理 | 生产部长 | 制造总监 | 生产负责人 | 生產經理 | 製造部經理
+  essential: production-management, production-planning, people-management, lean-manufacturing, manufacturing-processes, kpi-management, continuous-improvement, occupational-safety
+  optional: oee, capacity-planning, shop-floor-management, quality-management, budget-management, cost-reduction, sap-pp, six-sigma, decision-making
+- id: plant-manager
+  isco08: "1321"
+  esco: http://data.europa.eu/esco/occupation/6426ada1-4d8c-4612-99e3-91bc569805ee
+  about: Leads a whole industrial site, including its production, engineering, safety and results.
+  en: Plant Manager | Factory Manager | Plant Director | Works Manager | Manufacturing Site Director | Mill Manager | Plant Head | Factory Director | Power Plant Manager | Assistant Plant Manager
+  es: Gerente de planta | Director de planta ~ Directora de planta | Jefe de planta ~ Jefa de planta | Director de fábrica ~ Directora de fábrica | Director industrial ~ Directora industrial | Plant Manager
+  de: Werkleiter ~ Werkleiterin | Werksleiter ~ Werksleiterin | Plant Manager | Betriebsleiter Produktion ~ Betriebsleiterin Produktion | Fabrikleiter ~ Fabrikleiterin | Kraftwerksleiter ~ Kraftwerksleiterin
+  zh: 厂长 | 工厂经理 | 工厂总经理 | 副厂长 | 生产厂长 | 廠長
+  essential: production-management, operations-management, people-management, profit-and-loss-management, lean-manufacturing, budget-management, occupational-safety, kpi-management
+  optional: capital-projects, maintenance-management, quality-management, supply-chain-management, environmental-regulations, change-management, cost-reduction, decision-making
+- id: maintenance-manager
+  isco08: "1321"
+  esco: http://data.europa.eu/esco/occupation/a9b20949-897b-481f-8642-d1f69263baff
+  about: Leads the department that keeps a plant's machinery and utilities running.
+  en: Maintenance Manager | Head of Maintenance | Plant Engineering Manager | Maintenance and Reliability Manager | Maintenance Director | Maintenance Superintendent | Site Engineering Manager | Technical Services Manager
+  es: Jefe de mantenimiento ~ Jefa de mantenimiento | Gerente de mantenimiento | Responsable de mantenimiento | Director de mantenimiento ~ Directora de mantenimiento | Superintendente de mantenimiento
+  de: Instandhaltungsleiter ~ Instandhaltungsleiterin | Leiter Instandhaltung ~ Leiterin Instandhaltung | Leiter Betriebstechnik ~ Leiterin Betriebstechnik | Maintenance Manager | Leiter Unterhalt ~ Leiterin Unterhalt
+  zh: 设备经理 | 维修经理 | 设备部长 | 设备维护经理 | 設備經理
+  essential: maintenance-management, preventive-maintenance, people-management, cmms, budget-management, spare-parts-management, tpm, reliability-engineering
+  optional: predictive-maintenance, root-cause-analysis, capital-projects, subcontractor-management, occupational-safety, industrial-automation, oee, problem-solving
+- id: mine-manager
+  isco08: "1322"
+  esco: http://data.europa.eu/esco/occupation/107d21c6-973b-411c-89fd-69da48d29ada
+  about: Directs the operation of a mine, quarry or oil and gas field.
+  en: Mine Manager | Quarry Manager | Mining Operations Manager | Mine Superintendent | Offshore Installation Manager | Oilfield Operations Manager | Drilling Superintendent | Rig Manager
+  es: Gerente de mina | Jefe de mina ~ Jefa de mina | Superintendente de mina | Jefe de cantera ~ Jefa de cantera | Director facultativo de minas ~ Directora facultativa de minas
+  de: Bergwerksleiter ~ Bergwerksleiterin | Steinbruchleiter ~ Steinbruchleiterin | Betriebsleiter Bergbau ~ Betriebsleiterin Bergbau | Tagebauleiter ~ Tagebauleiterin | Betriebsleiter Kieswerk ~ Betriebsleiterin Kieswerk
+  zh: 矿长 | 矿山经理 | 生产矿长 | 采石场场长 | 采油厂厂长 | 礦場經理
+  essential: mining-operations, mine-planning, mine-safety, people-management, budget-management, production-planning, environmental-regulations
+  optional: quarrying, underground-mining, mineral-processing, blast-design, drilling-engineering, subcontractor-management, emergency-planning, decision-making
+- id: construction-manager
+  isco08: "1323"
+  esco: http://data.europa.eu/esco/occupation/faed05c0-c1d1-4e34-b575-0dea96459e56
+  about: Delivers building and civil works from contract to handover, on time and within budget.
+  en: Construction Manager | Construction Project Manager | Construction Director | Construction Contracts Manager | General Contractor | Project Executive | Owner's Representative | MEP Project Manager | Fit-Out Project Manager | Civil Project Manager | Preconstruction Manager
+  es: Gerente de construcción | Director de obra ~ Directora de obra | Gerente de obra | Jefe de grupo de obras ~ Jefa de grupo de obras | Jefe de proyectos de construcción ~ Jefa de proyectos de construcción | Project Manager de construcción | Contratista
+  de: Projektleiter Bau ~ Projektleiterin Bau | Bauprojektleiter ~ Bauprojektleiterin | Oberbauleiter ~ Oberbauleiterin | Projektleiter Hochbau ~ Projektleiterin Hochbau | Projektleiter Tiefbau ~ Projektleiterin Tiefbau | Projektsteuerer ~ Projektsteuerin | Bauherrenvertreter ~ Bauherrenvertreterin | Bauunternehmer ~ Bauunternehmerin
+  zh: 工程项目经理 | 建筑项目经理 | 施工项目经理 | 一级建造师 | 二级建造师 | 工程总监 | 工程部经理 | 營建專案經理
+  essential: construction-management, project-management, construction-scheduling, subcontractor-management, construction-contracts, budget-management, change-orders, construction-site-safety
+  optional: construction-cost-estimating, building-codes, procore, microsoft-project, primavera-p6, constructor-licence, stakeholder-management, negotiation
+- id: construction-site-manager
+  isco08: "1323"
+  esco: http://data.europa.eu/esco/occupation/faed05c0-c1d1-4e34-b575-0dea96459e56
+  about: Runs a construction site day to day and coordinates its trades, safety and schedule.
+  en: Site Manager | Construction Site Manager | Construction Superintendent | Site Agent | Assistant Site Manager | Project Superintendent | Site Superintendent | General Superintendent | Finishing Manager
+  es: Jefe de obra ~ Jefa de obra | Residente de obra * | Arquitecto técnico ~ Arquitecta técnica * | Aparejador ~ Aparejadora * | Superintendente de obra | Administrador de obra ~ Administradora de obra | Ayudante de jefe de obra
+  de: Bauleiter ~ Bauleiterin | Bauleiter Hochbau ~ Bauleiterin Hochbau | Bauleiter Tiefbau ~ Bauleiterin Tiefbau | Bauführer ~ Bauführerin | Baustellenleiter ~ Baustellenleiterin | Bauleiter Schlüsselfertigbau ~ Bauleiterin Schlüsselfertigbau | Bauleiter Elektrotechnik ~ Bauleiterin Elektrotechnik
+  zh: 施工经理 | 工地经理 | 现场施工负责人 | 施工现场经理 | 项目生产经理 | 工地主任
+  essential: site-supervision, construction-management, subcontractor-management, construction-scheduling, construction-site-safety, blueprint-reading, progress-valuations, team-leadership
+  optional: change-orders, building-codes, quality-control, quantity-takeoff, construction-safety-card, procore, driving-licence-b, problem-solving
+- id: property-developer
+  isco08: "1323"
+  esco: http://data.europa.eu/esco/occupation/b9711647-463f-4991-a858-d5de66ff2f83
+  about: Takes real estate projects from land purchase through permits and financing to completion.
+  en: Real Estate Development Manager | Property Developer | Real Estate Developer | Land Acquisition Manager | Land Buyer | Property Development Manager | Land Manager | Development Surveyor
+  es: Promotor inmobiliario ~ Promotora inmobiliaria | Gerente de desarrollo inmobiliario | Gestor de promociones inmobiliarias ~ Gestora de promociones inmobiliarias | Desarrollador inmobiliario ~ Desarrolladora inmobiliaria | Gestor de suelo ~ Gestora de suelo
+  de: Projektentwickler Immobilien ~ Projektentwicklerin Immobilien | Immobilienentwickler ~ Immobilienentwicklerin | Bauträger ~ Bauträgerin | Grundstücksakquisiteur ~ Grundstücksakquisiteurin | Real Estate Development Manager
+  zh: 房地产开发经理 | 地产项目总经理 | 投资拓展经理 | 开发报建经理 | 土地開發經理
+  essential: land-acquisition, feasibility-studies, real-estate-investment, building-permits, zoning, project-management, budget-management
+  optional: construction-management, property-valuation, commercial-real-estate, property-transactions, capital-raising, stakeholder-management, microsoft-excel, negotiation
+- id: supply-chain-manager
+  isco08: "1324"
+  esco: http://data.europa.eu/esco/occupation/aacc3918-b5d3-484b-9480-5d29aa550d74
+  about: Manages the flow of goods from suppliers through planning and stock to customers.
+  en: Supply Chain Manager | Supply Chain Director | Head of Supply Chain | VP Supply Chain | Materials Manager | Supply Planning Manager | Demand Planning Manager | S&OP Manager | Inventory Manager | SCM Manager | Chief Supply Chain Officer
+  es: Gerente de cadena de suministro | Responsable de supply chain | Director de cadena de suministro ~ Directora de cadena de suministro | Supply Chain Manager | Gerente de materiales | Jefe de planificación de la demanda ~ Jefa de planificación de la demanda
+  de: Supply Chain Manager ~ Supply Chain Managerin | Leiter Supply Chain Management ~ Leiterin Supply Chain Management | Leiter Materialwirtschaft ~ Leiterin Materialwirtschaft | Head of Supply Chain | SCM-Manager ~ SCM-Managerin | Lieferkettenmanager ~ Lieferkettenmanagerin
+  zh: 供应链经理 | 供应链总监 | 供应链主管 | 物料经理 | PMC经理 | 计划经理 | 供應鏈經理
+  essential: supply-chain-management, sales-and-operations-planning, demand-planning, inventory-management, supplier-management, logistics-management, material-requirements-planning, erp-systems
+  optional: procurement, sap-mm, kpi-management, people-management, cost-reduction, continuous-improvement, microsoft-excel, analytical-thinking
+- id: logistics-manager
+  isco08: "1324"
+  esco: http://data.europa.eu/esco/occupation/823db06f-25e1-4658-b063-d6ef956b41f5
+  about: Manages a company's transport, storage and distribution of goods.
+  en: Logistics Manager | Head of Logistics | Logistics Director | Distribution Manager | Logistics Operations Manager | Shipping Manager | Inbound Logistics Manager | Contract Logistics Manager | Last Mile Manager | 3PL Manager
+  es: Responsable de logística | Jefe de logística ~ Jefa de logística | Gerente de logística | Director de logística ~ Directora de logística | Jefe de distribución ~ Jefa de distribución | Jefe de operaciones logísticas ~ Jefa de operaciones logísticas
+  de: Logistikleiter ~ Logistikleiterin | Leiter Logistik ~ Leiterin Logistik | Logistikmanager ~ Logistikmanagerin | Versandleiter ~ Versandleiterin | Logistics Manager | Leiter Distribution ~ Leiterin Distribution
+  zh: 物流经理 | 物流总监 | 物流主管 | 物流运营经理 | 配送经理 | 物流經理
+  essential: logistics-management, transport-planning, carrier-management, warehouse-management, inventory-management, people-management, kpi-management, freight-costing
+  optional: transport-management-systems, supply-chain-management, incoterms, customs-clearance, budget-management, sap, process-improvement, negotiation
+- id: warehouse-manager
+  isco08: "1324"
+  esco: http://data.europa.eu/esco/occupation/2f5de1ab-eddf-4715-8193-e994912c22ea
+  about: Runs a warehouse or distribution centre with its staff, stock and service levels.
+  en: Warehouse Manager | Warehouse Operations Manager | Distribution Center Manager | Fulfillment Center Manager | Depot Manager | Stores Manager | Warehouse and Logistics Manager | Assistant Warehouse Manager | Head of Warehousing | DC Manager
+  es: Jefe de almacén ~ Jefa de almacén | Responsable de almacén | Gerente de almacén | Jefe de bodega ~ Jefa de bodega | Gerente de centro de distribución | Jefe de depósito ~ Jefa de depósito | Gerente de CEDIS
+  de: Lagerleiter ~ Lagerleiterin | Leiter Lager ~ Leiterin Lager | Warehouse Manager | Leiter Logistikzentrum ~ Leiterin Logistikzentrum | Leiter Lagerlogistik ~ Leiterin Lagerlogistik | Logistikmeister ~ Logistikmeisterin
+  zh: 仓库经理 | 仓储经理 | 仓储总监 | 配送中心经理 | 仓储运营经理 | 倉儲經理
+  essential: warehouse-management, inventory-management, warehouse-management-systems, people-management, goods-receiving, goods-dispatch, staff-scheduling, kpi-management
+  optional: stocktaking, order-picking, occupational-safety, logistics-management, 5s, budget-management, forklift-licence, organisational-skills
+- id: purchasing-manager
+  isco08: "1324"
+  esco: http://data.europa.eu/esco/occupation/377865f0-c327-4599-8c7e-d428c6588edf
+  about: Leads the buying of goods and services and sets sourcing and supplier strategy.
+  en: Procurement Manager | Purchasing Manager | Head of Procurement | Procurement Director | Chief Procurement Officer | Head of Purchasing | Sourcing Director | Purchasing Supervisor | Indirect Procurement Manager | Director of Purchasing
+  es: Jefe de compras ~ Jefa de compras | Responsable de compras | Gerente de compras | Director de compras ~ Directora de compras | Gerente de abastecimiento | Jefe de adquisiciones ~ Jefa de adquisiciones
+  de: Einkaufsleiter ~ Einkaufsleiterin | Leiter Einkauf ~ Leiterin Einkauf | Teamleiter Einkauf ~ Teamleiterin Einkauf | Procurement Manager | Head of Procurement | Leiter Beschaffung ~ Leiterin Beschaffung
+  zh: 采购经理 | 采购总监 | 采购主管 | 采购部长 | 招采经理 | 採購經理
+  essential: procurement, strategic-sourcing, supplier-management, supplier-negotiation, contract-negotiation, people-management, spend-analysis, cost-reduction
+  optional: category-management, supplier-evaluation, rfq-management, sap-mm, sap-ariba, cips, budget-management, risk-management
+- id: transport-manager
+  isco08: "1324"
+  esco: http://data.europa.eu/esco/occupation/4ea620f2-5c75-49ee-85a0-b2fb6bbf3624
+  about: Runs road, rail, port or airport transport operations and keeps them compliant.
+  en: Transport Manager | Transportation Manager | Transport Operations Manager | Haulage Manager | Terminal Manager | Bus Operations Manager | Rail Operations Manager | Port Operations Manager | Airport Manager | Dispatch Manager | Linehaul Manager
+  es: Gerente de transporte | Responsable de transporte | Jefe de tráfico ~ Jefa de tráfico | Jefe de transporte ~ Jefa de transporte | Jefe de terminal ~ Jefa de terminal | Director de aeropuerto ~ Directora de aeropuerto
+  de: Transportleiter ~ Transportleiterin | Speditionsleiter ~ Speditionsleiterin | Verkehrsleiter ~ Verkehrsleiterin | Leiter Disposition ~ Leiterin Disposition | Transportmanager ~ Transportmanagerin | Fahrbetriebsleiter ~ Fahrbetriebsleiterin
+  zh: 运输经理 | 运输主管 | 运力经理 | 场站经理 | 港口运营经理 | 運輸經理
+  essential: transport-planning, fleet-management, drivers-hours, people-management, route-planning, carrier-management, transport-management-systems
+  optional: dispatching, road-freight, passenger-transport, tachograph, freight-costing, budget-management, kpi-management, decision-making
+- id: fleet-manager
+  isco08: "1324"
+  esco: http://data.europa.eu/esco/occupation/f56e33a3-01bb-46ba-98f4-d47aa242b983
+  about: Manages the purchase, upkeep, cost and compliance of an organisation's vehicles.
+  en: Fleet Manager | Fleet Operations Manager | Fleet Supervisor | Fleet Maintenance Manager | Fleet Coordinator | Head of Fleet | Fleet Compliance Manager | Motor Pool Manager
+  es: Gestor de flotas ~ Gestora de flotas | Jefe de flota ~ Jefa de flota | Responsable de flota | Coordinador de flotilla ~ Coordinadora de flotilla | Jefe de parque móvil ~ Jefa de parque móvil
+  de: Fuhrparkleiter ~ Fuhrparkleiterin | Fuhrparkmanager ~ Fuhrparkmanagerin | Flottenmanager ~ Flottenmanagerin | Fuhrparkverwalter ~ Fuhrparkverwalterin | Fleet Manager
+  zh: 车队经理 | 车队长 | 车辆管理主管 | 车管专员 | 車隊經理
+  essential: fleet-management, telematics, vehicle-checks, maintenance-management, budget-management, supplier-management, traffic-regulations
+  optional: drivers-hours, tachograph, vehicle-financing, vehicle-servicing, cost-reduction, microsoft-excel, driving-licence-b, organisational-skills
+- id: import-export-manager
+  isco08: "1324"
+  esco: http://data.europa.eu/esco/occupation/b87a7a27-ee74-4e5e-b274-84a3cab27bf4
+  about: Manages cross-border shipments, customs and trade compliance.
+  en: Import Export Manager | Trade Compliance Manager | Customs Manager | Import Manager | Global Trade Manager | Export Operations Manager | Freight Forwarding Manager | Export Control Manager
+  es: Jefe de comercio exterior ~ Jefa de comercio exterior | Gerente de importaciones y exportaciones | Jefe de importaciones ~ Jefa de importaciones | Responsable de aduanas | Gerente de comercio exterior
+  de: Leiter Zoll und Außenhandel ~ Leiterin Zoll und Außenhandel | Import-Export-Manager ~ Import-Export-Managerin | Importleiter ~ Importleiterin | Zollbeauftragter ~ Zollbeauftragte | Exportkontrollbeauftragter ~ Exportkontrollbeauftragte
+  zh: 进出口经理 | 关务经理 | 贸易合规经理 | 进出口主管 | 進出口經理
+  essential: customs-clearance, export-controls, incoterms, tariff-classification, freight-forwarding, shipping-documents, logistics-management
+  optional: sea-freight, air-freight, carrier-management, people-management, sap, english, negotiation, attention-to-detail

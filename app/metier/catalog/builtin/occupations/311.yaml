@@ -1,0 +1,260 @@
+- id: chemical-laboratory-technician
+  isco08: "3111"
+  esco: http://data.europa.eu/esco/occupation/87775d69-ae88-449e-ad71-6f9875711816
+  about: Prepares samples and runs chemical tests in research and quality laboratories.
+  en: Chemical Laboratory Technician | Laboratory Technician | Lab Technician | Chemical Technician | QC Lab Technician | Laboratory Analyst | Chemistry Technician | Analytical Technician | Food Laboratory Technician | Water Quality Analyst | Formulation Technician
+  es: Técnico de laboratorio químico ~ Técnica de laboratorio químico | Técnico de laboratorio ~ Técnica de laboratorio | Analista de laboratorio | Laboratorista químico ~ Laboratorista química | Técnico químico ~ Técnica química | Analista fisicoquímico ~ Analista fisicoquímica
+  de: Chemielaborant ~ Chemielaborantin | Laborant ~ Laborantin | Chemisch-technischer Assistent ~ Chemisch-technische Assistentin | CTA | Chemietechniker ~ Chemietechnikerin | Lacklaborant ~ Lacklaborantin | Labortechniker ~ Labortechnikerin
+  zh: 化验员 | 实验员 | 化学实验员 | 理化检验员 | 实验室技术员 | 食品化验员 | 化驗員
+  essential: laboratory-techniques, sample-preparation, wet-chemistry, analytical-chemistry, hplc, spectroscopy, chemical-safety, quality-control
+  optional: gas-chromatography, lims, calibration, glp, gmp, iso-17025, pipetting, attention-to-detail
+- id: materials-testing-technician
+  isco08: "3111"
+  esco: http://data.europa.eu/esco/occupation/eb00745b-9abb-4bd8-8291-aade48af029d
+  about: Tests metals, plastics, concrete and soil for strength and conformity.
+  en: Materials Testing Technician | Construction Materials Technician | Concrete Testing Technician | Metallurgical Technician | Soils Technician | Materials Lab Technician | Asphalt Lab Technician | Physics Laboratory Technician
+  es: Técnico de ensayos de materiales ~ Técnica de ensayos de materiales | Laborante de obra | Laboratorista de suelos y concreto | Técnico metalúrgico ~ Técnica metalúrgica | Laboratorista vial
+  de: Werkstoffprüfer ~ Werkstoffprüferin | Baustoffprüfer ~ Baustoffprüferin | Physiklaborant ~ Physiklaborantin | Materialprüfer ~ Materialprüferin | Metallograf ~ Metallografin | Werkstofftechniker ~ Werkstofftechnikerin
+  zh: 材料试验员 | 试验检测员 | 工地试验员 | 金相检验员 | 混凝土试验员 | 材料檢測員
+  essential: materials-testing, sample-preparation, materials-science, laboratory-techniques, technical-reports, materials-characterisation, iso-17025
+  optional: metallography, building-materials, non-destructive-testing, microscopy, calibration, failure-analysis, soil-compaction, attention-to-detail
+- id: calibration-technician
+  isco08: "3111"
+  esco: http://data.europa.eu/esco/occupation/e6a3ce2e-c0f2-47a7-937a-61ae9abfe1fa
+  about: Calibrates instruments and measures parts against traceable standards.
+  en: Calibration Technician | Metrology Technician | Metrologist | CMM Programmer | CMM Operator | Calibration Engineer | Metrology Engineer | Dimensional Measurement Technician
+  es: Técnico de metrología ~ Técnica de metrología | Metrólogo ~ Metróloga | Técnico de calibración ~ Técnica de calibración | Programador de CMM ~ Programadora de CMM | Operador de máquina tridimensional ~ Operadora de máquina tridimensional
+  de: Messtechniker ~ Messtechnikerin | Kalibriertechniker ~ Kalibriertechnikerin | Koordinatenmesstechniker ~ Koordinatenmesstechnikerin | 3D-Messtechniker ~ 3D-Messtechnikerin | Prüfmittelbeauftragter ~ Prüfmittelbeauftragte
+  zh: 计量员 | 计量工程师 | 校准工程师 | 三坐标测量员 | 量測技術員
+  essential: calibration, metrology, cmm, precision-measuring-tools, gd-and-t, iso-17025, msa
+  optional: technical-drawing, spc, technical-reports, instrumentation, multimeter, iso-9001, microsoft-excel, attention-to-detail
+- id: geological-technician
+  isco08: "3111"
+  esco: http://data.europa.eu/esco/occupation/fb3f5f35-e6f7-4168-aef2-e4dfb7f2a3ee
+  about: Collects and logs rock, soil and water samples and runs field instruments.
+  en: Geological Technician | Geotechnician | Exploration Technician | Mud Logger | Core Technician | Hydrologic Technician | Geophysical Technician | Mining Technician
+  es: Técnico en geología ~ Técnica en geología | Muestrero ~ Muestrera | Ayudante de geología | Técnico de minas ~ Técnica de minas | Técnico de sondeos ~ Técnica de sondeos
+  de: Geotechniker ~ Geotechnikerin * | Geologietechniker ~ Geologietechnikerin | Bergbautechniker ~ Bergbautechnikerin | Feldtechniker Geophysik ~ Feldtechnikerin Geophysik
+  zh: 地质技术员 | 地质编录员 | 录井员 | 物探技术员 | 采矿技术员 | 地質技術員
+  essential: core-logging, soil-water-sampling, geology, sample-preparation, ground-investigation, geological-mapping, data-acquisition
+  optional: gis, geophysics, gnss-surveying, hydrology, mine-safety, microsoft-excel, driving-licence-b, physical-fitness
+- id: radiation-protection-technician
+  isco08: "3111"
+  esco: http://data.europa.eu/esco/occupation/184e59d7-5646-4fe4-9059-46867ff09574
+  about: Measures radiation and contamination and protects workers at nuclear and industrial sites.
+  en: Radiation Protection Technician | Health Physics Technician | Radiological Control Technician | Nuclear Technician | Health Physics Monitor | Radiation Safety Officer
+  es: Técnico de protección radiológica ~ Técnica de protección radiológica | Oficial de seguridad radiológica | Técnico nuclear ~ Técnica nuclear | Monitor de protección radiológica ~ Monitora de protección radiológica
+  de: Strahlenschutztechniker ~ Strahlenschutztechnikerin | Strahlenschutzfachkraft | Strahlenschutzwerker ~ Strahlenschutzwerkerin | Strahlenschutzbeauftragter ~ Strahlenschutzbeauftragte
+  zh: 辐射防护技术员 | 辐射监测员 | 辐射安全员 | 輻射防護員
+  essential: radiation-protection, nuclear-engineering, hazard-assessment, environmental-sampling, calibration, safety-inspections, ppe
+  optional: physics, spectroscopy, waste-management, permit-to-work, emergency-planning, safety-training, technical-reports, attention-to-detail
+- id: civil-engineering-technician
+  isco08: "3112"
+  esco: http://data.europa.eu/esco/occupation/0f5cc4eb-925d-4b99-be6d-b0964a253a9a
+  about: Supports the design, costing and supervision of building and infrastructure works.
+  en: Civil Engineering Technician | Civil Technician | Construction Technician | Highways Technician | Civil Engineering Technologist | Civil Engineering Assistant | Public Works Technician | Infrastructure Technician *
+  es: Técnico de obra civil ~ Técnica de obra civil | Técnico en construcción ~ Técnica en construcción | Técnico de obra ~ Técnica de obra | Auxiliar técnico de obra ~ Auxiliar técnica de obra | Tecnólogo en obras civiles ~ Tecnóloga en obras civiles | Técnico de oficina técnica ~ Técnica de oficina técnica
+  de: Bautechniker ~ Bautechnikerin | Techniker Tiefbau ~ Technikerin Tiefbau | Techniker Hochbau ~ Technikerin Hochbau | Straßenbautechniker ~ Straßenbautechnikerin | Hochbautechniker ~ Hochbautechnikerin
+  zh: 土建技术员 | 工程技术员 | 市政技术员 | 路桥技术员 | 建筑技术员 | 土木技術員
+  essential: civil-engineering, autocad, construction-drawings, quantity-takeoff, site-supervision, blueprint-reading, as-built-documentation
+  optional: civil-3d, land-surveying, materials-testing, road-design, drainage-design, construction-cost-estimating, microsoft-excel, driving-licence-b
+- id: surveying-technician
+  isco08: "3112"
+  esco: http://data.europa.eu/esco/occupation/624986f9-21ef-4cdf-8cf6-8407a337ec2f
+  about: Takes survey measurements in the field and processes them into drawings.
+  en: Survey Technician | Surveying Technician | Assistant Land Surveyor | Survey Assistant | Survey Instrument Operator | Rodman | Chainman | Utility Locator
+  es: Auxiliar de topografía | Técnico en topografía ~ Técnica en topografía | Ayudante de topógrafo | Cadenero ~ Cadenera | Alarife
+  de: Vermessungstechniker ~ Vermessungstechnikerin | Vermessungsgehilfe ~ Vermessungsgehilfin | Messgehilfe ~ Messgehilfin | Vermessungsassistent ~ Vermessungsassistentin
+  zh: 测量员 | 测绘员 | 工程测量员 | 放线员 | 测绘技术员 | 測量員
+  essential: land-surveying, total-station, gnss-surveying, setting-out, autocad, laser-level, measuring-and-marking
+  optional: laser-scanning, cadastre, gis, as-built-documentation, drone-operation, driving-licence-b, numeracy, attention-to-detail
+- id: building-inspector
+  isco08: "3112"
+  esco: http://data.europa.eu/esco/occupation/f0e479d9-7afd-40b1-b60f-b68c400c15fb
+  about: Inspects buildings and construction work for defects and compliance with plans and codes.
+  en: Building Inspector | Construction Inspector | Building Surveyor | Building Control Officer | Clerk of Works | Home Inspector | Plans Examiner | Bridge Inspector | Construction QA/QC Inspector | Electrical Inspector
+  es: Inspector de obras ~ Inspectora de obras | Inspector técnico de obra ~ Inspectora técnica de obra | Inspector de edificios ~ Inspectora de edificios | Interventor de obra ~ Interventora de obra | Vigilante de obra | Fiscalizador de obra ~ Fiscalizadora de obra
+  de: Bauüberwacher ~ Bauüberwacherin * | Bausachverständiger ~ Bausachverständige | Baukontrolleur ~ Baukontrolleurin | Baugutachter ~ Baugutachterin | Bauwerksprüfer ~ Bauwerksprüferin | Bauaufseher ~ Bauaufseherin
+  zh: 工程监理 | 监理工程师 * | 监理员 | 验房师 | 工程质量员 | 監造工程師 *
+  essential: building-inspection, building-codes, blueprint-reading, technical-reports, building-materials, quality-control, building-permits
+  optional: site-supervision, construction-site-safety, building-physics, materials-testing, regulatory-inspections, driving-licence-b, integrity, attention-to-detail
+- id: fire-inspector
+  isco08: "3112"
+  esco: http://data.europa.eu/esco/occupation/c302791c-6864-4ec5-9a6c-2fca38764f0e
+  about: Checks buildings and fire protection equipment against fire regulations.
+  en: Fire Inspector | Fire Risk Assessor | Fire Prevention Officer | Fire Marshal | Fire Safety Officer | Fire Extinguisher Technician | Fire Sprinkler Inspector | Fire Door Inspector
+  es: Inspector de protección contra incendios ~ Inspectora de protección contra incendios | Técnico de prevención de incendios ~ Técnica de prevención de incendios | Revisor de extintores ~ Revisora de extintores | Técnico de PCI ~ Técnica de PCI
+  de: Brandschutzbeauftragter ~ Brandschutzbeauftragte | Brandschutztechniker ~ Brandschutztechnikerin | Feuerlöscherprüfer ~ Feuerlöscherprüferin | Sachbearbeiter vorbeugender Brandschutz ~ Sachbearbeiterin vorbeugender Brandschutz
+  zh: 消防检查员 | 消防检测员 | 消防维保员 | 消防安全管理员 | 消防設備士
+  essential: fire-protection-engineering, safety-inspections, building-codes, hazard-assessment, fire-sprinkler-systems, emergency-planning, technical-reports
+  optional: firestopping, building-inspection, safety-training, blueprint-reading, regulatory-inspections, driving-licence-b, communication, attention-to-detail
+- id: energy-assessor
+  isco08: "3112"
+  esco: http://data.europa.eu/esco/occupation/c7f5cab7-7cfb-47d7-890c-6b9c00a9eaaf
+  about: Rates the energy performance of buildings and recommends improvements.
+  en: Energy Assessor | Energy Auditor | Domestic Energy Assessor | Retrofit Assessor | Energy Efficiency Advisor | Home Energy Rater | Retrofit Coordinator | EPC Assessor
+  es: Auditor energético ~ Auditora energética | Técnico de eficiencia energética ~ Técnica de eficiencia energética | Certificador energético ~ Certificadora energética | Consultor de eficiencia energética ~ Consultora de eficiencia energética
+  de: Energieberater ~ Energieberaterin | Gebäudeenergieberater ~ Gebäudeenergieberaterin | Energieeffizienz-Experte ~ Energieeffizienz-Expertin | Energieauditor ~ Energieauditorin
+  zh: 能源审计师 | 节能评估师 | 建筑节能顾问 | 能效测评员 | 能源稽核員
+  essential: energy-audits, energy-efficiency, building-physics, energy-modelling, heating-systems, heat-load-calculation, technical-reports
+  optional: building-inspection, sustainable-building, renewable-energy, building-codes, iso-50001, client-advisory, driving-licence-b, communication
+- id: electrical-engineering-technician
+  isco08: "3113"
+  esco: http://data.europa.eu/esco/occupation/9aa2a36f-296e-45fe-9798-b7839e0ed389
+  about: Builds, tests and troubleshoots electrical equipment and power systems.
+  en: Electrical Technician | Electrical Engineering Technician | Electrical Test Technician | Substation Technician | Relay Technician | High Voltage Technician | Electrical Technologist | Battery Technician | Switchgear Technician
+  es: Técnico eléctrico ~ Técnica eléctrica | Electrotécnico ~ Electrotécnica | Técnico de subestaciones ~ Técnica de subestaciones | Técnico de alta tensión ~ Técnica de alta tensión | Técnico de ensayos eléctricos ~ Técnica de ensayos eléctricos
+  de: Elektrotechniker ~ Elektrotechnikerin | Techniker Elektrotechnik ~ Technikerin Elektrotechnik | Prüftechniker Elektrotechnik ~ Prüftechnikerin Elektrotechnik | Schutztechniker ~ Schutztechnikerin | Prüftechniker DGUV V3 ~ Prüftechnikerin DGUV V3 | Energietechniker ~ Energietechnikerin
+  zh: 电气技术员 | 电气试验员 | 继电保护技术员 | 电气调试员 | 变电检修工 | 電機技術員
+  essential: electrical-engineering, electrical-testing, wiring-diagrams, electrical-fault-finding, multimeter, commissioning, wiring-regulations
+  optional: high-voltage, protection-relays, eplan, electric-drives, panel-wiring, lockout-tagout, technical-reports, problem-solving
+- id: electronics-technician
+  isco08: "3114"
+  esco: http://data.europa.eu/esco/occupation/27811419-407f-4868-a388-2f7df7aafd91
+  about: Builds, tests and debugs electronic circuits and prototypes.
+  en: Electronics Technician | Electronics Engineering Technician | Electronic Test Technician | RF Technician | Hardware Technician * | Debug Technician | Electronics Lab Technician | Electronics Technologist | SMT Technician
+  es: Técnico electrónico ~ Técnica electrónica | Técnico en electrónica ~ Técnica en electrónica | Técnico de pruebas electrónicas ~ Técnica de pruebas electrónicas | Técnico de SMT ~ Técnica de SMT | Tecnólogo en electrónica ~ Tecnóloga en electrónica
+  de: Elektroniktechniker ~ Elektroniktechnikerin | Prüffeldtechniker ~ Prüffeldtechnikerin | Techniker Elektronikentwicklung ~ Technikerin Elektronikentwicklung | HF-Techniker ~ HF-Technikerin | Elektroniker Prüffeld ~ Elektronikerin Prüffeld
+  zh: 电子技术员 | 电子测试技术员 | 硬件调试员 | SMT技术员 | 电子助理工程师 | 電子技術員
+  essential: electronics, oscilloscope, soldering, multimeter, technical-troubleshooting, electronics-repair, wiring-diagrams, test-bench-operation
+  optional: ipc-a-610, esd-protection, prototype-building, spectrum-analyzer, labview, smt, calibration, attention-to-detail
+- id: instrumentation-technician
+  isco08: "3114"
+  esco: http://data.europa.eu/esco/occupation/2bb8adee-2b84-4d7b-84f9-0620bc09ada8
+  about: Installs, calibrates and repairs the sensors and controls of process plants.
+  en: Instrumentation Technician | Instrument Technician | I&C Technician | E&I Technician | I&E Technician | Instrument Fitter | Analyzer Technician | EC&I Technician
+  es: Técnico instrumentista ~ Técnica instrumentista | Técnico de instrumentación y control ~ Técnica de instrumentación y control | Instrumentista industrial | Técnico de instrumentación ~ Técnica de instrumentación
+  de: MSR-Techniker ~ MSR-Technikerin | EMSR-Techniker ~ EMSR-Technikerin | Mess- und Regeltechniker ~ Mess- und Regeltechnikerin | Mess- und Regelmechaniker ~ Mess- und Regelmechanikerin | Prozessleitelektroniker ~ Prozessleitelektronikerin
+  zh: 仪表工 | 仪表技术员 | 仪表维修工 | 热控检修工 | 儀控技術員
+  essential: instrumentation, calibration, sensor-technology, p-and-id, dcs, electrical-fault-finding, preventive-maintenance
+  optional: plc-programming, fieldbus, scada, control-engineering, pneumatics, commissioning, permit-to-work, problem-solving
+- id: semiconductor-technician
+  isco08: "3114"
+  esco: http://data.europa.eu/esco/occupation/0ea36a48-a27d-4515-b61f-3cab395cf60f
+  about: Runs and maintains wafer-processing equipment in a cleanroom.
+  en: Semiconductor Technician | Semiconductor Equipment Technician | Wafer Fab Technician | Cleanroom Technician | Microelectronics Technician | Photolithography Technician | Wafer Fab Operator
+  es: Técnico de semiconductores ~ Técnica de semiconductores | Técnico de sala blanca ~ Técnica de sala blanca | Técnico en microelectrónica ~ Técnica en microelectrónica
+  de: Mikrotechnologe ~ Mikrotechnologin | Halbleitertechniker ~ Halbleitertechnikerin | Instandhalter Halbleiterfertigung ~ Instandhalterin Halbleiterfertigung | Operator Waferfertigung ~ Operatorin Waferfertigung
+  zh: 半导体技术员 | 半导体设备技术员 | 晶圆制造技术员 | 封装测试技术员 | 半導體技術員
+  essential: semiconductor-fabrication, cleanroom-work, photolithography, vacuum-technology, preventive-maintenance, technical-troubleshooting, process-monitoring
+  optional: spc, mes, electronics, chemical-safety, esd-protection, microscopy, work-instructions, attention-to-detail
+- id: mechanical-engineering-technician
+  isco08: "3115"
+  esco: http://data.europa.eu/esco/occupation/b31e404e-9af6-457d-a58a-208f612eeba3
+  about: Helps design, build and improve machines and mechanical parts.
+  en: Mechanical Engineering Technician | Engineering Technician | Mechanical Technician | Mechanical Technologist | Prototype Technician | R&D Technician | Aerospace Technician | Technician
+  es: Técnico mecánico ~ Técnica mecánica | Técnico en mecánica industrial ~ Técnica en mecánica industrial | Técnico de ingeniería ~ Técnica de ingeniería | Técnico de prototipos ~ Técnica de prototipos | Técnico ~ Técnica
+  de: Maschinenbautechniker ~ Maschinenbautechnikerin | Techniker Maschinenbau ~ Technikerin Maschinenbau | Techniker ~ Technikerin | Staatlich geprüfter Techniker ~ Staatlich geprüfte Technikerin | Entwicklungstechniker ~ Entwicklungstechnikerin
+  zh: 机械技术员 | 技术员 | 机械助理工程师 | 样机技术员 | 研发技术员 | 機械技術員
+  essential: mechanical-engineering, technical-drawing, prototype-building, mechanical-assembly, cad, precision-measuring-tools, technical-troubleshooting
+  optional: solidworks, hydraulics, pneumatics, manual-machining, bill-of-materials, test-bench-operation, 3d-printing, problem-solving
+- id: test-technician
+  isco08: "3115"
+  esco: http://data.europa.eu/esco/occupation/444c9aa9-578d-4a9a-9949-99ef1bacb20e
+  about: Sets up and runs tests of engines, vehicles and components on rigs and tracks.
+  en: Test Technician | Test Cell Technician | Engine Test Technician | Vehicle Test Technician | Mechanical Test Technician | Dyno Technician | Environmental Test Technician | Test Rig Operator
+  es: Técnico de ensayos ~ Técnica de ensayos | Técnico de pruebas ~ Técnica de pruebas | Técnico de banco de pruebas ~ Técnica de banco de pruebas | Probador de motores ~ Probadora de motores
+  de: Versuchstechniker ~ Versuchstechnikerin | Prüfstandstechniker ~ Prüfstandstechnikerin | Prüftechniker ~ Prüftechnikerin | Versuchsmechaniker ~ Versuchsmechanikerin | Prüfstandsfahrer ~ Prüfstandsfahrerin
+  zh: 测试技术员 | 试验技师 | 台架试验员 | 整车试验员 | 可靠性测试员 | 測試技術員
+  essential: test-bench-operation, data-acquisition, environmental-testing, sensor-technology, technical-reports, verification-and-validation, mechanical-assembly
+  optional: labview, vector-canoe, powertrain, calibration, vibration-analysis, technical-troubleshooting, driving-licence-b, attention-to-detail
+- id: mechatronics-technician
+  isco08: "3115"
+  esco: http://data.europa.eu/esco/occupation/edf2e989-d7c5-496e-b365-81fc5cb9eb39
+  about: Assembles, commissions and repairs machines that combine mechanics, electrics and controls.
+  en: Mechatronics Technician | Electromechanical Technician | Electro-Mechanical Engineering Technician | Multi-Skilled Maintenance Engineer * | Multi-Craft Technician | Mechatronic Fitter | Mechatronics and Robotics Technician
+  es: Técnico en mecatrónica ~ Técnica en mecatrónica | Técnico electromecánico ~ Técnica electromecánica | Mecatrónico ~ Mecatrónica | Técnico en mecatrónica industrial ~ Técnica en mecatrónica industrial
+  de: Mechatroniker ~ Mechatronikerin | Industriemechatroniker ~ Industriemechatronikerin | Mechatroniker Instandhaltung ~ Mechatronikerin Instandhaltung | Techniker Mechatronik ~ Technikerin Mechatronik | Mechatroniker Sondermaschinenbau ~ Mechatronikerin Sondermaschinenbau
+  zh: 机电技术员 | 机电一体化技术员 | 机电维修技师 | 机电装调工 | 機電技術員
+  essential: mechatronics, electrical-fault-finding, mechanical-fault-finding, pneumatics, hydraulics, wiring-diagrams, preventive-maintenance, mechanical-assembly
+  optional: plc-programming, electric-drives, sensor-technology, commissioning, tia-portal, robotics, problem-solving
+- id: field-service-technician
+  isco08: "3115"
+  esco: http://data.europa.eu/esco/occupation/b31e404e-9af6-457d-a58a-208f612eeba3
+  about: Travels to customers to install, service and repair machines and equipment.
+  en: Field Service Technician | Service Technician | Field Technician | Equipment Service Technician | Traveling Service Technician | Installation Technician | After-Sales Technician | Mobile Service Technician
+  es: Técnico de servicio ~ Técnica de servicio | Técnico de campo ~ Técnica de campo | Técnico SAT ~ Técnica SAT | Técnico de posventa ~ Técnica de posventa | Técnico de asistencia técnica ~ Técnica de asistencia técnica
+  de: Servicetechniker ~ Servicetechnikerin | Servicetechniker im Außendienst ~ Servicetechnikerin im Außendienst | Kundendiensttechniker ~ Kundendiensttechnikerin | Servicemonteur ~ Servicemonteurin | Außendiensttechniker ~ Außendiensttechnikerin
+  zh: 售后技术员 | 现场服务技术员 | 售后维修员 | 安装调试员 | 外勤維修技師
+  essential: technical-troubleshooting, preventive-maintenance, machinery-repair, machinery-installation, electrical-fault-finding, service-reports, driving-licence-b
+  optional: commissioning, hydraulics, pneumatics, wiring-diagrams, customer-training, service-manuals, customer-orientation, independent-working
+- id: technical-inspector
+  isco08: "3115"
+  esco: http://data.europa.eu/esco/occupation/f7ddb68a-beba-4aa9-b5cb-d174d70ea724
+  about: Inspects welds, pressure equipment, lifting gear and vessels against technical codes.
+  en: Welding Inspector | Certified Welding Inspector | CWI | Engineer Surveyor | Pressure Vessel Inspector | Piping Inspector | Marine Surveyor | Coating Inspector | Lifting Equipment Inspector | Vendor Inspector
+  es: Inspector de soldadura ~ Inspectora de soldadura | Inspector industrial ~ Inspectora industrial | Inspector de equipos a presión ~ Inspectora de equipos a presión | Inspector de buques ~ Inspectora de buques | Inspector de ascensores ~ Inspectora de ascensores
+  de: Sachverständiger Anlagensicherheit ~ Sachverständige Anlagensicherheit | Schweißfachmann ~ Schweißfachfrau | Schweißinspektor ~ Schweißinspektorin | Sachverständiger Fördertechnik ~ Sachverständige Fördertechnik | Schiffsbesichtiger ~ Schiffsbesichtigerin
+  zh: 焊接检验员 | 特种设备检验员 | 压力容器检验师 | 验船师 | 设备监造工程师 | 銲接檢驗師
+  essential: weld-inspection, welding-procedures, pressure-equipment, non-destructive-testing, visual-inspection, technical-reports, technical-drawing
+  optional: corrosion, pressure-testing, safety-inspections, metal-properties, acceptance-testing-fat-sat, nonconformance-management, driving-licence-b, attention-to-detail
+- id: cad-drafter
+  isco08: "3118"
+  esco: http://data.europa.eu/esco/occupation/38240cc5-d1d9-4de9-9480-29c51da291eb
+  about: Produces CAD models and technical drawings of parts and machines.
+  en: CAD Drafter | Drafter | Draftsman | Draughtsman | CAD Technician | CAD Designer | Mechanical Drafter | CAD Operator | AutoCAD Drafter | Draughtsperson | Design Drafter
+  es: Delineante | Dibujante técnico ~ Dibujante técnica | Delineante proyectista | Delineante mecánico ~ Delineante mecánica | Dibujante de AutoCAD | Cadista | Diseñador CAD ~ Diseñadora CAD
+  de: Technischer Zeichner ~ Technische Zeichnerin | Technischer Produktdesigner ~ Technische Produktdesignerin | CAD-Zeichner ~ CAD-Zeichnerin | Teilkonstrukteur ~ Teilkonstrukteurin | CAD-Fachkraft | Detailkonstrukteur ~ Detailkonstrukteurin
+  zh: 绘图员 | CAD制图员 | 机械绘图员 | CAD绘图员 | 制图员 | 繪圖員
+  essential: technical-drawing, cad, autocad, solidworks, gd-and-t, bill-of-materials, 3d-modelling
+  optional: autodesk-inventor, catia, creo, mechanical-design, engineering-change-management, plm, manufacturing-processes, attention-to-detail
+- id: architectural-drafter
+  isco08: "3118"
+  esco: http://data.europa.eu/esco/occupation/364cb5ca-3002-425f-b815-aefa513df78a
+  about: Draws plans and construction details for buildings and civil works.
+  en: Architectural Drafter | Architectural Technician | Architectural Technologist | Civil Drafter | Structural Drafter | Steel Detailer | Rebar Detailer | Civil CAD Technician | Tekla Detailer
+  es: Delineante de construcción | Dibujante arquitectónico ~ Dibujante arquitectónica | Delineante de obra civil | Delineante de estructuras | Dibujante de planos | Proyectista de edificación
+  de: Bauzeichner ~ Bauzeichnerin | Hochbauzeichner ~ Hochbauzeichnerin | Bautechnischer Zeichner ~ Bautechnische Zeichnerin | Zeichner EFZ Architektur ~ Zeichnerin EFZ Architektur | Baukonstrukteur ~ Baukonstrukteurin | Stahlbaukonstrukteur ~ Stahlbaukonstrukteurin
+  zh: 建筑绘图员 | 施工图绘图员 | 钢结构深化设计师 | 钢结构详图员 | 建筑制图员 | 建築繪圖員
+  essential: construction-drawings, autocad, revit, technical-drawing, bim, building-codes, building-materials
+  optional: archicad, allplan, tekla, civil-3d, quantity-takeoff, as-built-documentation, building-permits, attention-to-detail
+- id: electrical-drafter
+  isco08: "3118"
+  esco: http://data.europa.eu/esco/occupation/2515bd46-ccd4-4561-97d1-b9544608a76e
+  about: Draws wiring diagrams and layouts for electrical and building services systems.
+  en: Electrical Drafter | Electrical CAD Technician | MEP Drafter | HVAC Drafter | Electrical Draughtsman | EPLAN Drafter | Building Services CAD Technician
+  es: Delineante eléctrico ~ Delineante eléctrica | Delineante de instalaciones | Proyectista eléctrico ~ Proyectista eléctrica * | Dibujante eléctrico ~ Dibujante eléctrica
+  de: Technischer Systemplaner ~ Technische Systemplanerin | Elektrozeichner ~ Elektrozeichnerin | Technischer Zeichner TGA ~ Technische Zeichnerin TGA | CAD-Zeichner Elektrotechnik ~ CAD-Zeichnerin Elektrotechnik | Systemplaner Versorgungstechnik ~ Systemplanerin Versorgungstechnik
+  zh: 电气绘图员 | 机电绘图员 | 暖通绘图员 | 机电深化设计师 | 水電繪圖員
+  essential: wiring-diagrams, autocad, eplan, technical-drawing, electrical-design, building-services, revit
+  optional: bim, hvac-design, bill-of-materials, wiring-regulations, dialux, as-built-documentation, cad, attention-to-detail
+- id: pcb-designer
+  isco08: "3118"
+  esco: http://data.europa.eu/esco/occupation/91e35fd9-ac59-48ef-8416-c06a201b2da8
+  about: Lays out printed circuit boards and prepares their manufacturing data.
+  en: PCB Designer | PCB Layout Engineer | PCB Design Engineer | Printed Circuit Board Designer | ECAD Designer | Altium Designer | ECAD Librarian
+  es: Diseñador de PCB ~ Diseñadora de PCB | Diseñador de circuitos impresos ~ Diseñadora de circuitos impresos | Ingeniero de layout de PCB ~ Ingeniera de layout de PCB
+  de: Leiterplattendesigner ~ Leiterplattendesignerin | PCB-Layouter ~ PCB-Layouterin | Leiterplattenlayouter ~ Leiterplattenlayouterin | PCB-Designer ~ PCB-Designerin
+  zh: PCB设计工程师 | PCB Layout工程师 | PCB工程师 | 电路板设计师 | PCB佈線工程師
+  essential: pcb-design, altium-designer, signal-integrity, electronics, emc, design-for-manufacturing, circuit-design
+  optional: bill-of-materials, smt, ipc-a-610, design-reviews, engineering-change-management, rf-engineering, technical-drawing, attention-to-detail
+- id: quality-technician
+  isco08: "3119"
+  esco: http://data.europa.eu/esco/occupation/998a0bf4-b1be-42ab-aee5-0096c9be3319
+  about: Tests products, audits processes and follows up defects in manufacturing.
+  en: Quality Technician | Quality Control Technician | Quality Assurance Technician | QA Technician | QC Technician | Quality Engineering Technician | Food Quality Technician | Quality Assistant | Quality Control Supervisor
+  es: Técnico de calidad ~ Técnica de calidad | Técnico de control de calidad ~ Técnica de control de calidad | Auxiliar de calidad * | Supervisor de calidad ~ Supervisora de calidad | Técnico de calidad alimentaria ~ Técnica de calidad alimentaria | Asistente de aseguramiento de calidad
+  de: Qualitätstechniker ~ Qualitätstechnikerin | Mitarbeiter Qualitätssicherung ~ Mitarbeiterin Qualitätssicherung | Qualitätsfachmann ~ Qualitätsfachfrau | QS-Mitarbeiter ~ QS-Mitarbeiterin | Techniker Qualitätssicherung ~ Technikerin Qualitätssicherung
+  zh: 质量技术员 | 品质技术员 | 品控专员 | 现场QA | 品管员 | 品保技術員
+  essential: quality-control, quality-assurance, nonconformance-management, in-process-checks, precision-measuring-tools, iso-9001, root-cause-analysis
+  optional: spc, 8d, quality-audits, calibration, control-plans, gmp, microsoft-excel, attention-to-detail
+- id: manufacturing-technician
+  isco08: "3119"
+  esco: http://data.europa.eu/esco/occupation/53be4843-8f31-4645-b25c-9a5bbb04f6b6
+  about: Sets up, monitors and improves production processes and work methods.
+  en: Manufacturing Technician | Process Technician | Manufacturing Engineering Technician | Industrial Engineering Technician | Process Engineering Technician | Methods Technician | Production Technologist | Additive Manufacturing Technician | Pilot Plant Technician
+  es: Técnico de procesos ~ Técnica de procesos | Técnico de producción ~ Técnica de producción | Técnico de métodos y tiempos ~ Técnica de métodos y tiempos | Técnico de manufactura ~ Técnica de manufactura | Técnico de industrialización ~ Técnica de industrialización
+  de: Prozesstechniker ~ Prozesstechnikerin | Fertigungstechniker ~ Fertigungstechnikerin | Produktionstechniker ~ Produktionstechnikerin | Produktionstechnologe ~ Produktionstechnologin | REFA-Techniker ~ REFA-Technikerin | Kunststofftechniker ~ Kunststofftechnikerin
+  zh: 工艺技术员 | 生产技术员 | 工艺员 | IE技术员 | 制程技术员 | 製程技術員
+  essential: manufacturing-processes, process-optimisation, work-instructions, machine-setup, technical-troubleshooting, process-monitoring, continuous-improvement
+  optional: time-studies, spc, lean-manufacturing, root-cause-analysis, technical-drawing, mes, 3d-printing, problem-solving
+- id: automation-technician
+  isco08: "3119"
+  esco: http://data.europa.eu/esco/occupation/5791a961-4717-4230-a245-a4082a675f04
+  about: Installs, adjusts and troubleshoots controllers, robots and automated equipment.
+  en: Automation Technician | Controls Technician | PLC Technician | Robotics Technician | SCADA Technician | Building Automation Technician | BMS Technician | Industrial Controls Technician
+  es: Técnico de automatización ~ Técnica de automatización | Automatista | Técnico en robótica industrial ~ Técnica en robótica industrial | Técnico de PLC ~ Técnica de PLC | Técnico en domótica ~ Técnica en domótica
+  de: Automatisierungstechniker ~ Automatisierungstechnikerin | Elektroniker für Automatisierungstechnik ~ Elektronikerin für Automatisierungstechnik | Automatiker ~ Automatikerin | SPS-Techniker ~ SPS-Technikerin | Robotertechniker ~ Robotertechnikerin | Techniker Gebäudeautomation ~ Technikerin Gebäudeautomation
+  zh: 自动化技术员 | PLC调试员 | 自动化设备技术员 | 机器人调试技术员 | 楼宇自控技术员 | 自動化技術員
+  essential: industrial-automation, plc-programming, electrical-fault-finding, hmi, wiring-diagrams, sensor-technology, electric-drives
+  optional: tia-portal, allen-bradley, robot-programming, fieldbus, scada, building-automation, commissioning, problem-solving

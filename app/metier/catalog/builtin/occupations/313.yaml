@@ -1,0 +1,80 @@
+- id: power-plant-operator
+  isco08: "3131"
+  esco: http://data.europa.eu/esco/occupation/72381086-cb6e-455e-a40b-ccb26550aab6
+  about: Operates and monitors the equipment that generates electricity.
+  en: Power Plant Operator | Power Station Operator | Power Plant Technician | Turbine Operator | Nuclear Reactor Operator | Hydro Plant Operator | Power Plant Control Room Operator | Auxiliary Operator | Waste-to-Energy Plant Operator
+  es: Operador de central eléctrica ~ Operadora de central eléctrica | Operador de planta de energía ~ Operadora de planta de energía | Operador de central hidroeléctrica ~ Operadora de central hidroeléctrica | Operador de cogeneración ~ Operadora de cogeneración | Operador de turbinas ~ Operadora de turbinas
+  de: Kraftwerker ~ Kraftwerkerin | Kraftwerksmeister ~ Kraftwerksmeisterin | Leitstandfahrer Kraftwerk ~ Leitstandfahrerin Kraftwerk | Anlagenfahrer Kraftwerk ~ Anlagenfahrerin Kraftwerk | Reaktorfahrer ~ Reaktorfahrerin
+  zh: 电厂运行值班员 | 集控运行值班员 | 汽机运行员 | 水电站运行员 | 光伏电站运维员 | 電廠運轉員
+  essential: power-plant-operation, control-room-operation, turbines, plant-rounds, plant-start-up-shutdown, dcs, boiler-operation
+  optional: scada, permit-to-work, lockout-tagout, hv-switching, emissions-control, shift-handover, p-and-id, situational-awareness
+- id: grid-operator
+  isco08: "3131"
+  esco: http://data.europa.eu/esco/occupation/7cdeb653-8f3d-4921-832b-b95f9d700a86
+  about: Monitors and switches an electricity network from a control centre.
+  en: Grid Operator | Power System Operator | Transmission System Operator | Distribution System Operator | Power Dispatcher | Grid Control Engineer | Substation Operator | Load Dispatcher
+  es: Operador de red eléctrica ~ Operadora de red eléctrica | Operador de subestación ~ Operadora de subestación | Despachador de carga eléctrica ~ Despachadora de carga eléctrica | Operador de centro de control eléctrico ~ Operadora de centro de control eléctrico
+  de: Netzführer ~ Netzführerin | Mitarbeiter Netzleitstelle ~ Mitarbeiterin Netzleitstelle | Dispatcher Stromnetz ~ Dispatcherin Stromnetz | Schaltingenieur ~ Schaltingenieurin | Schaltmeister ~ Schaltmeisterin
+  zh: 电网调度员 | 电力调度员 | 变电站值班员 | 变电运行工 | 電力調度員
+  essential: grid-operation, scada, hv-switching, power-systems, control-room-operation, high-voltage, protection-relays
+  optional: load-flow-analysis, permit-to-work, emergency-planning, shift-handover, renewable-energy, decision-making, stress-tolerance, situational-awareness
+- id: wind-turbine-technician
+  isco08: "3131"
+  esco: http://data.europa.eu/esco/occupation/a32187fa-bc37-4fc2-8e89-296632bfc271
+  about: Installs, services and repairs wind turbines on land and at sea.
+  en: Wind Turbine Technician | Wind Technician | Wind Tech | Offshore Wind Technician | Blade Repair Technician | Wind Farm Technician | Wind Turbine Service Technician | Wind Turbine Installer
+  es: Técnico eólico ~ Técnica eólica | Técnico de mantenimiento de aerogeneradores ~ Técnica de mantenimiento de aerogeneradores | Técnico de parque eólico ~ Técnica de parque eólico | Reparador de palas ~ Reparadora de palas | Montador de aerogeneradores ~ Montadora de aerogeneradores
+  de: Servicetechniker Windenergieanlagen ~ Servicetechnikerin Windenergieanlagen | Windkrafttechniker ~ Windkrafttechnikerin | Servicemonteur Windkraft ~ Servicemonteurin Windkraft | Rotorblatttechniker ~ Rotorblatttechnikerin | Offshore-Servicetechniker ~ Offshore-Servicetechnikerin
+  zh: 风电运维工程师 | 风机检修工 | 风电场运维员 | 叶片维修技师 | 風機技師
+  essential: wind-energy, gwo-training, working-at-height, preventive-maintenance, electrical-fault-finding, mechanical-fault-finding, hydraulics
+  optional: bearings-and-gearboxes, torque-tools, wiring-diagrams, scada, rope-access, lockout-tagout, driving-licence-b, physical-fitness
+- id: water-treatment-operator
+  isco08: "3132"
+  esco: http://data.europa.eu/esco/occupation/d43e9693-7087-412c-b54c-e9068012630a
+  about: Runs plants that treat drinking water or sewage.
+  en: Water Treatment Operator | Wastewater Operator | Wastewater Treatment Plant Operator | Water Plant Operator | Water Treatment Technician | Sewage Works Operator | Water Process Technician | Effluent Plant Operator | Desalination Plant Operator
+  es: Operador de planta de tratamiento de aguas ~ Operadora de planta de tratamiento de aguas | Operador de EDAR ~ Operadora de EDAR | Operador de PTAR ~ Operadora de PTAR | Operario de depuradora ~ Operaria de depuradora | Operador de planta potabilizadora ~ Operadora de planta potabilizadora
+  de: Fachkraft für Abwassertechnik | Fachkraft für Wasserversorgungstechnik | Klärwärter ~ Klärwärterin | Abwassermeister ~ Abwassermeisterin | Wassermeister ~ Wassermeisterin | Umwelttechnologe Abwasserbewirtschaftung ~ Umwelttechnologin Abwasserbewirtschaftung
+  zh: 污水处理工 | 水处理操作工 | 水厂运行工 | 污水站运维员 | 净水工 | 廢水處理操作員
+  essential: wastewater-treatment, water-treatment, process-sampling, plant-rounds, process-monitoring, scada, chemical-safety
+  optional: pump-repair, environmental-regulations, wet-chemistry, preventive-maintenance, confined-space-work, production-records, driving-licence-b, reliability
+- id: chemical-plant-controller
+  isco08: "3133"
+  esco: http://data.europa.eu/esco/occupation/b21aac17-8237-4264-bc2c-0e315346fd8f
+  about: Controls a continuous chemical process from the control room.
+  en: Chemical Plant Controller | Control Room Operator * | DCS Operator | Chemical Plant Control Room Operator | Panel Operator | Process Controller | Air Separation Plant Operator | Biogas Plant Operator
+  es: Panelista de planta química | Operador de sala de control ~ Operadora de sala de control | Operador de DCS ~ Operadora de DCS | Tablerista de procesos | Operador de planta de biogás ~ Operadora de planta de biogás
+  de: Messwartenfahrer ~ Messwartenfahrerin | Leitstandfahrer ~ Leitstandfahrerin | Operator Messwarte ~ Operatorin Messwarte | Anlagenfahrer Biogas ~ Anlagenfahrerin Biogas | Leitwartenfahrer ~ Leitwartenfahrerin
+  zh: 化工中控操作员 | DCS操作员 | 中控员 | 化工总控工 | 化工主操 | 盤控人員
+  essential: control-room-operation, dcs, chemical-plant-operation, process-monitoring, plant-start-up-shutdown, process-safety, p-and-id
+  optional: distillation, process-sampling, permit-to-work, chemical-safety, shift-handover, plant-rounds, situational-awareness, stress-tolerance
+- id: refinery-operator
+  isco08: "3134"
+  esco: http://data.europa.eu/esco/occupation/217e7ae2-605d-4225-afd2-6319c2408116
+  about: Operates units that refine oil or process natural gas.
+  en: Refinery Operator | Gas Plant Operator | Refinery Process Operator | Oil and Gas Production Operator | LNG Operator | Tank Farm Operator | Pipeline Controller | Offshore Production Technician | Compressor Station Operator
+  es: Operador de refinería ~ Operadora de refinería | Operador de planta de gas ~ Operadora de planta de gas | Operador de planta petroquímica ~ Operadora de planta petroquímica | Operador de terminal de hidrocarburos ~ Operadora de terminal de hidrocarburos
+  de: Anlagenfahrer Raffinerie ~ Anlagenfahrerin Raffinerie | Raffinerie-Operator ~ Raffinerie-Operatorin | Tanklagermitarbeiter ~ Tanklagermitarbeiterin | Anlagenfahrer Erdgasspeicher ~ Anlagenfahrerin Erdgasspeicher
+  zh: 炼油操作工 | 天然气处理操作工 | 油品储运工 | LNG操作工 | 煉油操作員
+  essential: oil-refining, plant-rounds, control-room-operation, distillation, process-safety, permit-to-work, plant-start-up-shutdown
+  optional: dcs, p-and-id, process-sampling, rotating-equipment, lockout-tagout, chemical-safety, shift-handover, situational-awareness
+- id: metal-process-controller
+  isco08: "3135"
+  esco: http://data.europa.eu/esco/occupation/528e63a7-91be-4477-be2f-69ce82deb726
+  about: Controls smelting, casting or rolling processes in a metal works from a control station.
+  en: Metal Production Process Controller | Blast Furnace Controller | Smelter Control Room Operator | Steel Plant Process Controller | Pulpit Operator | Continuous Caster Controller
+  es: Controlador de procesos siderúrgicos ~ Controladora de procesos siderúrgicos | Operador de alto horno ~ Operadora de alto horno | Panelista de acería | Operador de sala de control de fundición ~ Operadora de sala de control de fundición
+  de: Leitstandfahrer Stahlwerk ~ Leitstandfahrerin Stahlwerk | Steuermann Walzwerk ~ Steuerfrau Walzwerk | Hochofenfahrer ~ Hochofenfahrerin | Prozesssteuerer Metallerzeugung ~ Prozesssteuerin Metallerzeugung
+  zh: 冶炼中控员 | 高炉工长 | 炼钢主控工 | 连铸主控工 | 煉鋼控制員
+  essential: furnace-operation, control-room-operation, metallurgy, process-monitoring, metal-casting, process-sampling, dcs
+  optional: metal-rolling, heat-treatment, metal-properties, emissions-control, occupational-safety, shift-handover, production-records, situational-awareness
+- id: robot-operator
+  isco08: "3139"
+  esco: http://data.europa.eu/esco/occupation/5001506f-dd7d-4801-92ac-6f7e93b45133
+  about: Sets up and monitors industrial robots and automated production lines.
+  en: Robot Operator | Industrial Robot Operator | Robotic Cell Operator | Automated Line Operator | Robotic Welding Operator | Automation Operator | Robot Setter
+  es: Operador de robots ~ Operadora de robots | Operario de célula robotizada ~ Operaria de célula robotizada | Conductor de línea automatizada ~ Conductora de línea automatizada | Operador de robot de soldadura ~ Operadora de robot de soldadura
+  de: Roboterbediener ~ Roboterbedienerin | Schweißroboterbediener ~ Schweißroboterbedienerin | Anlagenbediener Robotik ~ Anlagenbedienerin Robotik | Robotereinrichter ~ Robotereinrichterin
+  zh: 工业机器人操作员 | 机器人操作工 | 自动化产线操作员 | 焊接机器人操作工 | 機械手臂操作員
+  essential: robotics, machine-operation, robot-programming, machine-setup, process-monitoring, hmi, in-process-checks
+  optional: operator-maintenance, technical-troubleshooting, mig-mag-welding, lockout-tagout, production-records, work-instructions, 5s, attention-to-detail

@@ -1,0 +1,90 @@
+- id: ship-engineer
+  isco08: "3151"
+  esco: http://data.europa.eu/esco/occupation/6ce86c90-36cc-43ef-a1e0-885d8151f976
+  about: Operates and maintains a ship's engines and technical systems.
+  en: Ship Engineer | Marine Engineer | Marine Chief Engineer | Second Engineer | Third Engineer | Engineer Officer | Electro-Technical Officer | Engine Cadet | Yacht Engineer | Vessel Technical Superintendent
+  es: Oficial de máquinas | Jefe de máquinas ~ Jefa de máquinas | Maquinista naval | Primer oficial de máquinas | Oficial electrotécnico ~ Oficial electrotécnica
+  de: Schiffsingenieur ~ Schiffsingenieurin | Technischer Schiffsoffizier ~ Technische Schiffsoffizierin | Leiter der Maschinenanlage ~ Leiterin der Maschinenanlage | Schiffsbetriebstechniker ~ Schiffsbetriebstechnikerin | Technischer Wachoffizier ~ Technische Wachoffizierin
+  zh: 轮机员 | 轮机长 | 大管轮 | 二管轮 | 三管轮 | 船舶机务主管 | 輪機長
+  essential: marine-propulsion, marine-engines, diesel-engines, watchkeeping, stcw, certificate-of-competency, preventive-maintenance, maritime-regulations
+  optional: pump-repair, hydraulics, boiler-operation, electrical-fault-finding, spare-parts-management, english, teamwork
+- id: ship-captain
+  isco08: "3152"
+  esco: http://data.europa.eu/esco/occupation/f2a416b8-c7e4-49ee-964d-a49f6af79b84
+  about: Commands or pilots a vessel and answers for its crew, cargo and safe passage.
+  en: Ship Captain | Master Mariner | Captain | Boat Captain | Skipper | Shipmaster | Tug Master | Yacht Captain | Harbour Pilot | Ferry Captain
+  es: Capitán de barco ~ Capitana de barco | Capitán de la marina mercante ~ Capitana de la marina mercante | Patrón de embarcación ~ Patrona de embarcación | Patrón de yate ~ Patrona de yate | Práctico de puerto ~ Práctica de puerto | Patrón portuario ~ Patrona portuaria
+  de: Kapitän ~ Kapitänin | Schiffsführer ~ Schiffsführerin | Binnenschifffahrtskapitän ~ Binnenschifffahrtskapitänin | Seelotse ~ Seelotsin | Skipper ~ Skipperin | Bootsführer ~ Bootsführerin
+  zh: 船长 | 引航员 | 游艇船长 | 拖轮船长 | 船長 | 引水人
+  essential: ship-handling, ship-navigation, certificate-of-competency, maritime-regulations, stcw, seamanship, team-leadership, ship-stability
+  optional: gmdss, mooring, radar-systems, emergency-planning, english, decision-making, situational-awareness
+- id: deck-officer
+  isco08: "3152"
+  esco: http://data.europa.eu/esco/occupation/e3df1f82-3df9-41e5-8487-635e184653d1
+  about: Keeps the bridge watch and supervises cargo and deck work on a ship.
+  en: Deck Officer | Chief Mate | Second Mate | Third Mate | Officer of the Watch | Navigation Officer | Deck Cadet | First Mate | Dynamic Positioning Operator
+  es: Oficial de puente | Oficial de cubierta | Piloto de la marina mercante | Primer oficial de puente | Alumno de puente ~ Alumna de puente
+  de: Nautischer Offizier ~ Nautische Offizierin | Nautiker ~ Nautikerin | Steuermann ~ Steuerfrau | Nautischer Wachoffizier ~ Nautische Wachoffizierin | Decksoffizier ~ Decksoffizierin
+  zh: 船舶驾驶员 | 大副 | 二副 | 三副 | 甲板实习生 | 船副
+  essential: ship-navigation, watchkeeping, stcw, certificate-of-competency, maritime-regulations, gmdss, ship-stability, seamanship
+  optional: ship-handling, mooring, load-planning, radar-systems, dangerous-goods, english, situational-awareness
+- id: airline-pilot
+  isco08: "3153"
+  esco: http://data.europa.eu/esco/occupation/522c55ca-ee4a-407d-9fc6-f810c5266523
+  about: Flies passenger, cargo or business aeroplanes.
+  en: Pilot | Airline Pilot | First Officer | Airline Captain | Commercial Pilot | Co-Pilot | Corporate Pilot | Cargo Pilot | A320 Captain | B737 First Officer | Cadet Pilot | Charter Pilot
+  es: Piloto | Piloto de avión | Piloto comercial | Copiloto | Comandante de aeronave | Piloto aviador ~ Piloto aviadora | Primer oficial
+  de: Pilot ~ Pilotin | Verkehrspilot ~ Verkehrspilotin | Flugkapitän ~ Flugkapitänin | Copilot ~ Copilotin | Verkehrsflugzeugführer ~ Verkehrsflugzeugführerin | First Officer
+  zh: 飞行员 | 机长 | 副驾驶 | 民航飞行员 | 飞行学员 | 機師 | 副機師
+  essential: aircraft-piloting, atpl, instrument-rating, air-navigation, flight-planning, aviation-regulations, crew-resource-management, radiotelephony, aviation-medical
+  optional: commercial-pilot-licence, meteorology, avionics-systems, english, decision-making, situational-awareness, stress-tolerance
+- id: helicopter-pilot
+  isco08: "3153"
+  esco: http://data.europa.eu/esco/occupation/476420bb-2577-4f79-ad32-186f19c4fd02
+  about: Flies helicopters for rescue, transport and aerial work.
+  en: Helicopter Pilot | Rotary Wing Pilot | HEMS Pilot | Offshore Helicopter Pilot | Helicopter Captain | Search and Rescue Pilot
+  es: Piloto de helicóptero | Comandante de helicóptero | Copiloto de helicóptero | Piloto de ala rotativa
+  de: Hubschrauberpilot ~ Hubschrauberpilotin | Helikopterpilot ~ Helikopterpilotin | Hubschrauberführer ~ Hubschrauberführerin | Pilot Luftrettung ~ Pilotin Luftrettung
+  zh: 直升机飞行员 | 直升机驾驶员 | 直升机机长 | 直升機飛行員
+  essential: aircraft-piloting, commercial-pilot-licence, air-navigation, flight-planning, aviation-regulations, radiotelephony, aviation-medical
+  optional: instrument-rating, crew-resource-management, meteorology, aviation-safety-management, english, decision-making, situational-awareness, stress-tolerance
+- id: flight-instructor
+  isco08: "3153"
+  esco: http://data.europa.eu/esco/occupation/b3b32930-05f0-4b2e-93bf-34d1e3f89a3b
+  about: Trains and checks pilots in the air, in simulators and in ground school.
+  en: Flight Instructor | Certified Flight Instructor | CFI | Type Rating Instructor | Simulator Instructor | Flying Instructor | Ground School Instructor
+  es: Instructor de vuelo ~ Instructora de vuelo | Piloto instructor ~ Piloto instructora | Instructor de simulador de vuelo ~ Instructora de simulador de vuelo | Examinador de vuelo ~ Examinadora de vuelo
+  de: Fluglehrer ~ Fluglehrerin | Flight Instructor | Flugprüfer ~ Flugprüferin | Ausbildungskapitän ~ Ausbildungskapitänin
+  zh: 飞行教员 | 飞行教练 | 模拟机教员 | 飛行教官
+  essential: aircraft-piloting, commercial-pilot-licence, student-assessment, air-navigation, aviation-regulations, flight-planning, instrument-rating
+  optional: lesson-planning, radiotelephony, meteorology, crew-resource-management, aviation-medical, english, patience, communication
+- id: drone-pilot
+  isco08: "3153"
+  esco: http://data.europa.eu/esco/occupation/27a88c48-1d09-4a8c-a82a-a61ea16476d9
+  about: Flies unmanned aircraft for surveys, inspections, filming and spraying.
+  en: Drone Pilot | UAV Pilot | Drone Operator | UAS Operator | Remote Pilot | Drone Survey Pilot | Drone Inspection Technician
+  es: Piloto de drones | Operador de drones ~ Operadora de drones | Piloto de RPAS | Piloto de UAS
+  de: Drohnenpilot ~ Drohnenpilotin | UAV-Pilot ~ UAV-Pilotin | Fernpilot ~ Fernpilotin | Drohnenoperator ~ Drohnenoperatorin
+  zh: 无人机飞手 | 无人机驾驶员 | 无人机操作员 | 植保飞手 | 航拍飞手 | 無人機飛手
+  essential: drone-operation, drone-licence, flight-planning, aviation-regulations, photogrammetry, camera-operation, situational-awareness
+  optional: gis, gnss-surveying, remote-sensing, video-editing, meteorology, hazard-assessment, driving-licence-b, attention-to-detail
+- id: air-traffic-controller
+  isco08: "3154"
+  esco: http://data.europa.eu/esco/occupation/3c2da05f-eb24-41f7-8307-46c96660fee0
+  about: Directs aircraft in the air and on the ground to keep them safely separated.
+  en: Air Traffic Controller | ATCO | Tower Controller | Air Traffic Control Specialist | Approach Controller | En Route Controller | Flight Information Service Officer | Apron Controller
+  es: Controlador aéreo ~ Controladora aérea | Controlador de tránsito aéreo ~ Controladora de tránsito aéreo | Controlador de torre ~ Controladora de torre | Operador AFIS ~ Operadora AFIS
+  de: Fluglotse ~ Fluglotsin | Flugverkehrsleiter ~ Flugverkehrsleiterin | Towerlotse ~ Towerlotsin | Vorfeldlotse ~ Vorfeldlotsin
+  zh: 空中交通管制员 | 空管员 | 塔台管制员 | 进近管制员 | 飛航管制員
+  essential: air-traffic-control, radiotelephony, radar-systems, aviation-regulations, air-navigation, situational-awareness, english
+  optional: meteorology, aviation-medical, aviation-safety-management, airside-operations, stress-tolerance, decision-making, multitasking, teamwork
+- id: air-traffic-safety-technician
+  isco08: "3155"
+  esco: http://data.europa.eu/esco/occupation/0022f466-426c-41a4-ac96-a235c945cf97
+  about: Maintains the radar, radio and navigation aids that air traffic control relies on.
+  en: Air Traffic Safety Electronics Technician | ATSEP | Air Traffic Engineer | Navaids Technician | Radar Technician | Airway Transportation Systems Specialist | CNS Technician
+  es: Técnico de sistemas de navegación aérea ~ Técnica de sistemas de navegación aérea | Técnico de radioayudas ~ Técnica de radioayudas | Técnico de radar ~ Técnica de radar | Técnico ATSEP ~ Técnica ATSEP
+  de: Flugsicherungstechniker ~ Flugsicherungstechnikerin | Flugsicherungsingenieur ~ Flugsicherungsingenieurin | Radartechniker ~ Radartechnikerin | Systemtechniker Flugsicherung ~ Systemtechnikerin Flugsicherung
+  zh: 空管设备机务员 | 民航通信导航技术员 | 雷达机务员 | 航空電子技術員
+  essential: radar-systems, electronics, rf-engineering, technical-troubleshooting, preventive-maintenance, aviation-regulations, calibration
+  optional: spectrum-analyzer, oscilloscope, computer-networking, air-navigation, aviation-safety-management, system-monitoring, english, attention-to-detail
