@@ -166,7 +166,7 @@
   es: Responsable de prevención de riesgos laborales | Gerente de seguridad y salud ocupacional | Gerente de HSE | Jefe de seguridad e higiene ~ Jefa de seguridad e higiene | Jefe de SSOMA ~ Jefa de SSOMA
   de: HSE-Manager ~ HSE-Managerin | Leiter Arbeitssicherheit ~ Leiterin Arbeitssicherheit | EHS-Manager ~ EHS-Managerin | Leiter Arbeits- und Umweltschutz ~ Leiterin Arbeits- und Umweltschutz
   zh: EHS经理 | 安全总监 | 安环部经理 | HSE经理 | 環安衛經理
-  essential: occupational-safety, risk-assessment, iso-45001, iso-14001, regulatory-compliance, root-cause-analysis, policy-development, training-delivery, team-leadership, emergency-response
+  essential: occupational-safety, hazard-assessment, iso-45001, iso-14001, regulatory-compliance, root-cause-analysis, policy-development, training-delivery, team-leadership, emergency-response
   optional: incident-reporting, fire-prevention, kpi-management, budget-management, crisis-management, communication
 - id: branch-manager
   isco08: "1213"
@@ -197,7 +197,7 @@
   de: Operations Manager ~ Operations Managerin | Betriebsleiter ~ Betriebsleiterin * | Operativer Leiter ~ Operative Leiterin | Teamleiter Operations ~ Teamleiterin Operations | Business Operations Manager
   zh: 运营经理 | 营运经理 | 运营主管 | 业务运营经理 | 运营管理经理 | 区域运营经理 | 營運經理
   essential: operations-management, people-management, process-improvement, kpi-management, budget-management, resource-planning, staff-scheduling, cost-reduction, project-management, management-reporting
-  optional: profit-and-loss-management, vendor-management, regulatory-compliance, change-management, erp-systems, microsoft-excel, problem-solving, decision-making
+  optional: profit-and-loss-management, supplier-management, regulatory-compliance, change-management, erp-systems, microsoft-excel, problem-solving, decision-making
 - id: department-manager
   isco08: "1219"
   esco: http://data.europa.eu/esco/occupation/94e0bedd-e56e-42be-a5a4-b74a260f437c
@@ -216,7 +216,7 @@
   es: Jefe de administración ~ Jefa de administración | Gerente administrativo ~ Gerente administrativa | Responsable de administración | Director administrativo ~ Directora administrativa | Administrador de empresas ~ Administradora de empresas | Jefe de servicios generales ~ Jefa de servicios generales
   de: Verwaltungsleiter ~ Verwaltungsleiterin | Leiter Administration ~ Leiterin Administration | Leiter Zentrale Dienste ~ Leiterin Zentrale Dienste | Verwaltungsdirektor ~ Verwaltungsdirektorin
   zh: 行政经理 | 行政总监 | 综合管理部经理 | 后勤经理 | 总务经理 | 行政部长 | 行政經理
-  essential: office-management, people-management, budget-management, policy-development, vendor-management, facilities-management, business-administration, records-management, process-improvement, contract-management
+  essential: office-management, people-management, budget-management, policy-development, supplier-management, facilities-management, business-administration, records-management, process-improvement, contract-management
   optional: hr-administration, accounting, shared-services, regulatory-compliance, microsoft-office, organisational-skills
 - id: facilities-manager
   isco08: "1219"
@@ -226,8 +226,8 @@
   es: Facility manager | Responsable de instalaciones | Gerente de instalaciones | Coordinador de servicios generales ~ Coordinadora de servicios generales | Gestor de edificios ~ Gestora de edificios
   de: Facility-Manager ~ Facility-Managerin | Objektleiter ~ Objektleiterin | Leiter Gebäudemanagement ~ Leiterin Gebäudemanagement | Gebäudemanager ~ Gebäudemanagerin | Objektmanager ~ Objektmanagerin
   zh: 设施经理 | 设施管理经理 | 厂务经理 | 设施主管 | 职场管理经理 | 廠務經理
-  essential: facilities-management, maintenance-management, vendor-management, budget-management, occupational-safety, contract-management, space-planning, fire-prevention, team-leadership, project-management
-  optional: energy-management, physical-access-control, business-continuity, regulatory-compliance, microsoft-office, problem-solving
+  essential: facilities-management, maintenance-management, supplier-management, budget-management, occupational-safety, contract-management, space-planning, fire-prevention, team-leadership, project-management
+  optional: energy-efficiency, physical-access-control, business-continuity, regulatory-compliance, microsoft-office, problem-solving
 - id: security-manager
   isco08: "1219"
   esco: http://data.europa.eu/esco/occupation/e9507d34-c70f-474f-a4a3-d2cbfe50f6e9
@@ -237,13 +237,13 @@
   de: Leiter Unternehmenssicherheit ~ Leiterin Unternehmenssicherheit | Sicherheitsmanager ~ Sicherheitsmanagerin | Leiter Werkschutz ~ Leiterin Werkschutz | Sicherheitschef ~ Sicherheitschefin
   zh: 安保经理 | 保安经理 | 安保总监 | 保卫部长 | 防损经理 | 保全經理
   essential: security-planning, threat-assessment, physical-access-control, people-management, crisis-management, emergency-response, cctv-monitoring, risk-management, incident-reporting, policy-development
-  optional: business-continuity, budget-management, vendor-management, fraud-investigation, security-licence, decision-making
+  optional: business-continuity, budget-management, supplier-management, fraud-investigation, security-licence, decision-making
 - id: quality-manager
   isco08: "1219"
   esco: http://data.europa.eu/esco/occupation/109e0a5d-203d-4af6-8f70-692111335ec3
   about: Runs an organisation's quality management system and its quality team.
   en: Quality Manager | Head of Quality | Quality Director | Quality Assurance Manager | Quality Systems Manager | Quality Control Manager | QMS Manager | VP of Quality | Plant Quality Manager
-  es: Responsable de calidad | Gerente de calidad | Director de calidad ~ Directora de calidad | Jefe de calidad ~ Jefa de calidad | Coordinador de calidad ~ Coordinadora de calidad
+  es: Responsable de calidad | Gerente de calidad | Director de calidad ~ Directora de calidad | Jefe de calidad ~ Jefa de calidad
   de: Qualitätsmanager ~ Qualitätsmanagerin | Leiter Qualitätsmanagement ~ Leiterin Qualitätsmanagement | Qualitätsmanagementbeauftragter ~ Qualitätsmanagementbeauftragte | QMB | Leiter Qualitätssicherung ~ Leiterin Qualitätssicherung
   zh: 质量经理 | 质量总监 | 品质经理 | 质量体系经理 | 品质主管 | 品保經理
   essential: quality-management, iso-9001, quality-audits, root-cause-analysis, continuous-improvement, people-management, kpi-management, document-management, regulatory-compliance, quality-control

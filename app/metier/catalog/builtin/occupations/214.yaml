@@ -32,9 +32,9 @@
   isco08: "2141"
   esco: http://data.europa.eu/esco/occupation/53d2052f-edc0-4f44-8be1-164526412bfe
   about: Leads lean and Six Sigma projects and coaches teams in removing waste.
-  en: Continuous Improvement Manager | Lean Manager | Operational Excellence Manager | Continuous Improvement Engineer | Lean Engineer | Six Sigma Black Belt | Kaizen Leader | Lean Coach | OpEx Lead | CI Specialist | Lean Consultant
-  es: Responsable de mejora continua | Ingeniero de mejora continua ~ Ingeniera de mejora continua | Gerente de excelencia operacional | Coordinador Lean ~ Coordinadora Lean | Líder de manufactura esbelta | Analista de mejora continua
-  de: Lean Manager ~ Lean Managerin | KVP-Manager ~ KVP-Managerin | KVP-Koordinator ~ KVP-Koordinatorin | Lean-Experte ~ Lean-Expertin | Referent Operational Excellence ~ Referentin Operational Excellence | Kaizen-Trainer ~ Kaizen-Trainerin
+  en: Continuous Improvement Manager | Lean Manager | Operational Excellence Manager | Continuous Improvement Engineer | Lean Engineer | Six Sigma Black Belt | Kaizen Leader | Lean Coach | OpEx Lead | CI Specialist | Lean Consultant | Master Black Belt | Continuous Improvement Specialist
+  es: Responsable de mejora continua | Ingeniero de mejora continua ~ Ingeniera de mejora continua | Gerente de excelencia operacional | Coordinador Lean ~ Coordinadora Lean | Líder de manufactura esbelta | Analista de mejora continua | Técnico de mejora continua ~ Técnica de mejora continua | Consultor lean ~ Consultora lean
+  de: Lean Manager ~ Lean Managerin | KVP-Manager ~ KVP-Managerin | KVP-Koordinator ~ KVP-Koordinatorin | Lean-Experte ~ Lean-Expertin | Referent Operational Excellence ~ Referentin Operational Excellence | Kaizen-Trainer ~ Kaizen-Trainerin | Lean-Berater ~ Lean-Beraterin
   zh: 精益经理 | 精益工程师 | 持续改善工程师 | 卓越运营经理 | 六西格玛黑带 | 精益推进专员 | 精益顾问 | 精實生產工程師
   essential: continuous-improvement, lean-manufacturing, six-sigma, value-stream-mapping, root-cause-analysis, 5s, workshop-facilitation, change-management, kpi-management, shop-floor-management
   optional: six-sigma-black-belt, smed, tpm, oee, minitab, project-management, cost-reduction, training-delivery, coaching-and-mentoring, persuasion
@@ -76,7 +76,7 @@
   es: Ingeniero textil ~ Ingeniera textil | Técnico textil ~ Técnica textil | Técnico de producto textil ~ Técnica de producto textil | Desarrollador de tejidos ~ Desarrolladora de tejidos
   de: Textilingenieur ~ Textilingenieurin | Bekleidungstechniker ~ Bekleidungstechnikerin | Textiltechniker ~ Textiltechnikerin | Bekleidungsingenieur ~ Bekleidungsingenieurin
   zh: 纺织工程师 | 服装工艺师 | 面料开发工程师 | 染整工程师 | 紡織工程師
-  essential: textile-technology, garment-tech-packs, materials-testing, garment-fitting, quality-control, product-development, pattern-making, manufacturing-processes, supplier-quality
+  essential: textile-technology, garment-tech-packs, materials-testing, garment-fittings, quality-control, product-development, pattern-making, manufacturing-processes, supplier-quality
   optional: plm, bill-of-materials, reach-regulation, product-costing, work-instructions, adobe-illustrator, technical-specifications, process-optimisation, attention-to-detail
 - id: civil-engineer
   isco08: "2142"
@@ -144,7 +144,7 @@
   about: Gives technical direction on a building site and checks work against the drawings.
   en: Site Engineer | Construction Engineer | Construction Project Engineer | Resident Engineer | Setting Out Engineer | Section Engineer | Construction Field Engineer | Supervising Engineer
   es: Ingeniero de obra ~ Ingeniera de obra | Ingeniero residente ~ Ingeniera residente | Residente de obra | Jefe de producción de obra ~ Jefa de producción de obra | Aparejador ~ Aparejadora | Arquitecto técnico ~ Arquitecta técnica
-  de: Baustelleningenieur ~ Baustelleningenieurin | Bauüberwacher ~ Bauüberwacherin | Objektüberwacher ~ Objektüberwacherin | Ingenieur Baubetrieb ~ Ingenieurin Baubetrieb | Bauführer ~ Bauführerin
+  de: Baustelleningenieur ~ Baustelleningenieurin | Bauüberwacher ~ Bauüberwacherin | Objektüberwacher ~ Objektüberwacherin | Ingenieur Baubetrieb ~ Ingenieurin Baubetrieb
   zh: 施工工程师 | 现场工程师 | 监理工程师 | 施工员 | 项目技术负责人 | 总监理工程师 | 監造工程師
   essential: site-supervision, civil-engineering, setting-out, blueprint-reading, as-built-documentation, construction-scheduling, subcontractor-management, quality-control, quantity-takeoff, occupational-safety
   optional: autocad, total-station, building-codes, change-orders, progress-valuations, construction-management, procore, microsoft-project, problem-solving
@@ -344,7 +344,7 @@
   about: Maintains and audits an organisation's certified management systems.
   en: Quality Systems Specialist | Quality Auditor | QMS Coordinator | ISO Auditor | Quality Coordinator | Quality Systems Engineer | ISO 9001 Lead Auditor | Management Systems Consultant | Quality Officer
   es: Técnico de sistemas de gestión de calidad ~ Técnica de sistemas de gestión de calidad | Auditor de calidad ~ Auditora de calidad | Coordinador de calidad ~ Coordinadora de calidad | Consultor ISO ~ Consultora ISO | Analista de sistemas de gestión
-  de: Qualitätsmanagementbeauftragter ~ Qualitätsmanagementbeauftragte | QMB | Qualitätsauditor ~ Qualitätsauditorin | QM-Koordinator ~ QM-Koordinatorin | Mitarbeiter Qualitätsmanagement ~ Mitarbeiterin Qualitätsmanagement | Referent Managementsysteme ~ Referentin Managementsysteme
+  de: Qualitätsmanagementbeauftragter ~ Qualitätsmanagementbeauftragte * | QMB * | Qualitätsauditor ~ Qualitätsauditorin | QM-Koordinator ~ QM-Koordinatorin | Mitarbeiter Qualitätsmanagement ~ Mitarbeiterin Qualitätsmanagement | Referent Managementsysteme ~ Referentin Managementsysteme
   zh: 体系工程师 | 质量体系专员 | ISO专员 | 体系审核员 | 认证审核员 | 品質系統工程師
   essential: quality-management, iso-9001, quality-audits, capa, document-management, nonconformance-management, process-mapping, lead-auditor, root-cause-analysis
   optional: iso-14001, iso-45001, iatf-16949, iso-13485, continuous-improvement, training-delivery, kpi-management, work-instructions, attention-to-detail

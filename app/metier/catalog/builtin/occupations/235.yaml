@@ -146,7 +146,7 @@
   es: Técnico de admisiones ~ Técnica de admisiones | Asesor de admisiones ~ Asesora de admisiones | Coordinador de admisiones ~ Coordinadora de admisiones | Promotor educativo ~ Promotora educativa
   de: Referent für Studienzulassung ~ Referentin für Studienzulassung | Sachbearbeiter Zulassung und Immatrikulation ~ Sachbearbeiterin Zulassung und Immatrikulation | Admissions Manager | Mitarbeiter Studierendensekretariat ~ Mitarbeiterin Studierendensekretariat
   zh: 招生专员 | 招生老师 | 招生顾问 | 招生主任 | 招生官 | 招生專員
-  essential: student-admissions, academic-advising, crm, microsoft-office, data-entry, education-policy, event-planning, parent-communication
+  essential: student-admissions, academic-advising, crm-software, microsoft-office, data-entry, education-policy, event-planning, parent-communication
   optional: data-protection-law, report-writing, student-assessment, english, community-outreach, data-analysis, presentation-skills, customer-orientation, organisational-skills
 - id: adult-education-teacher
   isco08: "2359"

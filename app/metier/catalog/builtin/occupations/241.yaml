@@ -237,7 +237,7 @@
   de: Firmenkundenberater ~ Firmenkundenberaterin | Firmenkundenbetreuer ~ Firmenkundenbetreuerin | Gewerbekundenberater ~ Gewerbekundenberaterin | Relationship Manager Corporate Banking | Kommerzkundenbetreuer ~ Kommerzkundenbetreuerin
   zh: 对公客户经理 | 公司银行客户经理 | 企业金融客户经理 | 小微客户经理 | 公司业务经理 | 企金業務人員
   essential: commercial-lending, banking-products, credit-analysis, loan-origination, financial-statement-analysis, business-development, account-management, client-advisory, trade-finance, kyc
-  optional: cash-flow-management, collateral-assessment, debt-financing, credit-risk, cross-selling, foreign-exchange, negotiation, communication
+  optional: cash-flow-management, collateral-assessment, debt-financing, credit-risk, upselling, foreign-exchange, negotiation, communication
 - id: risk-manager
   isco08: "2412"
   esco: http://data.europa.eu/esco/occupation/b09acdda-6680-49d1-a411-129610ee3bc0

@@ -48,16 +48,6 @@
   zh: 流程管理经理 | 流程管理专员 | 流程优化顾问 | 业务流程分析师 | 流程专家 | 流程改善專員
   essential: business-process-management, process-mapping, process-improvement, bpmn, gap-analysis, workshop-facilitation, kpi-management, root-cause-analysis, change-management, project-management
   optional: six-sigma, process-mining, microsoft-visio, rpa, erp-systems, requirements-analysis, analytical-thinking, communication
-- id: continuous-improvement-manager
-  isco08: "2421"
-  esco: http://data.europa.eu/esco/occupation/c9862fdd-53b7-4da9-b742-4302d704836c
-  about: Leads lean and Six Sigma programmes that cut waste and variation.
-  en: Continuous Improvement Manager | Lean Manager | Operational Excellence Manager | Lean Consultant | Six Sigma Black Belt | Master Black Belt | Lean Coach | OpEx Lead | Kaizen Leader | Continuous Improvement Specialist
-  es: Responsable de mejora continua | Gerente de excelencia operacional | Consultor lean ~ Consultora lean | Técnico de mejora continua ~ Técnica de mejora continua | Líder de mejora continua
-  de: Lean-Manager ~ Lean-Managerin | KVP-Manager ~ KVP-Managerin | Lean-Berater ~ Lean-Beraterin | Manager Operational Excellence ~ Managerin Operational Excellence | KVP-Koordinator ~ KVP-Koordinatorin
-  zh: 精益经理 | 持续改善经理 | 卓越运营经理 | 精益咨询顾问 | 六西格玛黑带 | 精實管理師
-  essential: continuous-improvement, lean-manufacturing, six-sigma, process-improvement, root-cause-analysis, process-mapping, workshop-facilitation, kpi-management, change-management, project-management
-  optional: six-sigma-black-belt, cost-reduction, coaching-and-mentoring, training-delivery, data-analysis, statistics, problem-solving
 - id: change-manager
   isco08: "2421"
   esco: http://data.europa.eu/esco/occupation/6a29d804-f775-446c-bec7-35fc4e28ac97
@@ -84,7 +74,7 @@
   about: Researches issues and drafts policy for a government, association or think tank.
   en: Policy Officer | Policy Analyst | Policy Advisor | Public Policy Specialist | Policy Researcher | Policy Associate | Health Policy Analyst | Environmental Policy Advisor | Education Policy Analyst | Policy Manager | Political Affairs Officer
   es: Analista de políticas públicas | Asesor de políticas públicas ~ Asesora de políticas públicas | Técnico de políticas públicas ~ Técnica de políticas públicas | Especialista en políticas sociales | Asesor político ~ Asesora política
-  de: Politikreferent ~ Politikreferentin | Grundsatzreferent ~ Grundsatzreferentin | Politikberater ~ Politikberaterin | Fachreferent ~ Fachreferentin | Ministerialreferent ~ Ministerialreferentin
+  de: Politikreferent ~ Politikreferentin | Grundsatzreferent ~ Grundsatzreferentin | Politikberater ~ Politikberaterin * | Fachreferent ~ Fachreferentin | Ministerialreferent ~ Ministerialreferentin
   zh: 政策研究员 | 政策分析师 | 公共政策顾问 | 产业政策研究员 | 政策专员 | 政策幕僚
   essential: policy-analysis, policy-development, briefing-writing, legislative-process, stakeholder-management, public-administration, qualitative-research, report-writing, data-analysis, government-relations
   optional: economics, political-science, monitoring-and-evaluation, quantitative-research, project-management, administrative-law, written-communication, analytical-thinking
@@ -122,7 +112,7 @@
   isco08: "2422"
   esco: http://data.europa.eu/esco/occupation/2808c7ec-cdb1-4b48-8429-e160a418ed0c
   about: Promotes investment, business and jobs in a town or region.
-  en: Economic Development Officer | Regional Development Officer | Economic Development Manager | Regeneration Officer | Inward Investment Manager | Trade Development Officer | Community Development Officer
+  en: Economic Development Officer | Regional Development Officer | Economic Development Manager | Regeneration Officer | Inward Investment Manager | Trade Development Officer | Community Development Officer | Economic Development Specialist | Local Development Officer
   es: Agente de desarrollo local | Técnico de promoción económica ~ Técnica de promoción económica | Técnico de desarrollo rural ~ Técnica de desarrollo rural | Coordinador de desarrollo económico ~ Coordinadora de desarrollo económico
   de: Wirtschaftsförderer ~ Wirtschaftsförderin | Regionalmanager Regionalentwicklung ~ Regionalmanagerin Regionalentwicklung | Referent Wirtschaftsförderung ~ Referentin Wirtschaftsförderung | Standortförderer ~ Standortförderin
   zh: 招商引资专员 | 产业招商经理 | 区域经济发展专员 | 投资促进专员 | 园区招商专员

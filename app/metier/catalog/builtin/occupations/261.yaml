@@ -24,7 +24,7 @@
   about: Advises businesses on company law, acquisitions and financing deals.
   en: Corporate Lawyer | M&A Attorney | Corporate Associate | Corporate Solicitor | Transactional Attorney | Banking and Finance Lawyer | Capital Markets Lawyer | Commercial Solicitor | Securities Attorney | Restructuring Lawyer
   es: Abogado mercantilista ~ Abogada mercantilista | Abogado de M&A ~ Abogada de M&A | Abogado societario ~ Abogada societaria | Abogado de derecho bancario ~ Abogada de derecho bancario | Abogado concursal ~ Abogada concursal
-  de: Wirtschaftsanwalt ~ Wirtschaftsanwältin | Rechtsanwalt Gesellschaftsrecht ~ Rechtsanwältin Gesellschaftsrecht | Associate Corporate M&A | Rechtsanwalt Bank- und Kapitalmarktrecht ~ Rechtsanwältin Bank- und Kapitalmarktrecht | Insolvenzverwalter ~ Insolvenzverwalterin
+  de: Wirtschaftsanwalt ~ Wirtschaftsanwältin | Rechtsanwalt Gesellschaftsrecht ~ Rechtsanwältin Gesellschaftsrecht | Associate Corporate M&A | Rechtsanwalt Bank- und Kapitalmarktrecht ~ Rechtsanwältin Bank- und Kapitalmarktrecht
   zh: 公司业务律师 | 非诉律师 | 并购律师 | 证券律师 | 资本市场律师 | 投融资律师 | 商務律師
   essential: corporate-law, mergers-and-acquisitions, contract-drafting, due-diligence, commercial-law, legal-advice, bar-admission, legal-drafting, legal-research
   optional: corporate-governance, competition-law, insolvency-law, contract-law, legal-databases, international-law, english, negotiation, attention-to-detail

@@ -12,7 +12,7 @@
   isco08: "2621"
   esco: http://data.europa.eu/esco/occupation/691d30cc-6b2c-4025-89b4-3e719fe664c7
   about: Researches a collection and plans exhibitions.
-  en: Curator | Museum Curator | Art Curator | Exhibitions Curator | Collections Manager | Assistant Curator | Museum Registrar
+  en: Curator | Museum Curator | Art Curator | Exhibitions Curator | Collections Manager * | Assistant Curator | Museum Registrar
   es: Conservador de museo ~ Conservadora de museo | Comisario de exposiciones ~ Comisaria de exposiciones | Curador ~ Curadora | Museólogo ~ Museóloga
   de: Kurator ~ Kuratorin | Kustos ~ Kustodin | Sammlungsleiter ~ Sammlungsleiterin | Museologe ~ Museologin | Ausstellungskurator ~ Ausstellungskuratorin
   zh: 策展人 | 博物馆馆员 | 藏品管理员 | 美术馆策展 | 文博研究员 | 策展專員

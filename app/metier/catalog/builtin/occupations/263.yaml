@@ -8,16 +8,6 @@
   zh: 经济学家 | 经济分析师 | 宏观研究员 | 经济研究员 | 首席经济学家 | 产业经济研究员 | 經濟研究員
   essential: economics, econometrics, macroeconomics, economic-forecasting, statistics, data-analysis, policy-analysis, quantitative-research, report-writing
   optional: stata, r-language, python, time-series-analysis, microsoft-excel, academic-publishing, analytical-thinking, presentation-skills
-- id: economic-development-officer
-  isco08: "2631"
-  esco: http://data.europa.eu/esco/occupation/9e1e8379-6377-4969-b141-0d2337218fc9
-  about: Attracts investment and supports businesses in a town or region.
-  en: Economic Development Officer | Economic Development Specialist | Regeneration Officer | Inward Investment Manager | Regional Development Coordinator | Local Development Officer
-  es: Agente de desarrollo local | Técnico de promoción económica ~ Técnica de promoción económica | Técnico de desarrollo rural ~ Técnica de desarrollo rural | Especialista en atracción de inversiones
-  de: Wirtschaftsförderer ~ Wirtschaftsförderin | Referent Wirtschaftsförderung ~ Referentin Wirtschaftsförderung | Regionalmanager Wirtschaftsförderung ~ Regionalmanagerin Wirtschaftsförderung | Ansiedlungsmanager ~ Ansiedlungsmanagerin
-  zh: 区域经济发展专员 | 招商引资专员 | 投资促进专员 | 产业规划研究员 | 產業發展專員
-  essential: economics, policy-analysis, stakeholder-management, grant-writing, project-management, community-outreach, feasibility-studies, report-writing
-  optional: programme-evaluation, data-analysis, urban-planning, economic-forecasting, budgeting, market-research, negotiation, presentation-skills
 - id: social-researcher
   isco08: "2632"
   esco: http://data.europa.eu/esco/occupation/11df8941-508c-4103-ad40-52cdf9430a59
@@ -183,9 +173,9 @@
   esco: http://data.europa.eu/esco/occupation/ff2c1183-3fd7-40c7-8ddc-b20b100363c3
   about: Organises residents, projects and services to improve a neighbourhood.
   en: Community Development Worker | Community Organizer | Community Outreach Coordinator | Community Engagement Officer | Outreach Worker | Refugee Resettlement Worker | Humanitarian Aid Worker
-  es: Técnico de desarrollo comunitario ~ Técnica de desarrollo comunitario | Promotor social ~ Promotora social | Mediador intercultural ~ Mediadora intercultural | Dinamizador comunitario ~ Dinamizadora comunitaria | Cooperante
+  es: Técnico de desarrollo comunitario ~ Técnica de desarrollo comunitario | Promotor social ~ Promotora social | Mediador intercultural ~ Mediadora intercultural | Dinamizador comunitario ~ Dinamizadora comunitaria
   de: Gemeinwesenarbeiter ~ Gemeinwesenarbeiterin | Quartiersmanager ~ Quartiersmanagerin | Migrationsberater ~ Migrationsberaterin | Integrationsmanager ~ Integrationsmanagerin | Flüchtlingsbetreuer ~ Flüchtlingsbetreuerin
-  zh: 社区工作者 | 社区专职工作者 | 社区网格员 | 公益项目官员 | 社区营造专员 | 社區工作員
+  zh: 社区工作者 | 社区专职工作者 | 社区网格员 | 社区营造专员 | 社區工作員
   essential: community-outreach, group-work, service-referral, client-advocacy, project-management, grant-writing, welfare-law, stakeholder-management
   optional: programme-evaluation, event-planning, fundraising, mediation, case-management, report-writing, intercultural-competence, communication, empathy
 - id: minister-of-religion

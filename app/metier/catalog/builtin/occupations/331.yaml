@@ -18,14 +18,14 @@
   zh: 证券经纪人 | 证券客户经理 | 股票经纪人 | 期货经纪人 | 證券營業員
   essential: securities-trading, investment-advice, equities, financial-markets, securities-licence, investment-funds, business-development, fixed-income, client-advisory, kyc
   optional: derivatives, technical-analysis, financial-regulation, cold-calling, bloomberg-terminal, persuasion
-- id: commodity-trader
+- id: energy-trader
   isco08: "3311"
   esco: http://data.europa.eu/esco/occupation/1f305576-f57c-42c7-a139-728c72393cd4
-  about: Trades power, gas and other commodities and hedges the positions.
-  en: Energy Trader | Power Trader | Gas Trader | Commodity Trader | Oil Trader | Intraday Trader | Carbon Trader | Metals Trader
-  es: Trader de energía | Operador de mercados energéticos ~ Operadora de mercados energéticos | Trader de materias primas | Analista de trading eléctrico
-  de: Energiehändler ~ Energiehändlerin | Stromhändler ~ Stromhändlerin | Rohstoffhändler ~ Rohstoffhändlerin | Gashändler ~ Gashändlerin
-  zh: 能源交易员 | 电力交易员 | 大宗商品交易员 | 碳交易员 | 期现交易员
+  about: Trades power, gas and emission allowances and hedges the positions.
+  en: Energy Trader | Power Trader | Gas Trader | Intraday Trader | Carbon Trader
+  es: Trader de energía | Operador de mercados energéticos ~ Operadora de mercados energéticos | Analista de trading eléctrico
+  de: Energiehändler ~ Energiehändlerin | Stromhändler ~ Stromhändlerin | Gashändler ~ Gashändlerin
+  zh: 能源交易员 | 电力交易员 | 碳交易员
   essential: commodity-markets, hedging, derivatives, trading-strategies, market-risk, financial-markets, data-analysis, technical-analysis, time-series-analysis, microsoft-excel
   optional: python, trade-finance, bloomberg-terminal, foreign-exchange, negotiation, stress-tolerance
 - id: personal-banker
@@ -36,7 +36,7 @@
   es: Gestor de banca personal ~ Gestora de banca personal | Ejecutivo bancario ~ Ejecutiva bancaria | Gestor comercial de banca ~ Gestora comercial de banca | Asesor bancario ~ Asesora bancaria | Empleado de banca ~ Empleada de banca
   de: Bankkaufmann ~ Bankkauffrau | Privatkundenberater ~ Privatkundenberaterin | Bankberater ~ Bankberaterin | Kundenberater Bank ~ Kundenberaterin Bank | Sparkassenkaufmann ~ Sparkassenkauffrau | Bankangestellter ~ Bankangestellte
   zh: 银行客户经理 | 个人客户经理 | 零售客户经理 | 银行大堂经理 | 个人银行顾问 | 银行职员 | 個金業務專員
-  essential: retail-banking, banking-products, account-opening, cross-selling, customer-service, loan-origination, client-advisory, kyc, investment-advice, insurance-products
+  essential: retail-banking, banking-products, account-opening, upselling, customer-service, loan-origination, client-advisory, kyc, investment-advice, insurance-products
   optional: mortgage-lending, anti-money-laundering, teller-operations, retirement-planning, mifid, communication, customer-orientation
 - id: loan-officer
   isco08: "3312"
@@ -47,7 +47,7 @@
   de: Kreditberater ~ Kreditberaterin | Finanzierungsberater ~ Finanzierungsberaterin | Kreditspezialist ~ Kreditspezialistin | Kreditvermittler ~ Kreditvermittlerin | Leasingberater ~ Leasingberaterin
   zh: 信贷专员 | 信贷员 | 贷款顾问 | 信贷客户经理 | 信贷经理 | 汽车金融专员 | 放款專員
   essential: loan-origination, credit-analysis, loan-processing, banking-products, credit-scoring, document-verification, collateral-assessment, kyc, client-advisory, financial-regulation
-  optional: mortgage-lending, cross-selling, lead-generation, debt-collection, customer-service, communication, numeracy
+  optional: mortgage-lending, upselling, lead-generation, debt-collection, customer-service, communication, numeracy
 - id: mortgage-advisor
   isco08: "3312"
   esco: http://data.europa.eu/esco/occupation/3f277813-3cab-4c5d-bfeb-613e449b31c5

@@ -38,16 +38,6 @@
   zh: 内部销售代表 | 网络销售 | 在线销售顾问 | 线上销售 | 内勤销售 | 內勤業務
   essential: inside-sales, quotation-preparation, telesales, sales-order-processing, account-management, upselling, crm-software, lead-qualification, product-knowledge, closing-sales
   optional: b2b-sales, erp-systems, complaint-handling, pipedrive, zoho-crm, sap-sd, microsoft-office, communication
-- id: sales-support-specialist
-  isco08: "3322"
-  esco: http://data.europa.eu/esco/occupation/73357956-f607-4baa-9ce6-03beb9b39da2
-  about: Prepares quotes, orders and reports for a sales team.
-  en: Sales Support Specialist | Sales Coordinator | Sales Administrator | Sales Support Administrator | Commercial Assistant | Order Management Specialist | Sales Order Processor | Sales Support Executive | Account Coordinator | Sales Back Office Clerk
-  es: Administrativo comercial ~ Administrativa comercial | Asistente comercial | Asistente de ventas | Back office comercial | Auxiliar comercial | Gestor de pedidos ~ Gestora de pedidos
-  de: Vertriebsassistent ~ Vertriebsassistentin | Vertriebssachbearbeiter ~ Vertriebssachbearbeiterin | Sachbearbeiter Auftragsabwicklung ~ Sachbearbeiterin Auftragsabwicklung | Auftragssachbearbeiter ~ Auftragssachbearbeiterin | Vertriebskoordinator ~ Vertriebskoordinatorin
-  zh: 销售助理 | 销售内勤 | 商务助理 | 销售支持专员 | 商务专员 | 订单专员 | 销售文员 | 業務助理
-  essential: sales-order-processing, quotation-preparation, customer-service, crm-software, erp-systems, microsoft-excel, invoicing, master-data-maintenance, sales-analysis, business-correspondence
-  optional: sap-sd, shipment-tracking, complaint-handling, appointment-booking, salesforce, data-entry, organisational-skills, attention-to-detail
 - id: account-manager
   isco08: "3322"
   esco: http://data.europa.eu/esco/occupation/2eac08c2-a81a-46fc-8d75-eb0e0f3e0f6d
@@ -102,7 +92,7 @@
   isco08: "3321"
   esco: http://data.europa.eu/esco/occupation/e937449a-d9e0-4ab7-9ea5-4d3ac673be6d
   about: Assesses insurance risks and decides their terms and premiums.
-  en: Insurance Underwriter | Underwriter | Commercial Lines Underwriter | Property Underwriter | Casualty Underwriter | Life Underwriter | Underwriting Assistant | Reinsurance Underwriter | Underwriting Manager
+  en: Insurance Underwriter | Underwriter | Commercial Lines Underwriter | Property Underwriter | Casualty Underwriter | Life Underwriter | Reinsurance Underwriter | Underwriting Manager
   es: Suscriptor de seguros ~ Suscriptora de seguros | Técnico de suscripción ~ Técnica de suscripción | Suscriptor de riesgos ~ Suscriptora de riesgos | Analista de suscripción
   de: Underwriter ~ Underwriterin | Risikoprüfer Versicherung ~ Risikoprüferin Versicherung | Underwriter Sachversicherung ~ Underwriterin Sachversicherung | Antragsprüfer Lebensversicherung ~ Antragsprüferin Lebensversicherung
   zh: 核保员 | 核保专员 | 核保经理 | 承保专员 | 核保人員
@@ -152,7 +142,7 @@
   isco08: "3323"
   esco: http://data.europa.eu/esco/occupation/d08b4700-758c-467d-ab77-d5a8029c4070
   about: Runs tenders and awards contracts for a public body.
-  en: Public Procurement Officer | Contracting Officer | Government Buyer | Contract Specialist | Tendering Officer | Public Sector Procurement Specialist | Acquisition Specialist
+  en: Public Procurement Officer | Contracting Officer | Government Buyer | Contract Specialist * | Tendering Officer | Public Sector Procurement Specialist | Acquisition Specialist
   es: Técnico de contratación pública ~ Técnica de contratación pública | Especialista en compras públicas | Analista de contrataciones del Estado | Gestor de expedientes de contratación ~ Gestora de expedientes de contratación
   de: Sachbearbeiter Vergabe ~ Sachbearbeiterin Vergabe | Vergabemanager ~ Vergabemanagerin | Referent öffentliche Beschaffung ~ Referentin öffentliche Beschaffung | Mitarbeiter Vergabestelle ~ Mitarbeiterin Vergabestelle
   zh: 政府采购专员 | 招标专员 | 招标采购经理 | 招标代理 | 招标师
@@ -172,10 +162,10 @@
   isco08: "3324"
   esco: http://data.europa.eu/esco/occupation/e4cdfa86-c3b1-41f1-a4e2-384c73d03bd3
   about: Buys, sells and ships raw materials and energy at market prices.
-  en: Commodity Trader | Commodity Broker | Energy Trader | Grain Trader | Metals Trader | Oil Trader | Power Trader | Physical Trader | Grain Merchandiser
-  es: Trader de materias primas | Operador de commodities ~ Operadora de commodities | Corredor de granos ~ Corredora de granos | Trader de energía
-  de: Rohstoffhändler ~ Rohstoffhändlerin | Energiehändler ~ Energiehändlerin | Stromhändler ~ Stromhändlerin | Agrarhändler ~ Agrarhändlerin
-  zh: 大宗商品交易员 | 大宗贸易经理 | 电力交易员 | 现货交易员 | 钢材贸易员 | 原物料交易員
+  en: Commodity Trader | Commodity Broker | Grain Trader | Metals Trader | Oil Trader | Physical Trader | Grain Merchandiser
+  es: Trader de materias primas | Operador de commodities ~ Operadora de commodities | Corredor de granos ~ Corredora de granos
+  de: Rohstoffhändler ~ Rohstoffhändlerin | Agrarhändler ~ Agrarhändlerin | Metallhändler ~ Metallhändlerin | Getreidehändler ~ Getreidehändlerin
+  zh: 大宗商品交易员 | 大宗贸易经理 | 现货交易员 | 钢材贸易员 | 原物料交易員 | 期现交易员
   essential: commodity-trading, commodity-markets, hedging, derivatives, contract-negotiation, market-risk, trading-strategies, incoterms, market-research, trade-finance
   optional: ship-chartering, bloomberg-terminal, microsoft-excel, foreign-exchange, english, decision-making, stress-tolerance
 - id: shipbroker

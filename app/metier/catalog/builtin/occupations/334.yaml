@@ -6,7 +6,7 @@
   es: Office manager | Responsable de oficina | Jefe de oficina ~ Jefa de oficina | Coordinador administrativo ~ Coordinadora administrativa | Encargado de oficina ~ Encargada de oficina | Supervisor administrativo ~ Supervisora administrativa
   de: Office-Manager ~ Office-Managerin | Büroleiter ~ Büroleiterin | Büromanager ~ Büromanagerin | Teamleiter Backoffice ~ Teamleiterin Backoffice | Sekretariatsleiter ~ Sekretariatsleiterin
   zh: 办公室主任 | 行政主管 | 办公室经理 | 后勤主管 | 综合办主任 | 總務主管
-  essential: office-management, office-administration, office-supplies-management, vendor-management, microsoft-office, meeting-coordination, travel-arrangements, invoice-processing, facilities-management, records-management
+  essential: office-management, office-administration, office-supplies-management, supplier-management, microsoft-office, meeting-coordination, travel-arrangements, invoice-processing, facilities-management, records-management
   optional: team-leadership, budget-management, employee-onboarding, bookkeeping, google-workspace, visitor-reception, organisational-skills, communication
 - id: call-center-supervisor
   isco08: "3341"
@@ -16,7 +16,7 @@
   es: Supervisor de call center ~ Supervisora de call center | Coordinador de contact center ~ Coordinadora de contact center | Jefe de equipo de atención al cliente ~ Jefa de equipo de atención al cliente | Supervisor de telemarketing ~ Supervisora de telemarketing
   de: Teamleiter Callcenter ~ Teamleiterin Callcenter | Teamleiter Kundenservice ~ Teamleiterin Kundenservice | Supervisor Contact Center | Teamcoach Kundenservice
   zh: 呼叫中心主管 | 客服主管 | 客服组长 | 呼叫中心班长 | 客服督導
-  essential: team-leadership, customer-service, coaching-and-mentoring, kpi-management, complaint-handling, staff-scheduling, performance-management, phone-handling, crm-systems, training-delivery
+  essential: team-leadership, customer-service, coaching-and-mentoring, kpi-management, complaint-handling, staff-scheduling, performance-management, phone-handling, crm-software, training-delivery
   optional: management-reporting, employee-onboarding, process-improvement, microsoft-excel, conflict-resolution, communication
 - id: call-center-quality-analyst
   isco08: "3341"
@@ -27,7 +27,7 @@
   de: Qualitätscoach Callcenter | Qualitätsanalyst Kundenservice ~ Qualitätsanalystin Kundenservice | Callcenter-Analyst ~ Callcenter-Analystin | Gesprächscoach Kundenservice
   zh: 客服质检专员 | 呼叫中心质检员 | 语音质检员 | 客服质量分析师 | 客服品管專員
   essential: customer-service, compliance-monitoring, coaching-and-mentoring, kpi-management, data-analysis, root-cause-analysis, management-reporting, complaint-handling, training-needs-analysis, microsoft-excel
-  optional: crm-systems, training-delivery, process-improvement, active-listening, attention-to-detail
+  optional: crm-software, training-delivery, process-improvement, active-listening, attention-to-detail
 - id: legal-secretary
   isco08: "3342"
   esco: http://data.europa.eu/esco/occupation/0264b794-3771-47aa-a675-78bf13b62ee7
@@ -107,4 +107,4 @@
   de: Praxismanager ~ Praxismanagerin | Zahnmedizinischer Verwaltungsassistent ~ Zahnmedizinische Verwaltungsassistentin | Praxiskoordinator ~ Praxiskoordinatorin | Ordinationsmanager ~ Ordinationsmanagerin
   zh: 诊所运营经理 | 门诊经理 | 口腔门诊店长 | 诊所行政主管 | 診所經理
   essential: office-management, people-management, medical-billing, staff-scheduling, budget-management, electronic-health-records, regulatory-compliance, complaint-handling, hr-administration, medical-terminology
-  optional: bookkeeping, payroll-processing, data-protection-law, vendor-management, organisational-skills, communication
+  optional: bookkeeping, payroll-processing, data-protection-law, supplier-management, organisational-skills, communication

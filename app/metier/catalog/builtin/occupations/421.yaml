@@ -6,7 +6,7 @@
   es: Cajero bancario ~ Cajera bancaria | Cajero de banco ~ Cajera de banco | Auxiliar de banca | Ejecutivo de ventanilla ~ Ejecutiva de ventanilla | Cajero de casa de cambio ~ Cajera de casa de cambio
   de: Bankkassierer ~ Bankkassiererin | Serviceberater Bank ~ Serviceberaterin Bank | Schaltermitarbeiter Bank ~ Schaltermitarbeiterin Bank | Servicemitarbeiter Sparkasse ~ Servicemitarbeiterin Sparkasse
   zh: 银行柜员 | 柜员 | 综合柜员 | 银行出纳 | 储蓄柜员 | 銀行櫃員
-  essential: teller-operations, cash-handling, customer-service, banking-products, payment-processing, account-opening, document-verification, kyc, cross-selling, retail-banking
+  essential: teller-operations, cash-handling, customer-service, banking-products, payment-processing, account-opening, document-verification, kyc, upselling, retail-banking
   optional: anti-money-laundering, foreign-exchange, fraud-detection, data-entry, numeracy, integrity
 - id: post-office-clerk
   isco08: "4211"
@@ -16,7 +16,7 @@
   es: Empleado de oficina de correos ~ Empleada de oficina de correos | Auxiliar de ventanilla postal | Agente de atención postal | Dependiente de correos ~ Dependienta de correos
   de: Postschalterangestellter ~ Postschalterangestellte | Mitarbeiter Postfiliale ~ Mitarbeiterin Postfiliale | Postangestellter ~ Postangestellte | Kundenberater Post ~ Kundenberaterin Post
   zh: 邮政营业员 | 邮局柜员 | 邮政窗口人员 | 邮政柜台员 | 郵局櫃檯人員
-  essential: mail-handling, customer-service, cash-handling, mail-sorting, payment-processing, document-verification, teller-operations, cross-selling, complaint-handling, data-entry
+  essential: mail-handling, customer-service, cash-handling, mail-sorting, payment-processing, document-verification, teller-operations, upselling, complaint-handling, data-entry
   optional: banking-products, foreign-exchange, office-equipment, numeracy, reliability
 - id: croupier
   isco08: "4212"

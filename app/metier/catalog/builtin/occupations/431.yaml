@@ -41,17 +41,17 @@
   isco08: "4311"
   esco: http://data.europa.eu/esco/occupation/5c1eba1e-7820-4287-9746-4c5906320100
   about: Processes quotes and orders and keeps the paperwork for a sales team.
-  en: Sales Administrator | Sales Support Specialist | Order Processing Clerk | Sales Coordinator | Order Management Specialist | Sales Support Assistant | Order Entry Clerk | Sales Order Processor | Commercial Administrator
-  es: Administrativo comercial ~ Administrativa comercial | Asistente comercial | Administrativo de ventas ~ Administrativa de ventas | Gestor de pedidos ~ Gestora de pedidos | Back office comercial
-  de: Vertriebsassistent ~ Vertriebsassistentin | Sachbearbeiter Auftragsabwicklung ~ Sachbearbeiterin Auftragsabwicklung | Auftragssachbearbeiter ~ Auftragssachbearbeiterin | Vertriebssachbearbeiter ~ Vertriebssachbearbeiterin | Verkaufssachbearbeiter ~ Verkaufssachbearbeiterin
-  zh: 销售助理 | 销售内勤 | 商务助理 | 订单专员 | 销售文员 | 跟单文员 | 業務助理
-  essential: order-processing, invoicing, customer-service, erp-systems, crm-systems, master-data-maintenance, business-correspondence, data-entry, microsoft-excel, office-administration
+  en: Sales Administrator | Sales Support Specialist | Order Processing Clerk | Sales Coordinator | Order Management Specialist | Sales Support Assistant | Order Entry Clerk | Sales Order Processor | Commercial Administrator | Sales Support Administrator | Commercial Assistant | Sales Support Executive | Sales Back Office Clerk
+  es: Administrativo comercial ~ Administrativa comercial | Asistente comercial | Administrativo de ventas ~ Administrativa de ventas | Gestor de pedidos ~ Gestora de pedidos | Back office comercial | Auxiliar comercial
+  de: Vertriebsassistent ~ Vertriebsassistentin | Sachbearbeiter Auftragsabwicklung ~ Sachbearbeiterin Auftragsabwicklung | Auftragssachbearbeiter ~ Auftragssachbearbeiterin | Vertriebssachbearbeiter ~ Vertriebssachbearbeiterin | Verkaufssachbearbeiter ~ Verkaufssachbearbeiterin | Vertriebskoordinator ~ Vertriebskoordinatorin
+  zh: 销售助理 | 销售内勤 | 商务助理 | 订单专员 | 销售文员 | 跟单文员 | 業務助理 | 销售支持专员 | 商务专员
+  essential: sales-order-processing, invoicing, customer-service, erp-systems, crm-software, master-data-maintenance, business-correspondence, data-entry, microsoft-excel, office-administration
   optional: sap-sd, complaint-handling, phone-handling, microsoft-dynamics, organisational-skills, attention-to-detail
 - id: insurance-clerk
   isco08: "4312"
   esco: http://data.europa.eu/esco/occupation/9a39a143-d93c-4093-ba3b-47fb67ade318
   about: Issues and updates insurance policies and answers policyholders' queries.
-  en: Insurance Clerk | Insurance Administrator | Policy Administrator | Underwriting Assistant | Policy Processing Clerk | Insurance Account Handler | Insurance Operations Specialist | Reinsurance Technician
+  en: Insurance Clerk | Insurance Administrator | Policy Administrator | Underwriting Assistant | Policy Processing Clerk | Insurance Account Handler * | Insurance Operations Specialist | Reinsurance Technician
   es: Administrativo de seguros ~ Administrativa de seguros | Gestor de pólizas ~ Gestora de pólizas | Auxiliar de seguros | Analista de emisión de pólizas | Técnico de seguros ~ Técnica de seguros
   de: Versicherungssachbearbeiter ~ Versicherungssachbearbeiterin | Sachbearbeiter Versicherungsinnendienst ~ Sachbearbeiterin Versicherungsinnendienst | Vertragssachbearbeiter Versicherung ~ Vertragssachbearbeiterin Versicherung | Sachbearbeiter Lebensversicherung ~ Sachbearbeiterin Lebensversicherung
   zh: 保险内勤 | 出单员 | 保全专员 | 续保专员 | 保单服务专员 | 保險行政人員
@@ -106,4 +106,4 @@
   de: Leiter Entgeltabrechnung ~ Leiterin Entgeltabrechnung | Teamleiter Payroll ~ Teamleiterin Payroll | Payroll Manager | Leiter Personalverrechnung ~ Leiterin Personalverrechnung
   zh: 薪资经理 | 薪资核算主管 | 薪酬核算经理 | 薪资运营经理 | 薪資主管
   essential: payroll-processing, people-management, wage-tax, social-insurance, payroll-software, employment-law, internal-controls, pension-schemes, audit-support, process-improvement
-  optional: adp, workday, sap-hcm, global-mobility, vendor-management, microsoft-excel, discretion
+  optional: adp, workday, sap-hcm, global-mobility, supplier-management, microsoft-excel, discretion

@@ -16,7 +16,7 @@
   es: Cartero ~ Cartera | Repartidor de correos ~ Repartidora de correos | Repartidor postal ~ Repartidora postal | Cartero rural ~ Cartera rural
   de: Postbote ~ Postbotin | Briefträger ~ Briefträgerin | Briefzusteller ~ Briefzustellerin | Postzusteller ~ Postzustellerin | Pöstler ~ Pöstlerin
   zh: 邮递员 | 投递员 | 邮政投递员 | 信件投递员 | 郵差
-  essential: mail-delivery, mail-sorting, route-planning, driving-licence-b, mail-handling, customer-service, barcode-scanning, manual-handling, defensive-driving, cash-handling
+  essential: mail-delivery, mail-sorting, route-planning, driving-licence-b, mail-handling, customer-service, barcode-scanners, manual-handling, defensive-driving, cash-handling
   optional: document-verification, driving-licence-a, physical-fitness, reliability, independent-working
 - id: mailroom-clerk
   isco08: "4412"
@@ -26,7 +26,7 @@
   es: Clasificador de correo ~ Clasificadora de correo | Auxiliar de correspondencia | Agente de clasificación postal | Ordenanza
   de: Mitarbeiter Poststelle ~ Mitarbeiterin Poststelle | Briefsortierer ~ Briefsortiererin | Postsortierer ~ Postsortiererin | Hausbote ~ Hausbotin
   zh: 收发员 | 邮件分拣员 | 收发室文员 | 邮件处理员 | 收發人員
-  essential: mail-sorting, mail-handling, mail-delivery, document-scanning, barcode-scanning, office-equipment, data-entry, manual-handling, filing, records-management
+  essential: mail-sorting, mail-handling, mail-delivery, document-scanning, barcode-scanners, office-equipment, data-entry, manual-handling, filing, records-management
   optional: office-supplies-management, customer-service, reliability, attention-to-detail, physical-fitness
 - id: proofreader
   isco08: "4413"

@@ -26,5 +26,5 @@
   es: Apicultor ~ Apicultora | Colmenero ~ Colmenera | Productor de miel ~ Productora de miel
   de: Imker ~ Imkerin | Bienenzüchter ~ Bienenzüchterin | Berufsimker ~ Berufsimkerin
   zh: 养蜂人 | 蜂农 | 养蜂员 | 蜂農
-  essential: beekeeping, livestock-health, livestock-breeding, harvesting, plant-knowledge, food-hygiene, livestock-feeding, farm-biosecurity
+  essential: beekeeping, livestock-health, livestock-breeding, harvesting, plant-knowledge, food-safety, livestock-feeding, farm-biosecurity
   optional: product-labelling, carpentry, organic-farming, farm-management, manual-handling, driving-licence-b, patience

@@ -7,7 +7,7 @@
   de: Fischwirt ~ Fischwirtin | Fischzüchter ~ Fischzüchterin | Teichwirt ~ Teichwirtin
   zh: 水产养殖工 | 养鱼工 | 养虾工 | 水产育苗工 | 養殖漁民
   essential: aquaculture, pond-water-management, hatchery-work, livestock-feeding, livestock-health, farm-biosecurity, catch-handling, net-mending
-  optional: small-boat-handling, product-sorting, production-records, operator-maintenance, swimming, food-hygiene, physical-fitness, teamwork
+  optional: small-boat-handling, product-sorting, production-records, operator-maintenance, swimming, food-safety, physical-fitness, teamwork
 - id: fisher
   isco08: "6223"
   esco: http://data.europa.eu/esco/occupation/24413f38-e457-4de1-bba0-5a02b7282e2c

@@ -34,7 +34,7 @@
   about: Repairs and maintains motors and electrically driven machines.
   en: Electromechanic | Electrical Mechanic | Electric Motor Repairer | Armature Winder | Generator Technician | Electromechanical Fitter | Motor Winder | Transformer Technician
   es: Electromecánico ~ Electromecánica | Electromecánico de mantenimiento ~ Electromecánica de mantenimiento | Bobinador ~ Bobinadora | Técnico de grupos electrógenos ~ Técnica de grupos electrógenos | Oficial electromecánico ~ Oficial electromecánica
-  de: Elektromechaniker ~ Elektromechanikerin | Mechatroniker ~ Mechatronikerin | Elektroniker für Maschinen und Antriebstechnik ~ Elektronikerin für Maschinen und Antriebstechnik | Elektromaschinenbauer ~ Elektromaschinenbauerin | Ankerwickler ~ Ankerwicklerin
+  de: Elektromechaniker ~ Elektromechanikerin | Mechatroniker ~ Mechatronikerin * | Elektroniker für Maschinen und Antriebstechnik ~ Elektronikerin für Maschinen und Antriebstechnik | Elektromaschinenbauer ~ Elektromaschinenbauerin | Ankerwickler ~ Ankerwicklerin
   zh: 机电维修工 | 电机修理工 | 机电工 | 发电机维修工 | 电机嵌线工 | 機電維修員
   essential: electric-motor-repair, electrical-fault-finding, mechanical-fault-finding, wiring-diagrams, preventive-maintenance, electric-drives, machinery-repair, bearings-and-gearboxes, multimeter, pneumatics
   optional: hydraulics, panel-wiring, plc-programming, electrical-testing, soldering, lockout-tagout, service-reports, problem-solving

@@ -6,7 +6,7 @@
   es: Carnicero ~ Carnicera | Charcutero ~ Charcutera | Oficial de carnicería | Tablajero ~ Tablajera | Ayudante de carnicería | Cortador de carne ~ Cortadora de carne
   de: Fleischer ~ Fleischerin | Metzger ~ Metzgerin | Fleischermeister ~ Fleischermeisterin | Fleischhauer ~ Fleischhauerin | Metzgergeselle ~ Metzgergesellin
   zh: 肉类分割师 | 肉品技工 | 鲜肉师傅 | 切肉工 | 超市肉类分割员 | 肉販
-  essential: butchery, deboning, sausage-making, food-hygiene, knife-sharpening, haccp, cold-chain, customer-service, product-labelling
+  essential: butchery, deboning, sausage-making, food-safety, knife-sharpening, haccp, cold-chain, customer-service, product-labelling
   optional: slaughtering, food-preserving, hand-packing, fifo, surface-disinfection, journeyman-certificate, manual-dexterity, physical-fitness
 - id: slaughterer
   isco08: "7511"
@@ -16,7 +16,7 @@
   es: Matarife | Operario de matadero ~ Operaria de matadero | Deshuesador ~ Deshuesadora | Operario de despiece ~ Operaria de despiece | Operario cárnico ~ Operaria cárnica
   de: Schlachter ~ Schlachterin | Fleischzerleger ~ Fleischzerlegerin | Ausbeiner ~ Ausbeinerin | Schlachthofmitarbeiter ~ Schlachthofmitarbeiterin
   zh: 屠宰工 | 剔骨工 | 屠夫 | 屠宰分割工 | 家禽宰杀工
-  essential: slaughtering, deboning, butchery, knife-sharpening, food-hygiene, assembly-line-work, haccp, ppe, cold-chain
+  essential: slaughtering, deboning, butchery, knife-sharpening, food-safety, assembly-line-work, haccp, ppe, cold-chain
   optional: product-sorting, hand-packing, surface-disinfection, visual-inspection, manual-handling, physical-fitness, manual-dexterity, reliability
 - id: fishmonger
   isco08: "7511"
@@ -26,7 +26,7 @@
   es: Pescadero ~ Pescadera | Fileteador de pescado ~ Fileteadora de pescado | Oficial de pescadería | Manipulador de pescado ~ Manipuladora de pescado
   de: Fischfiletierer ~ Fischfiletiererin | Fischverarbeiter ~ Fischverarbeiterin | Fischhändler ~ Fischhändlerin
   zh: 水产加工工 | 杀鱼工 | 水产技工 | 海鲜处理员 | 魚販
-  essential: fish-filleting, food-hygiene, knife-sharpening, cold-chain, catch-handling, product-sorting, haccp, customer-service
+  essential: fish-filleting, food-safety, knife-sharpening, cold-chain, catch-handling, product-sorting, haccp, customer-service
   optional: food-preserving, hand-packing, product-labelling, fifo, surface-disinfection, manual-dexterity, physical-fitness, reliability
 - id: baker
   isco08: "7512"
@@ -36,7 +36,7 @@
   es: Panadero ~ Panadera | Oficial de panadería | Maestro panadero ~ Maestra panadera | Hornero ~ Hornera | Ayudante de panadería | Amasador ~ Amasadora
   de: Bäcker ~ Bäckerin | Bäckermeister ~ Bäckermeisterin | Bäckergeselle ~ Bäckergesellin | Teigmacher ~ Teigmacherin | Backstubenhelfer ~ Backstubenhelferin
   zh: 面包师 | 烘焙师 | 面包师傅 | 烘焙学徒 | 烘焙技工 | 麵包師傅
-  essential: bread-baking, dough-making, oven-operation, batch-mixing, food-hygiene, pastry-making, haccp, machine-operation, fifo
+  essential: bread-baking, dough-making, oven-operation, batch-mixing, food-safety, pastry-making, haccp, machine-operation, fifo
   optional: cake-decorating, hand-packing, product-labelling, journeyman-certificate, customer-service, physical-fitness, reliability, time-management
 - id: confectioner
   isco08: "7512"
@@ -46,7 +46,7 @@
   es: Pastelero ~ Pastelera | Repostero ~ Repostera | Confitero ~ Confitera | Chocolatero ~ Chocolatera | Oficial de pastelería | Decorador de tartas ~ Decoradora de tartas
   de: Konditor ~ Konditorin | Konditormeister ~ Konditormeisterin | Zuckerbäcker ~ Zuckerbäckerin | Confiseur ~ Confiseurin | Tortendekorateur ~ Tortendekorateurin
   zh: 糕点师 | 蛋糕师 | 裱花师 | 巧克力师 | 糖果制作师 | 蛋糕師傅
-  essential: pastry-making, cake-decorating, chocolate-work, dough-making, oven-operation, batch-mixing, food-hygiene, haccp, bread-baking
+  essential: pastry-making, cake-decorating, chocolate-work, dough-making, oven-operation, batch-mixing, food-safety, haccp, bread-baking
   optional: product-labelling, fifo, hand-packing, journeyman-certificate, customer-service, creativity, manual-dexterity, attention-to-detail
 - id: cheesemaker
   isco08: "7513"
@@ -56,7 +56,7 @@
   es: Quesero ~ Quesera | Maestro quesero ~ Maestra quesera | Elaborador de lácteos ~ Elaboradora de lácteos | Heladero artesano ~ Heladera artesana
   de: Käser ~ Käserin | Milchtechnologe ~ Milchtechnologin | Molkereifachmann ~ Molkereifachfrau | Speiseeishersteller ~ Speiseeisherstellerin
   zh: 乳制品制作工 | 奶酪师 | 乳品加工工 | 酸奶制作工 | 起司師傅
-  essential: cheese-making, pasteurisation, food-hygiene, haccp, clean-in-place, batch-mixing, process-monitoring, sensory-grading, product-sampling
+  essential: cheese-making, pasteurisation, food-safety, haccp, clean-in-place, batch-mixing, process-monitoring, sensory-grading, product-sampling
   optional: cold-chain, packaging-machines, production-records, food-processing, product-labelling, manual-handling, attention-to-detail, reliability
 - id: food-preserver
   isco08: "7514"
@@ -66,7 +66,7 @@
   es: Conservero ~ Conservera | Maestro de almazara ~ Maestra de almazara | Elaborador de mermeladas ~ Elaboradora de mermeladas
   de: Obst- und Gemüsekonservierer ~ Obst- und Gemüsekonserviererin | Fachkraft für Fruchtsafttechnik | Ölmüller ~ Ölmüllerin
   zh: 果蔬加工工 | 腌制工 | 榨油工 | 酱菜制作工
-  essential: food-preserving, food-processing, pasteurisation, food-hygiene, product-sorting, batch-mixing, haccp, machine-operation
+  essential: food-preserving, food-processing, pasteurisation, food-safety, product-sorting, batch-mixing, haccp, machine-operation
   optional: packaging-machines, product-labelling, sensory-grading, clean-in-place, produce-storage, production-records, attention-to-detail, reliability
 - id: food-grader
   isco08: "7515"
@@ -76,7 +76,7 @@
   es: Catador ~ Catadora | Catador de café ~ Catadora de café | Clasificador de alimentos ~ Clasificadora de alimentos | Tostador de café ~ Tostadora de café
   de: Verkoster ~ Verkosterin | Teetester ~ Teetesterin | Kaffeeröster ~ Kaffeerösterin | Lebensmittelsensoriker ~ Lebensmittelsensorikerin
   zh: 食品品评员 | 评茶员 | 品酒师 | 咖啡品鉴师 | 咖啡烘焙师 | 烘豆師
-  essential: sensory-grading, sensory-evaluation, product-sampling, product-sorting, visual-inspection, food-hygiene, quality-control, production-records
+  essential: sensory-grading, sensory-evaluation, product-sampling, product-sorting, visual-inspection, food-safety, quality-control, production-records
   optional: coffee-roasting, winemaking, haccp, food-technology, shelf-life-testing, produce-storage, attention-to-detail, report-writing
 - id: tobacco-preparer
   isco08: "7516"

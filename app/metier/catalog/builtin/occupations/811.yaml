@@ -24,7 +24,7 @@
   about: Operates rigs that drill oil, gas, water and exploration wells.
   en: Driller | Roughneck | Drill Rig Operator | Floorhand | Derrickhand | Roustabout | Well Driller | Directional Drill Operator | Driller's Offsider
   es: Perforista | Sondista | Perforador de pozos ~ Perforadora de pozos | Operador de perforadora ~ Operadora de perforadora | Ayudante de perforación
-  de: Bohrgeräteführer ~ Bohrgeräteführerin | Brunnenbauer ~ Brunnenbauerin | Bohrmeister ~ Bohrmeisterin | Bohrhelfer ~ Bohrhelferin | Tiefbohrer ~ Tiefbohrerin
+  de: Bohrgeräteführer ~ Bohrgeräteführerin | Brunnenbauer ~ Brunnenbauerin | Bohrhelfer ~ Bohrhelferin | Tiefbohrer ~ Tiefbohrerin
   zh: 钻井工 | 钻探工 | 司钻 | 钻机操作工 | 打井工 | 采油工 | 鑽探人員
   essential: drilling-rig-operation, rock-drilling, well-control, rigging, hydraulics, operator-maintenance, pump-repair, production-records, ppe
   optional: core-logging, permit-to-work, working-at-height, diesel-engines, welding, driving-licence-c, physical-fitness, teamwork

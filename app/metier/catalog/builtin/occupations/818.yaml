@@ -27,7 +27,7 @@
   de: Maschinenführer Verpackung ~ Maschinenführerin Verpackung | Abfüller ~ Abfüllerin | Anlagenbediener Abfüllung ~ Anlagenbedienerin Abfüllung | Linienführer Verpackung ~ Linienführerin Verpackung
   zh: 包装机操作工 | 灌装工 | 灌装机操作员 | 贴标机操作工 | 包装线操作员 | 包裝機台操作員
   essential: packaging-machines, machine-operation, machine-setup, product-labelling, in-process-checks, machine-feeding, operator-maintenance, production-records, palletizing
-  optional: gmp, food-hygiene, clean-in-place, hand-packing, pallet-jack, 5s, attention-to-detail, teamwork
+  optional: gmp, food-safety, clean-in-place, hand-packing, pallet-jack, 5s, attention-to-detail, teamwork
 - id: machine-operator
   isco08: "8189"
   about: Sets up, runs and monitors production machines in a factory.

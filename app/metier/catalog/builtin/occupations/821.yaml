@@ -32,7 +32,7 @@
   isco08: "8212"
   esco: http://data.europa.eu/esco/occupation/6565dc02-14e4-4819-b99c-44c352000f43
   about: Assembles and solders circuit boards and electronic devices.
-  en: Electronics Assembler | Electronic Assembler | PCB Assembler | SMT Operator | Solderer | Electronics Production Operator | Rework Operator | Wafer Fab Operator | Battery Assembler
+  en: Electronics Assembler | Electronic Assembler | PCB Assembler | SMT Operator | Solderer | Electronics Production Operator | Rework Operator | Battery Assembler
   es: Montador electrónico ~ Montadora electrónica | Ensamblador electrónico ~ Ensambladora electrónica | Operador de SMT ~ Operadora de SMT | Soldador de componentes electrónicos ~ Soldadora de componentes electrónicos
   de: Elektronikmontierer ~ Elektronikmontiererin | Leiterplattenbestücker ~ Leiterplattenbestückerin | Löter ~ Löterin | SMD-Maschinenbediener ~ SMD-Maschinenbedienerin | Mitarbeiter Elektronikfertigung ~ Mitarbeiterin Elektronikfertigung
   zh: 电子装配工 | 电子厂普工 | SMT操作员 | 焊锡工 | 插件工 | 半导体操作员 | 电池装配工 | 電子作業員

@@ -7,7 +7,7 @@
   de: Verpacker ~ Verpackerin | Packer ~ Packerin | Verpackungshelfer ~ Verpackungshelferin | Mitarbeiter Verpackung ~ Mitarbeiterin Verpackung | Konfektionierer ~ Konfektioniererin
   zh: 包装工 | 打包员 | 手工包装员 | 装箱工 | 贴标工 | 包裝員
   essential: hand-packing, packing, product-labelling, visual-inspection, product-sorting, palletizing, manual-handling, work-instructions, assembly-line-work
-  optional: barcode-scanners, pallet-jack, packaging-machines, food-hygiene, production-records, manual-dexterity, reliability, attention-to-detail
+  optional: barcode-scanners, pallet-jack, packaging-machines, food-safety, production-records, manual-dexterity, reliability, attention-to-detail
 - id: production-worker
   isco08: "9329"
   esco: http://data.europa.eu/esco/occupation/245be6d1-fe9a-4ac8-9f81-122a687e4724

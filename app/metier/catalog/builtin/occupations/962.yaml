@@ -13,7 +13,7 @@
   about: Delivers documents, newspapers and leaflets on foot.
   en: Messenger | Foot Courier | Leaflet Distributor | Newspaper Carrier | Office Runner | Errand Runner
   es: Recadero ~ Recadera | Repartidor de publicidad ~ Repartidora de publicidad | Buzoneador ~ Buzoneadora | Cadete de oficina | Repartidor de periódicos ~ Repartidora de periódicos
-  de: Bote ~ Botin | Zeitungszusteller ~ Zeitungszustellerin | Prospektverteiler ~ Prospektverteilerin | Hausbote ~ Hausbotin
+  de: Bote ~ Botin | Zeitungszusteller ~ Zeitungszustellerin | Prospektverteiler ~ Prospektverteilerin
   zh: 信差 | 跑腿员 | 派单员 | 送报员 | 派報員
   essential: leaflet-distribution, local-area-knowledge, parcel-delivery, proof-of-delivery, mail-handling, route-planning, mail-sorting, gps-navigation
   optional: manual-handling, delivery-apps, customer-service, driving-licence-b, reliability, physical-fitness, time-management
@@ -45,7 +45,7 @@
   es: Reponedor de vending ~ Reponedora de vending | Rutero de vending ~ Rutera de vending | Recaudador de máquinas ~ Recaudadora de máquinas
   de: Automatenbefüller ~ Automatenbefüllerin | Automatenfachmann ~ Automatenfachfrau | Automatenbetreuer ~ Automatenbetreuerin
   zh: 售货机补货员 | 自动售货机运营员 | 售货机运维员 | 販賣機補貨員
-  essential: vending-machine-servicing, cash-handling, stocktaking, fifo, driving-licence-b, route-planning, food-hygiene, manual-handling
+  essential: vending-machine-servicing, cash-handling, stocktaking, fifo, driving-licence-b, route-planning, food-safety, manual-handling
   optional: operator-maintenance, surface-disinfection, service-reports, customer-service, local-area-knowledge, integrity, independent-working
 - id: venue-attendant
   isco08: "9629"
