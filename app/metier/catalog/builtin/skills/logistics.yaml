@@ -544,3 +544,27 @@
   es: Guardias de navegación
   de: Wachdienst an Bord
   zh: 航行值班
+- id: earthmoving
+  type: skill
+  en: Earthmoving | Heavy equipment operation | Earthworks
+  es: Movimiento de tierras | Manejo de maquinaria pesada
+  de: Erdbewegung | Erdarbeiten | Führen von Baumaschinen
+  zh: 土方作业 | 工程机械操作
+- id: excavator-operation
+  type: skill
+  en: Excavator operation | Operating excavators
+  es: Manejo de excavadora | Manejo de retroexcavadora
+  de: Baggerfahren | Baggerarbeiten
+  zh: 挖掘机操作 | 挖掘机驾驶
+- id: crane-operation
+  type: skill
+  en: Crane operation | Lifting operations
+  es: Manejo de grúas | Operaciones de izaje
+  de: Kranbedienung | Kranarbeiten
+  zh: 起重机操作 | 吊装作业
+- id: plant-operator-licence
+  type: licence
+  en: Construction plant operator licence | CPCS card | NPORS card
+  es: Carnet de operador de maquinaria pesada | Carnet de maquinista de obra
+  de: Baumaschinenführerschein | Baggerschein
+  zh: 工程机械操作证 | 挖掘机操作证

@@ -1,0 +1,70 @@
+- id: farm-machinery-operator
+  isco08: "8341"
+  esco: http://data.europa.eu/esco/occupation/1b8c75a9-407b-4554-a7d6-df391672c6b1
+  about: Drives tractors, sprayers and harvesters in the field.
+  en: Farm Machinery Operator | Tractor Driver | Tractor Operator | Combine Operator | Agricultural Equipment Operator | Sprayer Operator | Farm Equipment Operator | Combine Harvester Driver | Agricultural Machine Driver | Baler Operator
+  es: Tractorista | Operador de maquinaria agrícola ~ Operadora de maquinaria agrícola | Conductor de cosechadora ~ Conductora de cosechadora | Maquinista agrícola | Operador de tractor ~ Operadora de tractor | Conductor de tractor ~ Conductora de tractor
+  de: Traktorfahrer ~ Traktorfahrerin | Landmaschinenfahrer ~ Landmaschinenfahrerin | Traktorist ~ Traktoristin | Fachkraft Agrarservice * | Mähdrescherfahrer ~ Mähdrescherfahrerin | Schlepperfahrer ~ Schlepperfahrerin
+  zh: 农机驾驶员 | 拖拉机驾驶员 | 农机手 | 收割机驾驶员 | 农机操作员 | 農機操作員
+  essential: tractor-driving, farm-machinery, soil-preparation, sowing-and-planting, harvesting, operator-maintenance
+  optional: crop-protection, fertilising, precision-farming, pesticide-licence, trailer-coupling, driving-licence-b, vehicle-checks, independent-working, reliability
+- id: forestry-machine-operator
+  isco08: "8341"
+  esco: http://data.europa.eu/esco/occupation/699057b7-7aeb-4b5c-bb90-01d935ff32c1
+  about: Fells and extracts timber with harvesters, forwarders and skidders.
+  en: Forestry Machine Operator | Forwarder Operator | Harvester Operator | Logging Equipment Operator | Skidder Operator | Feller Buncher Operator | Log Loader Operator | Forestry Equipment Operator | Timber Harvester Driver | Forestry Mulcher Operator
+  es: Maquinista forestal | Operador de maquinaria forestal ~ Operadora de maquinaria forestal | Conductor de autocargador ~ Conductora de autocargador | Operador de procesadora forestal ~ Operadora de procesadora forestal | Operador de skidder ~ Operadora de skidder | Tractorista forestal
+  de: Forstmaschinenführer ~ Forstmaschinenführerin | Harvesterfahrer ~ Harvesterfahrerin | Forwarderfahrer ~ Forwarderfahrerin | Rückezugfahrer ~ Rückezugfahrerin | Holzrücker ~ Holzrückerin | Forstmaschinist ~ Forstmaschinistin
+  zh: 林业机械操作员 | 伐木机操作员 | 集材机司机 | 抓木机司机 | 林业机械驾驶员 | 林業機械操作員
+  essential: tree-felling, machine-operation, operator-maintenance, tractor-driving, silviculture
+  optional: chainsaw, heavy-equipment-repair, gps-navigation, forest-inventory, loading-and-unloading, occupational-safety, driving-licence-b, independent-working, situational-awareness, reliability
+- id: heavy-equipment-operator
+  isco08: "8342"
+  esco: http://data.europa.eu/esco/occupation/cae71f3f-ad4d-480e-b501-bff22827e60c
+  about: Moves and levels earth and road material with loaders, dozers, graders and rollers.
+  en: Heavy Equipment Operator | Plant Operator * | Bulldozer Operator | Loader Operator | Grader Operator | Roller Driver | Construction Equipment Operator | Dumper Driver | Paver Operator | Loading Shovel Driver | Skid Steer Operator | Piling Rig Operator
+  es: Operador de maquinaria pesada ~ Operadora de maquinaria pesada | Maquinista de obra | Palista | Operador de motoniveladora ~ Operadora de motoniveladora | Operador de cargador frontal ~ Operadora de cargador frontal | Operador de bulldozer ~ Operadora de bulldozer | Maquinista de movimiento de tierras
+  de: Baumaschinenführer ~ Baumaschinenführerin | Baugeräteführer ~ Baugeräteführerin | Radladerfahrer ~ Radladerfahrerin | Baumaschinist ~ Baumaschinistin | Raupenfahrer ~ Raupenfahrerin | Walzenfahrer ~ Walzenfahrerin | Maschinist Tiefbau ~ Maschinistin Tiefbau
+  zh: 工程机械操作员 | 装载机司机 | 铲车司机 | 推土机司机 | 压路机司机 | 平地机司机 | 重機械操作員
+  essential: earthmoving, plant-operator-licence, soil-compaction, site-preparation, construction-site-safety, operator-maintenance
+  optional: excavator-operation, asphalt-laying, laser-level, blueprint-reading, construction-safety-card, driving-licence-b, vehicle-checks, situational-awareness, teamwork
+- id: excavator-operator
+  isco08: "8342"
+  esco: http://data.europa.eu/esco/occupation/eedbf8b1-9432-4f42-ab7f-db5cd3eb2a05
+  about: Digs trenches, foundations and slopes with an excavator.
+  en: Excavator Operator | 360 Excavator Driver | Digger Driver | Backhoe Operator | 360 Operator | Excavator Driver | Mini Digger Operator | Trackhoe Operator | JCB Driver | Dredge Operator
+  es: Operador de excavadora ~ Operadora de excavadora | Maquinista de retroexcavadora | Operador de retroexcavadora ~ Operadora de retroexcavadora | Maquinista de giratoria | Conductor de excavadora ~ Conductora de excavadora | Retrista
+  de: Baggerfahrer ~ Baggerfahrerin | Baggerführer ~ Baggerführerin | Baggerist ~ Baggeristin | Mobilbaggerfahrer ~ Mobilbaggerfahrerin | Kettenbaggerfahrer ~ Kettenbaggerfahrerin | Zweiwegebaggerfahrer ~ Zweiwegebaggerfahrerin
+  zh: 挖掘机司机 | 挖机司机 | 挖掘机操作员 | 挖机师傅 | 挖土機司機 | 怪手司機
+  essential: excavator-operation, plant-operator-licence, trenching, earthmoving, construction-site-safety, operator-maintenance
+  optional: mini-excavator, site-preparation, laser-level, pipe-laying, demolition, blueprint-reading, construction-safety-card, driving-licence-b, situational-awareness
+- id: crane-operator
+  isco08: "8343"
+  esco: http://data.europa.eu/esco/occupation/1f2b8092-1787-4ef4-9282-cf81ce4b4d76
+  about: Lifts and places loads with tower, mobile, port or factory cranes.
+  en: Crane Operator | Crane Driver | Tower Crane Operator | Mobile Crane Operator | Overhead Crane Operator | Crawler Crane Operator | Gantry Crane Operator | Hoist Operator | Container Crane Operator | RTG Operator
+  es: Gruista | Operador de grúa ~ Operadora de grúa | Operador de grúa torre ~ Operadora de grúa torre | Operador de grúa móvil ~ Operadora de grúa móvil | Operador de puente grúa ~ Operadora de puente grúa | Gruero ~ Gruera
+  de: Kranführer ~ Kranführerin | Kranfahrer ~ Kranfahrerin | Turmdrehkranführer ~ Turmdrehkranführerin | Mobilkranfahrer ~ Mobilkranfahrerin | Autokranfahrer ~ Autokranfahrerin | Containerbrückenfahrer ~ Containerbrückenfahrerin
+  zh: 起重机司机 | 塔吊司机 | 吊车司机 | 行车工 | 天车工 | 龙门吊司机 | 起重機操作員
+  essential: crane-operation, crane-licence, rigging, crane-signalling, operator-maintenance, construction-site-safety
+  optional: overhead-crane, container-handling, two-way-radio, working-at-height, driving-licence-c, load-securing, situational-awareness, teamwork, reliability
+- id: ski-lift-operator
+  isco08: "8343"
+  esco: http://data.europa.eu/esco/occupation/8f9b20ff-86b3-478c-8054-73a220973d6f
+  about: Runs cable cars and ski lifts and helps passengers on and off.
+  en: Ski Lift Operator | Cable Car Operator | Chairlift Operator | Gondola Operator | Ski Lift Attendant | Ropeway Operator | Aerial Tramway Operator | Funicular Operator | Liftie | Cableway Attendant
+  es: Operador de remontes ~ Operadora de remontes | Operador de teleférico ~ Operadora de teleférico | Conductor de telesilla ~ Conductora de telesilla | Auxiliar de remontes | Operador de andarivel ~ Operadora de andarivel | Conductor de funicular ~ Conductora de funicular
+  de: Seilbahnmitarbeiter ~ Seilbahnmitarbeiterin | Seilbahnmaschinist ~ Seilbahnmaschinistin | Liftwart ~ Liftwartin | Seilbahnbediensteter ~ Seilbahnbedienstete | Skiliftmitarbeiter ~ Skiliftmitarbeiterin | Seilbahntechniker ~ Seilbahntechnikerin
+  zh: 索道操作员 | 缆车操作员 | 索道司机 | 索道站务员 | 滑雪场缆车员 | 纜車操作員
+  essential: ride-operation, passenger-assistance, operator-maintenance, ticket-checking, evacuation-procedures
+  optional: two-way-radio, snow-clearing, safety-inspections, working-at-height, emergency-response, customer-service, situational-awareness, reliability, physical-fitness, teamwork
+- id: forklift-operator
+  isco08: "8344"
+  esco: http://data.europa.eu/esco/occupation/eeac6251-1974-42f5-91ed-513c6c883755
+  about: Moves, stacks and loads pallets with a lift truck.
+  en: Forklift Operator | Forklift Driver | FLT Driver | Reach Truck Driver | Counterbalance Driver | Lift Truck Operator | VNA Driver | Forklift Truck Driver | Telehandler Operator | Hi-Lo Driver | Reach Stacker Operator
+  es: Carretillero ~ Carretillera | Montacarguista | Operador de montacargas ~ Operadora de montacargas | Conductor de carretilla elevadora ~ Conductora de carretilla elevadora | Carretillero retráctil ~ Carretillera retráctil | Operador de grúa horquilla ~ Operadora de grúa horquilla | Clarkista | Torero de almacén ~ Torera de almacén
+  de: Staplerfahrer ~ Staplerfahrerin | Gabelstaplerfahrer ~ Gabelstaplerfahrerin | Schubmaststaplerfahrer ~ Schubmaststaplerfahrerin | Hochregalstaplerfahrer ~ Hochregalstaplerfahrerin | Frontstaplerfahrer ~ Frontstaplerfahrerin | Lagermitarbeiter mit Staplerschein ~ Lagermitarbeiterin mit Staplerschein
+  zh: 叉车司机 | 叉车工 | 叉车操作员 | 高位叉车司机 | 叉车驾驶员 | 堆高機操作員 | 堆高機司機
+  essential: forklift-operation, forklift-licence, loading-and-unloading, reach-truck, put-away, palletizing
+  optional: barcode-scanners, pallet-jack, load-securing, order-picking, goods-receiving, vehicle-checks, occupational-safety, situational-awareness, reliability
