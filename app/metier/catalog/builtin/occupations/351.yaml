@@ -52,7 +52,7 @@
   isco08: "3512"
   esco: http://data.europa.eu/esco/occupation/456ed487-02f2-45c9-9213-d0fd8e9a069d
   about: Looks after business applications in operation and supports their users.
-  en: Application Support Analyst | Application Support Engineer | Application Administrator | Application Manager | Production Support Analyst | Application Analyst | IT Application Specialist | Systems Support Analyst | Application Owner | Clinical Applications Analyst | Epic Analyst
+  en: Application Support Analyst | Application Support Engineer | Application Administrator | Application Manager | Production Support Analyst | Application Analyst | IT Application Specialist | Systems Support Analyst | Application Owner | Clinical Applications Analyst * | Epic Analyst *
   es: Analista de soporte de aplicaciones | Técnico de soporte de aplicaciones ~ Técnica de soporte de aplicaciones | Administrador de aplicaciones ~ Administradora de aplicaciones | Analista de soporte funcional | Responsable de aplicaciones | Analista de aplicaciones
   de: Anwendungsbetreuer ~ Anwendungsbetreuerin | Application Manager ~ Application Managerin | Applikationsbetreuer ~ Applikationsbetreuerin | IT-Anwendungsadministrator ~ IT-Anwendungsadministratorin | Applikationsmanager ~ Applikationsmanagerin | Fachadministrator ~ Fachadministratorin | Application Support Specialist
   zh: 应用支持工程师 | 应用运维工程师 | 应用系统管理员 | 软件运维工程师 | 信息化专员 | 應用系統維運工程師

@@ -12,7 +12,7 @@
   isco08: "8322"
   esco: http://data.europa.eu/esco/occupation/e75305db-9011-4ee0-ab62-8d41a98f807e
   about: Drives people or goods by car or minibus for an employer.
-  en: Driver | Chauffeur | Company Driver | Personal Driver | Executive Driver | Private Chauffeur | Car Driver | Limousine Driver | Shuttle Driver | Minibus Driver | Patient Transport Driver | Vehicle Transfer Driver
+  en: Driver | Chauffeur | Company Driver | Personal Driver | Executive Driver | Private Chauffeur | Car Driver | Limousine Driver | Shuttle Driver | Minibus Driver | Patient Transport Driver * | Vehicle Transfer Driver
   es: Conductor ~ Conductora | Chófer | Chofer particular | Conductor de dirección ~ Conductora de dirección | Chofer ejecutivo ~ Chofer ejecutiva | Conductor de turismo ~ Conductora de turismo | Conductor de traslados ~ Conductora de traslados
   de: Fahrer ~ Fahrerin | Chauffeur ~ Chauffeurin | Cheffahrer ~ Cheffahrerin | PKW-Fahrer ~ PKW-Fahrerin | Fahrer Personenbeförderung ~ Fahrerin Personenbeförderung | Überführungsfahrer ~ Überführungsfahrerin | Fahrer im Fahrdienst ~ Fahrerin im Fahrdienst | Shuttlefahrer ~ Shuttlefahrerin
   zh: 司机 | 驾驶员 | 商务司机 | 专职司机 | 行政司机 | 小车司机 | 司機 | 主管司機
