@@ -1,0 +1,140 @@
+- id: childcare-centre-manager
+  isco08: "1341"
+  esco: http://data.europa.eu/esco/occupation/fa6bd9e9-9631-4abe-b2f8-fad7bf8a819d
+  about: Runs a nursery or day care centre and answers for its staff and standards.
+  en: Childcare Centre Manager | Nursery Manager | Daycare Director | Child Care Director | Preschool Director | Deputy Nursery Manager | Early Years Manager | Childcare Center Director | Early Learning Centre Director | Kindergarten Principal
+  es: Director de escuela infantil ~ Directora de escuela infantil | Director de guardería ~ Directora de guardería | Director de jardín infantil ~ Directora de jardín infantil | Coordinador de educación infantil ~ Coordinadora de educación infantil | Director de preescolar ~ Directora de preescolar | Responsable de centro infantil
+  de: Kita-Leitung | Kindergartenleiter ~ Kindergartenleiterin | Kitaleiter ~ Kitaleiterin | Einrichtungsleitung Kita | Krippenleiter ~ Krippenleiterin | Hortleiter ~ Hortleiterin
+  zh: 幼儿园园长 | 园长 | 托育中心主任 | 早教中心主任 | 保教主任 | 托嬰中心主任
+  essential: early-childhood-education, people-management, safeguarding, parent-communication, staff-scheduling, childcare, budget-management, child-development
+  optional: curriculum-development, regulatory-compliance, student-admissions, teacher-coaching, paediatric-first-aid, conflict-resolution, organisational-skills
+- id: healthcare-manager
+  isco08: "1342"
+  esco: http://data.europa.eu/esco/occupation/4a29eab1-5f02-4723-a863-e2d5a0614dfa
+  about: Manages the operations, staff and budget of a hospital, clinic or health service.
+  en: Healthcare Manager | Hospital Administrator | Healthcare Administrator | Clinic Manager | Hospital Manager | Health Services Manager | Director of Clinical Operations | Hospital Director | Clinical Services Manager | Radiology Manager | Director of Rehabilitation
+  es: Gerente de hospital | Director de hospital ~ Directora de hospital | Gestor sanitario ~ Gestora sanitaria | Administrador de servicios de salud ~ Administradora de servicios de salud | Director de centro médico ~ Directora de centro médico | Director de clínica ~ Directora de clínica
+  de: Klinikmanager ~ Klinikmanagerin | Krankenhausdirektor ~ Krankenhausdirektorin | Klinikgeschäftsführer ~ Klinikgeschäftsführerin | Krankenhausmanager ~ Krankenhausmanagerin | Spitaldirektor ~ Spitaldirektorin | MVZ-Leiter ~ MVZ-Leiterin | Gesundheitsökonom ~ Gesundheitsökonomin
+  zh: 医院院长 | 医院运营总监 | 医院管理人员 | 门诊部主任 | 医务科主任 | 医疗机构运营经理 | 醫務管理師
+  essential: healthcare-management, healthcare-regulations, budget-management, people-management, operations-management, clinical-governance, patient-safety, strategic-planning
+  optional: drg, hospital-information-systems, quality-management, kpi-management, process-improvement, stakeholder-management, staff-scheduling
+- id: medical-director
+  isco08: "1342"
+  esco: http://data.europa.eu/esco/occupation/4a29eab1-5f02-4723-a863-e2d5a0614dfa
+  about: Leads the doctors and answers for the clinical quality of a hospital or department.
+  en: Medical Director | Chief Medical Officer | Clinical Director | Chief of Medicine | Chief Physician | Chief of Surgery | Associate Medical Director | Head of Medical Services | Physician Executive | Chief Clinical Officer
+  es: Director médico ~ Directora médica | Jefe de servicio médico ~ Jefa de servicio médico | Director asistencial ~ Directora asistencial | Coordinador médico ~ Coordinadora médica | Subdirector médico ~ Subdirectora médica | Médico jefe ~ Médica jefa
+  de: Chefarzt ~ Chefärztin | Ärztlicher Direktor ~ Ärztliche Direktorin | Ärztlicher Leiter ~ Ärztliche Leiterin | Primararzt ~ Primarärztin | Medizinischer Direktor ~ Medizinische Direktorin | Leitender Arzt ~ Leitende Ärztin
+  zh: 医疗总监 | 科室主任 | 业务院长 | 首席医疗官 | 学科带头人 * | 醫療副院長
+  essential: clinical-governance, healthcare-management, medical-licence, patient-safety, people-management, board-certification, strategic-planning
+  optional: clinical-diagnosis, clinical-teaching, budget-management, healthcare-regulations, evidence-based-practice, medical-ethics, stakeholder-management, decision-making
+- id: director-of-nursing
+  isco08: "1342"
+  esco: http://data.europa.eu/esco/occupation/4a29eab1-5f02-4723-a863-e2d5a0614dfa
+  about: Directs the nursing service of a hospital or care provider.
+  en: Director of Nursing | Chief Nursing Officer | Head of Nursing | DON | Matron | Assistant Director of Nursing | Chief Nurse | Nursing Director | Director of Patient Care Services | Nurse Executive
+  es: Director de enfermería ~ Directora de enfermería | Subdirector de enfermería ~ Subdirectora de enfermería | Director de cuidados ~ Directora de cuidados | Gerente de enfermería | Responsable higiénico-sanitario ~ Responsable higiénico-sanitaria | Jefe del departamento de enfermería ~ Jefa del departamento de enfermería
+  de: Pflegedienstleitung | PDL | Pflegedienstleiter ~ Pflegedienstleiterin | Pflegedirektor ~ Pflegedirektorin | Verantwortliche Pflegefachkraft | Leitung Pflege und Betreuung | Pflegemanager ~ Pflegemanagerin
+  zh: 护理部主任 | 护理总监 | 总护士长 | 护理院长 | 护理部副主任 | 護理部主任
+  essential: nursing-management, care-standards, people-management, staff-scheduling, clinical-governance, nursing-licence, budget-management, patient-safety
+  optional: healthcare-regulations, quality-management, care-planning, infection-control, change-management, healthcare-management, conflict-resolution
+- id: clinical-informatics-manager
+  isco08: "1342"
+  esco: http://data.europa.eu/esco/occupation/ef909843-97c6-4c48-8038-2e7aefdfcad5
+  about: Leads the introduction and improvement of clinical information systems.
+  en: Clinical Informatics Manager | Clinical Informaticist | Health Informatics Specialist | Nurse Informaticist | Chief Medical Information Officer | Clinical Systems Manager | Epic Analyst | EHR Analyst | Clinical Applications Analyst | Digital Health Manager
+  es: Responsable de informática clínica | Especialista en informática médica | Responsable de sistemas de información sanitaria | Consultor de historia clínica electrónica ~ Consultora de historia clínica electrónica | Especialista en salud digital | Informático biomédico ~ Informática biomédica
+  de: Medizininformatiker ~ Medizininformatikerin | Leiter Klinische IT ~ Leiterin Klinische IT | KIS-Administrator ~ KIS-Administratorin | Pflegeinformatiker ~ Pflegeinformatikerin | Digital Health Manager ~ Digital Health Managerin | Anwendungsbetreuer KIS ~ Anwendungsbetreuerin KIS
+  zh: 医疗信息化经理 | 医院信息科主任 | 医学信息工程师 | HIS实施工程师 | 临床信息专员 | 醫療資訊管理師
+  essential: health-informatics, electronic-health-records, hospital-information-systems, hl7, project-management, change-management, business-analysis
+  optional: epic-ehr, cerner, pacs, sql, hipaa, clinical-documentation, medical-terminology, stakeholder-management
+- id: care-home-manager
+  isco08: "1343"
+  esco: http://data.europa.eu/esco/occupation/eea2b5c6-48d1-4612-957e-585783b3c7bb
+  about: Runs a care home or home care service for older people.
+  en: Care Home Manager | Nursing Home Administrator | Registered Manager | Registered Care Manager | Assisted Living Executive Director | Deputy Home Manager | Residential Aged Care Manager | Domiciliary Care Manager | Home Health Administrator | Retirement Village Manager
+  es: Director de residencia de mayores ~ Directora de residencia de mayores | Director de residencia geriátrica ~ Directora de residencia geriátrica | Director de centro de día ~ Directora de centro de día | Coordinador de ayuda a domicilio ~ Coordinadora de ayuda a domicilio | Director de centro sociosanitario ~ Directora de centro sociosanitario | Administrador de casa de reposo ~ Administradora de casa de reposo
+  de: Heimleiter ~ Heimleiterin | Einrichtungsleitung Pflege | Heimleitung | Einrichtungsleiter Seniorenheim ~ Einrichtungsleiterin Seniorenheim | Residenzleiter ~ Residenzleiterin | Leitung Tagespflege
+  zh: 养老院院长 | 养老机构负责人 | 养老运营经理 | 护理院院长 | 居家养老站长 | 長照機構主任
+  essential: elderly-care, care-standards, people-management, budget-management, safeguarding, staff-scheduling, healthcare-regulations, care-planning
+  optional: dementia-care, support-for-relatives, quality-management, operations-management, nursing-management, person-centred-care, empathy
+- id: social-services-manager
+  isco08: "1344"
+  esco: http://data.europa.eu/esco/occupation/c18fddf5-cfc4-4f9c-94d6-86608faaa1dd
+  about: Manages a social care or welfare service and its staff.
+  en: Social Services Manager | Director of Social Services | Social Work Team Manager | Children's Home Manager | Community Services Manager | Human Services Director | Supported Living Manager | Youth Services Manager | Shelter Manager | Social Care Manager
+  es: Director de servicios sociales ~ Directora de servicios sociales | Coordinador de programas sociales ~ Coordinadora de programas sociales | Director de centro de menores ~ Directora de centro de menores | Responsable de acción social | Director de centro ocupacional ~ Directora de centro ocupacional | Coordinador de centro de acogida ~ Coordinadora de centro de acogida
+  de: Leiter Soziale Dienste ~ Leiterin Soziale Dienste | Sozialmanager ~ Sozialmanagerin | Einrichtungsleitung Jugendhilfe | Bereichsleitung Eingliederungshilfe | Sozialwirt ~ Sozialwirtin | Jugendamtsleiter ~ Jugendamtsleiterin | Wohnheimleiter ~ Wohnheimleiterin
+  zh: 社工机构主任 | 社会服务项目主管 | 社工站站长 | 福利院院长 | 社工督导 * | 社福機構主任
+  essential: people-management, case-management, safeguarding, welfare-law, budget-management, programme-evaluation, support-planning
+  optional: grant-management, community-outreach, crisis-intervention, staff-scheduling, care-standards, stakeholder-management, social-work-licence, empathy
+- id: school-principal
+  isco08: "1345"
+  esco: http://data.europa.eu/esco/occupation/e1587bbb-2d4e-4726-839a-7f4895c440e7
+  about: Leads a school and answers for its teaching, staff and budget.
+  en: School Principal | Headteacher | Principal | Head of School | Assistant Principal | Deputy Headteacher | Vice Principal | Headmaster | Headmistress | School Superintendent | Assistant Headteacher
+  es: Director de colegio ~ Directora de colegio | Director de centro educativo ~ Directora de centro educativo | Jefe de estudios ~ Jefa de estudios | Director de escuela ~ Directora de escuela | Subdirector escolar ~ Subdirectora escolar | Director de instituto ~ Directora de instituto
+  de: Schulleiter ~ Schulleiterin | Rektor ~ Rektorin | Konrektor ~ Konrektorin | Schuldirektor ~ Schuldirektorin | Schulleitung | Oberstudiendirektor ~ Oberstudiendirektorin
+  zh: 校长 | 副校长 | 小学校长 | 中学校长 | 教导主任 | 执行校长 | 校長
+  essential: people-management, education-policy, curriculum-development, teacher-coaching, budget-management, safeguarding, parent-communication, pedagogy
+  optional: teaching-licence, strategic-planning, student-welfare, behaviour-management, staff-scheduling, conflict-resolution, decision-making
+- id: academic-director
+  isco08: "1345"
+  esco: http://data.europa.eu/esco/occupation/e4ad2547-9188-4fbd-897a-c91b3c097779
+  about: Leads a faculty, college or training centre and its programmes of study.
+  en: Academic Director | Dean | Associate Dean | Provost | Vice-Chancellor | University President | Director of Studies | Department Chair | Campus Director | Education Manager | Academic Program Director | Dean of Students
+  es: Director académico ~ Directora académica | Decano ~ Decana | Rector ~ Rectora | Vicerrector ~ Vicerrectora | Coordinador académico ~ Coordinadora académica * | Director de carrera ~ Directora de carrera | Director de centro de formación ~ Directora de centro de formación
+  de: Akademischer Leiter ~ Akademische Leiterin | Dekan ~ Dekanin | Studiengangsleiter ~ Studiengangsleiterin | Hochschulpräsident ~ Hochschulpräsidentin | Prorektor ~ Prorektorin | Bildungsmanager ~ Bildungsmanagerin | Akademieleiter ~ Akademieleiterin | Pädagogischer Leiter ~ Pädagogische Leiterin
+  zh: 教学总监 | 学院院长 | 系主任 | 教务处长 | 大学校长 | 校区校长 | 教務長
+  essential: curriculum-development, people-management, strategic-planning, budget-management, education-policy, quality-management, teacher-coaching
+  optional: university-teaching, academic-research, doctorate, student-admissions, grant-management, stakeholder-management, programme-evaluation, public-speaking
+- id: bank-manager
+  isco08: "1346"
+  esco: http://data.europa.eu/esco/occupation/754ce08f-b4d9-4b9c-b9d2-06f15258a3ce
+  about: Runs a bank branch and answers for its sales, lending and compliance.
+  en: Bank Manager | Bank Branch Manager | Banking Center Manager | Financial Center Manager | Credit Union Manager | Assistant Bank Manager | Retail Banking Manager | Building Society Manager | Head of Retail Banking | Branch Manager Banking
+  es: Director de sucursal bancaria ~ Directora de sucursal bancaria | Director de oficina bancaria ~ Directora de oficina bancaria | Gerente de banco | Gerente de sucursal bancaria | Subdirector de oficina bancaria ~ Subdirectora de oficina bancaria | Gerente de agencia bancaria
+  de: Bankfilialleiter ~ Bankfilialleiterin | Filialleiter Bank ~ Filialleiterin Bank | Bankdirektor ~ Bankdirektorin | Geschäftsstellenleiter Sparkasse ~ Geschäftsstellenleiterin Sparkasse | Bankstellenleiter ~ Bankstellenleiterin | Leiter Privatkundengeschäft ~ Leiterin Privatkundengeschäft
+  zh: 支行行长 | 银行行长 | 银行网点负责人 | 分行行长 | 银行营业部主任 | 銀行分行經理
+  essential: retail-banking, banking-products, people-management, loan-origination, profit-and-loss-management, regulatory-compliance, kpi-management
+  optional: credit-analysis, anti-money-laundering, kyc, investment-advice, teller-operations, customer-service, coaching-and-mentoring, results-orientation
+- id: insurance-manager
+  isco08: "1346"
+  esco: http://data.europa.eu/esco/occupation/594170bc-5663-40b0-97ef-c9f1ad51b2a0
+  about: Manages an insurance agency, claims unit or underwriting department.
+  en: Insurance Manager | Insurance Agency Manager | Claims Manager * | Underwriting Manager * | Head of Claims | Insurance Branch Manager | Head of Underwriting | Pension Scheme Manager | Insurance Operations Manager | Broking Director
+  es: Gerente de seguros | Director de agencia de seguros ~ Directora de agencia de seguros | Responsable de siniestros * | Gerente de suscripción | Director de correduría ~ Directora de correduría | Jefe de siniestros ~ Jefa de siniestros
+  de: Leiter Versicherungsagentur ~ Leiterin Versicherungsagentur | Leiter Schaden ~ Leiterin Schaden | Generalagent ~ Generalagentin | Agenturleiter Versicherung ~ Agenturleiterin Versicherung | Leiter Underwriting ~ Leiterin Underwriting | Bezirksdirektor Versicherung ~ Bezirksdirektorin Versicherung
+  zh: 保险营业部经理 | 理赔经理 * | 核保经理 * | 保险支公司经理 | 保险团队经理 | 保險通訊處經理
+  essential: insurance-products, people-management, claims-handling, insurance-underwriting, insurance-law, kpi-management, regulatory-compliance
+  optional: policy-administration, profit-and-loss-management, reinsurance, life-insurance, property-and-casualty-insurance, pension-schemes, negotiation, results-orientation
+- id: laboratory-manager
+  isco08: "1349"
+  esco: http://data.europa.eu/esco/occupation/f4de7e28-ca67-46cd-b760-30e02b3aa83b
+  about: Manages the staff, equipment and quality system of a laboratory.
+  en: Laboratory Manager | Lab Manager | Laboratory Director | Laboratory Supervisor | Head of Laboratory | Lab Operations Manager | Clinical Laboratory Manager | QC Laboratory Manager | Pathology Services Manager | Laboratory Coordinator
+  es: Responsable de laboratorio | Jefe de laboratorio ~ Jefa de laboratorio | Director de laboratorio ~ Directora de laboratorio | Supervisor de laboratorio ~ Supervisora de laboratorio | Coordinador de laboratorio ~ Coordinadora de laboratorio | Gerente de laboratorio
+  de: Laborleiter ~ Laborleiterin | Labormanager ~ Labormanagerin | Laborleitung | Leitender MTLA ~ Leitende MTLA | Teamleiter Labor ~ Teamleiterin Labor | Prüflaborleiter ~ Prüflaborleiterin
+  zh: 实验室经理 | 实验室主任 | 实验室主管 | 检验科主任 | 化验室主任 | 實驗室主管
+  essential: laboratory-management, people-management, quality-management, laboratory-techniques, iso-17025, lims, budget-management
+  optional: iso-15189, glp, gmp, biosafety, chemical-safety, calibration, inventory-management, quality-audits
+- id: emergency-services-manager
+  isco08: "1349"
+  esco: http://data.europa.eu/esco/occupation/a05d0a6d-7b60-445a-8dcb-282c7d5a6852
+  about: Commands a fire, police, rescue or prison service.
+  en: Emergency Services Manager | Fire Chief | Chief Fire Officer | Prison Governor | Prison Warden | Emergency Management Director | EMS Director | Battalion Chief | Correctional Facility Manager | Emergency Planning Manager
+  es: Jefe de bomberos ~ Jefa de bomberos | Director de centro penitenciario ~ Directora de centro penitenciario | Coordinador de protección civil ~ Coordinadora de protección civil | Director de emergencias ~ Directora de emergencias | Comandante de bomberos | Alcaide
+  de: Leiter der Feuerwehr ~ Leiterin der Feuerwehr | Branddirektor ~ Branddirektorin | Leiter Rettungsdienst ~ Leiterin Rettungsdienst | Anstaltsleiter ~ Anstaltsleiterin | Rettungswachenleiter ~ Rettungswachenleiterin | Leiter Katastrophenschutz ~ Leiterin Katastrophenschutz
+  zh: 应急管理主管 | 消防队长 | 监狱长 | 急救中心主任 | 消防大队长 | 典獄長
+  essential: incident-command, emergency-planning, people-management, crisis-management, emergency-response, budget-management, public-administration
+  optional: firefighting, fire-prevention, inmate-supervision, security-planning, staff-scheduling, stakeholder-management, decision-making, stress-tolerance
+- id: museum-director
+  isco08: "1349"
+  esco: http://data.europa.eu/esco/occupation/cc937d5f-4072-4fe7-bc23-2c9a465b8754
+  about: Leads a museum, library or archive and its collections and public programme.
+  en: Museum Director | Library Director | Library Manager | Museum Manager * | Head of Library Services | Director of Archives | Heritage Site Manager | Director of Collections | Chief Librarian | Gallery Director
+  es: Director de museo ~ Directora de museo | Director de biblioteca ~ Directora de biblioteca | Director de archivo ~ Directora de archivo | Jefe de biblioteca ~ Jefa de biblioteca | Director de galería de arte ~ Directora de galería de arte | Gerente de museo
+  de: Museumsdirektor ~ Museumsdirektorin | Museumsleiter ~ Museumsleiterin | Bibliotheksleiter ~ Bibliotheksleiterin | Archivleiter ~ Archivleiterin * | Bibliotheksdirektor ~ Bibliotheksdirektorin | Galerieleiter ~ Galerieleiterin
+  zh: 博物馆馆长 | 图书馆馆长 | 美术馆馆长 | 档案馆馆长 | 馆长 | 博物館館長
+  essential: collection-development, people-management, budget-management, strategic-planning, heritage-protection, stakeholder-management, grant-management
+  optional: library-systems, archival-science, community-outreach, nonprofit-management, digital-preservation, history, board-reporting, public-speaking

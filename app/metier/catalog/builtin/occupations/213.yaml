@@ -1,0 +1,177 @@
+- id: biologist
+  isco08: "2131"
+  esco: http://data.europa.eu/esco/occupation/eee68e13-8248-43bb-a9fb-959832a6c217
+  about: Studies living organisms in the laboratory and in the field.
+  en: Biologist | Biological Scientist | Research Biologist | Marine Biologist | Zoologist | Botanist | Entomologist | Plant Scientist | Fisheries Biologist | Life Scientist | Aquatic Biologist
+  es: Biólogo ~ Bióloga | Biólogo marino ~ Bióloga marina | Zoólogo ~ Zoóloga | Botánico ~ Botánica | Entomólogo ~ Entomóloga | Licenciado en biología ~ Licenciada en biología
+  de: Biologe ~ Biologin | Meeresbiologe ~ Meeresbiologin | Zoologe ~ Zoologin | Botaniker ~ Botanikerin | Diplom-Biologe ~ Diplom-Biologin | Biowissenschaftler ~ Biowissenschaftlerin
+  zh: 生物学家 | 生物研究员 | 海洋生物学家 | 动物学家 | 植物学家 | 生物學研究員
+  essential: biology, laboratory-techniques, academic-research, data-analysis, microscopy, species-identification, statistics
+  optional: zoology, botany, marine-biology, ecology, genetics, academic-publishing, r-language, doctorate
+- id: molecular-biologist
+  isco08: "2131"
+  esco: http://data.europa.eu/esco/occupation/6df6c5cb-c1a2-42c8-acd0-1ee5563c36c1
+  about: Researches genes, proteins and cells to understand disease and develop products.
+  en: Molecular Biologist | Biochemist | Cell Biologist | Immunologist | Geneticist | Protein Scientist | Biomedical Research Scientist | Assay Development Scientist | Neuroscientist | Scientist Molecular Biology | Discovery Biologist | Cell Therapy Scientist
+  es: Biólogo molecular ~ Bióloga molecular | Bioquímico ~ Bioquímica | Genetista | Inmunólogo ~ Inmunóloga | Investigador biomédico ~ Investigadora biomédica | Biólogo celular ~ Bióloga celular | Neurocientífico ~ Neurocientífica
+  de: Molekularbiologe ~ Molekularbiologin | Biochemiker ~ Biochemikerin | Zellbiologe ~ Zellbiologin | Immunologe ~ Immunologin | Genetiker ~ Genetikerin | Biomediziner ~ Biomedizinerin | Neurowissenschaftler ~ Neurowissenschaftlerin
+  zh: 分子生物学研究员 | 细胞生物学研究员 | 生物化学研究员 | 免疫学研究员 | 抗体研发研究员 | 体外诊断试剂研发工程师 | 生技研發人員
+  essential: molecular-biology, cell-culture, pcr, biochemistry, cell-biology, assay-development, western-blot, flow-cytometry
+  optional: molecular-cloning, crispr, protein-purification, elisa, immunology, genetics, next-generation-sequencing, graphpad-prism, doctorate
+- id: microbiologist
+  isco08: "2131"
+  esco: http://data.europa.eu/esco/occupation/a7a74a05-3dd0-46c6-99af-92df8042520c
+  about: Identifies and studies microorganisms in samples and products.
+  en: Microbiologist | QC Microbiologist | Clinical Microbiologist | Food Microbiologist | Virologist | Bacteriologist | Microbiology Analyst | Microbiology Scientist | Sterility Assurance Specialist | Mycologist
+  es: Microbiólogo ~ Microbióloga | Analista de microbiología | Virólogo ~ Viróloga | Microbiólogo de alimentos ~ Microbióloga de alimentos | Microbiólogo industrial ~ Microbióloga industrial | Técnico de microbiología ~ Técnica de microbiología
+  de: Mikrobiologe ~ Mikrobiologin | Virologe ~ Virologin | Bakteriologe ~ Bakteriologin | Lebensmittelmikrobiologe ~ Lebensmittelmikrobiologin | Spezialist QC Mikrobiologie ~ Spezialistin QC Mikrobiologie | Wissenschaftler Mikrobiologie ~ Wissenschaftlerin Mikrobiologie
+  zh: 微生物研究员 | 微生物检验员 | 微生物工程师 | 微生物QC | 病毒学研究员 | 微生物檢驗員
+  essential: microbiology, microbial-testing, aseptic-technique, microscopy, laboratory-techniques, biosafety, pcr
+  optional: gmp, iso-17025, lims, food-safety, cell-culture, autoclave, quality-control, attention-to-detail
+- id: biotechnologist
+  isco08: "2131"
+  esco: http://data.europa.eu/esco/occupation/68ffc53b-6067-4fe7-bd85-c96f4a6c1e45
+  about: Develops and scales up processes that make products with cells and microorganisms.
+  en: Biotechnologist | Bioprocess Scientist | Bioprocess Engineer | Upstream Process Development Scientist | Downstream Processing Scientist | Fermentation Scientist | MSAT Scientist | Cell Line Development Scientist | Biotechnology Engineer | Purification Scientist
+  es: Biotecnólogo ~ Biotecnóloga | Ingeniero en biotecnología ~ Ingeniera en biotecnología | Especialista en bioprocesos | Ingeniero bioquímico ~ Ingeniera bioquímica * | Científico de fermentación ~ Científica de fermentación | Técnico de desarrollo de bioprocesos ~ Técnica de desarrollo de bioprocesos
+  de: Biotechnologe ~ Biotechnologin | Bioverfahrenstechniker ~ Bioverfahrenstechnikerin | Bioprozessingenieur ~ Bioprozessingenieurin | Bioingenieur ~ Bioingenieurin | Scientist Upstream Processing | Wissenschaftler Fermentation ~ Wissenschaftlerin Fermentation
+  zh: 生物工程师 | 生物技术研究员 | 发酵工程师 | 细胞培养工艺研究员 | 蛋白纯化研究员 | 生物工艺工程师 | 生技工程師 *
+  essential: biotechnology, bioprocessing, cell-culture, protein-purification, process-scale-up, gmp, design-of-experiments
+  optional: microbiology, molecular-biology, biochemistry, aseptic-technique, process-optimisation, data-analysis, drug-development, report-writing
+- id: bioinformatician
+  isco08: "2131"
+  esco: http://data.europa.eu/esco/occupation/68d973df-bf10-4bf7-9a1b-fbd9f604b9db
+  about: Analyses sequencing and other biological data with software.
+  en: Bioinformatician | Bioinformatics Scientist | Computational Biologist | Bioinformatics Analyst | Bioinformatics Engineer | Genomics Data Scientist | Statistical Geneticist | NGS Analyst | Systems Biologist | Genome Analyst
+  es: Bioinformático ~ Bioinformática | Biólogo computacional ~ Bióloga computacional | Analista bioinformático ~ Analista bioinformática | Especialista en genómica | Analista de datos ómicos | Ingeniero en bioinformática ~ Ingeniera en bioinformática
+  de: Bioinformatiker ~ Bioinformatikerin | Computational Biologist | Wissenschaftler Bioinformatik ~ Wissenschaftlerin Bioinformatik | Systembiologe ~ Systembiologin | Genomdatenanalyst ~ Genomdatenanalystin | Bioinformatics Scientist
+  zh: 生物信息工程师 | 生信分析师 | 生物信息学研究员 | 计算生物学家 | 基因数据分析师 | 生物資訊工程師
+  essential: bioinformatics, genomics, next-generation-sequencing, python, r-language, biostatistics, data-analysis
+  optional: nextflow, genetics, molecular-biology, machine-learning, data-pipelines, data-visualization, sql, doctorate
+- id: pharmacologist
+  isco08: "2131"
+  esco: http://data.europa.eu/esco/occupation/10291962-c0c7-4e5b-a7ed-0762b4d9b010
+  about: Studies how drugs and chemicals act on the body and how safe they are.
+  en: Pharmacologist | Toxicologist | Clinical Pharmacologist | DMPK Scientist | In Vivo Scientist | Pharmacometrician | Preclinical Study Director | Regulatory Toxicologist | Drug Discovery Scientist | Pharmaceutical Scientist
+  es: Farmacólogo ~ Farmacóloga | Toxicólogo ~ Toxicóloga | Farmacólogo clínico ~ Farmacóloga clínica | Investigador preclínico ~ Investigadora preclínica | Especialista en farmacocinética | Investigador farmacéutico ~ Investigadora farmacéutica
+  de: Pharmakologe ~ Pharmakologin | Toxikologe ~ Toxikologin | Pharmakokinetiker ~ Pharmakokinetikerin | Prüfleiter Präklinik ~ Prüfleiterin Präklinik | Klinischer Pharmakologe ~ Klinische Pharmakologin | Wissenschaftler Arzneimittelforschung ~ Wissenschaftlerin Arzneimittelforschung
+  zh: 药理研究员 | 毒理研究员 | 药代动力学研究员 | 临床药理经理 | 药物研发研究员 | 药效研究员 | 藥理研究員
+  essential: pharmacology, toxicology, pharmacokinetics, drug-development, in-vivo-studies, glp, assay-development
+  optional: cell-culture, biostatistics, graphpad-prism, regulatory-submissions, study-protocol-development, reach-regulation, report-writing, doctorate
+- id: epidemiologist
+  isco08: "2131"
+  esco: http://data.europa.eu/esco/occupation/b73c752b-9858-4f53-82de-f3a340cbcae9
+  about: Studies the spread, causes and outcomes of disease in populations.
+  en: Epidemiologist | Infectious Disease Epidemiologist | Field Epidemiologist | Pharmacoepidemiologist | Real-World Evidence Scientist | Disease Surveillance Officer | Clinical Epidemiologist | Epidemiology Analyst | Outcomes Research Scientist | HEOR Manager
+  es: Epidemiólogo ~ Epidemióloga | Técnico de vigilancia epidemiológica ~ Técnica de vigilancia epidemiológica | Médico epidemiólogo ~ Médica epidemióloga | Epidemiólogo de campo ~ Epidemióloga de campo | Farmacoepidemiólogo ~ Farmacoepidemióloga | Analista de epidemiología
+  de: Epidemiologe ~ Epidemiologin | Infektionsepidemiologe ~ Infektionsepidemiologin | Pharmakoepidemiologe ~ Pharmakoepidemiologin | Versorgungsforscher ~ Versorgungsforscherin | Wissenschaftler Epidemiologie ~ Wissenschaftlerin Epidemiologie | Real World Evidence Manager ~ Real World Evidence Managerin
+  zh: 流行病学家 | 流行病学研究员 | 流调员 | 真实世界研究经理 | 疾病监测专员 | 流行病學研究員
+  essential: epidemiology, biostatistics, disease-surveillance, public-health, data-analysis, study-protocol-development, r-language
+  optional: sas, stata, statistical-modeling, academic-publishing, quantitative-research, sql, report-writing, analytical-thinking
+- id: embryologist
+  isco08: "2131"
+  esco: http://data.europa.eu/esco/occupation/2e8820ba-5b2d-4572-92a1-942dbd02a6d6
+  about: Handles eggs, sperm and embryos in a fertility laboratory.
+  en: Embryologist | Clinical Embryologist | IVF Embryologist | Andrologist | IVF Laboratory Technologist | Reproductive Scientist | Embryology Technician | Andrology Technician | IVF Scientist | Reproductive Biologist
+  es: Embriólogo ~ Embrióloga | Embriólogo clínico ~ Embrióloga clínica | Biólogo de reproducción asistida ~ Bióloga de reproducción asistida | Técnico de laboratorio de FIV ~ Técnica de laboratorio de FIV | Técnico de andrología ~ Técnica de andrología | Biólogo de la reproducción ~ Bióloga de la reproducción
+  de: Embryologe ~ Embryologin | Klinischer Embryologe ~ Klinische Embryologin | Reproduktionsbiologe ~ Reproduktionsbiologin | MTA IVF-Labor | Biologe Kinderwunschzentrum ~ Biologin Kinderwunschzentrum | Laborant Andrologie ~ Laborantin Andrologie
+  zh: 胚胎师 | 胚胎学家 | 胚胎实验室技师 | 生殖实验室技术员 | 男科实验室技师 | 胚胎師
+  essential: cell-culture, microscopy, cell-biology, aseptic-technique, laboratory-techniques, quality-control, manual-dexterity
+  optional: genetics, biopsy, iso-15189, clinical-documentation, medical-ethics, patient-confidentiality, lims, attention-to-detail
+- id: clinical-research-associate
+  isco08: "2131"
+  esco: http://data.europa.eu/esco/occupation/82b5c6dc-6a4d-4415-80d8-5cfedfc54de7
+  about: Monitors trial sites for compliance with the protocol and good clinical practice.
+  en: Clinical Research Associate | CRA | Clinical Monitor | Clinical Trial Monitor | Site Monitor | Clinical Site Manager | Field CRA | Clinical Research Monitor | Central Monitor | Clinical Research Specialist
+  es: Monitor de ensayos clínicos ~ Monitora de ensayos clínicos | CRA | Clinical Research Associate | Monitor clínico ~ Monitora clínica | Asociado de investigación clínica ~ Asociada de investigación clínica | Monitor de estudios clínicos ~ Monitora de estudios clínicos
+  de: Clinical Research Associate | CRA | Klinischer Monitor ~ Klinische Monitorin | Studienmonitor ~ Studienmonitorin | Monitor klinische Studien ~ Monitorin klinische Studien | Referent klinische Forschung ~ Referentin klinische Forschung
+  zh: 临床监查员 | CRA | 临床研究员 | 临床试验监查员 | 临床监察员 | 臨床試驗專員
+  essential: clinical-monitoring, good-clinical-practice, clinical-trials, electronic-data-capture, trial-master-file, informed-consent, adverse-event-reporting
+  optional: veeva-vault, fda-regulations, medical-terminology, oncology, report-writing, english, driving-licence-b, attention-to-detail
+- id: clinical-trial-manager
+  isco08: "2131"
+  esco: http://data.europa.eu/esco/occupation/c02ee787-c30b-4f0d-9d7f-6eb36fc44a5d
+  about: Plans clinical trials and steers their sites, vendors, timelines and budget.
+  en: Clinical Trial Manager | Clinical Project Manager | Clinical Study Manager | Clinical Operations Manager | Clinical Research Manager | Global Study Lead | Clinical Trial Lead | Clinical Development Manager | Clinical Scientist | Clinical Affairs Manager
+  es: Gestor de ensayos clínicos ~ Gestora de ensayos clínicos | Clinical Project Manager | Jefe de proyectos clínicos ~ Jefa de proyectos clínicos | Gerente de investigación clínica | Responsable de operaciones clínicas | Gerente de estudios clínicos
+  de: Clinical Trial Manager ~ Clinical Trial Managerin | Projektmanager klinische Studien ~ Projektmanagerin klinische Studien | Clinical Project Manager ~ Clinical Project Managerin | Studienmanager ~ Studienmanagerin | Leiter klinische Forschung ~ Leiterin klinische Forschung | Clinical Affairs Manager ~ Clinical Affairs Managerin
+  zh: 临床项目经理 | 临床试验经理 | 临床运营经理 | 临床运营总监 | 临床研究经理 | 臨床試驗專案經理
+  essential: clinical-trials, good-clinical-practice, project-management, study-protocol-development, clinical-monitoring, budget-management, drug-development
+  optional: patient-recruitment, trial-master-file, regulatory-submissions, risk-management, stakeholder-management, veeva-vault, team-leadership, english
+- id: clinical-data-manager
+  isco08: "2131"
+  about: Builds trial databases and cleans their data for analysis.
+  en: Clinical Data Manager | Clinical Data Coordinator | Clinical Data Associate | Clinical Database Programmer | EDC Programmer | Clinical Data Analyst | Clinical Data Specialist | Clinical Data Reviewer | Trial Data Manager | Clinical Data Management Lead
+  es: Gestor de datos clínicos ~ Gestora de datos clínicos | Clinical Data Manager | Data manager de ensayos clínicos | Coordinador de datos clínicos ~ Coordinadora de datos clínicos | Analista de datos clínicos | Programador de eCRF ~ Programadora de eCRF
+  de: Clinical Data Manager ~ Clinical Data Managerin | Datenmanager klinische Studien ~ Datenmanagerin klinische Studien | Klinischer Datenmanager ~ Klinische Datenmanagerin | Studiendokumentar ~ Studiendokumentarin | eCRF-Programmierer ~ eCRF-Programmiererin | Clinical Data Coordinator
+  zh: 临床数据管理员 | 临床数据经理 | 临床数据管理专员 | EDC建库专员 | 临床数据库程序员 | 臨床數據管理師
+  essential: clinical-data-management, electronic-data-capture, cdisc, data-cleaning, good-clinical-practice, clinical-trials, data-quality
+  optional: meddra, sas, sql, database-design, medical-terminology, fda-regulations, english, attention-to-detail
+- id: pharmacovigilance-specialist
+  isco08: "2131"
+  about: Collects, assesses and reports the side effects of medicines.
+  en: Pharmacovigilance Specialist | Drug Safety Associate | Drug Safety Specialist | Pharmacovigilance Officer | Pharmacovigilance Manager | PV Scientist | Drug Safety Physician | QPPV | Safety Case Processor | Medical Device Vigilance Specialist
+  es: Técnico de farmacovigilancia ~ Técnica de farmacovigilancia | Especialista en farmacovigilancia | Responsable de farmacovigilancia | Analista de farmacovigilancia | Drug Safety Officer | Analista de tecnovigilancia
+  de: Pharmakovigilanz-Manager ~ Pharmakovigilanz-Managerin | Drug Safety Manager ~ Drug Safety Managerin | Referent Arzneimittelsicherheit ~ Referentin Arzneimittelsicherheit | Stufenplanbeauftragter ~ Stufenplanbeauftragte | Spezialist Pharmakovigilanz ~ Spezialistin Pharmakovigilanz | Drug Safety Officer
+  zh: 药物警戒专员 | PV专员 | 药物警戒经理 | 药品安全专员 | 不良反应监测专员 | 藥物安全監視專員
+  essential: pharmacovigilance, adverse-event-reporting, meddra, pharmacology, regulatory-reporting, medical-terminology, good-clinical-practice
+  optional: medical-writing, fda-regulations, clinical-trials, epidemiology, risk-management, veeva-vault, english, attention-to-detail
+- id: medical-science-liaison
+  isco08: "2131"
+  about: Discusses the science behind a company's medicines with doctors and researchers.
+  en: Medical Science Liaison | MSL | Medical Advisor | Medical Affairs Manager | Medical Affairs Specialist | Field Medical Advisor | Scientific Advisor | Medical Information Specialist | Medical Affairs Director | Medical Manager
+  es: Medical Science Liaison | MSL | Asesor médico ~ Asesora médica | Medical Advisor | Enlace médico científico | Gerente de asuntos médicos | Asesor científico ~ Asesora científica
+  de: Medical Science Liaison Manager ~ Medical Science Liaison Managerin | MSL | Medical Advisor | Medical Affairs Manager ~ Medical Affairs Managerin | Medizinisch-wissenschaftlicher Referent ~ Medizinisch-wissenschaftliche Referentin | Medical Manager ~ Medical Managerin
+  zh: 医学联络官 | MSL | 医学顾问 | 医学事务经理 | 医学经理 | 医学专员 | 醫藥學術專員
+  essential: medical-affairs, kol-engagement, clinical-trials, pharmacology, evidence-based-practice, presentation-skills, stakeholder-management
+  optional: medical-writing, oncology, drug-development, adverse-event-reporting, healthcare-regulations, doctorate, english, driving-licence-b
+- id: agronomist
+  isco08: "2132"
+  esco: http://data.europa.eu/esco/occupation/c40ef517-d4ab-4932-b184-9c2ea5b24fe2
+  about: Advises on and researches crops, soils and plant protection.
+  en: Agronomist | Agricultural Advisor | Crop Consultant | Agricultural Scientist | Plant Breeder | Field Agronomist | Agricultural Extension Officer | Crop Advisor | Horticulturist * | Farm Consultant
+  es: Ingeniero agrónomo ~ Ingeniera agrónoma | Agrónomo ~ Agrónoma | Asesor agrícola ~ Asesora agrícola | Ingeniero técnico agrícola ~ Ingeniera técnica agrícola | Extensionista agrícola | Fitomejorador ~ Fitomejoradora | Asesor agronómico ~ Asesora agronómica
+  de: Agraringenieur ~ Agraringenieurin | Agronom ~ Agronomin | Pflanzenbauberater ~ Pflanzenbauberaterin | Agrarwissenschaftler ~ Agrarwissenschaftlerin | Landwirtschaftlicher Berater ~ Landwirtschaftliche Beraterin | Pflanzenzüchter ~ Pflanzenzüchterin | Gartenbauingenieur ~ Gartenbauingenieurin
+  zh: 农艺师 | 农业技术专家 | 育种研究员 | 植保工程师 | 农技推广员 | 农业研究员 | 農藝師
+  essential: crop-cultivation, crop-protection, soil-science, fertilising, field-trials, irrigation, client-advisory
+  optional: plant-breeding, precision-farming, organic-farming, farm-management, pesticide-licence, globalgap, data-analysis, driving-licence-b
+- id: livestock-advisor
+  isco08: "2132"
+  esco: http://data.europa.eu/esco/occupation/e1fdca51-a0e1-4bea-822f-82a090ece780
+  about: Advises farms on the feeding, breeding and health of livestock and fish.
+  en: Livestock Advisor | Animal Nutritionist | Animal Scientist | Dairy Consultant | Ruminant Nutritionist | Feed Formulator | Poultry Specialist | Livestock Specialist | Fisheries Advisor | Aquaculture Specialist
+  es: Zootecnista | Asesor ganadero ~ Asesora ganadera | Nutricionista animal | Ingeniero zootecnista ~ Ingeniera zootecnista | Formulador de piensos ~ Formuladora de piensos | Ingeniero acuícola ~ Ingeniera acuícola
+  de: Fütterungsberater ~ Fütterungsberaterin | Tierzuchtberater ~ Tierzuchtberaterin | Nutztierwissenschaftler ~ Nutztierwissenschaftlerin | Fachberater Tierernährung ~ Fachberaterin Tierernährung | Milchviehberater ~ Milchviehberaterin | Fischereiberater ~ Fischereiberaterin
+  zh: 畜牧师 | 动物营养师 | 饲料配方师 | 养殖技术顾问 | 水产技术顾问 | 畜牧技師
+  essential: animal-husbandry, livestock-feeding, livestock-breeding, livestock-health, nutrition, client-advisory, farm-management
+  optional: aquaculture, poultry-farming, farm-biosecurity, grazing-management, genetics, field-trials, data-analysis, driving-licence-b
+- id: forester
+  isco08: "2132"
+  esco: http://data.europa.eu/esco/occupation/fa32eb3f-5c9f-4668-8f85-5eefb3badab8
+  about: Plans how forests are grown, harvested and protected.
+  en: Forestry Advisor | Forester * | Forestry Consultant | Forest Engineer | Woodland Officer | Forest Planner | Silviculturist | Urban Forester | Tree Officer | Procurement Forester
+  es: Ingeniero forestal ~ Ingeniera forestal | Ingeniero de montes ~ Ingeniera de montes | Asesor forestal ~ Asesora forestal | Ingeniero técnico forestal ~ Ingeniera técnica forestal | Consultor forestal ~ Consultora forestal | Dasónomo ~ Dasónoma
+  de: Forstingenieur ~ Forstingenieurin | Förster ~ Försterin * | Forstwissenschaftler ~ Forstwissenschaftlerin | Forstberater ~ Forstberaterin | Forsteinrichter ~ Forsteinrichterin | Forstsachverständiger ~ Forstsachverständige
+  zh: 林业工程师 | 林业规划师 | 森林经理工程师 | 林学研究员 | 林业碳汇工程师 | 林業技師
+  essential: silviculture, forest-inventory, tree-assessment, gis, nature-conservation, ecology, species-identification
+  optional: wildfire-prevention, game-management, remote-sensing, soil-science, environmental-regulations, client-advisory, report-writing, driving-licence-b
+- id: environmental-scientist
+  isco08: "2133"
+  esco: http://data.europa.eu/esco/occupation/11d72bd6-779a-4643-9962-313833740094
+  about: Investigates pollution and environmental impact and advises on compliance.
+  en: Environmental Scientist | Environmental Consultant | Environmental Specialist | Environmental Advisor | Environmental Officer | EIA Consultant | Air Quality Consultant | Contaminated Land Consultant | Soil Scientist | Environmental Compliance Specialist | Water Quality Scientist
+  es: Ambientólogo ~ Ambientóloga | Consultor ambiental ~ Consultora ambiental | Técnico de medio ambiente ~ Técnica de medio ambiente | Especialista ambiental | Analista ambiental | Licenciado en ciencias ambientales ~ Licenciada en ciencias ambientales | Gestor ambiental ~ Gestora ambiental
+  de: Umweltwissenschaftler ~ Umweltwissenschaftlerin | Umweltberater ~ Umweltberaterin | Umweltgutachter ~ Umweltgutachterin | Umweltschutzbeauftragter ~ Umweltschutzbeauftragte | Umweltplaner ~ Umweltplanerin | Referent Umweltschutz ~ Referentin Umweltschutz | Geoökologe ~ Geoökologin
+  zh: 环境科学研究员 | 环评工程师 | 环境咨询顾问 | 环保专员 | 环境影响评价师 | 土壤调查工程师 | 環境顧問
+  essential: environmental-science, environmental-impact-assessment, environmental-regulations, environmental-sampling, report-writing, data-analysis, gis
+  optional: site-remediation, soil-science, iso-14001, emissions-control, waste-management, life-cycle-assessment, project-management, driving-licence-b
+- id: ecologist
+  isco08: "2133"
+  esco: http://data.europa.eu/esco/occupation/89b87aa2-4008-4cc7-96f8-e2b5ffe59f28
+  about: Surveys species and habitats and plans their protection.
+  en: Ecologist | Ecological Consultant | Conservation Officer * | Wildlife Biologist | Conservation Scientist | Field Ecologist | Biodiversity Officer | Restoration Ecologist | Natural Resources Specialist | Ornithologist | Wetland Scientist
+  es: Ecólogo ~ Ecóloga | Técnico de conservación de la naturaleza ~ Técnica de conservación de la naturaleza | Biólogo de campo ~ Bióloga de campo | Especialista en biodiversidad | Técnico de fauna ~ Técnica de fauna | Ornitólogo ~ Ornitóloga
+  de: Ökologe ~ Ökologin | Landschaftsökologe ~ Landschaftsökologin | Naturschutzreferent ~ Naturschutzreferentin | Artenschutzgutachter ~ Artenschutzgutachterin | Wildbiologe ~ Wildbiologin | Biotopkartierer ~ Biotopkartiererin
+  zh: 生态学家 | 生态修复工程师 | 生物多样性专员 | 自然保护项目官员 | 生态调查员 | 生態保育專員
+  essential: ecology, ecological-surveys, species-identification, nature-conservation, habitat-restoration, environmental-impact-assessment, report-writing, gis
+  optional: botany, zoology, environmental-regulations, qgis, statistics, stakeholder-management, driving-licence-b

@@ -1,0 +1,109 @@
+- id: astrologer
+  isco08: "5161"
+  esco: http://data.europa.eu/esco/occupation/6b0ad7c0-a37f-45c6-a486-ee943a11429e
+  about: Gives readings based on astrology, cards or other divination.
+  en: Astrologer | Tarot Reader | Psychic | Fortune Teller | Psychic Reader | Numerologist | Palm Reader | Clairvoyant | Spiritual Advisor | Feng Shui Consultant
+  es: Astrólogo ~ Astróloga | Tarotista | Vidente | Numerólogo ~ Numeróloga | Médium | Cartomante
+  de: Astrologe ~ Astrologin | Kartenleger ~ Kartenlegerin | Wahrsager ~ Wahrsagerin | Hellseher ~ Hellseherin | Spiritueller Berater ~ Spirituelle Beraterin | Feng-Shui-Berater ~ Feng-Shui-Beraterin
+  zh: 占星师 | 塔罗师 | 命理师 | 风水师 | 算命先生 | 占卜師
+  essential: astrology, tarot-reading, numerology, active-listening, empathy, communication, customer-service
+  optional: life-coaching, phone-handling, appointment-booking, written-communication, discretion, patience, independent-working, interpersonal-skills
+- id: companion
+  isco08: "5162"
+  esco: http://data.europa.eu/esco/occupation/d5954a2b-a525-45b7-b6d9-b62efafc6c78
+  about: Keeps a private client company and helps with errands and personal affairs.
+  en: Companion | Elderly Companion | Personal Companion | Live-In Companion | Travel Companion | Personal Valet | Befriender | Lady's Maid | Companion Carer | Personal Attendant
+  es: Acompañante | Dama de compañía | Acompañante de personas mayores | Ayuda de cámara | Persona de compañía | Acompañante de viaje
+  de: Seniorenbegleiter ~ Seniorenbegleiterin | Gesellschaftsdame | Kammerdiener ~ Kammerdienerin | Seniorenassistent ~ Seniorenassistentin | Alltagshelfer ~ Alltagshelferin | Privater Begleiter ~ Private Begleiterin
+  zh: 陪伴员 | 生活陪护 | 老人陪伴师 | 贴身侍从 | 私人陪同 | 陪伴員
+  essential: companionship, elderly-care, light-housekeeping, home-cooking, discretion, empathy, reliability
+  optional: travel-arrangements, calendar-management, driving-licence-b, first-aid, ironing, therapeutic-activities, active-listening, patience
+- id: funeral-director
+  isco08: "5163"
+  esco: http://data.europa.eu/esco/occupation/857ed740-f4ae-43d0-8295-d6181f1d7eed
+  about: Arranges and conducts funerals and cares for the deceased.
+  en: Funeral Director | Undertaker | Mortician | Funeral Arranger | Embalmer | Funeral Service Operative | Funeral Attendant | Crematorium Technician | Mortuary Assistant | Pallbearer
+  es: Funerario ~ Funeraria | Agente funerario ~ Agente funeraria | Tanatopractor ~ Tanatopractora | Embalsamador ~ Embalsamadora | Tanatoesteticista | Asesor funerario ~ Asesora funeraria | Sepulturero ~ Sepulturera
+  de: Bestatter ~ Bestatterin | Bestattungsfachkraft | Bestattungsberater ~ Bestattungsberaterin | Bestattungshelfer ~ Bestattungshelferin | Thanatopraktiker ~ Thanatopraktikerin | Sargträger ~ Sargträgerin | Totengräber ~ Totengräberin
+  zh: 殡仪服务员 | 入殓师 | 殡葬礼仪师 | 遗体整容师 | 火化师 | 禮儀師
+  essential: funeral-arrangement, care-of-the-deceased, bereavement-support, funeral-law, embalming, empathy, discretion
+  optional: cremation, infection-control, driving-licence-b, customer-service, invoicing, organisational-skills, physical-fitness, stress-tolerance
+- id: animal-care-worker
+  isco08: "5164"
+  esco: http://data.europa.eu/esco/occupation/0b14d5d7-1bbe-4403-b9e6-7b0f37fc44fc
+  about: Feeds, cleans and looks after animals in shelters, kennels and laboratories.
+  en: Animal Care Worker | Animal Care Assistant | Kennel Assistant | Animal Caretaker | Kennel Technician | Animal Shelter Attendant | Cattery Assistant | Animal Attendant | Laboratory Animal Technician | Vivarium Technician
+  es: Cuidador de animales ~ Cuidadora de animales | Auxiliar de residencia canina | Auxiliar de protectora de animales | Técnico de animalario ~ Técnica de animalario | Operario de perrera ~ Operaria de perrera | Técnico de bioterio ~ Técnica de bioterio
+  de: Tierpfleger ~ Tierpflegerin | Tierheimmitarbeiter ~ Tierheimmitarbeiterin | Tierpflegehelfer ~ Tierpflegehelferin | Versuchstierpfleger ~ Versuchstierpflegerin | Mitarbeiter Tierpension ~ Mitarbeiterin Tierpension | Tierbetreuer ~ Tierbetreuerin
+  zh: 动物护理员 | 宠物护理员 | 宠物饲养员 | 实验动物饲养员 | 犬舍管理员 | 動物照護員
+  essential: animal-care, animal-handling, enclosure-cleaning, animal-behaviour, dog-walking, surface-disinfection, reliability
+  optional: pet-grooming, medication-administration, animal-training, farm-biosecurity, customer-service, physical-fitness, teamwork, patience
+- id: zookeeper
+  isco08: "5164"
+  esco: http://data.europa.eu/esco/occupation/f7066fc0-5f2f-43a9-bd35-a99e6119490d
+  about: Cares for wild animals in a zoo, aquarium or wildlife park.
+  en: Zookeeper | Zoo Keeper | Animal Keeper | Aquarist | Wildlife Keeper | Bird Keeper | Primate Keeper | Wildlife Rehabilitator | Reptile Keeper | Falconer
+  es: Cuidador de zoológico ~ Cuidadora de zoológico | Acuarista | Cuidador de fauna salvaje ~ Cuidadora de fauna salvaje | Guardafauna | Cetrero ~ Cetrera | Cuidador de zoo ~ Cuidadora de zoo
+  de: Zootierpfleger ~ Zootierpflegerin | Tierpfleger Zoo ~ Tierpflegerin Zoo | Wildtierpfleger ~ Wildtierpflegerin | Reviertierpfleger ~ Reviertierpflegerin | Falkner ~ Falknerin | Aquarienpfleger ~ Aquarienpflegerin
+  zh: 动物园饲养员 | 动物饲养员 | 水族饲养员 | 野生动物保育员 | 海洋馆饲养员 | 動物保育員
+  essential: animal-care, animal-handling, enclosure-cleaning, animal-behaviour, zoology, animal-training, physical-fitness
+  optional: nature-conservation, species-identification, livestock-breeding, farm-biosecurity, public-speaking, situational-awareness, teamwork, reliability
+- id: pet-groomer
+  isco08: "5164"
+  esco: http://data.europa.eu/esco/occupation/5a940ae0-3fa4-40f9-8ca4-17bf792da243
+  about: Bathes, clips and styles dogs and other pets.
+  en: Pet Groomer | Dog Groomer | Groomer | Pet Stylist | Dog Bather | Cat Groomer | Mobile Dog Groomer | Grooming Assistant | Animal Groomer | Canine Stylist
+  es: Peluquero canino ~ Peluquera canina | Estilista canino ~ Estilista canina | Groomer | Peluquero de mascotas ~ Peluquera de mascotas | Bañador de mascotas ~ Bañadora de mascotas | Auxiliar de peluquería canina
+  de: Hundefriseur ~ Hundefriseurin | Groomer ~ Groomerin | Tierfriseur ~ Tierfriseurin | Hundecoiffeur ~ Hundecoiffeuse | Hundepfleger ~ Hundepflegerin | Fellpfleger ~ Fellpflegerin
+  zh: 宠物美容师 | 宠物洗护师 | 宠物美容助理 | 宠物造型师 | 猫咪美容师 | 寵物美容師
+  essential: pet-grooming, animal-handling, animal-care, animal-behaviour, salon-hygiene, customer-service, manual-dexterity
+  optional: appointment-booking, enclosure-cleaning, cash-handling, upselling, physical-fitness, creativity, attention-to-detail, patience
+- id: animal-trainer
+  isco08: "5164"
+  esco: http://data.europa.eu/esco/occupation/fc1da244-880f-407d-bfa7-789a2f468ea0
+  about: Trains dogs, horses and other animals and advises their owners.
+  en: Animal Trainer | Dog Trainer | Horse Trainer | Dog Behaviourist | Guide Dog Instructor | Puppy Trainer | Obedience Instructor | Service Dog Trainer | Marine Mammal Trainer | Pet Trainer
+  es: Adiestrador canino ~ Adiestradora canina | Educador canino ~ Educadora canina | Entrenador de animales ~ Entrenadora de animales | Domador de caballos ~ Domadora de caballos | Entrenador de perros ~ Entrenadora de perros | Instructor de perros guía ~ Instructora de perros guía
+  de: Hundetrainer ~ Hundetrainerin | Tiertrainer ~ Tiertrainerin | Bereiter ~ Bereiterin | Pferdetrainer ~ Pferdetrainerin | Hundeausbilder ~ Hundeausbilderin | Hundeverhaltensberater ~ Hundeverhaltensberaterin
+  zh: 训犬师 | 宠物训导师 | 驯兽师 | 驯马师 | 动物驯养师 | 寵物訓練師
+  essential: animal-training, animal-behaviour, animal-handling, animal-care, patience, communication, coaching-and-mentoring
+  optional: horse-care, dog-walking, customer-service, appointment-booking, driving-licence-b, physical-fitness, situational-awareness, independent-working
+- id: pet-sitter
+  isco08: "5164"
+  esco: http://data.europa.eu/esco/occupation/84cdc2ef-ee7c-42b1-be19-5e1c6b537f8f
+  about: Walks and minds pets while their owners are away.
+  en: Pet Sitter | Dog Walker | Dog Sitter | Cat Sitter | Dog Daycare Attendant | Dog Boarder | Pet Carer | House and Pet Sitter | Doggy Daycare Assistant | Pet Nanny
+  es: Cuidador de mascotas ~ Cuidadora de mascotas | Paseador de perros ~ Paseadora de perros | Canguro de perros | Cuidador de gatos ~ Cuidadora de gatos | Pet sitter | Cuidador de perros ~ Cuidadora de perros
+  de: Tiersitter ~ Tiersitterin | Hundesitter ~ Hundesitterin | Gassigeher ~ Gassigeherin | Dogwalker ~ Dogwalkerin | Katzensitter ~ Katzensitterin | Hundebetreuer ~ Hundebetreuerin
+  zh: 宠物保姆 | 遛狗员 | 上门喂养员 | 宠托师 | 宠物寄养员 | 寵物保母
+  essential: dog-walking, animal-care, animal-handling, animal-behaviour, reliability, customer-service, independent-working
+  optional: animal-training, pet-grooming, enclosure-cleaning, medication-administration, driving-licence-b, time-management, physical-fitness, patience
+- id: driving-instructor
+  isco08: "5165"
+  esco: http://data.europa.eu/esco/occupation/bca2528a-5a87-4576-a3b5-1edbbce40a9f
+  about: Teaches learners to drive and prepares them for the driving test.
+  en: Driving Instructor | Approved Driving Instructor | ADI | Driver Trainer | Driving School Instructor | CDL Instructor | HGV Driving Instructor | Motorcycle Instructor | Driver Education Teacher | Behind-the-Wheel Instructor
+  es: Profesor de autoescuela ~ Profesora de autoescuela | Instructor de manejo ~ Instructora de manejo | Profesor de formación vial ~ Profesora de formación vial | Instructor de conducción ~ Instructora de conducción | Formador CAP ~ Formadora CAP | Instructor de operadores ~ Instructora de operadores
+  de: Fahrlehrer ~ Fahrlehrerin | Fahrschullehrer ~ Fahrschullehrerin | Fahrlehreranwärter ~ Fahrlehreranwärterin | Fahrtrainer ~ Fahrtrainerin | Motorradfahrlehrer ~ Motorradfahrlehrerin | Fahrlehrer Klasse CE ~ Fahrlehrerin Klasse CE
+  zh: 驾校教练 | 驾驶教练员 | 汽车教练 | 陪驾教练 | 机动车驾驶教练员 | 駕訓班教練
+  essential: driving-instruction, driving-instructor-licence, driving-licence-b, defensive-driving, student-assessment, exam-preparation, patience
+  optional: lesson-planning, eco-driving, driving-licence-a, driving-licence-ce, first-aid, communication, situational-awareness, customer-service
+- id: tattoo-artist
+  isco08: "5169"
+  about: Designs and applies tattoos and body piercings.
+  en: Tattoo Artist | Tattooist | Tattooer | Body Piercer | Piercer | Piercing Specialist | Body Artist | Henna Artist | Ear Piercing Specialist | Resident Tattoo Artist
+  es: Tatuador ~ Tatuadora | Piercer | Anillador ~ Anilladora | Perforador corporal ~ Perforadora corporal | Artista del tatuaje | Tatuador y piercer ~ Tatuadora y piercer
+  de: Tätowierer ~ Tätowiererin | Tattoo Artist | Piercer ~ Piercerin | Tattookünstler ~ Tattookünstlerin | Bodypiercer ~ Bodypiercerin | Hennakünstler ~ Hennakünstlerin
+  zh: 纹身师 | 刺青师 | 穿孔师 | 文身师 | 人体彩绘师 | 刺青師
+  essential: tattooing, body-piercing, infection-control, instrument-sterilisation, creativity, manual-dexterity, customer-service
+  optional: skin-care, aseptic-technique, permanent-make-up, first-aid, appointment-booking, salon-hygiene, attention-to-detail, patience
+- id: matchmaker
+  isco08: "5169"
+  esco: http://data.europa.eu/esco/occupation/f84aae41-28cc-4aa0-a0df-e7c3030516fd
+  about: Introduces clients to possible partners and coaches them in dating.
+  en: Matchmaker | Dating Coach | Dating Consultant | Matchmaking Consultant | Professional Matchmaker | Dating Agency Consultant | Introduction Agent | Marriage Broker | Personal Matchmaker | Singles Coach
+  es: Casamentero ~ Casamentera | Asesor de agencia matrimonial ~ Asesora de agencia matrimonial | Matchmaker | Coach de citas | Consultor de parejas ~ Consultora de parejas | Agente matrimonial
+  de: Partnervermittler ~ Partnervermittlerin | Heiratsvermittler ~ Heiratsvermittlerin | Dating-Coach | Singleberater ~ Singleberaterin | Matchmaker ~ Matchmakerin | Flirtcoach
+  zh: 红娘 | 婚恋顾问 | 婚介师 | 服务红娘 | 婚姻介绍人 | 婚友顧問
+  essential: matchmaking, active-listening, interpersonal-skills, customer-service, discretion, empathy, persuasion
+  optional: life-coaching, psychology, phone-handling, appointment-booking, upselling, document-verification, communication, organisational-skills
