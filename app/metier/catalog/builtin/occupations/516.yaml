@@ -88,15 +88,6 @@
   zh: 驾校教练 | 驾驶教练员 | 汽车教练 | 陪驾教练 | 机动车驾驶教练员 | 駕訓班教練
   essential: driving-instruction, driving-instructor-licence, driving-licence-b, defensive-driving, student-assessment, exam-preparation, patience
   optional: lesson-planning, eco-driving, driving-licence-a, driving-licence-ce, first-aid, communication, situational-awareness, customer-service
-- id: tattoo-artist
-  isco08: "5169"
-  about: Designs and applies tattoos and body piercings.
-  en: Tattoo Artist | Tattooist | Tattooer | Body Piercer | Piercer | Piercing Specialist | Body Artist | Henna Artist | Ear Piercing Specialist | Resident Tattoo Artist
-  es: Tatuador ~ Tatuadora | Piercer | Anillador ~ Anilladora | Perforador corporal ~ Perforadora corporal | Artista del tatuaje | Tatuador y piercer ~ Tatuadora y piercer
-  de: Tätowierer ~ Tätowiererin | Tattoo Artist | Piercer ~ Piercerin | Tattookünstler ~ Tattookünstlerin | Bodypiercer ~ Bodypiercerin | Hennakünstler ~ Hennakünstlerin
-  zh: 纹身师 | 刺青师 | 穿孔师 | 文身师 | 人体彩绘师 | 刺青師
-  essential: tattooing, body-piercing, infection-control, instrument-sterilisation, creativity, manual-dexterity, customer-service
-  optional: skin-care, aseptic-technique, permanent-make-up, first-aid, appointment-booking, salon-hygiene, attention-to-detail, patience
 - id: matchmaker
   isco08: "5169"
   esco: http://data.europa.eu/esco/occupation/f84aae41-28cc-4aa0-a0df-e7c3030516fd
