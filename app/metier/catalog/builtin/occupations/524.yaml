@@ -1,0 +1,89 @@
+- id: fashion-model
+  isco08: "5241"
+  esco: http://data.europa.eu/esco/occupation/9af5fd79-d76e-4343-bc13-ff2d172aec62
+  about: Poses for photographs, artists and shows to present clothing and products.
+  en: Fashion Model | Model | Runway Model | Fit Model | Commercial Model | Photo Model | Catalogue Model | Life Model | Showroom Model | Hand Model
+  es: Modelo | Modelo de pasarela | Modelo publicitario ~ Modelo publicitaria | Modelo de fotografía | Modelo de pruebas | Modelo de alta costura
+  de: Model | Fotomodell | Mannequin | Laufstegmodel | Fitting Model | Aktmodell
+  zh: 模特 | 平面模特 | 服装模特 | 试衣模特 | 时装模特 | 模特兒
+  essential: posing, runway-walking, garment-fittings, live-performance, personal-styling, physical-fitness
+  optional: acting, make-up-application, skin-care, instagram, content-creation, english, reliability, adaptability, patience
+- id: sales-promoter
+  isco08: "5242"
+  esco: http://data.europa.eu/esco/occupation/056f1849-7ff8-4d6f-9b8a-176a610bba44
+  about: Demonstrates products and hands out samples in stores and at events.
+  en: Sales Promoter | Brand Ambassador | Product Demonstrator | Promoter | In-Store Demonstrator | Promotional Staff | Brand Promoter | Sampling Assistant | Promotional Model | Event Promoter
+  es: Promotor de ventas ~ Promotora de ventas | Promotor ~ Promotora | Demostrador ~ Demostradora | Impulsador ~ Impulsadora | Azafato de promociones ~ Azafata de promociones | Degustador ~ Degustadora | Edecán
+  de: Promoter ~ Promoterin | Verkaufspromoter ~ Verkaufspromoterin | Markenbotschafter ~ Markenbotschafterin | Propagandist ~ Propagandistin | Werbedame | Verkoster im Handel ~ Verkosterin im Handel
+  zh: 促销员 | 产品促销员 | 临时促销员 | 推广员 | 试吃促销员 | 展售人員
+  essential: product-demonstrations, in-store-sampling, sales-promotions, product-knowledge, stand-setup, persuasion, sales-techniques
+  optional: lead-generation, visual-merchandising, leaflet-distribution, event-marketing, food-safety, communication, reliability, results-orientation
+- id: retail-merchandiser
+  isco08: "5242"
+  esco: http://data.europa.eu/esco/occupation/f1fcad3b-fdf0-444a-81b0-e50e96f8966a
+  about: Visits stores to stock, arrange and check a supplier's products and displays.
+  en: Retail Merchandiser | Merchandiser | Field Merchandiser | Store Merchandiser | Merchandising Representative | Reset Merchandiser | Beverage Merchandiser | Merchandising Associate | Route Merchandiser | Display Merchandiser
+  es: Mercaderista | Merchandiser | Promotor de autoservicio ~ Promotora de autoservicio | GPV | Repositor externo ~ Repositora externa | Gestor de punto de venta ~ Gestora de punto de venta *
+  de: Merchandiser ~ Merchandiserin | POS-Betreuer ~ POS-Betreuerin | Merchandiser im Außendienst ~ Merchandiserin im Außendienst | Regalservicekraft | Servicemitarbeiter Handel ~ Servicemitarbeiterin Handel | Regalbetreuer ~ Regalbetreuerin *
+  zh: 陈列理货员 | 巡店员 | 终端维护员 | 商超巡场员 | 终端理货专员 | 商化人員
+  essential: planograms, stock-replenishment, visual-merchandising, stock-rotation, price-labelling, sales-promotions, fmcg
+  optional: stock-ordering, stocktaking, trade-marketing, route-planning, driving-licence-b, manual-handling, independent-working, reliability
+- id: door-to-door-salesperson
+  isco08: "5243"
+  esco: http://data.europa.eu/esco/occupation/ae73f0dc-05a7-4e23-a234-9bb7e6d86975
+  about: Calls at homes to sell products or sign people up for services.
+  en: Door-to-Door Sales Representative | Door-to-Door Salesperson | Canvasser | D2D Sales Rep | Direct Sales Agent | Residential Sales Representative | Field Canvasser | Direct Seller | Doorstep Sales Advisor | Door Knocker
+  es: Vendedor puerta a puerta ~ Vendedora puerta a puerta | Comercial a puerta fría | Vendedor de cambaceo ~ Vendedora de cambaceo | Vendedor a domicilio ~ Vendedora a domicilio | Asesor de venta directa ~ Asesora de venta directa | Vendedor por catálogo ~ Vendedora por catálogo
+  de: Haustürverkäufer ~ Haustürverkäuferin | Door-to-Door-Vertriebler ~ Door-to-Door-Vertrieblerin | Berater im Direktvertrieb ~ Beraterin im Direktvertrieb | D2D-Vertriebsmitarbeiter ~ D2D-Vertriebsmitarbeiterin | Direktverkäufer ~ Direktverkäuferin | Vertriebsmitarbeiter Haustürgeschäft ~ Vertriebsmitarbeiterin Haustürgeschäft
+  zh: 上门推销员 | 直销员 | 地推 | 扫楼销售 | 直銷人員 | 地推专员 *
+  essential: door-to-door-sales, b2c-sales, objection-handling, closing-sales, prospecting, persuasion, product-demonstrations
+  optional: telecom-products, energy-tariffs, territory-management, appointment-booking, driving-licence-b, stress-tolerance, results-orientation, independent-working
+- id: telesales-agent
+  isco08: "5244"
+  esco: http://data.europa.eu/esco/occupation/0ededdc2-050a-4ec3-8e70-6295105fcd19
+  about: Phones prospects and customers to sell products or book sales appointments.
+  en: Telesales Agent | Telemarketer | Telesales Executive | Outbound Sales Agent | Call Center Sales Representative | Telemarketing Representative | Telecaller | Outbound Call Center Agent | Phone Sales Representative | Retention Agent | Appointment Setter *
+  es: Teleoperador de ventas ~ Teleoperadora de ventas | Televendedor ~ Televendedora | Agente de telemarketing | Comercial telefónico ~ Comercial telefónica | Ejecutivo de ventas telefónicas ~ Ejecutiva de ventas telefónicas | Teleoperador de emisión ~ Teleoperadora de emisión | Asesor de televentas ~ Asesora de televentas
+  de: Telefonverkäufer ~ Telefonverkäuferin | Call Center Agent Outbound | Telesales Agent | Mitarbeiter Telemarketing ~ Mitarbeiterin Telemarketing | Mitarbeiter Telefonakquise ~ Mitarbeiterin Telefonakquise | Terminierer ~ Terminiererin *
+  zh: 电话销售 | 电销专员 | 电话营销员 | 外呼专员 | 电销坐席 | 電話行銷人員
+  essential: telesales, outbound-calling, cold-calling, objection-handling, closing-sales, upselling, crm-software
+  optional: lead-qualification, appointment-booking, customer-retention, b2c-sales, data-entry, persuasion, stress-tolerance, results-orientation
+- id: live-stream-seller
+  isco08: "5244"
+  about: Presents and sells products to viewers in live online broadcasts.
+  en: Live Stream Host | Live Commerce Host | Live Seller | TikTok Live Host | Live Shopping Presenter | Livestream Sales Host | E-commerce Live Streamer | Live Selling Host | TikTok Shop Host | Home Shopping Host
+  es: Presentador de ventas en vivo ~ Presentadora de ventas en vivo | Vendedor en directo ~ Vendedora en directo | Host de live shopping | Presentador de TikTok Live ~ Presentadora de TikTok Live | Streamer de ventas | Presentador de teletienda ~ Presentadora de teletienda
+  de: Live-Shopping-Moderator ~ Live-Shopping-Moderatorin | Livestream-Verkäufer ~ Livestream-Verkäuferin | Live Shopping Host | TikTok Live Host | Teleshopping-Moderator ~ Teleshopping-Moderatorin | Live-Commerce-Moderator ~ Live-Commerce-Moderatorin
+  zh: 带货主播 | 电商主播 | 直播销售员 | 抖音主播 | 淘宝主播 | 助播 | 直播主
+  essential: live-commerce, product-demonstrations, on-air-presenting, sales-techniques, douyin, tiktok, product-knowledge
+  optional: short-video-marketing, tmall, xiaohongshu, sales-promotions, community-management, improvisation, persuasion, stress-tolerance
+- id: service-station-attendant
+  isco08: "5245"
+  esco: http://data.europa.eu/esco/occupation/41beead9-98ad-4c89-b6e0-a14149f4eeab
+  about: Sells fuel and shop goods and looks after the forecourt of a filling station.
+  en: Service Station Attendant | Gas Station Attendant | Petrol Station Attendant | Fuel Attendant | Forecourt Assistant | Gas Station Cashier | Pump Attendant | Fuel Station Clerk | Petrol Station Cashier | Filling Station Attendant
+  es: Expendedor de gasolinera ~ Expendedora de gasolinera | Gasolinero ~ Gasolinera | Despachador de gasolina ~ Despachadora de gasolina | Vendedor de estación de servicio ~ Vendedora de estación de servicio | Playero ~ Playera | Islero ~ Islera
+  de: Tankwart ~ Tankwartin | Tankstellenmitarbeiter ~ Tankstellenmitarbeiterin | Verkäufer Tankstelle ~ Verkäuferin Tankstelle | Kassierer Tankstelle ~ Kassiererin Tankstelle | Tankstellenaushilfe | Mitarbeiter Tankstellenshop ~ Mitarbeiterin Tankstellenshop
+  zh: 加油员 | 加油站员工 | 加油站营业员 | 加气员 | 加油站收银员 | 加油站服務員
+  essential: forecourt-operations, cash-handling, pos-systems, customer-service, stock-replenishment, age-verification, till-reconciliation
+  optional: vehicle-checks, car-washing, fire-prevention, coffee-preparation, upselling, opening-and-closing, reliability, numeracy
+- id: food-counter-attendant
+  isco08: "5246"
+  esco: http://data.europa.eu/esco/occupation/b4bff870-5c8f-4c33-b07f-f04d79830633
+  about: Serves food and drinks over the counter of a canteen, café or buffet.
+  en: Food Service Worker | Counter Attendant | Cafeteria Worker | Canteen Assistant | Cafe Assistant | Food Service Assistant | Buffet Attendant | Concession Stand Attendant | Dietary Aide | School Lunch Assistant
+  es: Auxiliar de colectividades | Dependiente de cafetería ~ Dependienta de cafetería | Auxiliar de comedor | Auxiliar de servicio de alimentación | Ayudante de bufé | Dependiente de heladería ~ Dependienta de heladería
+  de: Mitarbeiter Essensausgabe ~ Mitarbeiterin Essensausgabe | Kantinenmitarbeiter ~ Kantinenmitarbeiterin | Thekenkraft | Buffetkraft | Ausgabekraft | Mensamitarbeiter ~ Mensamitarbeiterin
+  zh: 食堂服务员 | 打餐员 | 配餐员 | 分餐员 | 餐饮柜台服务员 | 自助餐服務員
+  essential: counter-service, food-safety, portion-control, cash-handling, food-preparation, customer-service, kitchen-cleaning
+  optional: allergen-awareness, coffee-preparation, dishwashing, special-diets, pos-systems, food-handler-certificate, teamwork, reliability
+- id: rental-agent
+  isco08: "5249"
+  esco: http://data.europa.eu/esco/occupation/3900b684-6b4b-4133-b134-e1d129d60383
+  about: Rents out cars or equipment, writes the agreements and checks the returns.
+  en: Rental Sales Agent | Car Rental Agent | Rental Agent | Hire Desk Controller | Equipment Rental Coordinator | Rental Counter Clerk | Vehicle Rental Advisor | Tool Hire Assistant | Rental Service Representative | Ski Rental Assistant
+  es: Agente de alquiler de vehículos | Recepcionista de rent a car | Agente de renta de autos | Comercial de alquiler de maquinaria | Empleado de alquiler de coches ~ Empleada de alquiler de coches | Agente de mostrador rent a car
+  de: Mitarbeiter Autovermietung ~ Mitarbeiterin Autovermietung | Rental Sales Agent | Vermietassistent ~ Vermietassistentin | Mietdisponent ~ Mietdisponentin | Kundenberater Fahrzeugvermietung ~ Kundenberaterin Fahrzeugvermietung | Mitarbeiter Skiverleih ~ Mitarbeiterin Skiverleih
+  zh: 租车顾问 | 汽车租赁业务员 | 设备租赁专员 | 租车门店店员 | 租赁业务员 | 租車服務人員
+  essential: rental-agreements, customer-service, upselling, reservations-management, vehicle-checks, invoicing, document-verification
+  optional: damage-assessment, pos-systems, phone-handling, complaint-handling, fleet-management, driving-licence-b, english, communication

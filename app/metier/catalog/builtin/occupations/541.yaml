@@ -1,0 +1,130 @@
+- id: firefighter
+  isco08: "5411"
+  esco: http://data.europa.eu/esco/occupation/88721b6c-d2ce-41c6-8878-73c0d3aacf39
+  about: Puts out fires and rescues people from accidents and disasters.
+  en: Firefighter | Fireman | Firefighter EMT | Wildland Firefighter | Airport Firefighter | Fire Officer | Fire Captain | Industrial Firefighter | On-Call Firefighter | Fire Lieutenant | Firefighter Paramedic
+  es: Bombero ~ Bombera | Bombero forestal ~ Bombera forestal | Bombero de aeropuerto ~ Bombera de aeropuerto | Bombero de empresa ~ Bombera de empresa | Oficial de bomberos | Brigadista contra incendios
+  de: Feuerwehrmann ~ Feuerwehrfrau | Brandmeister ~ Brandmeisterin | Werkfeuerwehrmann ~ Werkfeuerwehrfrau | Berufsfeuerwehrmann ~ Berufsfeuerwehrfrau | Feuerwehrbeamter ~ Feuerwehrbeamtin | Brandinspektor ~ Brandinspektorin
+  zh: 消防员 | 消防救援员 | 专职消防员 | 森林消防员 | 消防战斗员 | 消防隊員
+  essential: firefighting, rescue-operations, breathing-apparatus, emergency-response, first-aid, fire-prevention, physical-fitness
+  optional: incident-command, radio-communication, cpr, driving-licence-c, wildfire-prevention, working-at-height, teamwork, stress-tolerance
+- id: police-officer
+  isco08: "5412"
+  esco: http://data.europa.eu/esco/occupation/5793c124-c037-47b2-85b6-dd4a705968dc
+  about: Patrols, answers emergency calls and enforces the law.
+  en: Police Officer | Police Constable | Patrol Officer | Deputy Sheriff | State Trooper | Policeman | Law Enforcement Officer | Police Sergeant | Traffic Police Officer | Police Community Support Officer | Police Recruit
+  es: Policía | Agente de policía | Policía local | Guardia civil | Policía nacional | Oficial de policía | Carabinero ~ Carabinera | Patrullero ~ Patrullera
+  de: Polizist ~ Polizistin | Polizeibeamter ~ Polizeibeamtin | Polizeivollzugsbeamter ~ Polizeivollzugsbeamtin | Polizeimeister ~ Polizeimeisterin | Bundespolizist ~ Bundespolizistin | Streifenpolizist ~ Streifenpolizistin | Polizeikommissar ~ Polizeikommissarin
+  zh: 警察 | 民警 | 辅警 | 交警 | 巡警 | 警务辅助人员 | 警員
+  essential: law-enforcement, patrolling, criminal-law, emergency-response, de-escalation, firearms-handling, incident-reporting
+  optional: traffic-enforcement, self-defence, evidence-collection, investigative-interviewing, crowd-control, first-aid, physical-fitness, integrity
+- id: prison-officer
+  isco08: "5413"
+  esco: http://data.europa.eu/esco/occupation/3327a087-cd36-4b02-ac1b-6455f59f9312
+  about: Supervises people in custody and keeps a prison safe and orderly.
+  en: Prison Officer | Correctional Officer | Corrections Officer | Detention Officer | Prison Guard | Custody Officer | Jailer | Juvenile Detention Officer | Prisoner Escort Officer | Detention Deputy
+  es: Funcionario de prisiones ~ Funcionaria de prisiones | Custodio penitenciario ~ Custodia penitenciaria | Agente penitenciario ~ Agente penitenciaria | Guardia de prisión | Ayudante de instituciones penitenciarias | Oficial penitenciario ~ Oficial penitenciaria
+  de: Justizvollzugsbeamter ~ Justizvollzugsbeamtin | Justizvollzugsbediensteter ~ Justizvollzugsbedienstete | Gefängniswärter ~ Gefängniswärterin | Justizwachebeamter ~ Justizwachebeamtin | Fachmann für Justizvollzug ~ Fachfrau für Justizvollzug | Justizwachtmeister ~ Justizwachtmeisterin
+  zh: 狱警 | 监狱人民警察 | 看守所管教 | 看守员 | 监所辅警 | 監所管理員
+  essential: inmate-supervision, de-escalation, security-screening, self-defence, incident-reporting, patrolling, physical-access-control
+  optional: offender-rehabilitation, cctv-monitoring, emergency-response, first-aid, criminal-law, integrity, stress-tolerance, situational-awareness
+- id: security-guard
+  isco08: "5414"
+  esco: http://data.europa.eu/esco/occupation/31808988-fc0a-4bc3-9e47-27216d6759f5
+  about: Protects people and property by controlling access and patrolling premises.
+  en: Security Guard | Security Officer | Unarmed Security Officer | Armed Security Guard | Night Watchman | Mobile Patrol Officer | Gatehouse Officer | Corporate Security Officer | Security Attendant | Watchman | Cash-in-Transit Guard
+  es: Vigilante de seguridad | Guardia de seguridad | Vigilante | Guarda de seguridad | Oficial de seguridad | Controlador de accesos ~ Controladora de accesos | Velador ~ Veladora | Vigilador ~ Vigiladora
+  de: Sicherheitsmitarbeiter ~ Sicherheitsmitarbeiterin | Fachkraft für Schutz und Sicherheit | Wachmann ~ Wachfrau | Sicherheitskraft | Mitarbeiter Objektschutz ~ Mitarbeiterin Objektschutz | Pförtner ~ Pförtnerin | Werkschutzmitarbeiter ~ Werkschutzmitarbeiterin | Security
+  zh: 保安 | 保安员 | 门卫 | 安保人员 | 秩序维护员 | 押运员 | 保全人員
+  essential: patrolling, physical-access-control, cctv-monitoring, incident-reporting, alarm-response, security-licence, de-escalation
+  optional: emergency-response, first-aid, radio-communication, fire-prevention, evacuation-procedures, customer-service, situational-awareness, reliability
+- id: security-supervisor
+  isco08: "5414"
+  esco: http://data.europa.eu/esco/occupation/37442765-f7bb-4ccd-9de1-4790296f3d37
+  about: Leads a team of security guards on a site or shift.
+  en: Security Supervisor | Security Shift Supervisor | Security Team Leader | Site Security Supervisor | Guard Supervisor | Lead Security Officer | Security Captain | Patrol Supervisor | Security Field Supervisor | Head Guard
+  es: Supervisor de seguridad privada ~ Supervisora de seguridad privada | Jefe de equipo de vigilancia ~ Jefa de equipo de vigilancia | Supervisor de guardias ~ Supervisora de guardias | Inspector de servicios de seguridad ~ Inspectora de servicios de seguridad | Jefe de turno de seguridad ~ Jefa de turno de seguridad | Coordinador de vigilancia ~ Coordinadora de vigilancia
+  de: Objektleiter Sicherheitsdienst ~ Objektleiterin Sicherheitsdienst | Schichtleiter Sicherheitsdienst ~ Schichtleiterin Sicherheitsdienst | Einsatzleiter Sicherheit ~ Einsatzleiterin Sicherheit | Meister für Schutz und Sicherheit ~ Meisterin für Schutz und Sicherheit | Wachleiter ~ Wachleiterin | Teamleiter Werkschutz ~ Teamleiterin Werkschutz
+  zh: 保安队长 | 保安主管 | 保安班长 | 安保主管 | 秩序主管 | 保全組長
+  essential: team-leadership, patrolling, physical-access-control, staff-scheduling, incident-reporting, emergency-response, security-licence
+  optional: security-planning, cctv-monitoring, evacuation-procedures, training-delivery, threat-assessment, de-escalation, first-aid, decision-making
+- id: cctv-operator
+  isco08: "5414"
+  esco: http://data.europa.eu/esco/occupation/9c61bba4-56b7-4846-9f4e-b1f2decf3e7e
+  about: Watches cameras and alarms from a control room and calls out a response.
+  en: CCTV Operator | Security Control Room Operator | Alarm Monitoring Operator | Surveillance Operator | Security Dispatcher | Central Station Operator | GSOC Operator | Alarm Receiving Centre Operator | Casino Surveillance Officer | Video Monitoring Agent
+  es: Operador de CCTV ~ Operadora de CCTV | Monitorista | Operador de central receptora de alarmas ~ Operadora de central receptora de alarmas | Operador de monitoreo ~ Operadora de monitoreo | Operador de videovigilancia ~ Operadora de videovigilancia | Operador de medios tecnológicos ~ Operadora de medios tecnológicos
+  de: NSL-Fachkraft | Mitarbeiter Notruf- und Serviceleitstelle ~ Mitarbeiterin Notruf- und Serviceleitstelle | Mitarbeiter Sicherheitszentrale ~ Mitarbeiterin Sicherheitszentrale | Operator Videoüberwachung ~ Operatorin Videoüberwachung | Mitarbeiter Alarmzentrale ~ Mitarbeiterin Alarmzentrale | Leitstellenmitarbeiter Sicherheit ~ Leitstellenmitarbeiterin Sicherheit
+  zh: 监控员 | 监控室值班员 | 消控员 | 消防中控员 | 消防设施操作员 | 監控人員
+  essential: cctv-monitoring, alarm-response, radio-communication, incident-reporting, physical-access-control, dispatching
+  optional: security-licence, emergency-response, call-handling, evacuation-procedures, data-protection-law, fire-prevention, situational-awareness, attention-to-detail, stress-tolerance
+- id: security-screener
+  isco08: "5414"
+  esco: http://data.europa.eu/esco/occupation/b00e9e89-fd8d-4655-b6a2-f58b17629473
+  about: Screens people and baggage at airports and other checkpoints.
+  en: Airport Security Officer | Transportation Security Officer | Security Screener | Aviation Security Officer | Baggage Screener | TSA Officer | Passenger Screening Officer | Cargo Screener | Checkpoint Security Officer | Airport Screener
+  es: Vigilante de seguridad aeroportuaria | Agente de seguridad aeroportuaria | Agente AVSEC | Operador de escáner de equipajes ~ Operadora de escáner de equipajes | Oficial de seguridad de la aviación | Inspector de pasajeros y equipaje ~ Inspectora de pasajeros y equipaje
+  de: Luftsicherheitsassistent ~ Luftsicherheitsassistentin | Luftsicherheitskontrollkraft | Fluggastkontrolleur ~ Fluggastkontrolleurin | Mitarbeiter Sicherheitskontrolle ~ Mitarbeiterin Sicherheitskontrolle | Sicherheitsmitarbeiter Flughafen ~ Sicherheitsmitarbeiterin Flughafen | Frachtkontrollkraft
+  zh: 安检员 | 机场安检员 | 地铁安检员 | 高铁安检员 | 民航安检员 | 安檢人員
+  essential: security-screening, physical-access-control, document-verification, dangerous-goods, security-clearance, situational-awareness
+  optional: aviation-regulations, de-escalation, incident-reporting, passenger-service, evacuation-procedures, english, attention-to-detail, reliability, teamwork
+- id: loss-prevention-officer
+  isco08: "5414"
+  esco: http://data.europa.eu/esco/occupation/71c3a49a-e55e-42ce-bd3f-31f37d3cfab6
+  about: Detects and deters theft in shops.
+  en: Loss Prevention Officer | Store Detective | Asset Protection Associate | Loss Prevention Associate | Retail Security Officer | Asset Protection Specialist | Loss Prevention Agent | Loss Prevention Investigator | Profit Protection Officer | Loss Prevention Manager *
+  es: Agente de prevención de pérdidas | Auxiliar de prevención de pérdidas | Vigilante de tienda | Detective de tienda | Supervisor de prevención de pérdidas ~ Supervisora de prevención de pérdidas | Asociado de protección de activos ~ Asociada de protección de activos
+  de: Ladendetektiv ~ Ladendetektivin | Kaufhausdetektiv ~ Kaufhausdetektivin | Doorman Einzelhandel | Loss Prevention Officer | Sicherheitsmitarbeiter Einzelhandel ~ Sicherheitsmitarbeiterin Einzelhandel | Mitarbeiter Warensicherung ~ Mitarbeiterin Warensicherung
+  zh: 防损员 | 超市防损员 | 防损主管 | 资产保护专员 | 商场内保 | 防損人員
+  essential: loss-prevention, cctv-monitoring, covert-surveillance, incident-reporting, de-escalation, evidence-collection
+  optional: investigative-interviewing, stocktaking, security-licence, fraud-detection, criminal-law, patrolling, situational-awareness, integrity, discretion
+- id: door-supervisor
+  isco08: "5414"
+  esco: http://data.europa.eu/esco/occupation/7e17f4ea-9565-41e0-b408-b52b5c9492a3
+  about: Controls entry and keeps order at bars, clubs and events.
+  en: Door Supervisor | Bouncer | Event Security Guard | Event Steward | Crowd Controller | Doorman | Nightclub Security | Matchday Steward | Venue Security Officer | Door Staff
+  es: Portero de discoteca ~ Portera de discoteca | Personal de admisión | Auxiliar de seguridad de eventos | Guardia de eventos | Controlador de acceso a espectáculos ~ Controladora de acceso a espectáculos | Cadenero ~ Cadenera *
+  de: Türsteher ~ Türsteherin | Ordner ~ Ordnerin | Mitarbeiter Veranstaltungsschutz ~ Mitarbeiterin Veranstaltungsschutz | Einlasskontrolleur ~ Einlasskontrolleurin | Event-Security | Sicherheitskraft Veranstaltungen
+  zh: 活动安保 | 酒吧保安 | 场馆安保员 | 演唱会安保 | 夜场保安 | 活動保全
+  essential: crowd-control, physical-access-control, de-escalation, age-verification, security-screening, security-licence
+  optional: self-defence, ticket-checking, evacuation-procedures, first-aid, radio-communication, incident-reporting, physical-fitness, situational-awareness, customer-service
+- id: bodyguard
+  isco08: "5414"
+  esco: http://data.europa.eu/esco/occupation/f8e435dd-7aa9-4d7a-97c3-b3b5789b6b25
+  about: Protects a person from attack at home, at work and while travelling.
+  en: Bodyguard | Close Protection Officer | Executive Protection Agent | Personal Protection Officer | Executive Protection Specialist | Security Driver | VIP Protection Officer | Personal Security Officer | Protective Agent | Close Protection Operative
+  es: Escolta | Guardaespaldas | Escolta privado ~ Escolta privada | Agente de protección ejecutiva | Chofer escolta | Custodio personal ~ Custodia personal
+  de: Personenschützer ~ Personenschützerin | Bodyguard | Leibwächter ~ Leibwächterin | Personenschutzfachkraft | Sicherheitsfahrer ~ Sicherheitsfahrerin | Close Protection Officer
+  zh: 保镖 | 私人保镖 | 随身护卫 | 司机兼保镖 | 要人警卫 | 隨扈
+  essential: close-protection, threat-assessment, self-defence, security-planning, defensive-driving, situational-awareness, security-licence
+  optional: firearms-handling, first-aid, route-planning, covert-surveillance, radio-communication, driving-licence-b, physical-fitness, discretion
+- id: lifeguard
+  isco08: "5419"
+  esco: http://data.europa.eu/esco/occupation/3025dea4-1752-40a9-9431-fd874420386f
+  about: Watches over swimmers and rescues people in difficulty.
+  en: Lifeguard | Pool Lifeguard | Beach Lifeguard | Head Lifeguard | Ocean Lifeguard | Lifesaver | Water Park Lifeguard | Swimming Pool Attendant | Aquatic Safety Officer | Coastguard Rescue Officer
+  es: Socorrista | Salvavidas | Guardavidas | Socorrista acuático ~ Socorrista acuática | Socorrista de piscina | Socorrista de playa
+  de: Rettungsschwimmer ~ Rettungsschwimmerin | Bademeister ~ Bademeisterin | Fachangestellter für Bäderbetriebe ~ Fachangestellte für Bäderbetriebe | Schwimmmeister ~ Schwimmmeisterin | Badeaufsicht | Badmeister ~ Badmeisterin
+  zh: 救生员 | 游泳池救生员 | 游泳救生员 | 海滩救生员 | 水上救生员 | 救生員
+  essential: water-rescue, swimming, cpr, first-aid, situational-awareness, emergency-response
+  optional: defibrillation, pool-maintenance, incident-reporting, child-supervision, customer-service, de-escalation, physical-fitness, reliability, teamwork
+- id: traffic-warden
+  isco08: "5419"
+  esco: http://data.europa.eu/esco/occupation/b8b98b65-7db2-43f8-8ac4-2f1903984e7b
+  about: Enforces parking and local by-laws and guides people safely through traffic.
+  en: Traffic Warden | Parking Enforcement Officer | Civil Enforcement Officer | Crossing Guard | Parking Warden | School Crossing Patrol | Community Warden | Bylaw Officer | Street Warden | Parking Inspector
+  es: Controlador de estacionamiento ~ Controladora de estacionamiento | Agente de movilidad | Agente de tránsito | Vigilante de zona azul | Agente cívico ~ Agente cívica | Inspector de tránsito ~ Inspectora de tránsito
+  de: Verkehrsüberwacher ~ Verkehrsüberwacherin | Politesse | Mitarbeiter Ordnungsamt ~ Mitarbeiterin Ordnungsamt | Parkraumüberwacher ~ Parkraumüberwacherin | Schülerlotse ~ Schülerlotsin | Mitarbeiter kommunaler Ordnungsdienst ~ Mitarbeiterin kommunaler Ordnungsdienst
+  zh: 交通协管员 | 城管协管员 | 停车管理员 | 城管队员 | 交通引导员 | 交通助理員
+  essential: traffic-enforcement, patrolling, traffic-regulations, de-escalation, incident-reporting, local-area-knowledge
+  optional: radio-communication, evidence-collection, administrative-law, first-aid, customer-service, integrity, stress-tolerance, physical-fitness, independent-working
+- id: park-ranger
+  isco08: "5419"
+  esco: http://data.europa.eu/esco/occupation/a491c5c1-e126-4414-9ac9-3625a4a79513
+  about: Patrols parks and countryside to protect wildlife and visitors.
+  en: Park Ranger | Ranger | Game Warden | Countryside Ranger | Wildlife Officer | Conservation Officer | Park Warden | Animal Control Officer | Fisheries Officer | Forest Ranger *
+  es: Guardaparques | Agente forestal | Agente medioambiental | Guarda rural | Guardabosques * | Guarda de caza *
+  de: Ranger ~ Rangerin | Nationalparkranger ~ Nationalparkrangerin | Naturschutzwart ~ Naturschutzwartin | Fischereiaufseher ~ Fischereiaufseherin | Parkwächter ~ Parkwächterin | Wildhüter ~ Wildhüterin *
+  zh: 巡护员 | 自然保护区管护员 | 公园巡查员 | 野生动物保护员 | 护林员 * | 巡山員 *
+  essential: patrolling, nature-conservation, species-identification, law-enforcement, wildfire-prevention, land-navigation
+  optional: game-management, habitat-restoration, tour-guiding, first-aid, animal-handling, incident-reporting, driving-licence-b, physical-fitness, independent-working
