@@ -1,0 +1,1 @@
+"""Classifies German job ads, and takes a whole ad apart."""

@@ -1,0 +1,1 @@
+"""Measures quality, through the same engine as the server."""

@@ -1,0 +1,60 @@
+"""Finds a base model: in a folder, in the local cache, or on the Hugging Face Hub."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from metier.errors import MetierError
+
+# The shipped weights are differences from exactly these.
+_REVISIONS = {
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": (
+        "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
+    ),
+    "distilbert/distilbert-base-german-cased": "6f96562de9886779ce7d48810dff8f5c4afb6d0b",
+}
+# No pickle and no code is ever downloaded.
+_WANTED = ["*.json", "*.safetensors", "*.txt", "*.model"]
+_UNWANTED = ["onnx/*", "openvino/*"]
+
+
+def revision(name: str) -> str | None:
+    return _REVISIONS.get(name)
+
+
+def _checked(name: str, folder: Path) -> Path:
+    if not any(folder.glob("*.safetensors")):
+        detail = f"The model {name} has no .safetensors weights, and Metier loads no pickle."
+        raise MetierError("model_unavailable", f"{detail} Convert it, or name another.", status=503)
+    return folder
+
+
+def fetch(name: str) -> Path:
+    """The folder of a model. The network is used only where the cache lacks it."""
+    if Path(name).is_dir():
+        return _checked(name, Path(name))
+    from huggingface_hub import snapshot_download
+
+    def snapshot(offline: bool) -> Path:
+        folder = snapshot_download(
+            name,
+            revision=revision(name),
+            allow_patterns=_WANTED,
+            ignore_patterns=_UNWANTED,
+            local_files_only=offline,
+        )
+        return _checked(name, Path(folder))
+
+    with suppress(OSError, ValueError, MetierError):
+        return snapshot(offline=True)
+    try:
+        return snapshot(offline=False)
+    except MetierError:
+        raise
+    except Exception as error:  # the Hub client raises its own, httpx's and the system's errors
+        raise MetierError(
+            "model_unavailable",
+            f"Cannot get the model {name}: it is no folder, and the download failed "
+            f"({type(error).__name__}). Check the name and the network, or copy the model into "
+            "HF_HOME as docs/deployment.md describes.",
+            status=503,
+        ) from error

@@ -1,0 +1,1 @@
+"""Users' tables: CSV, TSV, XLSX, JSON Lines and Parquet, as people really save them."""

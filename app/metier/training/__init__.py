@@ -1,0 +1,1 @@
+"""Offline work that makes the weights. Serving never imports it."""

@@ -1,0 +1,1 @@
+"""Trains the ad classifier, and repeats the published experiments."""

@@ -1,0 +1,1 @@
+"""Trains the title model; models/titles/README.md describes the recipe."""

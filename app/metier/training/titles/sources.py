@@ -1,0 +1,113 @@
+"""Reads every source of training titles into one list of examples."""
+
+import csv
+import gzip
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from metier.catalog import builtin
+from metier.catalog.types import Catalog, Occupation
+
+_BRACKETS = re.compile(r"(.+?) \((.+)\)")
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    """A title and what its source knows about it."""
+
+    text: str
+    language: str
+    source: str
+    # The id of its occupation, where the source gives one.
+    occupation: str | None = None
+    # The same title in English, for the teacher.
+    english: str | None = None
+    # A coarser code: titles with one code are related.
+    group: str | None = None
+
+
+def read_tsv(path: Path) -> Iterator[dict[str, str]]:
+    """The rows of an unquoted table. A source that is absent has none."""
+    if path.exists():
+        with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8") as file:
+            yield from csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE, restval="")
+
+
+def from_catalog(catalog: Catalog) -> Iterator[Example]:
+    for title in catalog.titles:
+        english = title.forms[0] if title.language == "en" else None
+        for form in title.forms:
+            yield Example(form, title.language, catalog.name, title.occupation_id, english)
+
+
+def from_written(folder: Path) -> Iterator[Example]:
+    """The model-written titles, each in four languages."""
+    known = {occupation.id for occupation in builtin.load().occupations}
+    for path in sorted(folder.glob("*.tsv")):
+        for row in read_tsv(path):
+            occupation = row["occupation"] if row["occupation"] in known else None
+            for language in builtin.LANGUAGES:
+                yield Example(row[language], language, "written", occupation, row["en"])
+
+
+def _onet(vocab: Path) -> Iterator[Example]:
+    for name, column in (
+        ("onet_alternate_titles", "Alternate Title"),
+        ("onet_sample_of_reported_titles", "Reported Job Title"),
+    ):
+        source = "onet" if column == "Alternate Title" else "onet-reported"
+        for row in read_tsv(vocab / f"{name}.tsv.gz"):
+            # "Registered Nurse (RN)" is two titles with one meaning.
+            both = _BRACKETS.fullmatch(row[column])
+            texts = both.groups() if both else (row[column],)
+            for text in texts:
+                yield Example(text, "en", source, None, max(texts, key=len), row["O*NET-SOC Code"])
+
+
+def _chinese(vocab: Path) -> Iterator[Example]:
+    for path in sorted(vocab.glob("zh_en_*.tsv.gz")):
+        for row in read_tsv(path):
+            if row["zh"] and row["en"] and "其他" not in row["zh"]:
+                yield Example(row["zh"], "zh", "boards", english=row["en"])
+                yield Example(row["en"], "en", "boards", english=row["en"])
+    for row in read_tsv(vocab / "zh_tree_boss.tsv.gz"):
+        if "其他" not in row["zh"]:
+            yield Example(row["zh"], "zh", "national", group=f"boss:{row['group']}")
+
+
+def from_vocabularies(vocab: Path) -> Iterator[Example]:
+    yield from _onet(vocab)
+    yield from _chinese(vocab)
+    for row in read_tsv(vocab / "en_isco08_index.tsv.gz"):
+        # The index writes "Clerk, supply: army" for an army supply clerk.
+        text = " ".join(reversed([part.strip() for part in re.split("[,:]", row["title"])]))
+        yield Example(text, "en", "national", english=text, group=f"isco:{row['isco08']}")
+    for row in read_tsv(vocab / "es_cuoc_denominaciones.tsv.gz"):
+        yield Example(row["title"], "es", "national", group=f"cuoc:{row['cuoc']}")
+    for row in read_tsv(vocab / "de_ba_gesamtberufsliste.tsv.gz"):
+        for column in ("title_male", "title_female"):
+            yield Example(row[column], "de", "national", group=f"kldb:{row['kldb']}")
+    for row in read_tsv(vocab / "de_kldb_index.tsv.gz"):
+        yield Example(row["title"], "de", "national", group=f"kldb-index:{row['kldb']}")
+    for row in read_tsv(vocab / "esco_labels_more_languages.tsv.gz"):
+        for text in row["title"].split("/"):
+            yield Example(text, row["language"], "more", row["esco_uri"].rpartition("/")[2])
+
+
+def group_members(vocab: Path, occupations: list[Occupation]) -> dict[str, list[int]]:
+    """For the groups that have a crosswalk, the positions of the occupations that they allow."""
+    by_code: dict[str, list[int]] = defaultdict(list)
+    for place, occupation in enumerate(occupations):
+        by_code[f"isco:{occupation.isco08}"].append(place)
+        by_code[occupation.esco_uri or ""].append(place)
+    members = {code: places for code, places in by_code.items() if code.startswith("isco:")}
+    for row in read_tsv(vocab / "es_cuoc_denominaciones.tsv.gz"):
+        members[f"cuoc:{row['cuoc']}"] = by_code[f"isco:{row['ciuo08ac']}"]
+    for row in read_tsv(vocab / "onet_to_esco.tsv.gz"):
+        uri = row["esco_or_isco_uri"]
+        allowed = by_code[uri] or by_code[f"isco:{uri.rpartition('/C')[2]}"]
+        members.setdefault(row["onet_code"], []).extend(allowed)
+    return {group: places for group, places in members.items() if places}

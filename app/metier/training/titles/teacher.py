@@ -1,0 +1,54 @@
+"""An English sentence encoder whose knowledge the title model inherits."""
+
+import json
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+import torch
+from sentence_transformers import SentenceTransformer
+
+from metier.files import atomic_path
+from metier.progress import track
+from metier.training import hardware
+from metier.vectors import Floats, unit
+
+DEFAULT = "sentence-transformers/all-mpnet-base-v2"
+# A killed run loses at most one shard.
+_SHARD = 4096
+# The start of a description says what the job is.
+_MAX_TOKENS = 64
+
+
+class Teacher:
+    """Encodes each text once, and keeps the vectors in `folder` for a later run."""
+
+    def __init__(self, name: str, folder: Path) -> None:
+        self._name = name
+        self._folder = folder
+        self._known: dict[str, Floats] = {}
+        for path in sorted(folder.glob("*.npz")):
+            with np.load(path) as shard:
+                texts = json.loads(shard["texts"].tobytes())
+                self._known.update(zip(texts, shard["vectors"], strict=True))
+
+    @cached_property
+    def _model(self) -> SentenceTransformer:
+        model = SentenceTransformer(self._name)
+        model.max_seq_length = _MAX_TOKENS
+        return model.to(torch.bfloat16) if hardware.has_bfloat16() else model
+
+    def encode(self, texts: Sequence[str]) -> Floats:
+        lowered = [text.lower() for text in texts]
+        new = sorted(set(lowered) - self._known.keys(), key=lambda text: (len(text), text))
+        for start in track(range(0, len(new), _SHARD), "Teacher"):
+            shard = new[start : start + _SHARD]
+            vectors = self._model.encode(shard, batch_size=128, convert_to_tensor=True)
+            halves = vectors.half().cpu().numpy()
+            with atomic_path(self._folder / f"{len(self._known):08}.npz") as path:
+                names = np.frombuffer(json.dumps(shard).encode(), np.uint8)
+                with path.open("wb") as file:
+                    np.savez(file, texts=names, vectors=halves)
+            self._known.update(zip(shard, halves, strict=True))
+        return unit(np.array([self._known[text] for text in lowered], np.float32))
