@@ -17,7 +17,6 @@ from metier.progress import track
 from metier.text.normalize import canonical, normalize
 
 NAME = "esco"
-DOWNLOAD_URL = "https://ec.europa.eu/esco/download/"
 RELEASE = "v1.2.0"
 
 _FILE = re.compile(r"(occupations|skills|occupationSkillRelations)_([a-z]{2})\.csv", re.IGNORECASE)

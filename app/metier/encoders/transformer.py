@@ -1,0 +1,161 @@
+"""Runs a tuned BERT or DistilBERT: int8 ONNX on a CPU, and half-precision torch on a GPU."""
+
+import json
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+from safetensors import safe_open
+from tokenizers import Tokenizer
+
+from metier.errors import MetierError
+from metier.machine import Device
+from metier.vectors import Floats
+
+# Sums in attention depend on the padded length, so that follows from a text's own length.
+_PAD_TO = 12
+# Keeps a batch's activations in the CPU's cache.
+_CPU_BATCH_TOKENS = 1536
+_GPU_BATCH_TOKENS = 32_768
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    folder: Path
+    # What training added to the base weight of a name, if anything.
+    delta: Callable[[str], Floats | None]
+    pooling: Literal["mean", "first"]
+    max_tokens: int
+
+
+class Transformer(ABC):
+    precision: str
+    batch_tokens: int
+
+    def __init__(self, checkpoint: Checkpoint) -> None:
+        self.checkpoint = checkpoint
+        self._tokenizer = Tokenizer.from_file(str(checkpoint.folder / "tokenizer.json"))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(checkpoint.max_tokens)
+
+    @abstractmethod
+    def _hidden(self, ids: list[list[int]], width: int) -> Floats:
+        """The last hidden states of all tokens, end to end."""
+
+    def pooled(self, texts: Sequence[str]) -> Floats:
+        """One vector for each text, whatever the others are."""
+        ids = [encoding.ids for encoding in self._tokenizer.encode_batch_fast(list(texts))]
+        by_width = defaultdict(list)
+        for place, row in enumerate(ids):
+            by_width[-(-len(row) // _PAD_TO) * _PAD_TO].append(place)
+        order, parts = [], []
+        for width, places in by_width.items():
+            size = max(1, self.batch_tokens // width)
+            for first in range(0, len(places), size):
+                batch = [ids[place] for place in places[first : first + size]]
+                lengths = np.array([len(row) for row in batch])
+                hidden, starts = self._hidden(batch, width), np.cumsum(lengths) - lengths
+                if self.checkpoint.pooling == "first":
+                    parts.append(hidden[starts])
+                else:
+                    sums = np.add.reduceat(hidden, starts)
+                    parts.append(sums / lengths[:, None].astype(np.float32))
+            order += places
+        vectors: Floats = np.concatenate(parts)[np.argsort(order)]
+        return vectors
+
+
+class OnnxTransformer(Transformer):
+    precision = "int8"
+    batch_tokens = _CPU_BATCH_TOKENS
+
+    def __init__(self, checkpoint: Checkpoint, threads: int) -> None:
+        import onnxruntime
+
+        from metier.encoders import graph
+
+        super().__init__(checkpoint)
+        config = json.loads((checkpoint.folder / "config.json").read_bytes())
+        if config["model_type"] not in graph.LAYOUTS:
+            detail = f"Metier serves its own weights on BERT or DistilBERT, not {config['model_type']}."
+            raise MetierError("model_unavailable", detail, status=503)
+        path = checkpoint.folder / "model.safetensors"
+        # This mapping is closed again, so that the pages of the float weights leave the process.
+        with safe_open(path, "numpy") as file:
+            names = {n.removeprefix(f"{config['model_type']}."): n for n in file.keys()}  # noqa: SIM118
+
+            def weight(name: str) -> Floats:
+                base: Floats = file.get_tensor(names[name]).astype(np.float32, copy=False)
+                delta = checkpoint.delta(name)
+                return base if delta is None else base + delta
+
+            self._positions = weight("embeddings.position_embeddings.weight")
+            if "embeddings.token_type_embeddings.weight" in names:
+                self._positions = self._positions + weight("embeddings.token_type_embeddings.weight")[0]
+            model = graph.build(config, weight)
+        # Most of a multilingual vocabulary is never read, so it stays on disk.
+        self._file = safe_open(path, "numpy")
+        self._words = self._file.get_slice(names["embeddings.word_embeddings.weight"])
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads
+        options.log_severity_level = 3
+        # Idle threads that spin would take the CPU from the search and from HTTP.
+        options.add_session_config_entry("session.force_spinning_stop", "1")
+        # Without VNNI, the quick kernel for int8 overflows.
+        options.add_session_config_entry("session.x64quantprecision", "1")
+        self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+        self._session._model_bytes = None  # kept only for a change of provider
+
+    def _hidden(self, ids: list[list[int]], width: int) -> Floats:
+        lengths = np.array([len(row) for row in ids], np.int32)
+        filled = np.flatnonzero(np.arange(width) < lengths[:, None])
+        places = np.zeros(len(ids) * width, np.int64)
+        places[filled] = np.arange(len(filled))
+        tokens, inverse = np.unique(np.concatenate(ids), return_inverse=True)
+        words = np.concatenate([self._words[token : token + 1] for token in tokens.tolist()])
+        inputs = {
+            "embeddings": words[inverse] + self._positions[filled % width],
+            "places": places.reshape(len(ids), width),
+            "lengths": lengths,
+            "filled": filled,
+        }
+        hidden: Floats = self._session.run(None, inputs)[0]
+        return hidden
+
+
+class TorchTransformer(Transformer):
+    batch_tokens = _GPU_BATCH_TOKENS
+
+    def __init__(self, checkpoint: Checkpoint, device: Device) -> None:
+        import torch
+        from transformers import AutoModel
+
+        super().__init__(checkpoint)
+        model = AutoModel.from_pretrained(checkpoint.folder, use_safetensors=True)
+        for name, weight in model.named_parameters():
+            if (delta := checkpoint.delta(name)) is not None:
+                weight.data += torch.from_numpy(delta)
+        self.precision = "float16" if device == "cuda" else "float32"
+        self._model = model.to(device, getattr(torch, self.precision)).eval()
+
+    def _hidden(self, ids: list[list[int]], width: int) -> Floats:
+        import torch
+
+        device = self._model.device
+        padded = torch.tensor([row + [0] * (width - len(row)) for row in ids], device=device)
+        mask = (torch.arange(width) < torch.tensor([[len(row)] for row in ids])).to(device)
+        with torch.inference_mode():
+            states = self._model(input_ids=padded, attention_mask=mask).last_hidden_state
+        hidden: Floats = states[mask].float().cpu().numpy()
+        return hidden
+
+
+def load(checkpoint: Checkpoint, device: Device, threads: int) -> Transformer:
+    if device == "cuda":
+        return TorchTransformer(checkpoint, device)
+    return OnnxTransformer(checkpoint, threads)

@@ -1,0 +1,39 @@
+"""What the machine offers."""
+
+from importlib.metadata import distributions
+from pathlib import Path
+from typing import Literal
+
+from metier.errors import MetierError
+
+Device = Literal["cpu", "cuda"]
+
+
+def cpus() -> int:
+    """The CPUs that this process may use, under its affinity and its container's limit."""
+    from joblib import cpu_count
+
+    return int(cpu_count())
+
+
+def _has_gpu() -> bool:
+    # Importing torch takes seconds and memory, so first look for signs of a driver and a build.
+    driver = any(Path(sign).exists() for sign in ("/dev/nvidiactl", "/dev/dxg"))
+    if not driver or all("+cpu" in found.version for found in distributions(name="torch")):
+        return False
+    import torch
+
+    return torch.cuda.is_available()
+
+
+def device(wanted: str) -> Device:
+    if wanted != "cpu" and _has_gpu():
+        return "cuda"
+    if wanted == "cuda":
+        raise MetierError(
+            "no_gpu",
+            "METIER_DEVICE is cuda, but torch finds no GPU. Install a CUDA build of torch and "
+            "give the process a GPU, or set METIER_DEVICE=cpu.",
+            status=503,
+        )
+    return "cpu"
