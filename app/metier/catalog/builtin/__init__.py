@@ -1,7 +1,7 @@
 """The model-written catalog that ships with Metier; docs/builtin-catalog.md has its format."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from metier.catalog.types import Catalog, Occupation, Skill, Title, title_id
+from metier.text.normalize import canonical, normalize
 
 NAME = "builtin"
 LANGUAGES = ("en", "es", "de", "zh")
@@ -37,11 +38,21 @@ def _skill(entry: dict[str, Any]) -> Skill:
     )
 
 
-def _titles(entry: dict[str, Any], language: str) -> Iterator[Title]:
+def _titles(entry: dict[str, Any], language: str) -> Iterable[Title]:
+    """Wordings that differ only in script, gender or abbreviation are forms of one title."""
+    titles: dict[str, Title] = {}
     for written in _split(entry[language], "|"):
         forms = _split(written.removesuffix(_AMBIGUOUS), "~")
-        identifier = title_id(entry["id"], language, forms[0])
-        yield Title(identifier, forms, language, entry["id"], written.endswith(_AMBIGUOUS))
+        if (key := canonical(normalize(forms[0]))) in titles:
+            titles[key].forms = tuple(dict.fromkeys(titles[key].forms + forms))
+        else:
+            identifier = title_id(entry["id"], language, forms[0])
+            titles[key] = Title(identifier, forms, language, entry["id"], written.endswith(_AMBIGUOUS))
+    return titles.values()
+
+
+def _label(written: str) -> str:
+    return "/".join(_split(_split(written, "|")[0].removesuffix(_AMBIGUOUS), "~"))
 
 
 @cache
@@ -54,12 +65,11 @@ def version() -> str:
 def load() -> Catalog:
     catalog = Catalog(NAME, version(), skills=[_skill(entry) for entry in _entries("skills")])
     for entry in _entries("occupations"):
-        titles = {language: list(_titles(entry, language)) for language in LANGUAGES}
-        catalog.titles += [title for group in titles.values() for title in group]
+        catalog.titles += [title for language in LANGUAGES for title in _titles(entry, language)]
         catalog.occupations.append(
             Occupation(
                 id=entry["id"],
-                labels={language: "/".join(group[0].forms) for language, group in titles.items()},
+                labels={language: _label(entry[language]) for language in LANGUAGES},
                 isco08=entry["isco08"],
                 esco_uri=entry.get("esco"),
                 about=entry["about"],

@@ -105,7 +105,7 @@
   en: Tutor | Private Tutor | Math Tutor | Online Tutor | Academic Tutor | SAT Prep Tutor | Home Tutor | Peer Tutor | GCSE Tutor | Learning Mentor
   es: Profesor particular ~ Profesora particular | Profesor de refuerzo escolar ~ Profesora de refuerzo escolar | Profesor de academia ~ Profesora de academia | Tutor en línea ~ Tutora en línea | Preparador de oposiciones ~ Preparadora de oposiciones
   de: Nachhilfelehrer ~ Nachhilfelehrerin | Nachhilfelehrkraft | Privatlehrer ~ Privatlehrerin | Lerncoach | Mathe-Nachhilfe | Tutor ~ Tutorin
-  zh: 家教老师 | 辅导老师 | 一对一教师 | 在线辅导老师 | 家庭教师 | 课后辅导教师 | 考研辅导老师 | 補習班老師
+  zh: 家教老师 | 辅导老师 * | 一对一教师 | 在线辅导老师 | 家庭教师 | 课后辅导教师 | 考研辅导老师 | 補習班老師
   essential: tutoring, exam-preparation, lesson-planning, differentiated-instruction, student-assessment, online-teaching, teaching-materials, parent-communication
   optional: mathematics-teaching, literacy-instruction, science-teaching, language-teaching, pedagogy, safeguarding, patience, communication, reliability
 - id: instructional-designer

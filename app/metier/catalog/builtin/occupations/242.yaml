@@ -15,7 +15,7 @@
   en: Strategy Consultant | Strategy Analyst | Corporate Strategy Analyst | Strategy Associate | Strategic Advisor | Business Strategist | Strategic Planning Analyst | Strategy and Operations Analyst | Growth Strategy Consultant
   es: Consultor estratégico ~ Consultora estratégica | Analista de estrategia | Consultor de estrategia ~ Consultora de estrategia | Analista de planeación estratégica
   de: Strategieberater ~ Strategieberaterin | Strategy Consultant | Referent Unternehmensstrategie ~ Referentin Unternehmensstrategie | Referent Unternehmensentwicklung ~ Referentin Unternehmensentwicklung
-  zh: 战略咨询顾问 | 战略分析师 | 战略研究员 | 战略规划专员 | 商业分析师 | 策略顧問
+  zh: 战略咨询顾问 | 战略分析师 | 战略研究员 | 战略规划专员 | 商业分析师 * | 策略顧問
   essential: strategic-planning, management-consulting, market-research, financial-modeling, business-case-development, benchmarking, data-analysis, business-planning, microsoft-powerpoint, microsoft-excel
   optional: due-diligence, mergers-and-acquisitions, business-transformation, stakeholder-management, project-management, client-advisory, analytical-thinking, problem-solving, presentation-skills
 - id: business-analyst

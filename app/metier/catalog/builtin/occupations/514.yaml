@@ -15,7 +15,7 @@
   en: Barber | Master Barber | Men's Hairdresser | Barber Stylist | Licensed Barber | Gents Barber | Men's Hair Stylist | Men's Grooming Specialist | Mobile Barber | Turkish Barber
   es: Barbero ~ Barbera | Peluquero de caballeros ~ Peluquera de caballeros | Barber | Oficial de barbería | Peluquero barbero ~ Peluquera barbera | Estilista masculino
   de: Barbier | Herrenfriseur ~ Herrenfriseurin | Barber | Herrencoiffeur ~ Herrencoiffeuse | Bartstylist ~ Bartstylistin | Männerfriseur ~ Männerfriseurin
-  zh: 男士理发师 | 男士发型师 | 修面师 | 油头理发师 | 快剪师 | 理髮師
+  zh: 男士理发师 | 男士发型师 | 修面师 | 油头理发师 | 快剪师 | 理髮師 *
   essential: barbering, hair-cutting, shaving-and-beard-care, hair-styling, salon-hygiene, customer-service, manual-dexterity
   optional: hair-colouring, hair-treatments, beauty-consultation, cosmetology-licence, appointment-booking, cash-handling, upselling, creativity
 - id: beautician
@@ -64,7 +64,7 @@
   about: Advises clients on clothes, colours and personal image.
   en: Personal Stylist | Image Consultant | Fashion Stylist | Style Advisor * | Wardrobe Stylist | Personal Shopper * | Wardrobe Consultant | Colour Consultant | Style Coach | Online Stylist
   es: Asesor de imagen ~ Asesora de imagen | Personal shopper * | Estilista de moda | Estilista personal | Consultor de imagen ~ Consultora de imagen | Asesor de estilo ~ Asesora de estilo
-  de: Stilberater ~ Stilberaterin | Farb- und Stilberater ~ Farb- und Stilberaterin | Personal Stylist | Imageberater ~ Imageberaterin | Personal Shopper | Modestylist ~ Modestylistin
+  de: Stilberater ~ Stilberaterin | Farb- und Stilberater ~ Farb- und Stilberaterin | Personal Stylist | Imageberater ~ Imageberaterin | Personal Shopper * | Modestylist ~ Modestylistin
   zh: 形象顾问 | 服装搭配师 | 形象设计师 | 造型师 | 色彩顾问 | 整體造型師
   essential: personal-styling, colour-analysis, beauty-consultation, customer-service, retail-sales, creativity, communication
   optional: make-up-application, hair-styling, upselling, appointment-booking, active-listening, persuasion, discretion, interpersonal-skills

@@ -42,10 +42,10 @@
   isco08: "5322"
   esco: http://data.europa.eu/esco/occupation/1391bdf9-bd61-4fb5-91ca-c29036ab2b60
   about: Supports people with disabilities to live as independently as they can.
-  en: Support Worker * | Disability Support Worker * | Direct Support Professional * | DSP * | Learning Disability Support Worker * | Personal Care Attendant | Supported Living Worker * | Direct Care Worker | Complex Care Assistant | Mental Health Support Worker *
-  es: Asistente personal de discapacidad | Cuidador de personas con discapacidad ~ Cuidadora de personas con discapacidad * | Técnico en atención a personas en situación de dependencia ~ Técnica en atención a personas en situación de dependencia | Acompañante terapéutico ~ Acompañante terapéutica * | Monitor de personas con discapacidad ~ Monitora de personas con discapacidad * | Profesional de apoyo directo
-  de: Heilerziehungspflegehelfer ~ Heilerziehungspflegehelferin * | Heilerziehungspfleger ~ Heilerziehungspflegerin * | Behindertenbetreuer ~ Behindertenbetreuerin * | Assistenzkraft Eingliederungshilfe | Persönliche Assistenz für Menschen mit Behinderung | HEP | Betreuer Wohngruppe ~ Betreuerin Wohngruppe
-  zh: 残疾人护理员 | 助残员 * | 残障人士照护员 | 残疾人托养护理员 | 生活服務員 * | 身心障礙教保員
+  en: Support Worker | Disability Support Worker | Direct Support Professional | DSP * | Learning Disability Support Worker | Personal Care Attendant | Supported Living Worker | Direct Care Worker | Complex Care Assistant | Mental Health Support Worker
+  es: Asistente personal de discapacidad | Cuidador de personas con discapacidad ~ Cuidadora de personas con discapacidad | Técnico en atención a personas en situación de dependencia ~ Técnica en atención a personas en situación de dependencia | Acompañante terapéutico ~ Acompañante terapéutica | Monitor de personas con discapacidad ~ Monitora de personas con discapacidad | Profesional de apoyo directo
+  de: Heilerziehungspflegehelfer ~ Heilerziehungspflegehelferin | Heilerziehungspfleger ~ Heilerziehungspflegerin | Behindertenbetreuer ~ Behindertenbetreuerin | Assistenzkraft Eingliederungshilfe | Persönliche Assistenz für Menschen mit Behinderung | HEP | Betreuer Wohngruppe ~ Betreuerin Wohngruppe
+  zh: 残疾人护理员 | 助残员 | 残障人士照护员 | 残疾人托养护理员 | 生活服務員 | 身心障礙教保員
   essential: disability-support, personal-care, person-centred-care, life-skills-training, support-planning, safeguarding, medication-administration
   optional: autism-support, de-escalation, patient-transfers, care-documentation, assistive-devices, driving-licence-b, patience, empathy
 - id: phlebotomist

@@ -4,7 +4,7 @@
   about: Runs equipment that mixes and reacts chemical products.
   en: Chemical Operator | Chemical Process Operator | Batch Operator | Blending Operator | Reactor Operator * | Chemical Mixer | Compounder | Paint Maker
   es: Operario químico ~ Operaria química | Operario de industria química ~ Operaria de industria química | Operador de reactores ~ Operadora de reactores | Operario de mezclas ~ Operaria de mezclas
-  de: Chemiearbeiter ~ Chemiearbeiterin | Produktionsfachkraft Chemie | Chemiewerker ~ Chemiewerkerin | Produktionsmitarbeiter Chemie ~ Produktionsmitarbeiterin Chemie | Chemikant ~ Chemikantin *
+  de: Chemiearbeiter ~ Chemiearbeiterin | Produktionsfachkraft Chemie | Chemiewerker ~ Chemiewerkerin | Produktionsmitarbeiter Chemie ~ Produktionsmitarbeiterin Chemie | Chemikant ~ Chemikantin
   zh: 化工操作工 | 化工普工 | 反应釜操作工 | 配料工 | 化工外操 | 化工作業員
   essential: chemical-plant-operation, batch-mixing, process-monitoring, chemical-safety, product-sampling, production-records, distillation, ppe, plant-rounds
   optional: dcs, process-safety, p-and-id, operator-maintenance, clean-in-place, forklift-operation, packaging-machines, attention-to-detail, teamwork

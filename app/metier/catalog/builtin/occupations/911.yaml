@@ -5,7 +5,7 @@
   en: Domestic Cleaner | House Cleaner | Maid | Domestic Helper | Residential Cleaner | Housemaid | Cleaning Lady | Domestic Worker | Home Cleaner
   es: Empleado de hogar ~ Empleada de hogar | Empleado doméstico ~ Empleada doméstica | Limpiador a domicilio ~ Limpiadora a domicilio | Trabajador del hogar ~ Trabajadora del hogar | Asistente de limpieza del hogar
   de: Haushaltshilfe | Putzhilfe | Reinigungskraft Privathaushalt | Hausangestellter ~ Hausangestellte | Zugehfrau
-  zh: 家政保洁员 | 钟点工 | 家政阿姨 | 家政服务员 | 家庭保洁员 | 保姆 * | 居家清潔員
+  zh: 家政保洁员 | 钟点工 | 家政阿姨 | 家政服务员 | 家庭保洁员 | 保姆 | 居家清潔員
   essential: domestic-cleaning, vacuuming-and-dusting, washroom-cleaning, floor-care, laundering, ironing, bed-making, cleaning-chemicals, window-cleaning
   optional: deep-cleaning, stain-removal, surface-disinfection, waste-sorting, carpet-cleaning, reliability, discretion, independent-working
 - id: cleaner

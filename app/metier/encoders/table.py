@@ -1,0 +1,61 @@
+"""The n-gram table: a vector for each common feature, product-quantised."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from safetensors.numpy import load_file
+from scipy import sparse
+
+from metier.encoders.features import HASH_BITS, Features
+from metier.vectors import Floats, unit
+
+FILE = "ngrams.safetensors"
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What the table makes of some titles."""
+
+    vectors: Floats
+    # The share of each title's features that the table knows.
+    coverage: Floats
+    # A logit for each of `NgramTable.languages`.
+    languages: Floats
+
+
+class NgramTable:
+    languages = ("en", "es", "de", "fr", "it", "nl", "pl", "pt")
+
+    def __init__(self, folder: Path) -> None:
+        stored = load_file(folder / FILE)
+        known = np.unpackbits(stored["known"], count=2**HASH_BITS).astype(bool)
+        self._rows = np.where(known, np.cumsum(known, dtype=np.int32) - 1, -1)
+        self._codes = stored["codes"]
+        self._lengths = stored["lengths"].astype(np.float32)
+        parts, size, width = stored["centroids"].shape
+        self._centroids = stored["centroids"].astype(np.float32).reshape(parts * size, width)
+        self._offsets = np.arange(parts, dtype=np.int32) * size
+        self._language_weights = stored["language_weights"]
+        self._language_scale = stored["language_scale"]
+
+    def read(self, features: Features) -> Reading:
+        rows = self._rows[features.buckets]
+        found = rows >= 0
+        owners = features.owners[found]
+        used, columns = np.unique(rows[found], return_inverse=True)
+        # Each title sums its rows in the order of the table, whatever else is in the batch.
+        counts = sparse.csr_array(
+            (np.ones(len(owners), np.float32), (owners, columns)), (features.count, len(used))
+        )
+        decoded = self._centroids.take(self._codes[used] + self._offsets, axis=0)
+        decoded = decoded.reshape(len(used), self._offsets.size * self._centroids.shape[1])
+        decoded *= self._lengths[used, None]
+        known = np.bincount(owners, minlength=features.count)
+        present = np.bincount(features.owners, minlength=features.count)
+        languages = counts @ self._language_weights[used].astype(np.float32)
+        return Reading(
+            vectors=unit(counts @ decoded),
+            coverage=(known / np.maximum(present, 1)).astype(np.float32),
+            languages=languages * self._language_scale,
+        )
