@@ -11,9 +11,10 @@ from urllib.parse import quote
 
 import httpx
 
-from metier.catalog.types import Catalog, Occupation, Skill, SkillType, Title, title_id
+from metier.catalog.types import Catalog, Occupation, Skill, Title, title_id
 from metier.errors import MetierError
 from metier.progress import track
+from metier.results import SkillType
 from metier.text.normalize import canonical, normalize
 
 NAME = "esco"

@@ -3,9 +3,11 @@
 import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any
 
-SkillType = Literal["skill", "knowledge", "tool", "licence", "soft"]
+from metier.results import SkillType
+
+
 FALLBACK_LANGUAGE = "en"
 
 

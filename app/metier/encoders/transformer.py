@@ -22,12 +22,13 @@ _PAD_TO = 12
 _CPU_BATCH_TOKENS = 1536
 _GPU_BATCH_TOKENS = 32_768
 
+# What training added to the base weight of a name, if anything.
+Tuning = Callable[[str], Floats | None]
+
 
 @dataclass(frozen=True)
 class Checkpoint:
     folder: Path
-    # What training added to the base weight of a name, if anything.
-    delta: Callable[[str], Floats | None]
     pooling: Literal["mean", "first"]
     max_tokens: int
 
@@ -73,7 +74,7 @@ class OnnxTransformer(Transformer):
     precision = "int8"
     batch_tokens = _CPU_BATCH_TOKENS
 
-    def __init__(self, checkpoint: Checkpoint, threads: int) -> None:
+    def __init__(self, checkpoint: Checkpoint, tuning: Tuning, threads: int) -> None:
         import onnxruntime
 
         from metier.encoders import graph
@@ -90,7 +91,7 @@ class OnnxTransformer(Transformer):
 
             def weight(name: str) -> Floats:
                 base: Floats = file.get_tensor(names[name]).astype(np.float32, copy=False)
-                delta = checkpoint.delta(name)
+                delta = tuning(name)
                 return base if delta is None else base + delta
 
             self._positions = weight("embeddings.position_embeddings.weight")
@@ -131,14 +132,14 @@ class OnnxTransformer(Transformer):
 class TorchTransformer(Transformer):
     batch_tokens = _GPU_BATCH_TOKENS
 
-    def __init__(self, checkpoint: Checkpoint, device: Device) -> None:
+    def __init__(self, checkpoint: Checkpoint, tuning: Tuning, device: Device) -> None:
         import torch
         from transformers import AutoModel
 
         super().__init__(checkpoint)
         model = AutoModel.from_pretrained(checkpoint.folder, use_safetensors=True)
         for name, weight in model.named_parameters():
-            if (delta := checkpoint.delta(name)) is not None:
+            if (delta := tuning(name)) is not None:
                 weight.data += torch.from_numpy(delta)
         self.precision = "float16" if device == "cuda" else "float32"
         self._model = model.to(device, getattr(torch, self.precision)).eval()
@@ -155,7 +156,7 @@ class TorchTransformer(Transformer):
         return hidden
 
 
-def load(checkpoint: Checkpoint, device: Device, threads: int) -> Transformer:
+def load(checkpoint: Checkpoint, tuning: Tuning, device: Device, threads: int) -> Transformer:
     if device == "cuda":
-        return TorchTransformer(checkpoint, device)
-    return OnnxTransformer(checkpoint, threads)
+        return TorchTransformer(checkpoint, tuning, device)
+    return OnnxTransformer(checkpoint, tuning, threads)

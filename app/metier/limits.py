@@ -1,0 +1,82 @@
+"""Refuses what is empty, too large or malformed, before any work is spent on it."""
+
+from collections.abc import Mapping, Sequence, Sized
+from typing import Any
+
+from metier.errors import MetierError
+from metier.settings import Settings, variable
+from metier.text.normalize import is_blank
+
+# The setting that bounds each list of a request.
+_LISTS = {"titles": "max_batch", "ads": "max_batch", "skills": "max_batch", "candidates": "max_candidates"}
+_CODES = {"missing": "missing_field", "json_invalid": "invalid_json"}
+
+
+def check_size(settings: Settings, setting: str, size: int, field: str, unit: str) -> None:
+    if size > (limit := getattr(settings, setting)):
+        detail = f"`{field}` has {size:,} {unit}; the limit is {limit:,}."
+        fix = f"Send less, or raise {variable(setting)}."
+        raise MetierError("too_large", f"{detail} {fix}", field=field)
+
+
+def check_lists(settings: Settings, request: Mapping[str, object]) -> None:
+    for field, setting in _LISTS.items():
+        if isinstance(items := request.get(field), list):
+            check_size(settings, setting, len(items), field, "items")
+
+
+def check_results(settings: Settings, queries: Sized, top_k: int, candidates: Sized | None) -> None:
+    if top_k > settings.max_top_k:
+        detail = f"`top_k` is at most {settings.max_top_k:,}. Ask for fewer, or raise METIER_MAX_TOP_K."
+        raise MetierError("too_large", detail, field="top_k")
+    if candidates is not None and not len(candidates):
+        detail = "`candidates` is empty. List some, or leave the field out to search the catalog."
+        raise MetierError("empty_input", detail, field="candidates")
+    each = top_k if candidates is None else min(top_k, len(candidates))
+    check_size(settings, "max_results", len(queries) * each, "top_k", "results over the batch")
+
+
+def _check_encodable(text: str, field: str) -> None:
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        detail = f"`{field}` has a lone surrogate. Send valid Unicode."
+        raise MetierError("invalid_field", detail, field=field) from None
+
+
+def check_title(settings: Settings, title: str, field: str = "title") -> None:
+    if len(title) > settings.max_title_chars:
+        check_size(settings, "max_title_chars", len(title), field, "characters")
+    if not title[:1].isalnum() or not title.isascii():
+        if is_blank(title):
+            detail = f"`{field}` is empty. Give a text with visible characters."
+            raise MetierError("empty_input", detail, field=field)
+        _check_encodable(title, field)
+
+
+def check_ad(settings: Settings, title: str, text: str) -> None:
+    check_size(settings, "max_title_chars", len(title), "title", "characters")
+    check_size(settings, "max_ad_chars", len(text), "text", "characters")
+    _check_encodable(title, "title")
+    _check_encodable(text, "text")
+
+
+def empty_ad() -> MetierError:
+    detail = "The ad has no content. Give `text`, `title` or both."
+    return MetierError("empty_input", detail, field="text")
+
+
+def invalid(errors: Sequence[Mapping[str, Any]]) -> MetierError:
+    """The first of pydantic's errors, as one of Metier's."""
+    error = errors[0]
+    steps = [step for step in error["loc"] if not str(step).startswith("<")]
+    if error["type"] == "unknown_field":
+        steps.append(error["ctx"]["field"])
+    field = "".join(f"[{s}]" if isinstance(s, int) else f".{s}" for s in steps).lstrip(".")
+    if not field:
+        return MetierError("invalid_json", "The body must be a JSON object.", field="body")
+    if error["type"] == "unknown_field":
+        return MetierError("unknown_field", f"`{field}` is unknown. {error['msg']}.", field=field)
+    problem = "is missing. Add it" if error["type"] == "missing" else f"is wrong. {error['msg']}"
+    code = _CODES.get(error["type"], "invalid_field")
+    return MetierError(code, f"`{field}` {problem}.", field=field)
