@@ -8,6 +8,7 @@ import html
 import re
 import unicodedata
 from functools import cache, lru_cache
+from itertools import takewhile
 
 from opencc import OpenCC
 
@@ -134,3 +135,16 @@ def fold(text: str) -> str:
         decomposed = unicodedata.normalize("NFD", text.replace("ß", "ss"))
         text = unicodedata.normalize("NFC", _ACCENT.sub("", decomposed))
     return text.replace("ae", "a").replace("oe", "o").replace("ue", "u")
+
+
+def style(title: str) -> tuple[bool, bool]:
+    """Whether a title is in a feminine form, and whether it is in traditional script."""
+    if not title.isascii() and HAN.search(title):
+        return False, _simplifier().convert(title.replace("\0", " ")) != title
+    role = takewhile(lambda word: word not in _SPANISH_PREPOSITIONS, title.lower().split())
+    return any(map(_is_feminine, role)), False
+
+
+@lru_cache(maxsize=2**16)
+def _is_feminine(word: str) -> bool:
+    return _FEMININE.search(word) is not None

@@ -3,10 +3,14 @@
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
+import orjson
 import torch
+from safetensors.numpy import load_file, save_file
 
+from metier.files import atomic_path
 from metier.text.normalize import canonical, normalize
 from metier.training.titles import noise
 from metier.training.titles.sources import Example
@@ -14,10 +18,10 @@ from metier.vectors import Floats, Indices, unit
 
 # How often a text of each source is shown in one pass. Today's vocabulary counts most.
 _SHOWINGS = {
-    "written": 2.5,
+    "written": 2.0,
     "builtin": 2.5,
     "boards": 2.5,
-    "esco": 1.6,
+    "esco": 1.8,
     "onet-reported": 1.5,
     "onet": 0.6,
     "national": 0.9,
@@ -32,7 +36,7 @@ _SHOWINGS = {
 # Titles are noisy as employers post them; skill names are not.
 _CLEAN = frozenset({"builtin-skill", "esco-skill", "esco-alias", "onet-tool", "no-job"})
 _TEMPERATURE = 0.1
-_COSINE_WEIGHT = 4.0
+_COSINE_WEIGHT = 8.0
 
 
 @dataclass
@@ -75,6 +79,17 @@ class Course:
             anchors=anchors,
             decorations=decorations,
         )
+
+    def save(self, path: Path) -> None:
+        arrays = {name: value for name, value in vars(self).items() if isinstance(value, np.ndarray)}
+        rest = orjson.dumps({name: value for name, value in vars(self).items() if name not in arrays})
+        with atomic_path(path) as draft:
+            save_file({**arrays, "rest": np.frombuffer(rest, np.uint8)}, draft)
+
+    @classmethod
+    def load(cls, path: Path) -> "Course":
+        arrays = load_file(path)
+        return cls(**orjson.loads(arrays.pop("rest").tobytes()), **arrays)  # type: ignore[arg-type]
 
     def noise_texts(self) -> list[str]:
         """Each twice, so that the table keeps its features."""

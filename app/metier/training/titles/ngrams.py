@@ -18,7 +18,7 @@ from metier.training.titles.lessons import Course
 from metier.vectors import Floats, unit
 
 _BATCH = 1024
-_RATE = 0.3
+_RATE = 0.1
 # Makes a title's vector rest on many features, as a title with a typo or a new word needs.
 _DROPOUT = 0.3
 # With 32 code bytes, a length and 8 language weights for each, about 18 MB.

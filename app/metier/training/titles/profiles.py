@@ -14,7 +14,7 @@ from metier.training.titles.teacher import Teacher
 from metier.vectors import Floats, softmax, unit
 
 _OPTIONAL = 0.6
-_TOPICS = 160
+_TOPICS = 400
 # How sharply an occupation takes after its nearest ones in the other catalog.
 _BRIDGE_TEMPERATURE = 0.04
 _BRIDGE_BONUS = 0.08

@@ -111,3 +111,13 @@ def group_members(vocab: Path, occupations: list[Occupation]) -> dict[str, list[
         allowed = by_code[uri] or by_code[f"isco:{uri.rpartition('/C')[2]}"]
         members.setdefault(row["onet_code"], []).extend(allowed)
     return {group: places for group, places in members.items() if places}
+
+
+def onet_tools(vocab: Path) -> dict[str, list[str]]:
+    """Technologies that are in demand or widely used, each with the codes of its occupations."""
+    codes, wanted = defaultdict(list), set()
+    for row in read_tsv(vocab / "onet_technology_skills.tsv.gz"):
+        codes[row["Example"]].append(row["O*NET-SOC Code"])
+        if "Y" in (row["Hot Technology"], row["In Demand"]):
+            wanted.add(row["Example"])
+    return {name: found for name, found in codes.items() if name in wanted or len(found) > 2}

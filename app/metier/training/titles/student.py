@@ -20,10 +20,12 @@ from metier.training import batches, hardware
 from metier.training.titles.lessons import Course
 
 BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-_BATCH = 128
+# Frozen words and low layers save time and space, and keep languages that the course lacks aligned.
+_FROZEN_LAYERS = 4
+_BATCH = 96
 _RATE = 4e-4
 _WARMUP = 0.03
-_RIDGE_SAMPLE = 12_000
+_RIDGE_SAMPLE = 8_000
 _CHECKPOINT_STEPS = 400
 _MOMENTS = ("step", "exp_avg", "exp_avg_sq")
 
@@ -35,8 +37,8 @@ class Student(torch.nn.Module):
         self._course = course
         self._tokenizer = AutoTokenizer.from_pretrained(folder)
         self.encoder = AutoModel.from_pretrained(folder, add_pooling_layer=False, use_safetensors=True)
-        # Frozen words keep the delta small, and the languages that the course lacks aligned.
-        self.encoder.embeddings.word_embeddings.requires_grad_(False)
+        for frozen in (self.encoder.embeddings, self.encoder.encoder.layer[:_FROZEN_LAYERS]):
+            frozen.requires_grad_(False)
         self._original = {n: w.detach().clone() for n, w in self.encoder.named_parameters() if w.requires_grad}
         self.head = torch.nn.Linear(self.encoder.config.hidden_size, course.targets.shape[1])
         # Evaluation mode turns dropout off: the noise in the titles does its job at no cost.

@@ -1,0 +1,118 @@
+"""FAISS indices over vectors on the grid: exact for few rows, approximate for many."""
+
+import threading
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any
+
+import faiss
+import numpy as np
+from faiss.contrib import ivf_tools
+
+from metier.encoders.protocol import on_grid
+from metier.machine import Device
+from metier.vectors import Floats, Indices
+
+# The lists to probe are chosen so that sample rows find this share of their ten nearest.
+_RECALL = 0.997
+_SAMPLE = 300
+# Longer result lists reach far from the query, so they scan everything.
+_DEEPEST_PROBE = 256
+_GPU_MAX_K = 2048
+_CHUNK = 50_000
+
+# Scores and rows, best first. A row of -1 pads a list that ran short.
+Hits = tuple[Floats, Indices]
+
+
+def index_device(device: Device) -> Device:
+    """Only `faiss-gpu` can use a GPU."""
+    return "cuda" if device == "cuda" and faiss.get_num_gpus() else "cpu"
+
+
+class _Gpu:
+    """A GPU index is not thread-safe, and all of them share one set of resources."""
+
+    lock = threading.Lock()
+    resources: Any = None
+
+    @classmethod
+    def copy(cls, index: Any) -> Any:
+        with cls.lock:
+            cls.resources = cls.resources or faiss.StandardGpuResources()
+            return faiss.index_cpu_to_gpu(cls.resources, 0, index)
+
+
+def _lists(centroids: Floats) -> Any:
+    """An inverted index whose rows are stored in float16, which loses nothing on the grid."""
+    quantizer = faiss.IndexFlatIP(centroids.shape[1])
+    quantizer.add(centroids)
+    kind, metric = faiss.ScalarQuantizer.QT_fp16, faiss.METRIC_INNER_PRODUCT
+    index = faiss.IndexIVFScalarQuantizer(quantizer, *centroids.shape[::-1], kind, metric, False)
+    index.is_trained = True
+    return index
+
+
+class VectorIndex:
+    def __init__(self, vectors: Floats, exact_up_to: int, device: Device = "cpu") -> None:
+        self.size, width = vectors.shape
+        self._on_gpu = None
+        self._probes = 0
+        if self.size <= exact_up_to or index_device(device) == "cuda":
+            self._index = faiss.IndexFlatIP(width)
+            self._index.add(vectors.astype(np.float32))
+            self._on_gpu = _Gpu.copy(self._index) if index_device(device) == "cuda" else None
+        else:
+            self._build_lists(vectors)
+        self.bytes = vectors.size * (2 if self._probes else 4)
+
+    def _build_lists(self, vectors: Floats) -> None:
+        rng = np.random.default_rng(0)
+        count = int(2 * self.size**0.5)
+        sample = vectors[np.sort(rng.permutation(self.size)[: count * 40])].astype(np.float32)
+        clusters = faiss.Kmeans(
+            vectors.shape[1], count, niter=8, spherical=True, seed=1, min_points_per_centroid=1
+        )
+        clusters.train(sample)
+        self._index = _lists(on_grid(clusters.centroids))
+        for first in range(0, self.size, _CHUNK):
+            self._index.add(vectors[first : first + _CHUNK].astype(np.float32))
+
+        # A real query is no row of the catalog, so each sample is moved towards another row.
+        own, other = (vectors[rng.integers(self.size, size=_SAMPLE)] for _ in range(2))
+        queries = on_grid(own.astype(np.float32) + 0.5 * other)
+        tenth = self._scan(queries, 10, count)[0][:, -1:]
+        self._probes = 4
+        while self._probes < count:
+            if (self._scan(queries, 10, self._probes)[0] >= tenth).mean() >= _RECALL:
+                break
+            self._probes += self._probes // 2
+
+    def _scan(self, queries: Floats, k: int, probes: int) -> Hits:
+        hits: Hits = self._index.search(queries, k, params=faiss.SearchParametersIVF(nprobe=probes))
+        return hits
+
+    def search(self, queries: Floats, k: int) -> Hits:
+        k = min(k, self.size)
+        if self._probes:
+            scan_all = k > _DEEPEST_PROBE or k == self.size
+            return self._scan(queries, k, self._index.nlist if scan_all else self._probes)
+        on_gpu = self._on_gpu is not None and k <= _GPU_MAX_K
+        guard: AbstractContextManager[object] = _Gpu.lock if on_gpu else nullcontext()
+        with guard:
+            hits: Hits = (self._on_gpu if on_gpu else self._index).search(queries, k)  # type: ignore[union-attr]
+        return hits
+
+
+class GroupedIndex:
+    """Finds the nearest row among those of a few given groups."""
+
+    def __init__(self, centroids: Floats) -> None:
+        self._index = _lists(centroids)
+
+    def add(self, vectors: Floats, groups: Indices) -> None:
+        ivf_tools.add_preassigned(self._index, vectors.astype(np.float32), groups.astype(np.int64))
+
+    def nearest(self, queries: Floats, groups: Indices) -> Hits:
+        self._index.nprobe = groups.shape[1]
+        scores, rows = ivf_tools.search_preassigned(self._index, queries, 1, groups)
+        return scores[:, 0], rows[:, 0]

@@ -1,0 +1,1 @@
+"""Matches job titles, and codes them to occupations."""
