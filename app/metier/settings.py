@@ -97,6 +97,8 @@ class Settings(BaseSettings):
     """Titles or ads in a batch."""
     max_candidates: PositiveInt = 10_000
     """Candidates in a request."""
+    max_candidate_labels: PositiveInt = 200_000
+    """Labels of all skill candidates in a request."""
     max_top_k: PositiveInt = 10_000
     """The largest `top_k`."""
     max_results: PositiveInt = 500_000

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from metier.results import SkillType
+from metier import results
+from metier.results import CatalogInfo, Counts, SkillType
 
 
 FALLBACK_LANGUAGE = "en"
@@ -46,6 +47,10 @@ class Occupation:
     essential: tuple[str, ...] = ()
     optional: tuple[str, ...] = ()
 
+    def shown(self, language: str) -> results.Occupation:
+        label = self.labels[pick_language(self.labels, language)]
+        return results.Occupation(self.id, label, self.isco08, self.esco_uri)
+
 
 @dataclass(slots=True)
 class Skill:
@@ -66,7 +71,15 @@ class Catalog:
     titles: list[Title] = field(default_factory=list)
     occupations: list[Occupation] = field(default_factory=list)
     skills: list[Skill] = field(default_factory=list)
+    # Made of a user's rows, and so neither `builtin` nor ESCO.
+    is_users: bool = False
 
     @property
     def reference(self) -> str:
         return f"{self.name}@{self.version}"
+
+    def info(self) -> CatalogInfo:
+        languages = {title.language for title in self.titles}
+        languages.update(language for skill in self.skills for language in skill.names)
+        counts = Counts(len(self.titles), len(self.occupations), len(self.skills))
+        return CatalogInfo(self.name, self.version, sorted(languages), counts)

@@ -41,7 +41,7 @@ def _read(path: Path, model: str) -> tuple[Keys, Floats] | None:
     return None
 
 
-def encode(encoder: Encoder, texts: Sequence[str], description: str) -> Floats:
+def encode(encoder: Encoder, texts: Sequence[str], description: str = "Encoding") -> Floats:
     """In float16, which holds a vector on the grid exactly."""
     vectors = np.empty((len(texts), encoder.dimensions), np.float16)
     for first in track(range(0, len(texts), _CHUNK), description):

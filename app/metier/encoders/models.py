@@ -26,6 +26,8 @@ class TitleModel:
     reader: HybridEncoder
     # Serves skills, occupations, and the languages that have no fine-tune.
     base: Encoder
+    # Encodes the many aliases of skills, in the space of `base`.
+    quick: Encoder
     fine_tunes: Mapping[str, Encoder] = field(default_factory=dict)
     normalize: Callable[[str], str] = normalize
 
@@ -52,7 +54,7 @@ def _paper(settings: Settings, fast: HybridEncoder, device: Device, threads: int
     note = f"The base model serves {missing}: `metier train titles --preset paper` makes fine-tunes."
     precision = "float16" if device == "cuda" else "float32"
     info = ModelInfo(_name(base, fast, *tuned.values()), device, precision, missing and note or None)
-    return TitleModel("accurate", info, fast, base, tuned, paper_normalize)
+    return TitleModel("accurate", info, fast, base, base, tuned, paper_normalize)
 
 
 def load(settings: Settings, device: Device, threads: int) -> dict[str, TitleModel]:
@@ -68,9 +70,9 @@ def load(settings: Settings, device: Device, threads: int) -> dict[str, TitleMod
             status=503,
         ) from error
     fast = HybridEncoder(folder, table, None)
-    models = {"fast": TitleModel("fast", ModelInfo(_name(fast), "cpu", "pq32"), fast, fast)}
+    models = {"fast": TitleModel("fast", ModelInfo(_name(fast), "cpu", "pq32"), fast, fast, fast)}
     if tuned is None:
         return {"accurate": _paper(settings, fast, device, threads), **models}
     both = HybridEncoder(folder, table, tuned)
     info = ModelInfo(_name(both), device, tuned.runtime.precision)
-    return {"accurate": TitleModel("accurate", info, both, both), **models}
+    return {"accurate": TitleModel("accurate", info, both, both, fast), **models}

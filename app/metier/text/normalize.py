@@ -78,13 +78,17 @@ def _simplifier() -> OpenCC:
     return OpenCC("t2s")
 
 
+def simplified(text: str) -> str:
+    return str(_simplifier().convert(text.replace("\0", " ")))
+
+
 def normalize(title: str) -> str:
     """Lower-case words without gender tags, pay, hours or punctuation. C++, C# and .NET survive."""
     text = html.unescape(html.unescape(title)) if "&" in title else title
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text)
         if HAN.search(text) and not KANA.search(text):
-            text = _simplifier().convert(text.replace("\0", " "))
+            text = simplified(text)
     if "In" in text:
         text = _GENDER_CAPITAL.sub("", text)
     text = text.lower()
@@ -140,7 +144,7 @@ def fold(text: str) -> str:
 def style(title: str) -> tuple[bool, bool]:
     """Whether a title is in a feminine form, and whether it is in traditional script."""
     if not title.isascii() and HAN.search(title):
-        return False, _simplifier().convert(title.replace("\0", " ")) != title
+        return False, simplified(title) != title
     role = takewhile(lambda word: word not in _SPANISH_PREPOSITIONS, title.lower().split())
     return any(map(_is_feminine, role)), False
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from metier import results
-from metier.catalog.types import Occupation, pick_language
+from metier.catalog.types import Occupation
 from metier.catalog.vector_index import GroupedIndex, VectorIndex
 from metier.titles.index import TitleIndex
 from metier.titles.queries import Keys, Queries
@@ -97,16 +97,10 @@ class Coder:
         evidence = np.stack([cosines, shares, exact], axis=1)
         return Coding(chosen, queries.like_a_job | (cosines > _CLOSE), evidence, near, near_cosines)
 
-    def reference(self, place: int, language: str) -> results.Occupation:
-        """The occupation as a reply shows it."""
-        occupation = self.occupations[place]
-        label = occupation.labels[pick_language(occupation.labels, language)]
-        return results.Occupation(occupation.id, label, occupation.isco08, occupation.esco_uri)
-
     def answers(self, coding: Coding, languages: Sequence[str]) -> list[results.CodedOccupation | None]:
         columns = (coding.chosen.tolist(), coding.is_job.tolist(), coding.confidences(), languages)
         return [
-            results.CodedOccupation(**vars(self.reference(place, language)), confidence=confidence)
+            results.CodedOccupation(**vars(self.occupations[place].shown(language)), confidence=confidence)
             if is_job
             else None
             for place, is_job, confidence, language in zip(*columns, strict=True)

@@ -53,7 +53,7 @@ def matches(
                     _form(title, queries, place, score > 0.99) if title.forms[1:] else title.forms[0],
                     title.language,
                     score,
-                    coder.reference(owner, title.language) if owner >= 0 else None,
+                    coder.occupations[owner].shown(title.language) if owner >= 0 else None,
                     title.metadata and dict(title.metadata),
                 )
                 for score, title, owner in hits[: wanted.top_k]

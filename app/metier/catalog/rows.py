@@ -1,0 +1,163 @@
+"""A user's rows: checking them, and reading them as a catalog."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, Literal, get_args
+
+import orjson
+
+from metier import limits
+from metier.catalog.types import FALLBACK_LANGUAGE, Catalog, Occupation, Skill, Title
+from metier.errors import MetierError
+from metier.results import SkillType
+from metier.settings import Settings
+from metier.tables.table import cell_text, column_key
+from metier.text.language import primary
+from metier.text.normalize import is_blank
+
+Kind = Literal["title", "skill"]
+
+_COLUMNS: dict[Kind, tuple[str, ...]] = {
+    "title": ("id", "title", "language", "occupation_id", "occupation_label"),
+    "skill": ("id", "skill", "language", "aliases", "type", "esco_uri"),
+}
+_BY_KEY = {column_key(name): name for names in _COLUMNS.values() for name in names}
+_ALIAS_BREAK = re.compile(r"[|;\r\n]")
+_MAX_ALIASES = 200
+_MAX_DEPTH = 20
+
+
+@dataclass(slots=True)
+class Row:
+    kind: Kind
+    # As it went in, but for the spelling of Metier's own columns.
+    cells: dict[str, Any]
+    # The primary subtag of the given language, or else the detected one.
+    language: str
+
+    @property
+    def key(self) -> tuple[Kind, str]:
+        return self.kind, self.cells["id"]
+
+    def text(self, column: str) -> str:
+        return cell_text(self.cells.get(column)).strip()
+
+
+@lru_cache(maxsize=4096)
+def _column(name: str) -> str:
+    return _BY_KEY.get(column_key(name), name)
+
+
+def _aliases(row: Row) -> list[str]:
+    given = row.cells.get("aliases")
+    parts = given if isinstance(given, list) else _ALIAS_BREAK.split(cell_text(given))
+    return [text for part in parts if not is_blank(text := cell_text(part).strip())]
+
+
+def _too_deep(value: Any, depth: int = 0) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inner = value.values() if isinstance(value, dict) else value
+    return depth > _MAX_DEPTH or any(_too_deep(part, depth + 1) for part in inner)
+
+
+def _refuse(detail: str) -> MetierError:
+    return MetierError("bad_row", detail)
+
+
+def _check(given: Mapping[str, Any], kind: Kind | None, settings: Settings) -> Row:
+    cells = {_column(str(name)): value for name, value in given.items()}
+    if len(cells) < len(given):
+        raise _refuse("Two fields differ only in case or spacing. Rename one.")
+    if _too_deep(cells):
+        raise _refuse(f"A value is nested more than {_MAX_DEPTH} deep. Flatten it.")
+    if kind is None:
+        named = any(cell_text(cells.get(name)).strip() for name in ("skill", "label", "labels"))
+        kind = "skill" if named and not cell_text(cells.get("title")).strip() else "title"
+    if kind == "skill" and not cells.get("skill"):
+        # A skill may also come in the shape of a reply or of a candidate.
+        labels = cells.pop("labels", None) or cells.pop("label", None) or cells.pop("title", None)
+        cells["skill"], *others = labels if isinstance(labels, list) else [labels]
+        if others:
+            cells["aliases"] = [*others, *_aliases(Row(kind, cells, ""))]
+    row = Row(kind, cells, "")
+    for name in _COLUMNS[kind]:
+        if name != "aliases" and isinstance(cells.get(name), dict | list | bool):
+            raise _refuse(f"`{name}` must be text.")
+    cells["id"], cells[kind] = cell_text(cells.get("id")).strip(), cell_text(cells.get(kind))
+    for name in ("id", kind):
+        limits.check_title(settings, cells[name], name)
+    if tag := row.text("language"):
+        row.language = primary(tag)
+    if kind == "skill":
+        if len(aliases := _aliases(row)) > _MAX_ALIASES:
+            raise _refuse(f"A skill has at most {_MAX_ALIASES} aliases.")
+        for alias in aliases:
+            limits.check_title(settings, alias, "aliases")
+    try:
+        # Dates and decimals of a spreadsheet become the text that they will be after loading.
+        row.cells = orjson.loads(orjson.dumps(cells, default=str))
+    except TypeError as error:
+        raise _refuse(f"A value cannot be stored: {error}.") from None
+    return row
+
+
+def checked(
+    numbered: Iterable[tuple[int, Mapping[str, Any]]], kind: Kind | None, field: str, settings: Settings
+) -> list[Row]:
+    """Refuses the first bad row by its number. Without `kind`, a row's columns tell it."""
+    rows: list[Row] = []
+    seen: dict[tuple[Kind, str], int] = {}
+    for number, cells in numbered:
+        if len(rows) == settings.max_catalog_rows:
+            limits.check_size(settings, "max_catalog_rows", len(rows) + 1, field, "rows or more")
+        try:
+            rows.append(_check(cells, kind, settings))
+        except MetierError as error:
+            raise MetierError("bad_row", f"Row {number}: {error.detail}", field=field) from None
+        if (first := seen.setdefault(rows[-1].key, number)) != number:
+            detail = f"Row {number} repeats the id {rows[-1].key[1]!r} of row {first}. Give each its own."
+            raise MetierError("duplicate_id", detail, field=field)
+    return rows
+
+
+def _metadata(row: Row) -> dict[str, Any] | None:
+    others = {name: value for name, value in row.cells.items() if name not in _COLUMNS[row.kind]}
+    # In a file of both kinds, each row has the other kind's columns too, empty.
+    others = {n: v for n, v in others.items() if n not in _BY_KEY.values() or v not in (None, "")}
+    if isinstance(others.get("metadata"), dict):
+        others = others.pop("metadata") | others
+    return others or None
+
+
+def _skill(row: Row) -> Skill:
+    kind = next((kind for kind in get_args(SkillType) if kind == row.text("type").lower()), None)
+    metadata = _metadata(row)
+    if row.text("type") and not kind:
+        metadata = {**(metadata or {}), "type": row.cells["type"]}
+    names = {row.language: [row.cells["skill"], *_aliases(row)]}
+    return Skill(row.cells["id"], names, kind, row.text("esco_uri") or None, metadata=metadata)
+
+
+def as_catalog(name: str, version: str, rows: Iterable[Row]) -> Catalog:
+    catalog = Catalog(name, version, is_users=True)
+    labels: dict[str, dict[str, str]] = {}
+    first_titles: dict[str, str] = {}
+    for row in rows:
+        if row.kind == "skill":
+            catalog.skills.append(_skill(row))
+            continue
+        role = row.text("occupation_id") or None
+        forms = (row.cells["title"],)
+        catalog.titles.append(Title(row.cells["id"], forms, row.language, role, False, _metadata(row)))
+        if role:
+            first_titles.setdefault(role, forms[0])
+            if label := row.text("occupation_label"):
+                labels.setdefault(role, {}).setdefault(row.language, label)
+    catalog.occupations = [
+        Occupation(role, labels.get(role) or {FALLBACK_LANGUAGE: title})
+        for role, title in sorted(first_titles.items())
+    ]
+    return catalog

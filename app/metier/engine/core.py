@@ -1,0 +1,87 @@
+"""What every job shares: the settings, the models, the catalogs and the reranker."""
+
+import threading
+from collections.abc import Callable, Collection, Sequence
+from typing import Generic, TypeVar
+
+import faiss
+from threadpoolctl import threadpool_limits
+
+from metier import machine
+from metier.ads.classifier import Classifier
+from metier.encoders import models
+from metier.engine.library import Library
+from metier.errors import MetierError
+from metier.rerank.stage import RerankStage
+from metier.results import Failure, Item, Notice
+from metier.settings import Settings
+from metier.text import language
+
+Given = TypeVar("Given")
+Accepted = TypeVar("Accepted")
+Reply = TypeVar("Reply", bound=Item)
+
+
+class Core:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.device = machine.device(settings.device)
+        self.threads = settings.threads or machine.cpus()
+        faiss.omp_set_num_threads(self.threads)
+        threadpool_limits(self.threads)
+        self.models = models.load(settings, self.device, self.threads)
+        self.library = Library(settings, self.device)
+        self.rerank = RerankStage(settings)
+        self._classifier: Classifier | None = None
+        self._lock = threading.Lock()
+
+    @property
+    def classifier(self) -> Classifier:
+        """Loaded on first use, which spares a command that only matches titles."""
+        if self.settings.ads == "off":
+            detail = "The ad classifier is switched off. Unset METIER_ADS=off on the server."
+            raise MetierError("ads_off", detail, status=503)
+        with self._lock:
+            self._classifier = self._classifier or Classifier(self.settings, self.device, self.threads)
+            return self._classifier
+
+
+class Intake(Generic[Accepted]):
+    """Sorts a batch into what can be served and what cannot, and puts it together again."""
+
+    def __init__(
+        self, items: Sequence[Given], ids: Sequence[str | None], accept: Callable[[Given], Accepted]
+    ) -> None:
+        self.accepted: list[Accepted] = []
+        self._ids = ids
+        self._failures: dict[int, Failure] = {}
+        for place, item in enumerate(items):
+            try:
+                self.accepted.append(accept(item))
+            except MetierError as error:
+                self._failures[place] = Failure(Notice(error.code, error.detail, error.field))
+
+    def answers(self, replies: Sequence[Reply]) -> list[Reply | Failure]:
+        served = iter(replies)
+        answers = [self._failures.get(place) or next(served) for place in range(len(self._ids))]
+        for answer, identifier in zip(answers, self._ids, strict=True):
+            if identifier is not None:
+                answer.id = identifier
+        return answers
+
+
+def target_language(asked: str | None, available: Collection[str] | None) -> str | None:
+    """A core language may be asked of any catalog, since results then fall back to English."""
+    if asked is None:
+        return None
+    if asked.strip().lower() == language.ANY:
+        return language.ANY
+    code = language.primary(asked, "target_language")
+    if available is None or code in available or (code in language.CORE and "en" in available):
+        return code
+    detail = f"The catalog has nothing in {code}. Set `target_language` to any, {', '.join(available)}."
+    raise MetierError("unknown_language", detail, field="target_language")
+
+
+def label_language(target: str | None, spoken: str) -> str:
+    return spoken if target in (None, language.ANY) else str(target)

@@ -1,0 +1,1 @@
+"""Has Gemini reorder results, and never depends on it."""

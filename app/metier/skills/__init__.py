@@ -1,0 +1,1 @@
+"""Predicts a job's skills, and the jobs that fit some skills."""
