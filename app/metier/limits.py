@@ -1,7 +1,6 @@
 """Refuses what is empty, too large or malformed, before any work is spent on it."""
 
-from collections.abc import Mapping, Sequence, Sized
-from typing import Any
+from collections.abc import Mapping, Sized
 
 from metier.errors import MetierError
 from metier.settings import Settings, variable
@@ -9,7 +8,6 @@ from metier.text.normalize import is_blank
 
 # The setting that bounds each list of a request.
 _LISTS = {"titles": "max_batch", "ads": "max_batch", "skills": "max_batch", "candidates": "max_candidates"}
-_CODES = {"missing": "missing_field", "json_invalid": "invalid_json"}
 
 
 def check_size(settings: Settings, setting: str, size: int, field: str, unit: str) -> None:
@@ -64,19 +62,3 @@ def check_ad(settings: Settings, title: str, text: str) -> None:
 def empty_ad() -> MetierError:
     detail = "The ad has no content. Give `text`, `title` or both."
     return MetierError("empty_input", detail, field="text")
-
-
-def invalid(errors: Sequence[Mapping[str, Any]]) -> MetierError:
-    """The first of pydantic's errors, as one of Metier's."""
-    error = errors[0]
-    steps = [step for step in error["loc"] if not str(step).startswith("<")]
-    if error["type"] == "unknown_field":
-        steps.append(error["ctx"]["field"])
-    field = "".join(f"[{s}]" if isinstance(s, int) else f".{s}" for s in steps).lstrip(".")
-    if not field:
-        return MetierError("invalid_json", "The body must be a JSON object.", field="body")
-    if error["type"] == "unknown_field":
-        return MetierError("unknown_field", f"`{field}` is unknown. {error['msg']}.", field=field)
-    problem = "is missing. Add it" if error["type"] == "missing" else f"is wrong. {error['msg']}"
-    code = _CODES.get(error["type"], "invalid_field")
-    return MetierError(code, f"`{field}` {problem}.", field=field)

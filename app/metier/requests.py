@@ -1,6 +1,7 @@
 """What Metier can be asked. The descriptions are what Swagger UI shows."""
 
-from typing import Annotated, Any, Literal
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -10,10 +11,14 @@ from pydantic import (
     FailFast,
     Field,
     Tag,
+    ValidationError,
     model_validator,
 )
 from pydantic_core import PydanticCustomError
 
+from metier.errors import MetierError
+
+R = TypeVar("R", bound="Request")
 Mode = Literal["accurate", "fast"]
 Id = Annotated[
     str,
@@ -182,7 +187,7 @@ class SkillGapRequest(CatalogOptions):
     """The job that someone has."""
     to_title: str
     """The job that they want."""
-    top_k: Annotated[int, Field(ge=1)] = 20
+    top_k: Annotated[int, Field(ge=1)] = 25
     """How many of the new job's skills to compare."""
 
 
@@ -212,3 +217,27 @@ class CatalogChange(Request):
     """Ids of rows to remove. Where a title and a skill share an id, this means the title."""
     delete_skills: Annotated[list[Id], FailFast()] = Field(default_factory=list)
     """Ids of skills to remove."""
+
+
+def invalid(errors: Sequence[Mapping[str, Any]]) -> MetierError:
+    """The first of pydantic's errors, as one of Metier's."""
+    error = errors[0]
+    steps = [step for step in error["loc"] if not str(step).startswith("<")]
+    if error["type"] == "unknown_field":
+        steps.append(error["ctx"]["field"])
+    field = "".join(f"[{s}]" if isinstance(s, int) else f".{s}" for s in steps).lstrip(".")
+    if not field:
+        detail = "Send a JSON object, with the header Content-Type: application/json."
+        return MetierError("invalid_json", detail, field="body")
+    if error["type"] == "unknown_field":
+        return MetierError("unknown_field", f"`{field}` is unknown. {error['msg']}.", field=field)
+    problem = "is missing. Add it" if error["type"] == "missing" else f"is wrong. {error['msg']}"
+    code = "missing_field" if error["type"] == "missing" else "invalid_field"
+    return MetierError(code, f"`{field}` {problem}.", field=field)
+
+
+def parse(kind: type[R], fields: object) -> R:
+    try:
+        return kind.model_validate(fields)
+    except ValidationError as error:
+        raise invalid(error.errors(include_input=False)) from None

@@ -9,6 +9,7 @@ from metier.catalog import builtin, esco, exchange, rows, store
 from metier.catalog.rows import Row
 from metier.catalog.types import Catalog
 from metier.engine.core import Core
+from metier.engine.library import Library
 from metier.errors import MetierError
 from metier.requests import CatalogChange, CatalogContent, CompletionRequest, Mode
 from metier.results import CatalogInfo, CatalogRows, Completions
@@ -22,11 +23,11 @@ _CHUNK = 5000
 Written = tuple[CatalogInfo, bool]
 
 
-def _check_match(core: Core, name: str, if_match: str | None) -> bool:
+def _check_match(library: Library, name: str, if_match: str | None) -> bool:
     """Whether the catalog exists. `if_match` lists the versions that the caller expects."""
-    exists = name in core.library.store.names()
+    exists = name in library.store.names()
     if if_match is not None:
-        version = core.library.store.info(name).version if exists else None
+        version = library.store.info(name).version if exists else None
         expected = {tag.strip().strip('"').rpartition("@")[2] for tag in if_match.split(",")}
         if not exists or not expected & {"*", version}:
             state = f"is at version {version}" if exists else "does not exist"
@@ -69,7 +70,7 @@ def put(
     core: Core, name: str, content: CatalogContent | tuple[Path, Layout], mode: Mode, if_match: str | None
 ) -> Written:
     with core.library.store.writing(name):
-        existed = _check_match(core, name, if_match)
+        existed = _check_match(core.library, name, if_match)
         if isinstance(content, tuple):
             given = exchange.read(*content, core.settings)
         else:
@@ -83,7 +84,7 @@ def put(
 def patch(core: Core, name: str, change: CatalogChange, mode: Mode, if_match: str | None) -> CatalogInfo:
     core.library.store.stamp(name)
     with core.library.store.writing(name):
-        _check_match(core, name, if_match)
+        _check_match(core.library, name, if_match)
         new = rows.checked(enumerate(change.upsert, 1), None, "upsert", core.settings)
         if (stored := core.library.store.rows(name)[1]) is None:
             detail = f"{name!r} is imported whole. Export it, and import the file under another name."
@@ -100,15 +101,15 @@ def patch(core: Core, name: str, change: CatalogChange, mode: Mode, if_match: st
         return _publish_rows(core, name, [row for key, row in by_key.items() if key not in gone], mode)
 
 
-def delete(core: Core, name: str, if_match: str | None) -> None:
-    core.library.store.stamp(name)
-    if name == core.settings.default_catalog != builtin.NAME:
+def delete(library: Library, name: str, if_match: str | None) -> None:
+    library.store.stamp(name)
+    if name == library.default != builtin.NAME:
         detail = f"{name!r} is the default catalog. Change METIER_DEFAULT_CATALOG first."
         raise MetierError("catalog_in_use", detail, status=409, field="name")
-    with core.library.store.writing(name):
-        _check_match(core, name, if_match)
-        core.library.store.remove(name)
-        core.library.forget(name)
+    with library.store.writing(name):
+        _check_match(library, name, if_match)
+        library.store.remove(name)
+        library.forget(name)
 
 
 def import_esco(core: Core, paths: Sequence[Path], mode: Mode) -> CatalogInfo:

@@ -2,20 +2,21 @@
 
 import threading
 from collections.abc import Callable, Collection, Sequence
+from importlib.metadata import version
 from typing import Generic, TypeVar
-
-import faiss
-from threadpoolctl import threadpool_limits
 
 from metier import machine
 from metier.ads.classifier import Classifier
+from metier.ads.digest import digest
+from metier.catalog.vector_index import index_device
 from metier.encoders import models
 from metier.engine.library import Library
 from metier.errors import MetierError
 from metier.rerank.stage import RerankStage
-from metier.results import Failure, Item, Notice
+from metier.results import Failure, Info, Item, Notice
 from metier.settings import Settings
 from metier.text import language
+from metier.titles.queries import Queries
 
 Given = TypeVar("Given")
 Accepted = TypeVar("Accepted")
@@ -27,8 +28,6 @@ class Core:
         self.settings = settings
         self.device = machine.device(settings.device)
         self.threads = settings.threads or machine.cpus()
-        faiss.omp_set_num_threads(self.threads)
-        threadpool_limits(self.threads)
         self.models = models.load(settings, self.device, self.threads)
         self.library = Library(settings, self.device)
         self.rerank = RerankStage(settings)
@@ -44,6 +43,32 @@ class Core:
         with self._lock:
             self._classifier = self._classifier or Classifier(self.settings, self.device, self.threads)
             return self._classifier
+
+    def warm_up(self) -> None:
+        """Builds the default catalog's indices, and runs each model once."""
+        opened = self.library.get(None)
+        for model in self.models.values():
+            opened.skills(model)
+            opened.titles(model).coder.code(Queries(model, ["Köchin (m/w/d)", "軟體工程師"]))
+        opened.completer()
+        if self.settings.ads == "on":
+            self.classifier.classify([digest("Ausbildung zum Koch", "")], ["de"])
+
+    def info(self) -> Info:
+        loaded = {mode: model.info for mode, model in self.models.items()}
+        if self.settings.ads == "on":
+            loaded["ads"] = self.classifier.info
+        limits = {name: value for name, value in self.settings if name.startswith("max_")}
+        return Info(
+            version=version("metier"),
+            profile=self.settings.profile,
+            models=loaded,
+            index_device=index_device(self.device),
+            default_catalog=self.settings.default_catalog,
+            catalogs=self.library.store.infos(),
+            rerank=self.rerank.describe(),
+            limits=limits,
+        )
 
 
 class Intake(Generic[Accepted]):
@@ -68,6 +93,13 @@ class Intake(Generic[Accepted]):
             if identifier is not None:
                 answer.id = identifier
         return answers
+
+
+def only(answers: Sequence[Reply | Failure]) -> Reply:
+    """The answer to a batch of one."""
+    if isinstance(answer := answers[0], Failure):
+        raise MetierError(answer.error.code, answer.error.detail, field=answer.error.field)
+    return answer
 
 
 def target_language(asked: str | None, available: Collection[str] | None) -> str | None:

@@ -27,7 +27,8 @@ _LEAST_PER_LIST = 100
 class Library:
     def __init__(self, settings: Settings, device: Device) -> None:
         self.store = Store(settings.home)
-        self._settings = settings
+        self.default = settings.default_catalog
+        self._most_bytes = settings.catalog_memory_mb * 1_000_000
         self._device = device
         self._open: OrderedDict[str, tuple[Stamp, OpenCatalog]] = OrderedDict()
         self._loading: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
@@ -35,8 +36,8 @@ class Library:
         self._lock = threading.RLock()
 
     def _source_name(self, catalog: Catalog) -> str | None:
-        if catalog.is_users and catalog.name != self._settings.default_catalog:
-            return self._settings.default_catalog
+        if catalog.is_users and catalog.name != self.default:
+            return self.default
         return None if catalog.name == builtin.NAME else builtin.NAME
 
     def _current(self, name: str) -> OpenCatalog | None:
@@ -63,7 +64,7 @@ class Library:
         return True  # refusing it is quick
 
     def _name(self, reference: str | None) -> str:
-        return (self._settings.default_catalog if reference is None else reference).partition("@")[0]
+        return (self.default if reference is None else reference).partition("@")[0]
 
     def prepare(self, catalog: Catalog) -> OpenCatalog:
         """Opens a catalog that no request can reach yet."""
@@ -103,9 +104,9 @@ class Library:
 
     def _trim(self) -> None:
         with self._lock:
-            kept = (builtin.NAME, self._settings.default_catalog)
+            kept = (builtin.NAME, self.default)
             for name in [name for name in list(self._open)[:-1] if name not in kept]:
-                if sum(one.bytes for _, one in self._open.values()) <= self._settings.catalog_memory_mb * 1e6:
+                if sum(one.bytes for _, one in self._open.values()) <= self._most_bytes:
                     return
                 self.forget(name)
 

@@ -130,6 +130,7 @@ def read_delimited(path: Path, kind: Format, wanted: str, layout: Layout) -> Tab
     grid = partial(_delimited, path, encoding, _NO_DELIMITER if single else delimiter, strict)
     table = _table(kind, grid, number, header)
     table.delimiter = None if single else delimiter
+    table.wants_mark = encoding.lower() not in ("utf-8", "utf8", "ascii")
     return table
 
 

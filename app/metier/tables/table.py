@@ -45,6 +45,8 @@ class Table:
     # Starts a pass over the rows. Each comes with its number as the user's program shows it.
     rows: Callable[[], Iterator[tuple[int, Row]]]
     delimiter: str | None = None
+    # A text file that is not plain UTF-8 came from Excel, which needs a byte-order mark back.
+    wants_mark: bool = False
     # The Arrow schema of a Parquet file.
     schema: Any = None
 

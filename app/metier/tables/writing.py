@@ -36,6 +36,7 @@ class Shape:
     # The first row with a text that no XLSX cell holds.
     long_row: int | None = None
     delimiter: str | None = None
+    wants_mark: bool = False
     schema: Any = None
 
     def include(self, number: int, row: Row) -> None:
@@ -67,7 +68,7 @@ def _text(value: Any) -> Any:
 
 
 def _write_delimited(path: Path, shape: Shape, rows: Iterable[Row], delimiter: str) -> None:
-    with path.open("w", encoding="utf-8", newline="") as file:
+    with path.open("w", encoding="utf-8-sig" if shape.wants_mark else "utf-8", newline="") as file:
         writer = csv.writer(file, delimiter=delimiter)
         writer.writerow(shape.headings.values())
         writer.writerows([_text(row.get(name)) for name in shape.headings] for row in rows)

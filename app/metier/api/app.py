@@ -1,0 +1,75 @@
+"""Puts the web application together."""
+
+import gc
+import logging
+import os
+import signal
+import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi_offline import FastAPIOffline
+
+from metier.api import openapi, problems
+from metier.api.gate import SWAGGER_FILES, Gate
+from metier.api.routes import ads, catalogs, sheets, status, titles
+from metier.api.service import Service
+from metier.engine.core import Core
+
+log = logging.getLogger(__name__)
+
+
+def _warm_up(service: Service) -> None:
+    try:
+        service.core.warm_up()
+    except Exception:
+        log.exception("The indices could not be built")
+        os.kill(os.getpid(), signal.SIGTERM)
+        return
+    # The catalogs' many objects live as long as the server, so collections need not walk them.
+    gc.freeze()
+    service.ready.set()
+    log.info("Metier is ready. Swagger UI is at /docs.")
+
+
+def create_app(core: Core) -> FastAPI:
+    settings = core.settings
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        # /health answers while a first start builds its indices.
+        service = app.state.service = Service(core)
+        threading.Thread(target=_warm_up, args=[service], daemon=True).start()
+        yield
+        service.lanes.close()
+        core.rerank.close()
+
+    app = FastAPIOffline(
+        title="Metier",
+        version=version("metier"),
+        description=openapi.DESCRIPTION,
+        lifespan=lifespan,
+        responses=problems.documented(),
+        redoc_url=None,
+        static_url=SWAGGER_FILES,
+        generate_unique_id_function=lambda route: route.name,
+        swagger_ui_parameters={"tryItOutEnabled": True, "defaultModelsExpandDepth": -1, "validatorUrl": None},
+    )
+    for routes in (titles, ads, sheets, catalogs, status):
+        app.include_router(routes.router)
+    problems.install(app)
+    app.openapi = partial(openapi.describe, app, bool(settings.api_keys))  # type: ignore[method-assign]
+    app.add_middleware(Gate, settings=settings)
+    if settings.cors_origins:
+        app.add_middleware(
+            CORSMiddleware,
+            allow_origins=settings.cors_origins,
+            allow_methods=["*"],
+            allow_headers=["*"],
+            expose_headers=["ETag", "Retry-After", "X-Request-ID", "Content-Disposition"],
+        )
+    return app

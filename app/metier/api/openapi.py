@@ -1,0 +1,45 @@
+"""Adds what recruiters need to the generated API description: examples, and fields in plain sight."""
+
+from pathlib import Path
+from typing import Any
+
+import yaml
+from fastapi import FastAPI
+
+from metier.api.gate import OPEN_PATHS
+
+DESCRIPTION = """\
+Metier tells you what a job is: which titles mean the same, which occupation it is, which skills it
+needs, and whether a German ad offers an apprenticeship.
+
+**To try it,** open a line below, choose an example or type your own text, and press *Execute*.
+For a whole Excel sheet, use `/enrich`. Nothing leaves this server unless you set `rerank`.
+"""
+
+
+def _field_table(schema: dict[str, Any]) -> str:
+    """Swagger UI hides the descriptions behind a tab, where a recruiter would not look."""
+    required = schema.get("required", ())
+    fields = sorted(schema["properties"].items(), key=lambda field: field[0] not in required)
+    rows = (f"| `{name}` | {' '.join(about.get('description', '').split())} |" for name, about in fields)
+    return "\n\n| Field | Meaning |\n|---|---|\n" + "\n".join(rows)
+
+
+def describe(app: FastAPI, with_keys: bool) -> dict[str, Any]:
+    if app.openapi_schema:
+        return app.openapi_schema
+    document = FastAPI.openapi(app)
+    examples = yaml.safe_load(Path(__file__).with_name("examples.yaml").read_bytes())
+    for path, operations in document["paths"].items():
+        for method, operation in operations.items():
+            if with_keys and path not in OPEN_PATHS:
+                operation["security"] = [{"key": []}]
+            if body := operation.get("requestBody", {}).get("content", {}).get("application/json"):
+                own = examples.get(f"{method} {path}") or examples[path]
+                body["examples"] = {name: {"value": value} for name, value in own.items()}
+                name = body["schema"].get("$ref", "").rpartition("/")[2]
+                schema = document["components"]["schemas"].get(name, body["schema"])
+                operation["description"] = operation.get("description", "") + _field_table(schema)
+    if with_keys:
+        document["components"]["securitySchemes"] = {"key": {"type": "http", "scheme": "bearer"}}
+    return document

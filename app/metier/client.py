@@ -1,0 +1,86 @@
+"""A typed client for a Metier server."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import quote
+
+import httpx
+from pydantic import TypeAdapter
+
+from metier import requests as rq
+from metier import results as rs
+from metier.errors import MetierError
+from metier.methods import Methods
+
+T = TypeVar("T")
+_adapter = cache(TypeAdapter)
+
+
+def _error(response: httpx.Response) -> MetierError:
+    try:
+        problem = response.json()
+        return MetierError(problem["code"], problem["detail"], status=response.status_code, field=problem.get("field"))
+    except (ValueError, KeyError, TypeError):
+        detail = f"The server answered {response.status_code}, and not as Metier does. Check the address."
+        return MetierError("bad_reply", detail, status=response.status_code)
+
+
+def _catalog_path(name: str) -> str:
+    # A dot is escaped too, so that ".." stays a name.
+    return f"/catalogs/{quote(name, safe='').replace('.', '%2E') or '%20'}"
+
+
+class Client(Methods):
+    """Raises `MetierError` for what the server refuses, and httpx's errors where it is not reached."""
+
+    def __init__(
+        self, base_url: str = "http://127.0.0.1:8000", *, api_key: str | None = None, timeout: float | None = 600
+    ) -> None:
+        headers = {"Authorization": f"Bearer {api_key}"} if api_key else {}
+        self._http = httpx.Client(base_url=base_url, headers=headers, timeout=timeout)
+
+    def _request(self, method: str, path: str, if_match: str | None = None, **parts: Any) -> bytes:
+        headers = {} if if_match is None else {"If-Match": if_match}
+        response = self._http.request(method, path, headers=headers, **parts)
+        if not response.is_success:
+            raise _error(response)
+        return response.content
+
+    def _read(self, reply: type[T], method: str, path: str, **parts: Any) -> T:
+        parsed: T = _adapter(reply).validate_json(self._request(method, path, **parts))  # type: ignore[arg-type]
+        return parsed
+
+    def _send(self, route: str, request: rq.Request, reply: type[T]) -> T:
+        fields = request.model_dump(mode="json", exclude_none=True, exclude_unset=True)
+        if isinstance(request, rq.CompletionRequest):
+            return self._read(reply, "GET", route, params=fields)
+        return self._read(reply, "POST", route, json=fields)
+
+    def _write(
+        self, name: str, content: rq.CatalogContent | rq.CatalogChange | Path, mode: rq.Mode, if_match: str | None
+    ) -> rs.CatalogInfo:
+        path, parts = _catalog_path(name), {"params": {"mode": mode}, "if_match": if_match}
+        if isinstance(content, Path):
+            with content.open("rb") as file:
+                return self._read(rs.CatalogInfo, "PUT", path, files={"file": (content.name, file)}, **parts)
+        method = "PUT" if isinstance(content, rq.CatalogContent) else "PATCH"
+        return self._read(rs.CatalogInfo, method, path, json=content.model_dump(mode="json"), **parts)
+
+    def delete_catalog(self, name: str, *, if_match: str | None = None) -> None:
+        self._request("DELETE", _catalog_path(name), if_match)
+
+    def catalogs(self) -> list[rs.CatalogInfo]:
+        return self._read(rs.Catalogs, "GET", "/catalogs").catalogs
+
+    def catalog(self, name: str) -> rs.CatalogInfo:
+        return self._read(rs.CatalogInfo, "GET", _catalog_path(name))
+
+    def catalog_rows(self, name: str) -> rs.CatalogRows:
+        return self._read(rs.CatalogRows, "GET", f"{_catalog_path(name)}/rows")
+
+    def info(self) -> rs.Info:
+        return self._read(rs.Info, "GET", "/info")
+
+    def close(self) -> None:
+        self._http.close()

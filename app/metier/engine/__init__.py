@@ -1,0 +1,1 @@
+"""Loads models and catalogs once, and runs every job on them."""

@@ -1,0 +1,1 @@
+"""Adds results to the rows of a table."""
