@@ -20,7 +20,12 @@ _adapter = cache(TypeAdapter)
 def _error(response: httpx.Response) -> MetierError:
     try:
         problem = response.json()
-        return MetierError(problem["code"], problem["detail"], status=response.status_code, field=problem.get("field"))
+        return MetierError(
+            problem["code"],
+            problem["detail"],
+            status=response.status_code,
+            field=problem.get("field"),
+        )
     except (ValueError, KeyError, TypeError):
         detail = f"The server answered {response.status_code}, and not as Metier does. Check the address."
         return MetierError("bad_reply", detail, status=response.status_code)
@@ -35,7 +40,11 @@ class Client(Methods):
     """Raises `MetierError` for what the server refuses, and httpx's errors where it is not reached."""
 
     def __init__(
-        self, base_url: str = "http://127.0.0.1:8000", *, api_key: str | None = None, timeout: float | None = 600
+        self,
+        base_url: str = "http://127.0.0.1:8000",
+        *,
+        api_key: str | None = None,
+        timeout: float | None = 600,
     ) -> None:
         headers = {"Authorization": f"Bearer {api_key}"} if api_key else {}
         self._http = httpx.Client(base_url=base_url, headers=headers, timeout=timeout)
@@ -58,14 +67,22 @@ class Client(Methods):
         return self._read(reply, "POST", route, json=fields)
 
     def _write(
-        self, name: str, content: rq.CatalogContent | rq.CatalogChange | Path, mode: rq.Mode, if_match: str | None
+        self,
+        name: str,
+        content: rq.CatalogContent | rq.CatalogChange | Path,
+        mode: rq.Mode,
+        if_match: str | None,
     ) -> rs.CatalogInfo:
         path, parts = _catalog_path(name), {"params": {"mode": mode}, "if_match": if_match}
         if isinstance(content, Path):
             with content.open("rb") as file:
-                return self._read(rs.CatalogInfo, "PUT", path, files={"file": (content.name, file)}, **parts)
+                return self._read(
+                    rs.CatalogInfo, "PUT", path, files={"file": (content.name, file)}, **parts
+                )
         method = "PUT" if isinstance(content, rq.CatalogContent) else "PATCH"
-        return self._read(rs.CatalogInfo, method, path, json=content.model_dump(mode="json"), **parts)
+        return self._read(
+            rs.CatalogInfo, method, path, json=content.model_dump(mode="json"), **parts
+        )
 
     def delete_catalog(self, name: str, *, if_match: str | None = None) -> None:
         self._request("DELETE", _catalog_path(name), if_match)

@@ -5,20 +5,17 @@ from pathlib import Path
 
 from metier.errors import MetierError
 
+TITLE_BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+TITLE_TEACHER = "sentence-transformers/all-mpnet-base-v2"
+AD_BASE = "distilbert/distilbert-base-german-cased"
 # The shipped weights are differences from exactly these.
 _REVISIONS = {
-    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": (
-        "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
-    ),
-    "distilbert/distilbert-base-german-cased": "6f96562de9886779ce7d48810dff8f5c4afb6d0b",
+    TITLE_BASE: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+    AD_BASE: "6f96562de9886779ce7d48810dff8f5c4afb6d0b",
 }
 # No pickle and no code is ever downloaded.
 _WANTED = ["*.json", "*.safetensors", "*.txt", "*.model"]
-_UNWANTED = ["onnx/*", "openvino/*"]
-
-
-def revision(name: str) -> str | None:
-    return _REVISIONS.get(name)
+_UNWANTED = ["onnx/*", "openvino/*", "coreml/*"]
 
 
 def _checked(name: str, folder: Path) -> Path:
@@ -37,7 +34,7 @@ def fetch(name: str) -> Path:
     def snapshot(offline: bool) -> Path:
         folder = snapshot_download(
             name,
-            revision=revision(name),
+            revision=_REVISIONS.get(name),
             allow_patterns=_WANTED,
             ignore_patterns=_UNWANTED,
             local_files_only=offline,

@@ -7,7 +7,12 @@ from metier.settings import Settings, variable
 from metier.text.normalize import is_blank
 
 # The setting that bounds each list of a request.
-_LISTS = {"titles": "max_batch", "ads": "max_batch", "skills": "max_batch", "candidates": "max_candidates"}
+_LISTS = {
+    "titles": "max_batch",
+    "ads": "max_batch",
+    "skills": "max_batch",
+    "candidates": "max_candidates",
+}
 
 
 def check_size(settings: Settings, setting: str, size: int, field: str, unit: str) -> None:
@@ -25,7 +30,9 @@ def check_lists(settings: Settings, request: Mapping[str, object]) -> None:
 
 def check_results(settings: Settings, queries: Sized, top_k: int, candidates: Sized | None) -> None:
     if top_k > settings.max_top_k:
-        detail = f"`top_k` is at most {settings.max_top_k:,}. Ask for fewer, or raise METIER_MAX_TOP_K."
+        detail = (
+            f"`top_k` is at most {settings.max_top_k:,}. Ask for fewer, or raise METIER_MAX_TOP_K."
+        )
         raise MetierError("too_large", detail, field="top_k")
     if candidates is not None and not len(candidates):
         detail = "`candidates` is empty. List some, or leave the field out to search the catalog."

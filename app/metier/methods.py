@@ -54,41 +54,61 @@ class Methods(ABC):
 
     def match_job_title(self, title: str, **options: Unpack[MatchOptions]) -> rs.MatchReply:
         """The titles that mean the same, and the occupation."""
-        return self._ask("/match-job-title", rq.MatchRequest, rs.MatchReply, {"title": title, **options})
+        return self._ask(
+            "/match-job-title", rq.MatchRequest, rs.MatchReply, {"title": title, **options}
+        )
 
     def match_job_title_batch(
         self, titles: Items, **options: Unpack[MatchOptions]
     ) -> list[rs.MatchReply | rs.Failure]:
         fields = {"titles": titles, **options}
-        return self._ask("/match-job-title/batch", rq.MatchBatchRequest, rs.Batch[rs.MatchReply], fields).results
+        return self._ask(
+            "/match-job-title/batch", rq.MatchBatchRequest, rs.Batch[rs.MatchReply], fields
+        ).results
 
     def predict_skills(self, title: str, **options: Unpack[SkillOptions]) -> rs.SkillsReply:
         """The skills that a job needs."""
-        return self._ask("/predict-skills", rq.SkillsRequest, rs.SkillsReply, {"title": title, **options})
+        return self._ask(
+            "/predict-skills", rq.SkillsRequest, rs.SkillsReply, {"title": title, **options}
+        )
 
     def predict_skills_batch(
         self, titles: Items, **options: Unpack[SkillOptions]
     ) -> list[rs.SkillsReply | rs.Failure]:
         fields = {"titles": titles, **options}
-        return self._ask("/predict-skills/batch", rq.SkillsBatchRequest, rs.Batch[rs.SkillsReply], fields).results
+        return self._ask(
+            "/predict-skills/batch", rq.SkillsBatchRequest, rs.Batch[rs.SkillsReply], fields
+        ).results
 
-    def classify_ad(self, text: str | None = None, *, title: str | None = None) -> rs.Classification:
+    def classify_ad(
+        self, text: str | None = None, *, title: str | None = None
+    ) -> rs.Classification:
         """Whether a German ad offers an apprenticeship, a minor, a leading or a regular job."""
         return self._ask("/classify-ad", rq.Ad, rs.Classification, {"title": title, "text": text})
 
     def classify_ad_batch(self, ads: Rows) -> list[rs.Classification | rs.Failure]:
-        return self._ask("/classify-ad/batch", rq.AdsRequest, rs.Batch[rs.Classification], {"ads": ads}).results
+        return self._ask(
+            "/classify-ad/batch", rq.AdsRequest, rs.Batch[rs.Classification], {"ads": ads}
+        ).results
 
     def analyze_ad(
-        self, text: str | None = None, *, title: str | None = None, **options: Unpack[AnalysisOptions]
+        self,
+        text: str | None = None,
+        *,
+        title: str | None = None,
+        **options: Unpack[AnalysisOptions],
     ) -> rs.Analysis:
         """An ad's class, occupation, seniority and skills."""
         fields = {"title": title, "text": text, **options}
         return self._ask("/analyze-ad", rq.AnalysisRequest, rs.Analysis, fields)
 
-    def analyze_ad_batch(self, ads: Rows, **options: Unpack[AnalysisOptions]) -> list[rs.Analysis | rs.Failure]:
+    def analyze_ad_batch(
+        self, ads: Rows, **options: Unpack[AnalysisOptions]
+    ) -> list[rs.Analysis | rs.Failure]:
         fields = {"ads": ads, **options}
-        return self._ask("/analyze-ad/batch", rq.AnalysisBatchRequest, rs.Batch[rs.Analysis], fields).results
+        return self._ask(
+            "/analyze-ad/batch", rq.AnalysisBatchRequest, rs.Batch[rs.Analysis], fields
+        ).results
 
     def suggest_occupations(
         self, skills: str | Iterable[str], **options: Unpack[CatalogOptions]
@@ -97,7 +117,9 @@ class Methods(ABC):
         fields = {"skills": skills if isinstance(skills, str) else list(skills), **options}
         return self._ask("/suggest-occupations", rq.OccupationsRequest, rs.OccupationsReply, fields)
 
-    def skill_gap(self, from_title: str, to_title: str, **options: Unpack[CatalogOptions]) -> rs.SkillGap:
+    def skill_gap(
+        self, from_title: str, to_title: str, **options: Unpack[CatalogOptions]
+    ) -> rs.SkillGap:
         """What a move from one job to another takes."""
         fields = {"from_title": from_title, "to_title": to_title, **options}
         return self._ask("/skill-gap", rq.SkillGapRequest, rs.SkillGap, fields)
@@ -110,14 +132,25 @@ class Methods(ABC):
         return self._ask("/suggest", rq.CompletionRequest, rs.Completions, fields)
 
     def put_catalog(
-        self, name: str, titles: Rows = (), *, skills: Rows = (), mode: rq.Mode = "accurate", if_match: str | None = None
+        self,
+        name: str,
+        titles: Rows = (),
+        *,
+        skills: Rows = (),
+        mode: rq.Mode = "accurate",
+        if_match: str | None = None,
     ) -> rs.CatalogInfo:
         """Creates or replaces a catalog, and indexes it for `mode`. `if_match` is the expected version."""
         fields = {"titles": _listed(titles, "titles"), "skills": _listed(skills, "skills")}
         return self._write(name, rq.parse(rq.CatalogContent, fields), mode, if_match)
 
     def import_catalog(
-        self, name: str, file: str | Path, *, mode: rq.Mode = "accurate", if_match: str | None = None
+        self,
+        name: str,
+        file: str | Path,
+        *,
+        mode: rq.Mode = "accurate",
+        if_match: str | None = None,
     ) -> rs.CatalogInfo:
         """Creates or replaces a catalog from a CSV, TSV, XLSX, JSON Lines or Parquet file."""
         return self._write(name, Path(file), mode, if_match)
@@ -139,7 +172,11 @@ class Methods(ABC):
 
     @abstractmethod
     def _write(
-        self, name: str, content: rq.CatalogContent | rq.CatalogChange | Path, mode: rq.Mode, if_match: str | None
+        self,
+        name: str,
+        content: rq.CatalogContent | rq.CatalogChange | Path,
+        mode: rq.Mode,
+        if_match: str | None,
     ) -> rs.CatalogInfo: ...
 
     @abstractmethod

@@ -32,7 +32,9 @@ QUEUE = Gauge(
     registry=_OWN,
 )
 GEMINI_CALLS = Counter("metier_gemini_calls", "Calls to Gemini", ["outcome"], registry=_OWN)
-GEMINI_TOKENS = Counter("metier_gemini_tokens", "Tokens that Gemini billed", ["kind"], registry=_OWN)
+GEMINI_TOKENS = Counter(
+    "metier_gemini_tokens", "Tokens that Gemini billed", ["kind"], registry=_OWN
+)
 _CACHE = Counter("metier_cache_lookups", "Cache look-ups", ["cache", "result"], registry=_OWN)
 
 

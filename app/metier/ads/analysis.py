@@ -14,7 +14,9 @@ from metier.text.markup import Page
 def _heading(name: str) -> re.Pattern[str]:
     """At the start of a line or a sentence."""
     words = wordlists.any_of(name).pattern
-    return re.compile(rf"(?:^|(?<=[.!?。；;]))[ \t#*¿•【]{{0,6}}(?:{words})(?![a-zäöü])", re.I | re.M)
+    return re.compile(
+        rf"(?:^|(?<=[.!?。；;]))[ \t#*¿•【]{{0,6}}(?:{words})(?![a-zäöü])", re.I | re.M
+    )
 
 
 _BENEFITS, _JOB = _heading("benefit_headings"), _heading("job_headings")
@@ -61,7 +63,11 @@ def _about_the_job(text: str) -> str:
     kept = ["\0"] * len(text)
     for passage in passages.of(text):
         kept[passage.start : passage.start + len(passage.text)] = passage.text
-    marks = [(m.start(), pattern is _JOB) for pattern in (_BENEFITS, _JOB) for m in pattern.finditer(text)]
+    marks = [
+        (m.start(), pattern is _JOB)
+        for pattern in (_BENEFITS, _JOB)
+        for m in pattern.finditer(text)
+    ]
     marks.sort()
     for (start, about_job), (end, _) in zip(marks, [*marks[1:], (len(text), True)], strict=False):
         if not about_job:
@@ -77,9 +83,16 @@ def _believable(mention: Mention, text: str, sure: list[Mention]) -> bool:
     before = text[max(0, mention.start - 3) : mention.start].rstrip(" ")
     opens_sentence = not before or before[-1] in ".!?\n•*-"
     hyphenated = text[mention.end : mention.end + 2].lower() in ("-t", "-g", "-l", "&d", " &")
-    if not mention.as_spelt or hyphenated or (opens_sentence and not _LISTED.match(text, mention.end)):
+    if (
+        not mention.as_spelt
+        or hyphenated
+        or (opens_sentence and not _LISTED.match(text, mention.end))
+    ):
         return False
-    return any(other.start - _COMPANY < mention.end and mention.start < other.end + _COMPANY for other in sure)
+    return any(
+        other.start - _COMPANY < mention.end and mention.start < other.end + _COMPANY
+        for other in sure
+    )
 
 
 def named_skills(page: Page, source: str, finder: Finder) -> dict[int, list[Span]]:

@@ -44,13 +44,17 @@ class _Adapter:
         }
 
         def tuning(name: str) -> Floats | None:
-            down, up = (self._tensors.get(name.replace(".weight", f".lora_{s}.weight")) for s in "AB")
+            down, up = (
+                self._tensors.get(name.replace(".weight", f".lora_{s}.weight")) for s in "AB"
+            )
             if down is None or up is None or not name.endswith(".weight"):
                 return None
             delta: Floats = up @ down * (config["lora_alpha"] / config["r"])
             return delta
 
-        checkpoint = transformer.Checkpoint(hub.fetch(config["base_model_name_or_path"]), "first", MAX_TOKENS)
+        checkpoint = transformer.Checkpoint(
+            hub.fetch(config["base_model_name_or_path"]), "first", MAX_TOKENS
+        )
         self._runtime = transformer.load(checkpoint, tuning, device, threads)
         self.precision = self._runtime.precision
 
@@ -84,7 +88,9 @@ class _Checkpoint:
         self._model = model.to(device, getattr(torch, self.precision)).eval()
         # Ausklasser names no labels, and has them in Metier's order.
         names = [str(model.config.id2label[place]).lower() for place in range(len(LABELS))]
-        self._order = [names.index(label) for label in LABELS] if set(names) == set(LABELS) else [0, 1, 2, 3]
+        self._order = (
+            [names.index(label) for label in LABELS] if set(names) == set(LABELS) else [0, 1, 2, 3]
+        )
 
     def logits(self, ads: Sequence[Digest]) -> Floats:
         import torch
@@ -94,7 +100,9 @@ class _Checkpoint:
             text = f"{ad.title}\n{ad.body}".strip()
             inputs = self._tokenizer(text, truncation=True, max_length=512, return_tensors="pt")
             with torch.inference_mode():
-                found.append(self._model(**inputs.to(self._model.device)).logits[0].float().cpu().numpy())
+                found.append(
+                    self._model(**inputs.to(self._model.device)).logits[0].float().cpu().numpy()
+                )
         ordered: Floats = np.array(found)[:, self._order]
         return ordered
 
@@ -132,7 +140,9 @@ class Classifier:
         shaping = fingerprint("ads", "text", "encoders", files=[folder], extra=precision)
         self.info = ModelInfo(f"{name}@{shaping}", device, precision)
 
-    def classify(self, ads: Sequence[Digest], title_languages: Sequence[str]) -> list[Classification]:
+    def classify(
+        self, ads: Sequence[Digest], title_languages: Sequence[str]
+    ) -> list[Classification]:
         """A title's language counts where the text is too short to tell."""
         if not ads:
             return []
@@ -143,5 +153,7 @@ class Classifier:
             label = LABELS[int(row.argmax())]
             probabilities = {name: round(float(p), 6) for name, p in zip(LABELS, row, strict=True)}
             verdict = (label, label == "apprenticeship", probabilities)
-            answers.append(Classification(*verdict, ad.truncated, _warnings(ad, spoken), self.info.model))
+            answers.append(
+                Classification(*verdict, ad.truncated, _warnings(ad, spoken), self.info.model)
+            )
         return answers

@@ -24,7 +24,9 @@ class LabelledAd:
 def read_ads(path: Path) -> list[LabelledAd]:
     """A table with `label`, `title` or `text`, and optionally `id`, `source` and `group`."""
     table = open_table(path, "label")
-    columns = [table.find(name) or "" for name in ("id", "title", "text", "label", "source", "group")]
+    columns = [
+        table.find(name) or "" for name in ("id", "title", "text", "label", "source", "group")
+    ]
     ads = []
     for number, row in table.rows():
         name, title, text, label, source, group = (cell_text(row.get(c)) for c in columns)
@@ -34,8 +36,10 @@ def read_ads(path: Path) -> list[LabelledAd]:
             raise MetierError("bad_row", detail)
         if not (title + text).strip():
             raise MetierError("bad_row", f"Row {number} of {path.name} has no title and no text.")
-        name = name or f"{path.stem}:{number}"
-        ads.append(LabelledAd(name, title, text, LABELS.index(label), source or path.stem, group or name))
+        name = name or f"{path.name}:{number}"
+        ads.append(
+            LabelledAd(name, title, text, LABELS.index(label), source or path.stem, group or name)
+        )
     if not ads:
         raise MetierError("bad_file", f"{path.name} has no ads.")
     return ads

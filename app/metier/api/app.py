@@ -57,7 +57,11 @@ def create_app(core: Core) -> FastAPI:
         redoc_url=None,
         static_url=SWAGGER_FILES,
         generate_unique_id_function=lambda route: route.name,
-        swagger_ui_parameters={"tryItOutEnabled": True, "defaultModelsExpandDepth": -1, "validatorUrl": None},
+        swagger_ui_parameters={
+            "tryItOutEnabled": True,
+            "defaultModelsExpandDepth": -1,
+            "validatorUrl": None,
+        },
     )
     for routes in (titles, ads, sheets, catalogs, status):
         app.include_router(routes.router)

@@ -32,19 +32,30 @@ class Gate:
         self._app = app
         self._settings = settings
         # Hashes have one length, so comparing them reveals nothing of a key's.
-        self._keys = [hashlib.sha256(key.get_secret_value().encode()).digest() for key in settings.api_keys]
+        self._keys = [
+            hashlib.sha256(key.get_secret_value().encode()).digest() for key in settings.api_keys
+        ]
         self._bytes_in_flight = 0
 
     def _authorize(self, scope: Scope, path: str, headers: dict[bytes, bytes]) -> None:
         if not self._keys:
-            changes = scope["method"] in ("PUT", "PATCH", "DELETE") and path.startswith("/catalogs/")
+            changes = scope["method"] in ("PUT", "PATCH", "DELETE") and path.startswith(
+                "/catalogs/"
+            )
             if changes and not self._settings.allow_open_writes:
-                detail = "This server is open to the network. To change catalogs, set METIER_API_KEYS"
-                raise MetierError("writes_disabled", f"{detail} or METIER_ALLOW_OPEN_WRITES.", status=403)
+                detail = (
+                    "This server is open to the network. To change catalogs, set METIER_API_KEYS"
+                )
+                raise MetierError(
+                    "writes_disabled", f"{detail} or METIER_ALLOW_OPEN_WRITES.", status=403
+                )
         elif path not in OPEN_PATHS and not path.startswith(f"{SWAGGER_FILES}/"):
             scheme, _, key = headers.get(b"authorization", b"").partition(b" ")
             given = hashlib.sha256(key.strip()).digest()
-            if not sum(hmac.compare_digest(given, known) for known in self._keys) or scheme.lower() != b"bearer":
+            if (
+                not sum(hmac.compare_digest(given, known) for known in self._keys)
+                or scheme.lower() != b"bearer"
+            ):
                 detail = "Send a valid key in the header Authorization: Bearer KEY."
                 raise MetierError("unauthorized", detail, status=401, field="Authorization")
 
@@ -53,14 +64,24 @@ class Gate:
             detail = f"The body is over {limit:,} bytes. Send less, or raise {variable(setting)}."
             raise MetierError("too_large", detail, status=413, field="body")
 
-    async def _pass(self, scope: Scope, headers: dict[bytes, bytes], receive: Receive, send: Send) -> None:
+    async def _pass(
+        self, scope: Scope, headers: dict[bytes, bytes], receive: Receive, send: Send
+    ) -> None:
         path = scope["path"].removeprefix(scope.get("root_path", ""))
         self._authorize(scope, path, headers)
-        setting = "max_upload_bytes" if scope["method"] == "PUT" or path == "/enrich" else "max_body_bytes"
+        setting = (
+            "max_upload_bytes"
+            if scope["method"] == "PUT" or path == "/enrich"
+            else "max_body_bytes"
+        )
         self._check_size(setting, int(headers.get(b"content-length", 0)))
         if headers.get(b"content-encoding", b"identity").lower() != b"identity":
-            raise MetierError("bad_encoding", "Send the body uncompressed.", status=415, field="Content-Encoding")
-        room = _UPLOADS_AT_ONCE * max(self._settings.max_upload_bytes, self._settings.max_body_bytes)
+            raise MetierError(
+                "bad_encoding", "Send the body uncompressed.", status=415, field="Content-Encoding"
+            )
+        room = _UPLOADS_AT_ONCE * max(
+            self._settings.max_upload_bytes, self._settings.max_body_bytes
+        )
         received = 0
 
         async def counted() -> Message:
@@ -101,8 +122,12 @@ class Gate:
             status = 499
         except Exception as error:
             if not isinstance(error, MetierError):
-                log.exception("A request failed", extra={"fields": {"request_id": request_id.decode()}})
-                error = MetierError("internal_error", "Metier failed. Its log has the cause.", status=500)
+                log.exception(
+                    "A request failed", extra={"fields": {"request_id": request_id.decode()}}
+                )
+                error = MetierError(
+                    "internal_error", "Metier failed. Its log has the cause.", status=500
+                )
             if not status:
                 await problems.respond(error)(scope, receive, labelled)
         # The route's pattern stands for the path, which may hold anything.
@@ -111,7 +136,12 @@ class Gate:
         seconds = time.perf_counter() - started
         metrics.REQUESTS.labels(route, method, status).inc()
         metrics.LATENCY.labels(route).observe(seconds)
-        fields = {"request_id": request_id.decode(), "method": method, "route": route, "status": status}
+        fields = {
+            "request_id": request_id.decode(),
+            "method": method,
+            "route": route,
+            "status": status,
+        }
         level = logging.DEBUG if route in ("/health", "/ready") else logging.INFO
         log.log(level, "request", extra={"fields": {**fields, "ms": round(seconds * 1000, 1)}})
         return None

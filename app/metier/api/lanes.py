@@ -55,7 +55,9 @@ class Lane:
         for _ in range(threads):
             threading.Thread(target=self._serve, name=name, daemon=True).start()
 
-    async def merge(self, key: Hashable, item: Item, work: Callable[[list[Item]], Sequence[T]]) -> T:
+    async def merge(
+        self, key: Hashable, item: Item, work: Callable[[list[Item]], Sequence[T]]
+    ) -> T:
         """`work` answers this item together with the others that wait under the same key."""
         if self._depth >= self._capacity:
             raise overloaded()

@@ -17,7 +17,10 @@ class _JsonFormatter(logging.Formatter):
         }
         if record.exc_info and record.exc_info[0]:
             # An exception's message may quote a title or an ad, so only its type and place go in.
-            line |= {"error": record.exc_info[0].__name__, "trace": traceback.format_tb(record.exc_info[2])}
+            line |= {
+                "error": record.exc_info[0].__name__,
+                "trace": traceback.format_tb(record.exc_info[2]),
+            }
         return orjson.dumps(line).decode()
 
 

@@ -21,7 +21,9 @@ def _field_table(schema: dict[str, Any]) -> str:
     """Swagger UI hides the descriptions behind a tab, where a recruiter would not look."""
     required = schema.get("required", ())
     fields = sorted(schema["properties"].items(), key=lambda field: field[0] not in required)
-    rows = (f"| `{name}` | {' '.join(about.get('description', '').split())} |" for name, about in fields)
+    rows = (
+        f"| `{name}` | {' '.join(about.get('description', '').split())} |" for name, about in fields
+    )
     return "\n\n| Field | Meaning |\n|---|---|\n" + "\n".join(rows)
 
 

@@ -14,7 +14,11 @@ from metier.errors import MetierError
 from metier.requests import invalid
 
 MEDIA_TYPE = "application/problem+json"
-_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 413: {"Connection": "close"}}
+_HEADERS = {
+    401: {"WWW-Authenticate": "Bearer"},
+    429: {"Retry-After": "1"},
+    413: {"Connection": "close"},
+}
 _PLAIN = {
     404: ("not_found", "There is no such route. /docs lists them."),
     405: ("method_not_allowed", "This route takes another method. /docs lists them."),
@@ -33,15 +37,27 @@ class Problem:
 
 def respond(error: MetierError) -> Response:
     # A field's name may be the caller's own text, and so hold a lone surrogate.
-    detail, field = (text and text.encode(errors="replace").decode() for text in (error.detail, error.field))
-    problem = Problem("about:blank", HTTPStatus(error.status).phrase, error.status, error.code, detail or "", field)
+    detail, field = (
+        text and text.encode(errors="replace").decode() for text in (error.detail, error.field)
+    )
+    problem = Problem(
+        "about:blank",
+        HTTPStatus(error.status).phrase,
+        error.status,
+        error.code,
+        detail or "",
+        field,
+    )
     return Response(orjson.dumps(problem), error.status, _HEADERS.get(error.status), MEDIA_TYPE)
 
 
 def documented() -> dict[int | str, dict[str, Any]]:
     content = {MEDIA_TYPE: {"schema": TypeAdapter(Problem).json_schema()}}
     return {
-        "4XX": {"description": "The request needs a change; `detail` says which.", "content": content},
+        "4XX": {
+            "description": "The request needs a change; `detail` says which.",
+            "content": content,
+        },
         "5XX": {"description": "The server cannot do this now.", "content": content},
     }
 
@@ -54,7 +70,9 @@ async def _handle(request: Request, error: Exception) -> Response:
         if isinstance(error.__cause__, MetierError):
             return respond(error.__cause__)
         unreadable = ("bad_request", f"The request cannot be read: {error.detail}")
-        response = respond(MetierError(*_PLAIN.get(error.status_code, unreadable), status=error.status_code))
+        response = respond(
+            MetierError(*_PLAIN.get(error.status_code, unreadable), status=error.status_code)
+        )
         response.headers.update(error.headers or {})
         return response
     assert isinstance(error, MetierError)

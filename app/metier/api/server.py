@@ -46,7 +46,9 @@ def _rehearse() -> None:
 
 def _check_port(host: str, port: int) -> None:
     try:
-        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+        socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        ).close()
     except OSError as error:
         detail = f"Cannot listen on {host}:{port} ({os.strerror(error.errno or 0)}). Choose another --port."
         raise MetierError("port_unavailable", detail) from None
@@ -59,7 +61,12 @@ def serve(host: str, port: int, workers: int) -> None:
     if is_loopback(host):
         os.environ["METIER_ALLOW_OPEN_WRITES"] = "true"
     options: dict[str, Any] = {"host": host, "port": port, "log_config": None, "access_log": False}
-    options |= {"server_header": False, "proxy_headers": False, "ws": "none", "timeout_keep_alive": _KEEP_ALIVE_S}
+    options |= {
+        "server_header": False,
+        "proxy_headers": False,
+        "ws": "none",
+        "timeout_keep_alive": _KEEP_ALIVE_S,
+    }
     if workers == 1:
         uvicorn.run(load_app(), **options)
         return

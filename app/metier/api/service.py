@@ -30,7 +30,9 @@ class Service:
         """For work on `size` texts that needs this part of a catalog."""
         if size > _SMALL:
             return self.lanes.bulk
-        return self.lanes.other if self.core.library.is_ready(catalog, part, mode) else self.lanes.cold
+        return (
+            self.lanes.other if self.core.library.is_ready(catalog, part, mode) else self.lanes.cold
+        )
 
 
 def service(request: Request) -> Service:

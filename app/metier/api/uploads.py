@@ -39,7 +39,12 @@ class Upload(Request):
         """The file in a folder of its own, under a name that is not the caller's."""
         name = self.file.filename or ""
         format_of(name)
-        given = (self.encoding or None, self.delimiter or None, self.sheet or None, self.header_row or None)
+        given = (
+            self.encoding or None,
+            self.delimiter or None,
+            self.sheet or None,
+            self.header_row or None,
+        )
         with TemporaryDirectory(prefix="metier-") as folder:
             path = Path(folder) / f"upload{PurePath(name).suffix.lower()}"
             with path.open("wb") as file:

@@ -18,7 +18,6 @@ from metier.results import SkillType
 from metier.text.normalize import canonical, normalize
 
 NAME = "esco"
-RELEASE = "v1.2.0"
 
 _FILE = re.compile(r"(occupations|skills|occupationSkillRelations)_([a-z]{2})\.csv", re.IGNORECASE)
 _COLUMNS = {

@@ -25,7 +25,9 @@ def read(path: Path, layout: Layout, settings: Settings) -> list[Row]:
     def numbered() -> Iterator[tuple[int, dict[str, Any]]]:
         for number, cells in table.rows():
             if table.overflows(cells):
-                detail = f"Row {number} has more cells than the header. Quote a cell with a separator."
+                detail = (
+                    f"Row {number} has more cells than the header. Quote a cell with a separator."
+                )
                 raise MetierError("bad_row", detail, field="file")
             if table.format in _TEXT_FORMATS:
                 cells = {undo_defuse(name): undo_defuse(value) for name, value in cells.items()}
@@ -42,14 +44,24 @@ def _rows_of(catalog: Catalog) -> list[Row]:
     for title in catalog.titles:
         own = labels[title.occupation_id or ""]
         cells = {"id": title.id, "title": title.forms[0], "language": title.language}
-        role = {"occupation_id": title.occupation_id, "occupation_label": own[pick_language(own, title.language)]}
+        role = {
+            "occupation_id": title.occupation_id,
+            "occupation_label": own[pick_language(own, title.language)],
+        }
         found.append(Row("title", cells | role, title.language))
     for skill in catalog.skills:
         language = pick_language(skill.names, "en")
         label = skill.names[language][0]
         aliases = dict.fromkeys(n for names in skill.names.values() for n in names if n != label)
-        cells = {"id": skill.id, "skill": label, "language": language, "aliases": " | ".join(aliases)}
-        found.append(Row("skill", cells | {"type": skill.type, "esco_uri": skill.esco_uri}, language))
+        cells = {
+            "id": skill.id,
+            "skill": label,
+            "language": language,
+            "aliases": " | ".join(aliases),
+        }
+        found.append(
+            Row("skill", cells | {"type": skill.type, "esco_uri": skill.esco_uri}, language)
+        )
     return found
 
 

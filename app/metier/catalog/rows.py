@@ -105,7 +105,10 @@ def _check(given: Mapping[str, Any], kind: Kind | None, settings: Settings) -> R
 
 
 def checked(
-    numbered: Iterable[tuple[int, Mapping[str, Any]]], kind: Kind | None, field: str, settings: Settings
+    numbered: Iterable[tuple[int, Mapping[str, Any]]],
+    kind: Kind | None,
+    field: str,
+    settings: Settings,
 ) -> list[Row]:
     """Refuses the first bad row by its number. Without `kind`, a row's columns tell it."""
     rows: list[Row] = []
@@ -151,7 +154,9 @@ def as_catalog(name: str, version: str, rows: Iterable[Row]) -> Catalog:
             continue
         role = row.text("occupation_id") or None
         forms = (row.cells["title"],)
-        catalog.titles.append(Title(row.cells["id"], forms, row.language, role, False, _metadata(row)))
+        catalog.titles.append(
+            Title(row.cells["id"], forms, row.language, role, False, _metadata(row))
+        )
         if role:
             first_titles.setdefault(role, forms[0])
             if label := row.text("occupation_label"):

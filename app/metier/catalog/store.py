@@ -29,7 +29,9 @@ Stamp = tuple[int, int, int]
 
 def check_name(name: str) -> None:
     if not _NAME.fullmatch(name):
-        detail = "A catalog's name has 1 to 64 of a-z, 0-9, _ and -, and starts with a letter or digit."
+        detail = (
+            "A catalog's name has 1 to 64 of a-z, 0-9, _ and -, and starts with a letter or digit."
+        )
         raise MetierError("bad_name", detail, field="catalog")
 
 
@@ -122,14 +124,18 @@ class Store:
         except (FileNotFoundError, NotADirectoryError):
             raise self._unknown(name) from None
         except (ValueError, KeyError, TypeError) as error:
-            detail = f"catalogs/{path.name} in METIER_HOME is damaged. Restore it, or import it again."
+            detail = (
+                f"catalogs/{path.name} in METIER_HOME is damaged. Restore it, or import it again."
+            )
             raise MetierError("damaged_catalog", detail, status=503) from error
 
     def info(self, name: str) -> CatalogInfo:
         if name == builtin.NAME:
             return builtin.load().info()
         with self._open(name) as (header, _):
-            return CatalogInfo(name, header["version"], header["languages"], Counts(**header["counts"]))
+            return CatalogInfo(
+                name, header["version"], header["languages"], Counts(**header["counts"])
+            )
 
     def infos(self) -> list[CatalogInfo]:
         """One that cannot be read hides no other; using it says what is wrong."""
@@ -152,7 +158,9 @@ class Store:
         if name == builtin.NAME:
             return builtin.version(), None
         with self._open(name) as (header, records):
-            return header["version"], list(map(_row, records)) if header["content"] == "rows" else None
+            return header["version"], list(map(_row, records)) if header[
+                "content"
+            ] == "rows" else None
 
     @contextmanager
     def writing(self, name: str) -> Iterator[None]:
@@ -171,7 +179,11 @@ class Store:
             raise MetierError("storage_failed", detail, status=507) from error
 
     def write(self, catalog: Catalog, lines: Sequence[bytes]) -> None:
-        header = {"format": FORMAT, "content": "rows" if catalog.is_users else "entries", "lines": len(lines)}
+        header = {
+            "format": FORMAT,
+            "content": "rows" if catalog.is_users else "entries",
+            "lines": len(lines),
+        }
         header |= {key: value for key, value in asdict(catalog.info()).items() if key != "name"}
         with atomic_path(self._path(catalog.name)) as path, path.open("wb") as file:
             file.write(orjson.dumps(header) + b"\n")

@@ -8,7 +8,6 @@ from typing import Any
 from metier import results
 from metier.results import CatalogInfo, Counts, SkillType
 
-
 FALLBACK_LANGUAGE = "en"
 
 

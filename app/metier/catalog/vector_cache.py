@@ -45,7 +45,9 @@ def encode(encoder: Encoder, texts: Sequence[str], description: str = "Encoding"
     """In float16, which holds a vector on the grid exactly."""
     vectors = np.empty((len(texts), encoder.dimensions), np.float16)
     for first in track(range(0, len(texts), _CHUNK), description):
-        vectors[first : first + _CHUNK] = encoder.encode(texts[first : first + _CHUNK], as_query=False)
+        vectors[first : first + _CHUNK] = encoder.encode(
+            texts[first : first + _CHUNK], as_query=False
+        )
     return vectors  # type: ignore[return-value]
 
 

@@ -52,7 +52,9 @@ class TunedTransformer:
         base = json.loads((folder / CONFIG).read_bytes())["base"]
         tensors = load_file(folder / deltas.FILE)
         checkpoint = transformer.Checkpoint(hub.fetch(base), "mean", MAX_TOKENS)
-        self.runtime = transformer.load(checkpoint, partial(deltas.unpack, tensors), device, threads)
+        self.runtime = transformer.load(
+            checkpoint, partial(deltas.unpack, tensors), device, threads
+        )
         self._head, self._bias = tensors["head.weight"].T.copy(), tensors["head.bias"]
         self._recent: LRUCache[str, Floats] = LRUCache(_CACHED_TITLES)
         self._lock = threading.Lock()

@@ -50,10 +50,16 @@ def _paper(settings: Settings, fast: HybridEncoder, device: Device, threads: int
     from metier.encoders import pretrained
 
     base, tuned = pretrained.load(settings.paper_model, settings.paper_folder, device, threads)
-    missing = ", ".join(language for language in pretrained.TUNED_LANGUAGES if language not in tuned)
-    note = f"The base model serves {missing}: `metier train titles --preset paper` makes fine-tunes."
+    missing = ", ".join(
+        language for language in pretrained.TUNED_LANGUAGES if language not in tuned
+    )
+    note = (
+        f"The base model serves {missing}: `metier train titles --preset paper` makes fine-tunes."
+    )
     precision = "float16" if device == "cuda" else "float32"
-    info = ModelInfo(_name(base, fast, *tuned.values()), device, precision, missing and note or None)
+    info = ModelInfo(
+        _name(base, fast, *tuned.values()), device, precision, (missing and note) or None
+    )
     return TitleModel("accurate", info, fast, base, base, tuned, paper_normalize)
 
 

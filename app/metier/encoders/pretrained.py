@@ -84,7 +84,9 @@ def load(
     files = [source] if Path(name).is_dir() else []
 
     def label(*tuned: Path) -> str:
-        shaping = fingerprint("text", "encoders", files=[*files, *tuned], extra=source.name + device)
+        shaping = fingerprint(
+            "text", "encoders", files=[*files, *tuned], extra=source.name + device
+        )
         return f"{Path(name).name}@{shaping}"
 
     tuned = {}
@@ -92,7 +94,9 @@ def load(
         folder = fine_tunes / language
         if (folder / ADAPTER).exists():
             shared.add_adapter(language, folder)
-            tuned[language] = PretrainedEncoder(f"paper-{language}", label(folder), shared, language)
+            tuned[language] = PretrainedEncoder(
+                f"paper-{language}", label(folder), shared, language
+            )
         elif folder.is_dir():
             own = _Network(str(folder), device)
             tuned[language] = PretrainedEncoder(f"paper-{language}", label(folder), own, None)

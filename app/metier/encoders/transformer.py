@@ -82,7 +82,9 @@ class OnnxTransformer(Transformer):
         super().__init__(checkpoint)
         config = json.loads((checkpoint.folder / "config.json").read_bytes())
         if config["model_type"] not in graph.LAYOUTS:
-            detail = f"Metier serves its own weights on BERT or DistilBERT, not {config['model_type']}."
+            detail = (
+                f"Metier serves its own weights on BERT or DistilBERT, not {config['model_type']}."
+            )
             raise MetierError("model_unavailable", detail, status=503)
         path = checkpoint.folder / "model.safetensors"
         # This mapping is closed again, so that the pages of the float weights leave the process.
@@ -96,7 +98,9 @@ class OnnxTransformer(Transformer):
 
             self._positions = weight("embeddings.position_embeddings.weight")
             if "embeddings.token_type_embeddings.weight" in names:
-                self._positions = self._positions + weight("embeddings.token_type_embeddings.weight")[0]
+                self._positions = (
+                    self._positions + weight("embeddings.token_type_embeddings.weight")[0]
+                )
             model = graph.build(config, weight)
         # Most of a multilingual vocabulary is never read, so it stays on disk.
         self._file = safe_open(path, "numpy")

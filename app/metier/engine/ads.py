@@ -45,19 +45,29 @@ def classify(core: Core, ads: Sequence[Ad]) -> list[Classification | Failure]:
 
 
 def _find_title(page: markup.Page, model: TitleModel, coder: Coder) -> str | None:
-    if not (pieces := [piece for piece in analysis.possible_titles(page) if not is_blank(piece[0])]):
+    if not (
+        pieces := [piece for piece in analysis.possible_titles(page) if not is_blank(piece[0])]
+    ):
         return None
     coding = coder.code(Queries(model, [analysis.trade_of(text) for text, _ in pieces]))
     likely = [
         (cosine + bonus, -place, text)
-        for place, ((text, bonus), cosine) in enumerate(zip(pieces, coding.evidence[:, 0], strict=True))
+        for place, ((text, bonus), cosine) in enumerate(
+            zip(pieces, coding.evidence[:, 0], strict=True)
+        )
         if coding.is_job[place] and cosine > _LIKE_A_TITLE
     ]
     return max(likely)[2] if likely else None
 
 
 def _analyze(
-    core: Core, ad: Ad, digest: Digest, spoken: str, options: AnalysisOptions, opened: OpenCatalog, labels: str
+    core: Core,
+    ad: Ad,
+    digest: Digest,
+    spoken: str,
+    options: AnalysisOptions,
+    opened: OpenCatalog,
+    labels: str,
 ) -> Analysis:
     model = core.models[options.mode]
     pool, coder = opened.skills(model), opened.titles(model).coder
@@ -65,7 +75,9 @@ def _analyze(
     title = " ".join(markup.read(ad.title or "").text.split())
     found = _find_title(page, model, pool.own.graph.coder) if is_blank(title) else title
     named = analysis.named_skills(page, ad.text or "", pool.index.finder)
-    mentioned = [MentionedSkill(**pool.index.shown(row, labels), spans=spans) for row, spans in named.items()]
+    mentioned = [
+        MentionedSkill(**pool.index.shown(row, labels), spans=spans) for row, spans in named.items()
+    ]
     versions = (model.info.model, opened.catalog.reference)
     answer = Analysis(found, spoken, None, None, None, mentioned, [], [], *versions)
 
@@ -100,5 +112,7 @@ def analyze(core: Core, ads: Sequence[Ad], options: AnalysisOptions) -> list[Ana
     replies = []
     for (ad, digest), guess in zip(intake.accepted, guesses, strict=True):
         spoken = given or language.of_text(digest.body) or guess
-        replies.append(_analyze(core, ad, digest, spoken, options, opened, label_language(target, spoken)))
+        replies.append(
+            _analyze(core, ad, digest, spoken, options, opened, label_language(target, spoken))
+        )
     return intake.answers(replies)

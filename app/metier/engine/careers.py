@@ -27,7 +27,9 @@ def suggest_occupations(core: Core, request: OccupationsRequest) -> OccupationsR
     # Tools have English names everywhere, so another language weighs more.
     spoken = Counter(skills.languages)
     main = max(spoken, key=lambda one: spoken[one] * (1 if one == "en" else 1.5))
-    found = careers.occupations_for(opened.graph(model), skills, label_language(target, main), request.top_k)
+    found = careers.occupations_for(
+        opened.graph(model), skills, label_language(target, main), request.top_k
+    )
     return OccupationsReply(*found, model.info.model, opened.catalog.reference)
 
 
@@ -44,6 +46,8 @@ def skill_gap(core: Core, request: SkillGapRequest) -> SkillGap:
     old, new = coder.answers(coder.code(queries), [language] * 2)
     if old is None or new is None:
         field = "to_title" if old else "from_title"
-        raise MetierError("no_job_title", f"`{field}` does not look like a job title. Give one.", field=field)
+        raise MetierError(
+            "no_job_title", f"`{field}` does not look like a job title. Give one.", field=field
+        )
     shared, missing = careers.gap(Predictor(opened.skills(model), queries), request.top_k, language)
     return SkillGap(old, new, shared, missing, model.info.model, opened.catalog.reference)

@@ -67,7 +67,11 @@ def _publish_rows(core: Core, name: str, given: list[Row], mode: Mode) -> Catalo
 
 
 def put(
-    core: Core, name: str, content: CatalogContent | tuple[Path, Layout], mode: Mode, if_match: str | None
+    core: Core,
+    name: str,
+    content: CatalogContent | tuple[Path, Layout],
+    mode: Mode,
+    if_match: str | None,
 ) -> Written:
     with core.library.store.writing(name):
         existed = _check_match(core.library, name, if_match)
@@ -81,13 +85,17 @@ def put(
         return _publish_rows(core, name, given, mode), not existed
 
 
-def patch(core: Core, name: str, change: CatalogChange, mode: Mode, if_match: str | None) -> CatalogInfo:
+def patch(
+    core: Core, name: str, change: CatalogChange, mode: Mode, if_match: str | None
+) -> CatalogInfo:
     core.library.store.stamp(name)
     with core.library.store.writing(name):
         _check_match(core.library, name, if_match)
         new = rows.checked(enumerate(change.upsert, 1), None, "upsert", core.settings)
         if (stored := core.library.store.rows(name)[1]) is None:
-            detail = f"{name!r} is imported whole. Export it, and import the file under another name."
+            detail = (
+                f"{name!r} is imported whole. Export it, and import the file under another name."
+            )
             raise MetierError("read_only_catalog", detail, status=403, field="name")
         by_key = {row.key: row for row in stored}
         gone: set[tuple[rows.Kind, str]] = {("skill", one.strip()) for one in change.delete_skills}
@@ -98,7 +106,9 @@ def patch(core: Core, name: str, change: CatalogChange, mode: Mode, if_match: st
             detail = f"The id {both[0]!r} is in both `upsert` and `delete`. Leave it in one."
             raise MetierError("duplicate_id", detail, field="delete")
         by_key.update((row.key, row) for row in new)
-        return _publish_rows(core, name, [row for key, row in by_key.items() if key not in gone], mode)
+        return _publish_rows(
+            core, name, [row for key, row in by_key.items() if key not in gone], mode
+        )
 
 
 def delete(library: Library, name: str, if_match: str | None) -> None:
@@ -121,7 +131,9 @@ def import_esco(core: Core, paths: Sequence[Path], mode: Mode) -> CatalogInfo:
 
 def read_rows(core: Core, name: str) -> tuple[str, CatalogRows]:
     version, found = exchange.stored_rows(core.library.store, name)
-    titles, skills = ([row.cells for row in found if row.kind == kind] for kind in ("title", "skill"))
+    titles, skills = (
+        [row.cells for row in found if row.kind == kind] for kind in ("title", "skill")
+    )
     return version, CatalogRows(titles, skills)
 
 

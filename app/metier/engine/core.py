@@ -41,7 +41,9 @@ class Core:
             detail = "The ad classifier is switched off. Unset METIER_ADS=off on the server."
             raise MetierError("ads_off", detail, status=503)
         with self._lock:
-            self._classifier = self._classifier or Classifier(self.settings, self.device, self.threads)
+            self._classifier = self._classifier or Classifier(
+                self.settings, self.device, self.threads
+            )
             return self._classifier
 
     def warm_up(self) -> None:
@@ -111,7 +113,9 @@ def target_language(asked: str | None, available: Collection[str] | None) -> str
     code = language.primary(asked, "target_language")
     if available is None or code in available or (code in language.CORE and "en" in available):
         return code
-    detail = f"The catalog has nothing in {code}. Set `target_language` to any, {', '.join(available)}."
+    detail = (
+        f"The catalog has nothing in {code}. Set `target_language` to any, {', '.join(available)}."
+    )
     raise MetierError("unknown_language", detail, field="target_language")
 
 

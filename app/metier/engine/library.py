@@ -32,7 +32,9 @@ class Library:
         self._device = device
         self._open: OrderedDict[str, tuple[Stamp, OpenCatalog]] = OrderedDict()
         self._loading: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
-        self._candidates: LRUCache[Hashable, tuple[int, Any]] = LRUCache(_CACHED_CANDIDATES, lambda v: v[0])
+        self._candidates: LRUCache[Hashable, tuple[int, Any]] = LRUCache(
+            _CACHED_CANDIDATES, lambda v: v[0]
+        )
         self._lock = threading.RLock()
 
     def _source_name(self, catalog: Catalog) -> str | None:
@@ -70,7 +72,9 @@ class Library:
         """Opens a catalog that no request can reach yet."""
         source = self._source_name(catalog)
         folder = self.store.cache_folder(catalog.name)
-        return OpenCatalog(catalog, self.get(source) if source else None, folder, self._device, self._trim)
+        return OpenCatalog(
+            catalog, self.get(source) if source else None, folder, self._device, self._trim
+        )
 
     def publish(self, stamp: Stamp, opened: OpenCatalog) -> None:
         with self._lock:

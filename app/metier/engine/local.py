@@ -43,7 +43,11 @@ class Metier(Methods):
         return answer
 
     def _write(
-        self, name: str, content: rq.CatalogContent | rq.CatalogChange | Path, mode: rq.Mode, if_match: str | None
+        self,
+        name: str,
+        content: rq.CatalogContent | rq.CatalogChange | Path,
+        mode: rq.Mode,
+        if_match: str | None,
     ) -> rs.CatalogInfo:
         mode = rq.parse(rq.CatalogOptions, {"mode": mode}).mode
         if isinstance(content, rq.CatalogChange):

@@ -48,7 +48,9 @@ def _candidates(core: Core, options: MatchOptions | SkillOptions) -> Candidates:
     return tuple(found)
 
 
-def _intake(core: Core, titles: Titles, options: MatchOptions | SkillOptions) -> Intake[tuple[str, str | None]]:
+def _intake(
+    core: Core, titles: Titles, options: MatchOptions | SkillOptions
+) -> Intake[tuple[str, str | None]]:
     limits.check_lists(core.settings, {"titles": titles, "candidates": options.candidates})
     limits.check_results(core.settings, titles, options.top_k, options.candidates)
     shared = None if options.language is None else primary(options.language)
@@ -69,7 +71,9 @@ def _queries(model: TitleModel, accepted: Sequence[tuple[str, str | None]], job:
     return Queries(model, [text for text, _ in accepted], [language for _, language in accepted])
 
 
-def _searched(opened: OpenCatalog, available: Sequence[str], target: str | None, spoken: str) -> str:
+def _searched(
+    opened: OpenCatalog, available: Sequence[str], target: str | None, spoken: str
+) -> str:
     """The language whose titles a query is matched with, or `any`."""
     if target == ANY or (target is None and opened.catalog.is_users):
         return ANY
@@ -107,8 +111,16 @@ def match(core: Core, titles: Titles, options: MatchOptions) -> Future[list[Matc
             key = ("titles", opened.catalog.reference, encoder.name, candidates)
             indices = [core.library.remembered(key, len(candidates), build)]
         else:
-            indices = [index for own, index in catalog.by_language.items() if language in (own, ANY)]
-        found.update(zip(places, matching.matches(indices, catalog.coder, queries, places, wanted), strict=True))
+            indices = [
+                index for own, index in catalog.by_language.items() if language in (own, ANY)
+            ]
+        found.update(
+            zip(
+                places,
+                matching.matches(indices, catalog.coder, queries, places, wanted),
+                strict=True,
+            )
+        )
 
     occupations = catalog.coder.answers(catalog.coder.code(queries), labels)
     versions = (model.info.model, opened.catalog.reference)
@@ -122,33 +134,45 @@ def match(core: Core, titles: Titles, options: MatchOptions) -> Future[list[Matc
     return core.rerank.apply(pending, intake.answers(replies))
 
 
-def _candidate_pool(core: Core, candidates: Candidates, model: TitleModel, opened: OpenCatalog) -> Pool:
+def _candidate_pool(
+    core: Core, candidates: Candidates, model: TitleModel, opened: OpenCatalog
+) -> Pool:
     labels = [texts[0] for _, texts, _ in candidates]
     spoken = Queries(core.models["fast"], labels).languages
     skills = [
         Skill(identifier, {language: list(texts)}, esco_uri=uri)
         for (identifier, texts, uri), language in zip(candidates, spoken, strict=True)
     ]
-    index = SkillIndex(skills, model, lambda _, encoder, texts: vector_cache.encode(encoder, texts), "cpu")
+    index = SkillIndex(
+        skills, model, lambda _, encoder, texts: vector_cache.encode(encoder, texts), "cpu"
+    )
     pool = opened.pool_of(index, model)
     for skill, same in zip(index.skills, pool.own.same.tolist(), strict=True):
         skill.type = pool.own.graph.index.skills[same].type if same >= 0 else None
     return pool
 
 
-def predict(core: Core, titles: Titles, options: SkillOptions) -> Future[list[SkillsReply | Failure]]:
+def predict(
+    core: Core, titles: Titles, options: SkillOptions
+) -> Future[list[SkillsReply | Failure]]:
     intake, candidates = _intake(core, titles, options), _candidates(core, options)
     model, opened = core.models[options.mode], core.library.get(options.catalog)
-    target = target_language(options.target_language, None if candidates else opened.label_languages)
+    target = target_language(
+        options.target_language, None if candidates else opened.label_languages
+    )
     pool = opened.skills(model)
     if candidates:
         key = ("skills", opened.catalog.reference, model.mode, candidates)
-        pool = core.library.remembered(key, len(candidates), partial(_candidate_pool, core, candidates, model, opened))
+        pool = core.library.remembered(
+            key, len(candidates), partial(_candidate_pool, core, candidates, model, opened)
+        )
     whole = options.rerank and core.rerank.shows_whole_list
     shown = len(pool.index.skills) if whole else core.rerank.candidates
     depth = max(options.top_k, shown if options.rerank else 0)
     if whole:
-        limits.check_size(core.settings, "max_results", len(titles) * depth, "titles", "skills to rerank")
+        limits.check_size(
+            core.settings, "max_results", len(titles) * depth, "titles", "skills to rerank"
+        )
     if not intake.accepted:
         return finished(intake.answers([]))
 
@@ -159,10 +183,18 @@ def predict(core: Core, titles: Titles, options: SkillOptions) -> Future[list[Sk
     versions = (model.info.model, opened.catalog.reference)
     replies = []
     for place, occupation in enumerate(coder.answers(coding, labels)):
-        ranking = predictor.ranking(place, depth, options.min_score) if occupation or candidates else []
+        ranking = (
+            predictor.ranking(place, depth, options.min_score) if occupation or candidates else []
+        )
         skills = predictor.skills(place, ranking, labels[place])
-        replies.append(SkillsReply(queries.describe(place), occupation, skills, Rerank("off"), *versions))
+        replies.append(
+            SkillsReply(queries.describe(place), occupation, skills, Rerank("off"), *versions)
+        )
     if not options.rerank:
         return finished(intake.answers(replies))
-    aliases = {s.id: s.names.get("en") or next(iter(s.names.values())) for s in pool.index.skills if whole}
-    return core.rerank.apply(Pending(replies, options.top_k, shown, aliases), intake.answers(replies))
+    aliases = {
+        s.id: s.names.get("en") or next(iter(s.names.values())) for s in pool.index.skills if whole
+    }
+    return core.rerank.apply(
+        Pending(replies, options.top_k, shown, aliases), intake.answers(replies)
+    )

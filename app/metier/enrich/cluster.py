@@ -30,13 +30,19 @@ class _Actor:
         self._columns = columns
         self._names = names
         if self._enricher.versions["model"] != model:
-            detail = "A Ray node has another version of Metier or its models. Install the same on all."
+            detail = (
+                "A Ray node has another version of Metier or its models. Install the same on all."
+            )
             raise MetierError("model_mismatch", detail)
 
     def __call__(self, batch: Any) -> Any:
         cells = [map(cell_text, batch[column].to_pylist()) for column in self._columns]
-        rows = self._enricher.results([(title, "".join(text)) for title, *text in zip(*cells, strict=True)])
-        for place, (name, kind) in enumerate(zip(self._names, self._enricher.types.values(), strict=True)):
+        rows = self._enricher.results(
+            [(title, "".join(text)) for title, *text in zip(*cells, strict=True)]
+        )
+        for place, (name, kind) in enumerate(
+            zip(self._names, self._enricher.types.values(), strict=True)
+        ):
             batch = batch.append_column(name, pa.array([row[place] for row in rows], _ARROW[kind]))
         return batch
 
@@ -49,25 +55,33 @@ def _connect(address: str | None, cpus: int) -> Any:
     try:
         import ray
     except ImportError:
-        raise MetierError("no_ray", "Ray is not installed. Run: pip install 'metier[ray]'") from None
+        raise MetierError(
+            "no_ray", "Ray is not installed. Run: pip install 'metier[ray]'"
+        ) from None
     try:
         if address is None:
             ray.init("local", num_cpus=cpus, include_dashboard=False, _node_ip_address="127.0.0.1")
         else:
             ray.init(address)
     except (ConnectionError, ValueError) as error:
-        raise MetierError("no_ray", f"Cannot reach Ray at {address}. Check --ray-address.") from error
+        raise MetierError(
+            "no_ray", f"Cannot reach Ray at {address}. Check --ray-address."
+        ) from error
     return ray
 
 
-def run(core: Core, job: Job, source: Path, target: Path, address: str | None, actors: int | None) -> Summary:
+def run(
+    core: Core, job: Job, source: Path, target: Path, address: str | None, actors: int | None
+) -> Summary:
     """Both folders, and `METIER_HOME`, must be at the same paths on every node."""
     if target.exists() and (not target.is_dir() or any(target.iterdir())):
         raise MetierError("bad_file", f"{target} exists. Name a new or empty folder.")
     try:
         dataset = pa.dataset.dataset(source, format="parquet", partitioning="hive")
     except (pa.ArrowException, OSError) as error:
-        raise unreadable(f"--engine ray reads Parquet, and {source} is no such file or folder.") from error
+        raise unreadable(
+            f"--engine ray reads Parquet, and {source} is no such file or folder."
+        ) from error
     table = Table("parquet", {name: name for name in dataset.schema.names}, lambda: iter(()))
     columns = [table.column(name) for name in (job.column, job.text_column) if name]
     if not dataset.count_rows():
@@ -85,7 +99,13 @@ def run(core: Core, job: Job, source: Path, target: Path, address: str | None, a
         settings = core.settings.model_copy(update={"threads": 1})
         ray.data.read_parquet(str(source.absolute())).map_batches(
             _Actor,
-            fn_constructor_args=(settings, enricher.job, columns, names, enricher.versions["model"]),
+            fn_constructor_args=(
+                settings,
+                enricher.job,
+                columns,
+                names,
+                enricher.versions["model"],
+            ),
             compute=ray.data.ActorPoolStrategy(size=count),
             batch_format="pyarrow",
             batch_size=enricher.batch_size,

@@ -65,15 +65,23 @@ def _finished_rows(progress: IO[bytes], header: bytes) -> int:
 def _work(table: Table, enricher: Enricher, progress: IO[bytes], done: int, total: int) -> None:
     job = enricher.job
     title, text = table.column(job.column), job.text_column and table.column(job.text_column)
-    rows = iter(track((row for _, row in islice(table.rows(), done, None)), "Enriching", total - done))
+    rows = iter(
+        track((row for _, row in islice(table.rows(), done, None)), "Enriching", total - done)
+    )
     while batch := list(islice(rows, enricher.batch_size)):
-        inputs = [(cell_text(row.get(title)), cell_text(row.get(text)) if text else "") for row in batch]
+        inputs = [
+            (cell_text(row.get(title)), cell_text(row.get(text)) if text else "") for row in batch
+        ]
         for row, values in zip(batch, enricher.results(inputs), strict=True):
-            progress.write(orjson.dumps(enricher.failed(_OVERFLOW) if table.overflows(row) else values) + b"\n")
+            progress.write(
+                orjson.dumps(enricher.failed(_OVERFLOW) if table.overflows(row) else values) + b"\n"
+            )
         progress.flush()
 
 
-def _write(table: Table, shape: Shape, enricher: Enricher, progress: IO[bytes], target: Path) -> int:
+def _write(
+    table: Table, shape: Shape, enricher: Enricher, progress: IO[bytes], target: Path
+) -> int:
     """Returns the number of rows with an error."""
     names = enricher.names([*shape.headings, *shape.headings.values()])
     to_text = format_of(target.name) in _TEXT_FORMATS
@@ -101,13 +109,17 @@ def _write(table: Table, shape: Shape, enricher: Enricher, progress: IO[bytes], 
     return failed
 
 
-def run(enricher: Enricher, source: Path, target: Path, layout: Layout, max_rows: int | None = None) -> Summary:
+def run(
+    enricher: Enricher, source: Path, target: Path, layout: Layout, max_rows: int | None = None
+) -> Summary:
     format_of(target.name)
     table = open_table(source, enricher.job.column, layout)
     if enricher.job.text_column:
         table.column(enricher.job.text_column)
     if target.is_dir() or (target.exists() and target.samefile(source)):
-        raise MetierError("bad_file", f"{target} is the input or a folder. Name another output file.")
+        raise MetierError(
+            "bad_file", f"{target} is the input or a folder. Name another output file."
+        )
     shape = _survey(table, target, max_rows)
     with source.open("rb") as file:
         content = hashlib.file_digest(file, "sha256").hexdigest()

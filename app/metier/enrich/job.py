@@ -19,13 +19,24 @@ Task = Literal["titles", "skills", "ads", "analyze"]
 Input = tuple[str, str]
 Values = dict[str, Any]
 
-_OCCUPATION = {"occupation": str, "occupation_id": str, "isco08": str, "esco_uri": str, "confidence": float}
+_OCCUPATION = {
+    "occupation": str,
+    "occupation_id": str,
+    "isco08": str,
+    "esco_uri": str,
+    "confidence": float,
+}
 _QUERY = {"seniority": str, "language": str}
 _CLASS = {"label": str, "is_apprenticeship": bool}
 _COLUMNS: dict[Task, dict[str, type]] = {
     "titles": {**_OCCUPATION, "match": str, "match_id": str, "score": float, **_QUERY},
     "skills": {"skills": str, "skill_ids": str, **_OCCUPATION, **_QUERY},
-    "ads": {**_CLASS, **{f"p_{label}": float for label in LABELS}, "truncated": bool, "warnings": str},
+    "ads": {
+        **_CLASS,
+        **{f"p_{label}": float for label in LABELS},
+        "truncated": bool,
+        "warnings": str,
+    },
     "analyze": {
         **{"title": str, **_CLASS, **_OCCUPATION, **_QUERY},
         **{"mentioned_skills": str, "implied_skills": str, "truncated": bool, "warnings": str},
@@ -61,7 +72,11 @@ def _occupation(found: rs.CodedOccupation | None) -> Values:
 
 
 def _class(found: rs.Classification | None) -> Values:
-    return {**vars(found), **{f"p_{name}": p for name, p in found.probabilities.items()}} if found else {}
+    return (
+        {**vars(found), **{f"p_{name}": p for name, p in found.probabilities.items()}}
+        if found
+        else {}
+    )
 
 
 def _values(reply: rs.Item) -> Values:
@@ -99,10 +114,14 @@ class Enricher:
             detail = "A text column is for the tasks `ads` and `analyze`. Leave it out."
             raise MetierError("invalid_field", detail, field="text_column")
         if job.rerank and self._on_ads:
-            raise MetierError("invalid_field", "Only `titles` and `skills` can rerank.", field="rerank")
+            raise MetierError(
+                "invalid_field", "Only `titles` and `skills` can rerank.", field="rerank"
+            )
         # With its version in the name, a catalog that changes during the run stops it.
         catalog = None if job.task == "ads" else core.library.get(job.catalog).catalog.reference
-        self.job = replace(job, catalog=catalog, top_k=_TOP_K[job.task] if job.top_k is None else job.top_k)
+        self.job = replace(
+            job, catalog=catalog, top_k=_TOP_K[job.task] if job.top_k is None else job.top_k
+        )
         used = [] if job.task == "ads" else [core.models[job.mode].info.model]
         if job.task == "ads" or (job.task == "analyze" and core.settings.ads == "on"):
             used.append(core.classifier.info.model)
@@ -112,7 +131,9 @@ class Enricher:
         most = [core.settings.max_batch, 64 if self._on_ads else 1000]
         most += [core.settings.max_results // max(self.job.top_k or 1, 1)]
         self.batch_size = max(1, min(*most, core.settings.rerank_max_calls if job.rerank else 1000))
-        self._known: LRUCache[Input, list[Any]] = LRUCache(1 if self._on_ads else _REMEMBERED_TITLES)
+        self._known: LRUCache[Input, list[Any]] = LRUCache(
+            1 if self._on_ads else _REMEMBERED_TITLES
+        )
         self._answer([])  # refuses wrong options before any work
 
     def names(self, taken: Iterable[str]) -> list[str]:
@@ -123,7 +144,9 @@ class Enricher:
     def _ad(self, cells: Input) -> rq.Ad:
         settings = self._core.settings
         title, text = cells
-        if not self.job.text_column and (len(title) > _LONE_TITLE_CHARS or "\n" in title or "<" in title):
+        if not self.job.text_column and (
+            len(title) > _LONE_TITLE_CHARS or "\n" in title or "<" in title
+        ):
             title, text = "", title
         return rq.Ad(title=title[: settings.max_title_chars], text=text[: settings.max_ad_chars])
 
@@ -141,7 +164,10 @@ class Enricher:
             answers = [_values(reply) for reply in replies]
             for values, ad, cells in zip(answers, given, inputs, strict=True):
                 if len(f"{ad.title}{ad.text}") < len("".join(cells)):
-                    values.update(truncated=True, warnings=_joined(filter(None, ["cut", values.get("warnings")])))
+                    values.update(
+                        truncated=True,
+                        warnings=_joined(filter(None, ["cut", values.get("warnings")])),
+                    )
             return answers
         titles, options = [title for title, _ in inputs], options | {"rerank": job.rerank}
         if job.task == "titles":

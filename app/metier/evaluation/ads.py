@@ -1,12 +1,21 @@
 """Scores of the ad classifier."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from sklearn.metrics import accuracy_score, precision_recall_fscore_support
+from tokenizers import Tokenizer
 
+from metier import Metier, MetierError, hub
 from metier.ads.digest import LABELS
+from metier.ads.labelled import LabelledAd, read_ads
+from metier.evaluation.rankings import Run
+from metier.progress import track
+from metier.results import Failure
 
 APPRENTICESHIP = LABELS.index("apprenticeship")
+WINDOW = 512
+_BATCH = 64
 
 
 def ad_scores(truth: Sequence[int], predicted: Sequence[int]) -> dict[str, float]:
@@ -26,3 +35,45 @@ def ad_scores(truth: Sequence[int], predicted: Sequence[int]) -> dict[str, float
     scores["binary accuracy"] = sum(map(sum, right.values())) / len(truth)
     scores["balanced binary accuracy"] = sum(sum(r) / len(r) for r in right.values()) / len(right)
     return {name: float(value) for name, value in scores.items()}
+
+
+def subsets(ads: Sequence[LabelledAd], tokenizer_folder: Path) -> dict[str, list[int]]:
+    """The positions of all ads, of each source's, and of those that overflow a BERT's window."""
+    tokenizer = Tokenizer.from_file(str(tokenizer_folder / "tokenizer.json"))
+    tokenizer.no_truncation()
+    tokenizer.no_padding()
+    lengths = map(len, tokenizer.encode_batch_fast([f"{ad.title}\n{ad.text}" for ad in ads]))
+    found = {"all": list(range(len(ads)))}
+    for place, ad in enumerate(ads):
+        found.setdefault(f"source {ad.source}", []).append(place)
+    if long := [place for place, length in enumerate(lengths) if length > WINDOW]:
+        found[f"over {WINDOW} tokens"] = long
+    return found
+
+
+def measure(
+    metier: Metier, path: Path, prefix: str = ""
+) -> tuple[dict[str, dict[str, float]], Run]:
+    """Scores by subset, and each ad's classes by probability. `prefix` goes before each text."""
+    ads = read_ads(path)
+    run: Run = {}
+    predicted = []
+    for first in track(range(0, len(ads), _BATCH), "Ads"):
+        batch = ads[first : first + _BATCH]
+        replies = metier.classify_ad_batch(
+            {"title": ad.title, "text": prefix + ad.text} for ad in batch
+        )
+        for ad, reply in zip(batch, replies, strict=True):
+            if isinstance(reply, Failure):
+                raise MetierError(reply.error.code, f"The ad {ad.id}: {reply.error.detail}")
+            predicted.append(LABELS.index(reply.label))
+            run["_".join(ad.id.split())] = sorted(
+                reply.probabilities.items(), key=lambda pair: -pair[1]
+            )
+    return {
+        name: {
+            "ads": len(places),
+            **ad_scores([ads[i].label for i in places], [predicted[i] for i in places]),
+        }
+        for name, places in subsets(ads, hub.fetch(hub.AD_BASE)).items()
+    }, run

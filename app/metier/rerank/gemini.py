@@ -31,11 +31,15 @@ class GeminiError(Exception):
 
 def _refusal(error: errors.APIError) -> GeminiError:
     if error.code == 429:
-        return GeminiError("Gemini's rate limit or quota is used up (429).", outage=True, passing=True)
+        return GeminiError(
+            "Gemini's rate limit or quota is used up (429).", outage=True, passing=True
+        )
     if error.code >= 500:
         return GeminiError(f"Gemini had a server error ({error.code}).", outage=True, passing=True)
     if error.code in (401, 403) or "key" in str(error.message).lower():
-        return GeminiError(f"Gemini refused the key ({error.code}). Check GEMINI_API_KEY.", outage=True)
+        return GeminiError(
+            f"Gemini refused the key ({error.code}). Check GEMINI_API_KEY.", outage=True
+        )
     detail = f"Gemini refused the request ({error.code}). Check METIER_GEMINI_MODEL."
     return GeminiError(detail, outage=error.code == 404)
 
@@ -78,7 +82,9 @@ class Gemini:
         except errors.APIError as error:
             raise _refusal(error) from None
         except (ValueError, TypeError, AttributeError):
-            raise GeminiError("Gemini's server sent a reply that is not its JSON.", outage=True) from None
+            raise GeminiError(
+                "Gemini's server sent a reply that is not its JSON.", outage=True
+            ) from None
         except Exception as error:  # the SDK lets its HTTP libraries' own errors through
             detail = f"Gemini could not be reached ({type(error).__name__})."
             raise GeminiError(detail, outage=True, passing=True) from None
@@ -100,7 +106,9 @@ class Gemini:
                 return choices
             except TimeoutError:
                 outcome = "timeout"
-                raise GeminiError("Gemini timed out (METIER_GEMINI_TIMEOUT_S).", outage=True) from None
+                raise GeminiError(
+                    "Gemini timed out (METIER_GEMINI_TIMEOUT_S).", outage=True
+                ) from None
             except GeminiError as error:
                 wait = next(waits, None) if error.passing else None
                 if wait is None or asyncio.get_running_loop().time() + 2 * wait > deadline:

@@ -28,7 +28,9 @@ _MARGIN_S = 0.05
 
 def _sealed(prompt: Prompt, choices: list[int]) -> bytes:
     """With a checksum, so that a damaged entry is never taken for another ranking."""
-    return orjson.dumps({"ranking": choices, "check": zlib.crc32(f"{prompt.key}{choices}".encode())})
+    return orjson.dumps(
+        {"ranking": choices, "check": zlib.crc32(f"{prompt.key}{choices}".encode())}
+    )
 
 
 class Reranker:
@@ -49,7 +51,9 @@ class Reranker:
         deadline = self._loop.time() + timeout - min(_MARGIN_S, timeout / 10)
 
         async def answer() -> T:
-            return then(await asyncio.gather(*(self._shared(prompt, deadline) for prompt in prompts)))
+            return then(
+                await asyncio.gather(*(self._shared(prompt, deadline) for prompt in prompts))
+            )
 
         return asyncio.run_coroutine_threadsafe(answer(), self._loop)
 

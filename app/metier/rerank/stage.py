@@ -58,10 +58,14 @@ class RerankStage:
 
     def check(self, calls: int) -> None:
         if not self._reranker:
-            detail = "Reranking needs a key. Set GEMINI_API_KEY on the server, or leave `rerank` out."
+            detail = (
+                "Reranking needs a key. Set GEMINI_API_KEY on the server, or leave `rerank` out."
+            )
             raise MetierError("rerank_unavailable", detail, field="rerank")
         if calls > (limit := self._settings.rerank_max_calls):
-            detail = f"This batch needs {calls:,} calls to Gemini; METIER_RERANK_MAX_CALLS is {limit}."
+            detail = (
+                f"This batch needs {calls:,} calls to Gemini; METIER_RERANK_MAX_CALLS is {limit}."
+            )
             raise MetierError("too_many_calls", f"{detail} Send fewer titles.", field="titles")
 
     def _prompt(self, reply: MatchReply | SkillsReply, pending: Pending) -> Prompt:
@@ -69,11 +73,18 @@ class RerankStage:
         candidates = [
             Candidate(one.title, one.score)
             if isinstance(one, Match)
-            else Candidate(one.label, one.score, [a for a in pending.aliases.get(one.id, ()) if a != one.label])
+            else Candidate(
+                one.label, one.score, [a for a in pending.aliases.get(one.id, ()) if a != one.label]
+            )
             for one in results
         ]
         options = (self._settings.gemini_model, self._settings.rerank_variant)
-        return Prompt.of("titles" if isinstance(reply, MatchReply) else "skills", reply.query.text, candidates, *options)
+        return Prompt.of(
+            "titles" if isinstance(reply, MatchReply) else "skills",
+            reply.query.text,
+            candidates,
+            *options,
+        )
 
     def apply(self, pending: Pending, answer: T) -> Future[T]:
         """Gives `answer`, which holds the replies, once they are in their final order."""

@@ -24,12 +24,20 @@ def split(text: str) -> list[str]:
     return [part.strip() for part in _BREAK.split(text) if part.strip()] or [text]
 
 
-def _meanings(graph: SkillGraph, texts: Sequence[str], vectors: Floats) -> list[tuple[str, dict[int, float]]]:
+def _meanings(
+    graph: SkillGraph, texts: Sequence[str], vectors: Floats
+) -> list[tuple[str, dict[int, float]]]:
     """Each skill that a text names, as the catalog's skills that it may be, with their weights."""
     finder = graph.index.finder
     meanings = []
-    for text, cosines, rows in zip(texts, *graph.index.nearest.search(vectors, _NEAREST), strict=True):
-        similar = {int(row): float(cosine) ** 2 for row, cosine in zip(rows, cosines, strict=True) if cosine > _MEANT}
+    for text, cosines, rows in zip(
+        texts, *graph.index.nearest.search(vectors, _NEAREST), strict=True
+    ):
+        similar = {
+            int(row): float(cosine) ** 2
+            for row, cosine in zip(rows, cosines, strict=True)
+            if cosine > _MEANT
+        }
         if named := [place for spelling in spellings(text) for place in finder.named(spelling)]:
             meanings.append((text, dict.fromkeys(sorted(named), 1.0)))
             continue
@@ -64,7 +72,9 @@ def occupations_for(
     scores = np.round((1 - _OVERALL) * covered / total + _OVERALL * overall, 6)
 
     occupations = graph.coder.occupations
-    best = sorted(np.flatnonzero(covered).tolist(), key=lambda at: (-scores[at], occupations[at].id))
+    best = sorted(
+        np.flatnonzero(covered).tolist(), key=lambda at: (-scores[at], occupations[at].id)
+    )
     suggestions = []
     for place in best[:top_k]:
         listed = graph.relations[place]
@@ -77,7 +87,9 @@ def occupations_for(
                 **vars(occupations[place].shown(language)),
                 score=float(scores[place]),
                 matched_skills=[
-                    MatchedSkill(**graph.index.shown(skill, language), relation=listed[skill], input=text)
+                    MatchedSkill(
+                        **graph.index.shown(skill, language), relation=listed[skill], input=text
+                    )
                     for skill, text in matched.items()
                 ],
                 missing_skills=[
@@ -94,5 +106,7 @@ def gap(predictor: Predictor, top_k: int, language: str) -> tuple[list[Skill], l
     """The skills of the predictor's second title that its first shares, and those that it lacks."""
     has = {row for row, _ in predictor.ranking(0, top_k, None)} | predictor.listed(0)
     needs = predictor.ranking(1, top_k, None)
-    shared, missing = ([one for one in needs if (one[0] in has) == wanted] for wanted in (True, False))
+    shared, missing = (
+        [one for one in needs if (one[0] in has) == wanted] for wanted in (True, False)
+    )
     return predictor.skills(1, shared, language), predictor.skills(1, missing, language)

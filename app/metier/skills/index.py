@@ -27,12 +27,19 @@ _EXACT_UP_TO = 50_000
 
 
 class SkillIndex:
-    def __init__(self, skills: Sequence[Skill], model: TitleModel, encode: Encode, device: Device) -> None:
+    def __init__(
+        self, skills: Sequence[Skill], model: TitleModel, encode: Encode, device: Device
+    ) -> None:
         self.skills = sorted(skills, key=lambda skill: skill.id)
         self.places = {skill.id: place for place, skill in enumerate(self.skills)}
         sums = np.zeros((len(skills), model.base.dimensions), np.float32)
-        for part, encoder, names in (("labels", model.base, slice(1)), ("aliases", model.quick, slice(1, None))):
-            each = [[name for group in s.names.values() for name in group[names]] for s in self.skills]
+        for part, encoder, names in (
+            ("labels", model.base, slice(1)),
+            ("aliases", model.quick, slice(1, None)),
+        ):
+            each = [
+                [name for group in s.names.values() for name in group[names]] for s in self.skills
+            ]
             texts = [encoder.prepare(name) for group in each for name in group]
             if texts:
                 owners = np.repeat(np.arange(len(each)), [len(group) for group in each])
@@ -42,7 +49,9 @@ class SkillIndex:
         self.vectors = on_grid(sums)
         self.nearest = VectorIndex(self.vectors, _EXACT_UP_TO, device)
         self.finder = Finder(self.skills)
-        self.bytes = 2 * self.vectors.nbytes + 1000 * sum(len(g) for s in skills for g in s.names.values())
+        self.bytes = 2 * self.vectors.nbytes + 1000 * sum(
+            len(g) for s in skills for g in s.names.values()
+        )
 
     @cached_property
     def by_uri(self) -> dict[str, int]:
@@ -66,7 +75,9 @@ class SkillGraph:
         self.relations: list[dict[int, Relation]] = []
         weights, columns, starts = [], [], [0]
         for occupation in coder.occupations:
-            listed: dict[int, Relation] = {index.places[s]: "essential" for s in occupation.essential}
+            listed: dict[int, Relation] = {
+                index.places[s]: "essential" for s in occupation.essential
+            }
             listed |= {index.places[s]: "optional" for s in occupation.optional}
             self.relations.append(listed)
             for rank, (place, relation) in enumerate(listed.items()):

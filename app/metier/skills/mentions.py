@@ -85,7 +85,9 @@ class Finder:
 
     def named(self, name: str) -> tuple[int, ...]:
         """The skills that have just this name."""
-        return tuple(dict.fromkeys(place for _, place, _ in sorted(self._owners.get(name_key(name), ()))))
+        return tuple(
+            dict.fromkeys(place for _, place, _ in sorted(self._owners.get(name_key(name), ())))
+        )
 
     def find(self, text: str) -> list[Mention]:
         """Whole words only, and the longest name where several overlap."""
@@ -94,7 +96,12 @@ class Finder:
         for last, length in self._automaton.iter(plain) if self._owners else ():
             start, end = last + 1 - length, last + 1
             before = plain[start - 1 : start]
-            if plain[start] < _FIRST_CJK and before < _FIRST_CJK and before.isalnum() and plain[start].isalnum():
+            if (
+                plain[start] < _FIRST_CJK
+                and before < _FIRST_CJK
+                and before.isalnum()
+                and plain[start].isalnum()
+            ):
                 continue
             ending = _ENDING.match(plain, end)
             whole = ending and (not ending[0] or length >= _SHORTEST_WITH_ENDING)
@@ -107,6 +114,8 @@ class Finder:
                 key = plain[start:covered]
                 as_spelt = any(name == text[start:covered] for _, _, name in self._owners[key])
                 short = key.isascii() and key.isalpha() and len(key) <= _LONGEST_ACRONYM
-                doubtful = key in _everyday_words() or (short and (len(key) < 3 or text[start].islower()))
+                doubtful = key in _everyday_words() or (
+                    short and (len(key) < 3 or text[start].islower())
+                )
                 mentions.append(Mention(start, covered, self.named(key), doubtful, as_spelt))
         return mentions

@@ -46,7 +46,9 @@ def _tie(index: SkillIndex, graph: SkillGraph) -> Tie:
     strengths = np.clip((cosines - _UNRELATED) / (1 - _UNRELATED), 0, 1) ** _SHARPNESS
     starts = np.arange(len(columns) + 1) * columns.shape[1]
     shape = (len(columns), len(graph.index.skills))
-    return Tie(graph, same, sparse.csr_array((strengths.ravel(), columns.clip(0).ravel(), starts), shape))
+    return Tie(
+        graph, same, sparse.csr_array((strengths.ravel(), columns.clip(0).ravel(), starts), shape)
+    )
 
 
 class Pool:

@@ -17,7 +17,12 @@ _SIMILAR_TO_TITLE = 1.0
 _LISTED = 0.6
 _SIMILAR_TO_LISTED = 0.25
 _NAMED_IN_TITLE = 0.7
-_LEADERSHIP: dict[Seniority | None, float] = {"intern": -0.6, "junior": -0.4, "lead": 0.35, "executive": 0.35}
+_LEADERSHIP: dict[Seniority | None, float] = {
+    "intern": -0.6,
+    "junior": -0.4,
+    "lead": 0.35,
+    "executive": 0.35,
+}
 
 _TEMPERATURE = 0.06
 # The share of the posterior that goes to the occupation which the reply names.
@@ -37,7 +42,9 @@ class _Likely:
     def of(cls, coding: Coding, place: int) -> "_Likely":
         found = coding.near[place] >= 0
         shares = (1 - _CHOSEN) * softmax(coding.near_cosines[place][found] / _TEMPERATURE)
-        return cls(np.append(coding.chosen[place], coding.near[place][found]), np.append(_CHOSEN, shares))
+        return cls(
+            np.append(coding.chosen[place], coding.near[place][found]), np.append(_CHOSEN, shares)
+        )
 
     def needs(self, tie: Tie) -> tuple[Floats, Floats]:
         """For each skill of the pool: how much it is listed, and how much similar ones are."""
@@ -62,14 +69,18 @@ class Predictor:
         if self.coding.is_job[place]:
             listed, similar = _Likely.of(self.coding, place).needs(pool.own)
             if pool.builtin is not pool.own:
-                also_listed, also_similar = _Likely.of(self._builtin_coding, place).needs(pool.builtin)
+                also_listed, also_similar = _Likely.of(self._builtin_coding, place).needs(
+                    pool.builtin
+                )
                 listed, similar = (listed + also_listed) / 2, (similar + also_similar) / 2
             total += _LISTED * listed + _SIMILAR_TO_LISTED * np.sqrt(similar)
             total += _LEADERSHIP.get(seniority(queries.canonical[place]), 0) * pool.leadership
         for mention in pool.index.finder.find(html.unescape(queries.texts[place])):
             for skill in mention.skills:
                 # A word that has nothing to do with the job is a namesake.
-                total[skill] += _NAMED_IN_TITLE * np.clip(2.5 * cosines[skill] + 0.4 * (not mention.doubtful), 0, 1)
+                total[skill] += _NAMED_IN_TITLE * np.clip(
+                    2.5 * cosines[skill] + 0.4 * (not mention.doubtful), 0, 1
+                )
         scores: Floats = 1 / (1 + np.exp(2 - 3 * total))
         return scores
 
@@ -98,9 +109,17 @@ class Predictor:
         skills = []
         for row, score in ranking:
             same = own.same.item(row)
-            listing = [(one, own.graph.relations[one][same]) for one in likely if same in own.graph.relations[one]]
+            listing = [
+                (one, own.graph.relations[one][same])
+                for one in likely
+                if same in own.graph.relations[one]
+            ]
             relation: Relation = listing[0][1] if listing else "inferred"
-            behind = (own.graph.coder.occupations[one].shown(language) for one, how in listing if how == relation)
+            behind = (
+                own.graph.coder.occupations[one].shown(language)
+                for one, how in listing
+                if how == relation
+            )
             metadata = self._pool.index.skills[row].metadata
             skills.append(
                 Skill(

@@ -47,7 +47,28 @@ def encoding_of(path: Path, layout: Layout) -> str:
     with _open(path, "rb") as file:
         blocks = iter(lambda: b"".join(file.readlines(_SAMPLE_BYTES)), b"")
         telling = next((block for block in blocks if not block.isascii() or 0 in block), b"")
-    return chardet.detect(telling, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
+    return _detect(telling)
+
+
+def _detect(data: bytes) -> str:
+    return chardet.detect(data, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
+
+
+def _not_text(encoding: str) -> MetierError:
+    return unreadable(f"The file is not {encoding} text. Save it as UTF-8, or name its --encoding.")
+
+
+def read_text(file: IO[bytes], encoding: str | None, max_chars: int) -> str:
+    # No encoding takes more than four bytes for a character.
+    if len(data := file.read(4 * max_chars + 5)) > 4 * max_chars + 4:
+        raise MetierError(
+            "too_large", f"The file has over {max_chars:,} characters, which is the limit."
+        )
+    encoding = encoding or _detect(data)
+    try:
+        return data.decode(encoding)
+    except (UnicodeError, LookupError) as error:
+        raise _not_text(encoding) from error
 
 
 def lines(path: Path, encoding: str) -> Iterator[str]:
@@ -55,8 +76,7 @@ def lines(path: Path, encoding: str) -> Iterator[str]:
         with _open(path, "rt", encoding=encoding, newline="") as file:
             yield from file
     except (UnicodeError, LookupError) as error:
-        detail = f"The file is not {encoding} text. Save it as UTF-8, or name its --encoding."
-        raise unreadable(detail) from error
+        raise _not_text(encoding) from error
 
 
 def _delimited(path: Path, encoding: str, delimiter: str, strict: bool) -> Iterator[list[str]]:

@@ -53,7 +53,10 @@ def _read_parquet(path: Path, layout: Layout) -> Table:
     damaged = unreadable("The file is damaged, or is no Parquet file. Export it again.")
     try:
         with pq.ParquetFile(path) as file:
-            schema, groups = file.schema_arrow, map(file.metadata.row_group, range(file.num_row_groups))
+            schema, groups = (
+                file.schema_arrow,
+                map(file.metadata.row_group, range(file.num_row_groups)),
+            )
             grids.check_size(sum(group.total_byte_size for group in groups), layout)
     except (pa.ArrowException, OSError) as error:
         raise damaged from error

@@ -110,4 +110,8 @@ def defuse(value: Any) -> Any:
 
 
 def undo_defuse(value: Any) -> Any:
-    return value[1:] if isinstance(value, str) and value[:1] == "'" and _FORMULA.match(value) else value
+    return (
+        value[1:]
+        if isinstance(value, str) and value[:1] == "'" and _FORMULA.match(value)
+        else value
+    )

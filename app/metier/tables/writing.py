@@ -84,7 +84,9 @@ def _write_workbook(path: Path, shape: Shape, rows: Iterable[Row]) -> None:
 
     def cell(value: Any) -> Any:
         native = isinstance(value, int | float | Decimal | dt.date | dt.time | dt.timedelta)
-        lossy = getattr(value, "tzinfo", None) or (type(value) is int and abs(value) >= _XLSX_INTEGER)
+        lossy = getattr(value, "tzinfo", None) or (
+            type(value) is int and abs(value) >= _XLSX_INTEGER
+        )
         if value is None or (native and not lossy):
             return value
         made = WriteOnlyCell(sheet)

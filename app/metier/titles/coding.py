@@ -66,7 +66,12 @@ class Coder:
         """The best title's occupation and cosine, and the near occupations with theirs."""
         near_cosines, near = self._centroid_index.search(vectors, _NEAREST)
         cosines, rows = self._titles.nearest(vectors, near[:, :_SEARCHED])
-        return np.where(rows < 0, near[:, 0], self._owners[rows]), cosines.clip(0, 1), near, near_cosines
+        return (
+            np.where(rows < 0, near[:, 0], self._owners[rows]),
+            cosines.clip(0, 1),
+            near,
+            near_cosines,
+        )
 
     def exact(
         self, keys: Keys, vector: Callable[[int], Floats], languages: Sequence[str] | None
@@ -97,10 +102,14 @@ class Coder:
         evidence = np.stack([cosines, shares, exact], axis=1)
         return Coding(chosen, queries.like_a_job | (cosines > _CLOSE), evidence, near, near_cosines)
 
-    def answers(self, coding: Coding, languages: Sequence[str]) -> list[results.CodedOccupation | None]:
+    def answers(
+        self, coding: Coding, languages: Sequence[str]
+    ) -> list[results.CodedOccupation | None]:
         columns = (coding.chosen.tolist(), coding.is_job.tolist(), coding.confidences(), languages)
         return [
-            results.CodedOccupation(**vars(self.occupations[place].shown(language)), confidence=confidence)
+            results.CodedOccupation(
+                **vars(self.occupations[place].shown(language)), confidence=confidence
+            )
             if is_job
             else None
             for place, is_job, confidence, language in zip(*columns, strict=True)

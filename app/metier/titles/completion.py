@@ -53,7 +53,9 @@ class Completer:
             for form in label.split("/")
         }
         pairs = zip(self._titles, self._forms, strict=True)
-        cost = np.array([len(f) + 1000 * ((t.occupation_id, f) not in labels) for t, f in pairs], np.int64)
+        cost = np.array(
+            [len(f) + 1000 * ((t.occupation_id, f) not in labels) for t, f in pairs], np.int64
+        )
         self._costs = (cost[self._rows] + 10_000 * (self._starts > 0)) << 32 | np.arange(len(order))
         self._best = lru_cache(maxsize=4096)(self._find)
         self.bytes = 24 * len(order) + 100 * len(self._keys)
@@ -64,7 +66,9 @@ class Completer:
     def _find(self, prefix: str, language: str | None) -> Indices:
         """The rows that have a word with this prefix, best first."""
         places = range(len(self._rows))
-        first, last = (bisect_left(places, text, key=self._ending) for text in (prefix, prefix + _LAST))
+        first, last = (
+            bisect_left(places, text, key=self._ending) for text in (prefix, prefix + _LAST)
+        )
         costs = self._costs[first:last]
         if language:
             costs = costs[self._languages[first:last] == language.encode()]

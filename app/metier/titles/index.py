@@ -63,7 +63,9 @@ class TitleIndex:
         """A row without an occupation is a group of its own."""
         return np.where(self.occupations < 0, -1 - np.arange(len(self.titles)), self.occupations)
 
-    def _with_exact(self, ranks: Ranks, rows: list[int], queries: Queries, place: int, drop: bool) -> Ranks:
+    def _with_exact(
+        self, ranks: Ranks, rows: list[int], queries: Queries, place: int, drop: bool
+    ) -> Ranks:
         """Puts exact matches on top, or with `drop` leaves out those that equal the query."""
         exact = []
         for row in rows:
@@ -98,7 +100,9 @@ class TitleIndex:
                     if floor > 1:  # the probed lists ran short
                         continue
                     if place in exact:
-                        ranks = self._with_exact(ranks, exact[place], queries, place, wanted.exclude_query)
+                        ranks = self._with_exact(
+                            ranks, exact[place], queries, place, wanted.exclude_query
+                        )
                     if wanted.one_per_occupation:
                         firsts = np.unique(self._groups[ranks & _ROW_MASK], return_index=True)[1]
                         ranks = ranks[np.sort(firsts)]

@@ -51,11 +51,18 @@ class _Forms:
         return on_grid(np.add.reduceat(found, starts, dtype=np.float32))
 
     def index(
-        self, titles: Sequence[Title], encoder: Encoder, vectors: VectorIndex, owners: Indices, coder: Coder
+        self,
+        titles: Sequence[Title],
+        encoder: Encoder,
+        vectors: VectorIndex,
+        owners: Indices,
+        coder: Coder,
     ) -> TitleIndex:
         keys = exact_keys(self.texts)
         order = np.argsort(keys, kind="stable")
-        return TitleIndex(encoder, titles, vectors, keys[order], self.rows[order], owners, coder.fit)
+        return TitleIndex(
+            encoder, titles, vectors, keys[order], self.rows[order], owners, coder.fit
+        )
 
 
 def _centroids(count: int, vectors: Sequence[Floats], owners: Sequence[Indices]) -> Floats:
@@ -65,7 +72,9 @@ def _centroids(count: int, vectors: Sequence[Floats], owners: Sequence[Indices])
             known = first + np.flatnonzero(own[first : first + _CHUNK] >= 0)
             used, places = np.unique(own[known], return_inverse=True)
             ones = np.ones(len(known), np.float32)
-            members = sparse.csr_array((ones, (places, np.arange(len(known)))), (len(used), len(known)))
+            members = sparse.csr_array(
+                (ones, (places, np.arange(len(known)))), (len(used), len(known))
+            )
             sums[used] += members @ rows[known].astype(np.float32)
     return on_grid(sums)
 
@@ -122,7 +131,9 @@ def of_catalog(
             _lean(shared, owners[key], coder.centroids)
         own = shared if encoder is model.base else found.vectors(cache, key, encoder)
         limit = len(own) if model.as_published else _EXACT_UP_TO[model.mode]
-        indices[key] = found.index(grouped[key], encoder, VectorIndex(own, limit, device), owners[key], coder)
+        indices[key] = found.index(
+            grouped[key], encoder, VectorIndex(own, limit, device), owners[key], coder
+        )
         size += indices[key].vectors.bytes
         if catalog.occupations:
             coder.add(key, indices[key], shared)
@@ -145,7 +156,9 @@ def of_candidates(
         owners = np.where(coding.is_job, coding.chosen, -1)
     else:
         vectors = encoder.encode(read.prepared, as_query=False)
-        shared = vectors if encoder is model.base else model.base.encode(read.prepared, as_query=False)
+        shared = (
+            vectors if encoder is model.base else model.base.encode(read.prepared, as_query=False)
+        )
         owners = coder.by_vector(shared)[0]
     order = np.argsort(read.keys, kind="stable")
     index = VectorIndex(vectors, len(titles))

@@ -50,7 +50,9 @@ def matches(
             [
                 Match(
                     title.id,
-                    _form(title, queries, place, score > 0.99) if title.forms[1:] else title.forms[0],
+                    _form(title, queries, place, score > 0.99)
+                    if title.forms[1:]
+                    else title.forms[0],
                     title.language,
                     score,
                     coder.occupations[owner].shown(title.language) if owner >= 0 else None,

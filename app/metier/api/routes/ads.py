@@ -17,7 +17,9 @@ router = new_router("Job ads")
 _WEIGHT = 8
 
 
-async def _classify(request: Request, given: Sequence[rq.Ad]) -> list[rs.Classification | rs.Failure]:
+async def _classify(
+    request: Request, given: Sequence[rq.Ad]
+) -> list[rs.Classification | rs.Failure]:
     shared = service(request)
     lane = shared.lanes.other if len(given) <= 2 else shared.lanes.bulk
     return await lane.run(partial(ads.classify, shared.core, given))
@@ -31,7 +33,9 @@ async def _analyze(
     return await lane.run(partial(ads.analyze, shared.core, given, options))
 
 
-@router.post("/classify-ad", response_model=rs.Classification, summary="Is a German ad an apprenticeship?")
+@router.post(
+    "/classify-ad", response_model=rs.Classification, summary="Is a German ad an apprenticeship?"
+)
 async def classify_ad(request: Request, body: rq.Ad) -> Response:
     """`apprenticeship` is initial vocational training. `other_minor` is an internship, student job,
     trainee post, dual study, voluntary year or unskilled help. `leading` has responsibility for
@@ -39,7 +43,9 @@ async def classify_ad(request: Request, body: rq.Ad) -> Response:
     return reply(only(await _classify(request, [body])))
 
 
-@router.post("/classify-ad/batch", response_model=rs.Batch[rs.Classification], summary="Classify many ads")
+@router.post(
+    "/classify-ad/batch", response_model=rs.Batch[rs.Classification], summary="Classify many ads"
+)
 async def classify_ad_batch(request: Request, body: rq.AdsRequest) -> Response:
     """Answers in your order. An ad that cannot be served has an `error` in its place."""
     return reply(rs.Batch(await _classify(request, body.ads)))

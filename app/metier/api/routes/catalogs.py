@@ -14,9 +14,15 @@ from metier.engine import catalogs
 
 router = new_router("Catalogs")
 
-Name = Annotated[str, Path(description="Lower-case letters, digits, `_` and `-`.", examples=["my-roles"])]
-IfMatch = Annotated[str | None, Header(description="The version that you expect; 412 if it is stale.")]
-IndexMode = Annotated[rq.Mode, Query(description="The mode to index now. The other follows on first use.")]
+Name = Annotated[
+    str, Path(description="Lower-case letters, digits, `_` and `-`.", examples=["my-roles"])
+]
+IfMatch = Annotated[
+    str | None, Header(description="The version that you expect; 412 if it is stale.")
+]
+IndexMode = Annotated[
+    rq.Mode, Query(description="The mode to index now. The other follows on first use.")
+]
 
 
 def _versioned(value: object, version: str, status: int = 200) -> Response:
@@ -28,7 +34,9 @@ def list_catalogs(request: Request) -> Response:
     return reply(rs.Catalogs(service(request).core.library.store.infos()))
 
 
-@router.get("/catalogs/{name}", response_model=rs.CatalogInfo, summary="Show a catalog's version and size")
+@router.get(
+    "/catalogs/{name}", response_model=rs.CatalogInfo, summary="Show a catalog's version and size"
+)
 def get_catalog(request: Request, name: Name) -> Response:
     info = service(request).core.library.store.info(name)
     return _versioned(info, info.version)
@@ -56,7 +64,9 @@ async def get_catalog_rows(request: Request, name: Name) -> Response:
         }
     },
 )
-async def put_catalog(request: Request, name: Name, mode: IndexMode = "accurate", if_match: IfMatch = None) -> Response:
+async def put_catalog(
+    request: Request, name: Name, mode: IndexMode = "accurate", if_match: IfMatch = None
+) -> Response:
     """Send rows, or choose `multipart/form-data` and upload a sheet with the columns `id` and
     `title`. The answer comes once the catalog can be searched."""
     shared = service(request)
@@ -69,20 +79,32 @@ async def put_catalog(request: Request, name: Name, mode: IndexMode = "accurate"
 
     if request.headers.get("content-type", "").lower().startswith("multipart/form-data"):
         async with request.form(max_files=1, max_fields=20) as form:
-            upload = rq.parse(Upload, {field: value for field, value in form.items() if value != ""})
+            upload = rq.parse(
+                Upload, {field: value for field, value in form.items() if value != ""}
+            )
             info, is_new = await shared.lanes.files.run(partial(from_file, upload))
     else:
         body = await request.body()
-        info, is_new = await shared.lanes.files.run(lambda: put(rq.parse(rq.CatalogContent, parse_json(body))))
+        info, is_new = await shared.lanes.files.run(
+            lambda: put(rq.parse(rq.CatalogContent, parse_json(body)))
+        )
     return _versioned(info, info.version, 201 if is_new else 200)
 
 
-@router.patch("/catalogs/{name}", response_model=rs.CatalogInfo, summary="Change some rows of a catalog")
+@router.patch(
+    "/catalogs/{name}", response_model=rs.CatalogInfo, summary="Change some rows of a catalog"
+)
 async def patch_catalog(
-    request: Request, name: Name, body: rq.CatalogChange, mode: IndexMode = "accurate", if_match: IfMatch = None
+    request: Request,
+    name: Name,
+    body: rq.CatalogChange,
+    mode: IndexMode = "accurate",
+    if_match: IfMatch = None,
 ) -> Response:
     shared = service(request)
-    info = await shared.lanes.files.run(partial(catalogs.patch, shared.core, name, body, mode, if_match))
+    info = await shared.lanes.files.run(
+        partial(catalogs.patch, shared.core, name, body, mode, if_match)
+    )
     return _versioned(info, info.version)
 
 

@@ -51,9 +51,13 @@ class Enrichment(Upload, _Task):
     "/enrich",
     summary="Add results to an Excel sheet",
     response_class=Response,
-    responses={200: {"description": "The sheet", "content": {kind: {} for kind in _MEDIA_TYPES.values()}}},
+    responses={
+        200: {"description": "The sheet", "content": {kind: {} for kind in _MEDIA_TYPES.values()}}
+    },
 )
-async def enrich(request: Request, form: Annotated[Enrichment, Form(media_type="multipart/form-data")]) -> Response:
+async def enrich(
+    request: Request, form: Annotated[Enrichment, Form(media_type="multipart/form-data")]
+) -> Response:
     """Choose your file, type the heading of its title column, and press *Execute*. Then press
     *Download file* below. You get all your rows and columns back, with the results behind them."""
     shared = service(request)
@@ -78,4 +82,6 @@ async def enrich(request: Request, form: Annotated[Enrichment, Form(media_type="
 
     stem = re.sub(r"[^A-Za-z0-9_-]+", "_", PurePath(name).stem).strip("_")[:80] or "sheet"
     headers = {"Content-Disposition": f'attachment; filename="{stem}-enriched.{kind}"'}
-    return Response(await shared.lanes.files.run(work), headers=headers, media_type=_MEDIA_TYPES[kind])
+    return Response(
+        await shared.lanes.files.run(work), headers=headers, media_type=_MEDIA_TYPES[kind]
+    )

@@ -19,14 +19,18 @@ router = new_router("Titles and skills")
 Job = Callable[..., Future[list[Any]]]
 
 
-async def _many(request: Request, job: Job, part: str, titles: ranking.Titles, body: Any) -> list[Any]:
+async def _many(
+    request: Request, job: Job, part: str, titles: ranking.Titles, body: Any
+) -> list[Any]:
     shared = service(request)
     size = len(titles) * -(-body.top_k // 1000) + len(body.candidates or ()) // 10
     lane = shared.lane(body.catalog, part, body.mode, size)
     return await reranked(lane.run(partial(job, shared.core, titles, body)))
 
 
-async def _one(request: Request, job: Job, part: str, body: rq.MatchRequest | rq.SkillsRequest) -> Response:
+async def _one(
+    request: Request, job: Job, part: str, body: rq.MatchRequest | rq.SkillsRequest
+) -> Response:
     shared = service(request)
     plain = body.candidates is None and not body.rerank and body.top_k <= MERGED_TOP_K
     if not plain or not shared.core.library.is_ready(body.catalog, part, body.mode):
@@ -39,31 +43,45 @@ async def _one(request: Request, job: Job, part: str, body: rq.MatchRequest | rq
     return reply(only([await shared.lanes.titles.merge(options, body.title, together)]))
 
 
-@router.post("/match-job-title", response_model=rs.MatchReply, summary="Find titles that mean the same")
+@router.post(
+    "/match-job-title", response_model=rs.MatchReply, summary="Find titles that mean the same"
+)
 async def match_job_title(request: Request, body: rq.MatchRequest) -> Response:
     """Gives a title's occupation, and the closest titles in the language that you choose."""
     return await _one(request, ranking.match, "titles", body)
 
 
-@router.post("/match-job-title/batch", response_model=rs.Batch[rs.MatchReply], summary="Match many titles")
+@router.post(
+    "/match-job-title/batch", response_model=rs.Batch[rs.MatchReply], summary="Match many titles"
+)
 async def match_job_title_batch(request: Request, body: rq.MatchBatchRequest) -> Response:
     """Answers in your order. A title that cannot be served has an `error` in its place."""
     return reply(rs.Batch(await _many(request, ranking.match, "titles", body.titles, body)))
 
 
-@router.post("/predict-skills", response_model=rs.SkillsReply, summary="List the skills that a job needs")
+@router.post(
+    "/predict-skills", response_model=rs.SkillsReply, summary="List the skills that a job needs"
+)
 async def predict_skills(request: Request, body: rq.SkillsRequest) -> Response:
     """Gives the most needed skills first, each with the occupations behind it."""
     return await _one(request, ranking.predict, "skills", body)
 
 
-@router.post("/predict-skills/batch", response_model=rs.Batch[rs.SkillsReply], summary="List skills for many titles")
+@router.post(
+    "/predict-skills/batch",
+    response_model=rs.Batch[rs.SkillsReply],
+    summary="List skills for many titles",
+)
 async def predict_skills_batch(request: Request, body: rq.SkillsBatchRequest) -> Response:
     """Answers in your order. A title that cannot be served has an `error` in its place."""
     return reply(rs.Batch(await _many(request, ranking.predict, "skills", body.titles, body)))
 
 
-@router.post("/suggest-occupations", response_model=rs.OccupationsReply, summary="Find jobs that fit some skills")
+@router.post(
+    "/suggest-occupations",
+    response_model=rs.OccupationsReply,
+    summary="Find jobs that fit some skills",
+)
 async def suggest_occupations(request: Request, body: rq.OccupationsRequest) -> Response:
     """Gives occupations, each with the skills that matched and the essential ones that are missing."""
     shared = service(request)

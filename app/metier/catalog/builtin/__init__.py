@@ -47,7 +47,9 @@ def _titles(entry: dict[str, Any], language: str) -> Iterable[Title]:
             titles[key].forms = tuple(dict.fromkeys(titles[key].forms + forms))
         else:
             identifier = title_id(entry["id"], language, forms[0])
-            titles[key] = Title(identifier, forms, language, entry["id"], written.endswith(_AMBIGUOUS))
+            titles[key] = Title(
+                identifier, forms, language, entry["id"], written.endswith(_AMBIGUOUS)
+            )
     return titles.values()
 
 

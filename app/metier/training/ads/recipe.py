@@ -21,7 +21,6 @@ from metier.training.ads.loop import Tuner
 from metier.training.ads.views import draw_epoch
 from metier.vectors import Floats
 
-BASE = "distilbert/distilbert-base-german-cased"
 _BOILERPLATE = "boilerplate.jsonl"
 # One part in this many is held out.
 _FOLDS = 7
@@ -61,7 +60,12 @@ def _calibrate(logits: Floats, labels: Sequence[int]) -> tuple[float, list[float
 
 
 def train(
-    data: Path, written: Path | None, out: Path, base: str = BASE, epochs: int = 4, seed: int = 0
+    data: Path,
+    written: Path | None,
+    out: Path,
+    base: str = hub.AD_BASE,
+    epochs: int = 4,
+    seed: int = 0,
 ) -> dict[str, float]:
     """Write the adapter to `out`, and return its scores on the held-out employers."""
     real, held = _split(read_ads(data), seed)
@@ -83,7 +87,9 @@ def train(
     for module in network.modules():
         if isinstance(module, torch.nn.Dropout):
             module.p = 0.0
-    lora = LoraConfig(task_type="SEQ_CLS", r=_RANK, lora_alpha=2 * _RANK, target_modules="all-linear")
+    lora = LoraConfig(
+        task_type="SEQ_CLS", r=_RANK, lora_alpha=2 * _RANK, target_modules="all-linear"
+    )
     model = get_peft_model(network, lora)
     tuner = Tuner(model, AutoTokenizer.from_pretrained(folder), MAX_TOKENS, _BATCH)
     views = [draw_epoch(real, extra, pages, seed + epoch) for epoch in range(epochs)]

@@ -37,7 +37,9 @@ def _text_view(ad: LabelledAd, written: bool, pages: Sequence[str], rng: random.
 def _title_view(ad: LabelledAd, rng: random.Random) -> str:
     draw = rng.random()
     title = _TRIMMINGS.sub("", ad.title) if draw < 0.3 else ad.title
-    return digest(title.lower() if draw < 0.05 else title.upper() if draw > 0.98 else title, "").text
+    return digest(
+        title.lower() if draw < 0.05 else title.upper() if draw > 0.98 else title, ""
+    ).text
 
 
 def draw_epoch(

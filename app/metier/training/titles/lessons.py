@@ -65,14 +65,18 @@ class Course:
         owners = np.array([places.setdefault(key, len(places)) for key in keys])
         showings = np.array([_SHOWINGS[example.source] for example in examples], np.float32)
         weighted = torch.from_numpy(targets * showings[:, None] ** 2)
-        merged = torch.zeros(len(places), targets.shape[1]).index_add_(0, torch.tensor(owners), weighted)
+        merged = torch.zeros(len(places), targets.shape[1]).index_add_(
+            0, torch.tensor(owners), weighted
+        )
         best = np.zeros(len(places), np.intp)
         order = np.argsort(showings, kind="stable")
         best[owners[order]] = order
         sources = [examples[place].source for place in best]
         return cls(
             texts=[text for text, _ in places],
-            languages=["" if s in _CLEAN else key[1] for s, key in zip(sources, places, strict=True)],
+            languages=[
+                "" if s in _CLEAN else key[1] for s, key in zip(sources, places, strict=True)
+            ],
             sources=sources,
             weights=showings[best],
             targets=unit(merged.numpy()),
@@ -81,8 +85,12 @@ class Course:
         )
 
     def save(self, path: Path) -> None:
-        arrays = {name: value for name, value in vars(self).items() if isinstance(value, np.ndarray)}
-        rest = orjson.dumps({name: value for name, value in vars(self).items() if name not in arrays})
+        arrays = {
+            name: value for name, value in vars(self).items() if isinstance(value, np.ndarray)
+        }
+        rest = orjson.dumps(
+            {name: value for name, value in vars(self).items() if name not in arrays}
+        )
         with atomic_path(path) as draft:
             save_file({**arrays, "rest": np.frombuffer(rest, np.uint8)}, draft)
 
@@ -94,7 +102,11 @@ class Course:
     def noise_texts(self) -> list[str]:
         """Each twice, so that the table keeps its features."""
         phrases = [phrase for group in self.decorations.values() for phrase in group]
-        odd = (text for text, source in zip(self.texts, self.sources, strict=True) if source == "no-job")
+        odd = (
+            text
+            for text, source in zip(self.texts, self.sources, strict=True)
+            if source == "no-job"
+        )
         return [*phrases, *phrases, *odd]
 
     def draw(self, seed: int) -> tuple[Indices, list[str]]:
@@ -114,5 +126,7 @@ class Course:
         vectors = torch.nn.functional.normalize(outputs.float(), eps=1e-6)
         targets = torch.from_numpy(self.targets[lessons]).to(vectors.device)
         anchors = torch.from_numpy(self.anchors).to(vectors.device).T / _TEMPERATURE
-        ranking = torch.nn.functional.cross_entropy(vectors @ anchors, (targets @ anchors).softmax(1))
+        ranking = torch.nn.functional.cross_entropy(
+            vectors @ anchors, (targets @ anchors).softmax(1)
+        )
         return ranking + _COSINE_WEIGHT * (1 - (vectors * targets).sum(dim=1)).mean()

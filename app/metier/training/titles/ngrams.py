@@ -66,7 +66,9 @@ class Table:
                 done = (epoch + first / len(texts)) / epochs
                 batch = features[first : first + _BATCH]
                 used, columns = np.unique(batch.indices, return_inverse=True)
-                batch = sparse.csr_array((batch.data, columns, batch.indptr), (batch.shape[0], len(used)))
+                batch = sparse.csr_array(
+                    (batch.data, columns, batch.indptr), (batch.shape[0], len(used))
+                )
                 rows = torch.from_numpy(used).long()
                 sums = self._sums(batch, self._weights[rows]).requires_grad_()
                 loss = self._course.loss(sums, lessons[first : first + _BATCH])
@@ -95,9 +97,15 @@ class Table:
         labels = [NgramTable.languages.index(course.languages[place]) for place in chosen]
         features = self._features([course.texts[place] for place in chosen])[:, rows]
         features = sparse.csr_matrix(features, dtype=np.float32)
-        features.indices, features.indptr = (a.astype(np.int32) for a in (features.indices, features.indptr))
-        model = SGDClassifier("log_loss", alpha=2e-6, max_iter=6, tol=None, average=True, random_state=seed)
-        model.fit(features, labels, sample_weight=course.weights[chosen] / course.weights[chosen].mean())
+        features.indices, features.indptr = (
+            a.astype(np.int32) for a in (features.indices, features.indptr)
+        )
+        model = SGDClassifier(
+            "log_loss", alpha=2e-6, max_iter=6, tol=None, average=True, random_state=seed
+        )
+        model.fit(
+            features, labels, sample_weight=course.weights[chosen] / course.weights[chosen].mean()
+        )
         weights = np.zeros((len(rows), len(NgramTable.languages)), np.float32)
         weights[:, model.classes_] = model.coef_.T
         return weights

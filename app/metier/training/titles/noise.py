@@ -43,7 +43,9 @@ def gibberish(rng: random.Random) -> str:
             return rng.choice(string.ascii_lowercase) * length
         row = rng.choice(_KEYBOARD)
         start = rng.randrange(len(row) - 3)
-        return row[start : start + length + 1] if kind < 0.8 else "".join(rng.choices(row, k=length))
+        return (
+            row[start : start + length + 1] if kind < 0.8 else "".join(rng.choices(row, k=length))
+        )
 
     return " ".join(word() for _ in range(rng.randint(1, 3)))
 

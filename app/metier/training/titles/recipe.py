@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Sequence
+from dataclasses import astuple, dataclass
 from pathlib import Path
 
 import torch
@@ -15,8 +16,16 @@ from metier.training.titles import student, syllabus, teacher
 from metier.training.titles.lessons import Course
 from metier.training.titles.ngrams import Table
 
-SHOWINGS = 440_000
 _TABLE_EPOCHS = 3
+
+
+@dataclass(frozen=True)
+class Recipe:
+    base: str
+    teacher: str
+    # How many titles the transformer is shown.
+    showings: int
+    seed: int
 
 
 def _digest(paths: Sequence[Path], *options: object) -> str:
@@ -34,16 +43,15 @@ def train(
     written: Path,
     out: Path,
     work: Path,
-    *,
-    base: str = student.BASE,
-    teacher_name: str = teacher.DEFAULT,
-    showings: int = SHOWINGS,
-    seed: int = 0,
+    recipe: Recipe,
 ) -> None:
     """Write the model to `out`. `work` keeps each finished stage, so a killed run goes on."""
     if not (written / "noise" / "not_jobs.tsv").is_file():
-        detail = f"{written} lacks noise/not_jobs.tsv. Give the `data` folder of Metier's repository."
+        detail = (
+            f"{written} lacks noise/not_jobs.tsv. Give the `data` folder of Metier's repository."
+        )
         raise MetierError("bad_file", detail)
+    base, teacher_name, showings, seed = astuple(recipe)
     sources = [*esco_paths, vocab, written / "titles", written / "noise"]
     stage = work / _digest(sources, builtin.version(), teacher_name, seed)
     if not (stage / "course.safetensors").exists():

@@ -19,7 +19,6 @@ from metier.progress import track
 from metier.training import batches, hardware
 from metier.training.titles.lessons import Course
 
-BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 # Frozen words and low layers save time and space, and keep languages that the course lacks aligned.
 _FROZEN_LAYERS = 4
 _BATCH = 96
@@ -36,10 +35,14 @@ class Student(torch.nn.Module):
         folder = hub.fetch(base)
         self._course = course
         self._tokenizer = AutoTokenizer.from_pretrained(folder)
-        self.encoder = AutoModel.from_pretrained(folder, add_pooling_layer=False, use_safetensors=True)
+        self.encoder = AutoModel.from_pretrained(
+            folder, add_pooling_layer=False, use_safetensors=True
+        )
         for frozen in (self.encoder.embeddings, self.encoder.encoder.layer[:_FROZEN_LAYERS]):
             frozen.requires_grad_(False)
-        self._original = {n: w.detach().clone() for n, w in self.encoder.named_parameters() if w.requires_grad}
+        self._original = {
+            n: w.detach().clone() for n, w in self.encoder.named_parameters() if w.requires_grad
+        }
         self.head = torch.nn.Linear(self.encoder.config.hidden_size, course.targets.shape[1])
         # Evaluation mode turns dropout off: the noise in the titles does its job at no cost.
         self.to(hardware.device()).eval()
@@ -56,11 +59,15 @@ class Student(torch.nn.Module):
         return (states.float() * mask).sum(dim=1) / mask.sum(dim=1)
 
     @torch.no_grad()
-    def _start_head(self, ids: list[list[int]], lessons: np.ndarray, order: list[list[int]]) -> None:
+    def _start_head(
+        self, ids: list[list[int]], lessons: np.ndarray, order: list[list[int]]
+    ) -> None:
         """A fitted head spares the layers the large, blind steps that a random one causes."""
         order = order[: _RIDGE_SAMPLE // _BATCH]
         pooled = torch.cat([self._pooled([ids[place] for place in batch]) for batch in order])
-        ridge = Ridge(10).fit(pooled.cpu().numpy(), self._course.targets[lessons[np.concatenate(order)]])
+        ridge = Ridge(10).fit(
+            pooled.cpu().numpy(), self._course.targets[lessons[np.concatenate(order)]]
+        )
         # Longer outputs make Adam's fixed steps small beside the head's weights.
         self.head.weight.copy_(torch.from_numpy(ridge.coef_) * 4)
         self.head.bias.copy_(torch.from_numpy(ridge.intercept_) * 4)
@@ -75,10 +82,14 @@ class Student(torch.nn.Module):
             for first in range(0, min(len(texts), showings - len(ids)), 20_000):
                 ids += self._ids(texts[first : first + 20_000])
         lessons = np.concatenate(passes)
-        order = batches.by_length(list(map(len, ids[:showings])), _BATCH, np.random.default_rng(seed))
+        order = batches.by_length(
+            list(map(len, ids[:showings])), _BATCH, np.random.default_rng(seed)
+        )
 
         trained = {name: weight for name, weight in self.named_parameters() if weight.requires_grad}
-        optimizer = torch.optim.AdamW(trained.values(), betas=(0.9, 0.98), weight_decay=0, fused=True)
+        optimizer = torch.optim.AdamW(
+            trained.values(), betas=(0.9, 0.98), weight_decay=0, fused=True
+        )
         start = self._resume(checkpoint, trained, optimizer) if checkpoint.exists() else 0
         if not start:
             self._start_head(ids, lessons, order)
@@ -91,7 +102,9 @@ class Student(torch.nn.Module):
             optimizer.step()
             optimizer.zero_grad()
             if (step + 1) % _CHECKPOINT_STEPS == 0 or step + 1 == len(order):
-                state = {f"{n}/{m}": optimizer.state[w][m] for n, w in trained.items() for m in _MOMENTS}
+                state = {
+                    f"{n}/{m}": optimizer.state[w][m] for n, w in trained.items() for m in _MOMENTS
+                }
                 with atomic_path(checkpoint) as path:
                     save_state({**state, **trained}, path)
 

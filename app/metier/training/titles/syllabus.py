@@ -34,7 +34,9 @@ def _skills(
     skills = [(catalog.name, skill) for catalog in catalogs for skill in catalog.skills]
     for row, (source, skill) in enumerate(skills):
         for language, names in skill.names.items():
-            for place, name in enumerate(names if source == builtin.NAME else names[: 1 + _ALIASES]):
+            for place, name in enumerate(
+                names if source == builtin.NAME else names[: 1 + _ALIASES]
+            ):
                 main = source == builtin.NAME or (not place and language == "en")
                 examples.append(Example(name, language, f"{source}-{'skill' if main else 'alias'}"))
                 rows.append(row)
@@ -57,9 +59,7 @@ def _no_jobs(written: Path, seed: int) -> list[Example]:
     ]
 
 
-def compose(
-    esco: Catalog, vocab: Path, written: Path, teacher: Teacher, seed: int
-) -> Course:
+def compose(esco: Catalog, vocab: Path, written: Path, teacher: Teacher, seed: int) -> Course:
     catalogs = [esco, builtin.load()]
     found = [
         *(example for catalog in catalogs for example in sources.from_catalog(catalog)),
@@ -107,4 +107,6 @@ def compose(
         anchors[[space.places[example.occupation or ""] for example in more]],
         np.tile(np.eye(LEARNT, dtype=np.float32)[NO_JOB], (len(no_jobs), 1)),
     )
-    return Course.of(examples + names + more + no_jobs, np.vstack([vectors, *rest]), anchors, decorations)
+    return Course.of(
+        examples + names + more + no_jobs, np.vstack([vectors, *rest]), anchors, decorations
+    )

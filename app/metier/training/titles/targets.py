@@ -64,14 +64,18 @@ class Space:
         # A title that is among the named ones would find only itself.
         cosines.masked_fill_((cosines > 0.99) & torch.tensor(is_named)[:, None], 0)
         owners = torch.from_numpy(self._owners).expand(len(words), -1)
-        best = cosines.new_zeros(len(words), len(self.places)).scatter_reduce_(1, owners, cosines, "amax")
+        best = cosines.new_zeros(len(words), len(self.places)).scatter_reduce_(
+            1, owners, cosines, "amax"
+        )
         nearness: Floats = 0.6 * best.float().numpy() + 0.4 * words @ self._parts.labels.T
         return nearness + self._bonus
 
     def of_english(self, examples: Sequence[Example], members: Mapping[str, list[int]]) -> Floats:
         """Full-size vectors of titles that have an English wording."""
         keys: dict[tuple[str, str | None, str | None], int] = {}
-        rows = [keys.setdefault((e.english or "", e.occupation, e.group), len(keys)) for e in examples]
+        rows = [
+            keys.setdefault((e.english or "", e.occupation, e.group), len(keys)) for e in examples
+        ]
         distinct, vectors = list(keys), []
         for first in track(range(0, len(distinct), _CHUNK), "Targets"):
             chunk = distinct[first : first + _CHUNK]
@@ -91,7 +95,9 @@ class Space:
         """Full-size vectors of skills. `users` is skills by the occupations that need them."""
         words = self._teacher.encode(names)
         words = unit(words - (words.mean(axis=0) + self._parts.centre) / 2)
-        sounding = softmax((words @ (self._parts.skills + self._parts.labels).T / 2 + self._bonus) / _TEMPERATURE)
+        sounding = softmax(
+            (words @ (self._parts.skills + self._parts.labels).T / 2 + self._bonus) / _TEMPERATURE
+        )
         shares = users / np.maximum(users.sum(axis=1), 1e-9)[:, None]
         profiles = _TRUST * (shares @ self._profiles) + (1 - _TRUST) * sounding @ self._profiles
         return unit(np.hstack([_OWN_WORDS_OF_SKILL * words, profiles]))
@@ -120,7 +126,9 @@ def by_counterpart(
     for groups, source in ((theirs, english), (ours, examples)):
         for place, example in enumerate(source):
             groups[example.occupation].append(place)
-    known, new = (unit(embed([example.text for example in source])) for source in (english, examples))
+    known, new = (
+        unit(embed([example.text for example in source])) for source in (english, examples)
+    )
     found = np.zeros((len(examples), targets.shape[1]), np.float32)
     for occupation, places in ours.items():
         rows = theirs[occupation]

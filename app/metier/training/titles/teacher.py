@@ -9,12 +9,12 @@ import numpy as np
 import torch
 from sentence_transformers import SentenceTransformer
 
+from metier.encoders.pretrained import open_model
 from metier.files import atomic_path
 from metier.progress import track
 from metier.training import hardware
 from metier.vectors import Floats, unit
 
-DEFAULT = "sentence-transformers/all-mpnet-base-v2"
 # A killed run loses at most one shard.
 _SHARD = 4096
 # The start of a description says what the job is.
@@ -35,7 +35,7 @@ class Teacher:
 
     @cached_property
     def _model(self) -> SentenceTransformer:
-        model = SentenceTransformer(self._name)
+        model = open_model(self._name, hardware.device().type)
         model.max_seq_length = _MAX_TOKENS
         return model.to(torch.bfloat16) if hardware.has_bfloat16() else model
 

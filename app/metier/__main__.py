@@ -1,0 +1,4 @@
+from metier.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,113 @@
+"""One title or one ad."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import metier
+from metier.cli import shared
+from metier.results import MatchReply, SkillsReply
+
+Title = Annotated[str, typer.Argument(help="A job title, in quotes.")]
+MinScore = Annotated[float | None, typer.Option(help="Leave out results that score lower.")]
+
+
+def _introduce(reply: MatchReply | SkillsReply) -> None:
+    if found := reply.occupation:
+        code = f"ISCO-08 {found.isco08}, " if found.isco08 else ""
+        shared.say(f"Occupation: {found.label} ({code}confidence {found.confidence:.2f})")
+    else:
+        shared.say("This does not look like a job title.")
+    if reply.rerank.status == "failed":
+        shared.say(f"Not reranked: {reply.rerank.detail}")
+
+
+def match(
+    title: Title,
+    language: shared.Language = None,
+    target_language: shared.TargetLanguage = None,
+    top_k: int = 10,
+    min_score: MinScore = None,
+    catalog: shared.CatalogName = None,
+    one_per_occupation: Annotated[bool, typer.Option("--one-per-occupation")] = False,
+    exclude_query: Annotated[bool, typer.Option("--exclude-query")] = False,
+    mode: shared.Mode = "accurate",
+    rerank: shared.Rerank = False,
+    json: shared.Json = False,
+) -> None:
+    """Find a title's occupation, and the titles that mean the same."""
+    with metier.Metier() as engine:
+        reply = engine.match_job_title(
+            title,
+            language=language,
+            target_language=target_language,
+            top_k=top_k,
+            min_score=min_score,
+            catalog=catalog,
+            one_per_occupation=one_per_occupation,
+            exclude_query=exclude_query,
+            mode=mode,
+            rerank=rerank,
+        )
+    if json:
+        return shared.show_json(reply)
+    _introduce(reply)
+    rows = (
+        (m.score, m.title, m.language, m.occupation and m.occupation.label) for m in reply.matches
+    )
+    return shared.show_table(("Score", "Title", "Language", "Occupation"), rows)
+
+
+def skills(
+    title: Title,
+    language: shared.Language = None,
+    target_language: shared.TargetLanguage = None,
+    top_k: int = 20,
+    min_score: MinScore = None,
+    catalog: shared.CatalogName = None,
+    mode: shared.Mode = "accurate",
+    rerank: shared.Rerank = False,
+    json: shared.Json = False,
+) -> None:
+    """List the skills that a job needs."""
+    with metier.Metier() as engine:
+        reply = engine.predict_skills(
+            title,
+            top_k=top_k,
+            min_score=min_score,
+            language=language,
+            target_language=target_language,
+            catalog=catalog,
+            mode=mode,
+            rerank=rerank,
+        )
+    if json:
+        return shared.show_json(reply)
+    _introduce(reply)
+    rows = ((s.score, s.label, s.type, s.relation) for s in reply.skills)
+    return shared.show_table(("Score", "Skill", "Type", "Relation"), rows)
+
+
+def classify(
+    file: Annotated[Path, typer.Argument(help="The ad as text or HTML; - reads standard input.")],
+    title: Annotated[str | None, typer.Option(help="The ad's headline.")] = None,
+    encoding: shared.Encoding = None,
+    json: shared.Json = False,
+) -> None:
+    """Tell whether a German ad offers an apprenticeship."""
+    from metier.settings import load_settings
+    from metier.tables.grids import read_text
+
+    limit = load_settings().max_ad_chars
+    with sys.stdin.buffer if str(file) == "-" else file.open("rb") as source:
+        text = read_text(source, encoding, limit)
+    with metier.Metier() as engine:
+        reply = engine.classify_ad(text, title=title)
+    if json:
+        return shared.show_json(reply)
+    shared.say(f"Label: {reply.label}")
+    for warning in reply.warnings:
+        shared.say(f"Warning: {warning.detail}")
+    return shared.show_table(("Class", "Probability"), reply.probabilities.items())

@@ -1,0 +1,131 @@
+"""`metier eval`."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import metier
+from metier.cli import shared
+from metier.settings import load_settings
+
+if TYPE_CHECKING:
+    from metier.evaluation.retrieval import Measured
+
+app = typer.Typer(help="Measure quality on labelled data.", no_args_is_help=True)
+
+Data = Annotated[Path, typer.Argument(exists=True, help="See docs/evaluation.md for the layout.")]
+RunFile = Annotated[
+    Path | None,
+    typer.Option("--run", help="Write a TREC run. Further sets get their name added to it."),
+]
+Header = Annotated[
+    bool, typer.Option("--header", help="Start the run with TalentCLEF's header line.")
+]
+
+
+def _show(sets: Mapping[str, Mapping[str, float]], json: bool) -> None:
+    if json:
+        return shared.show_json(sets)
+    measures = dict.fromkeys(name for scores in sets.values() for name in scores)
+    return shared.show_table(
+        ("", *sets), ((name, *(s.get(name) for s in sets.values())) for name in measures)
+    )
+
+
+def _report(measured: Iterable["Measured"], run: Path | None, header: bool, json: bool) -> None:
+    from metier.evaluation.rankings import write_run
+
+    sets = {}
+    for one in measured:
+        if run:
+            write_run(run.with_stem(f"{run.stem}-{one.name}") if sets else run, one.run, header)
+        sets[one.name] = one.scores
+    _show(sets, json)
+
+
+@app.command()
+def titles(
+    path: Data,
+    run: RunFile = None,
+    header: Header = False,
+    mode: shared.Mode = "accurate",
+    rerank: shared.Rerank = False,
+    json: shared.Json = False,
+) -> None:
+    """Rank a corpus of titles for each query."""
+    from metier.evaluation import retrieval
+
+    with metier.Metier() as engine:
+        _report(retrieval.titles(engine, path, mode=mode, rerank=rerank), run, header, json)
+
+
+@app.command()
+def skills(
+    path: Data,
+    run: RunFile = None,
+    header: Header = False,
+    catalog: shared.CatalogName = None,
+    mode: shared.Mode = "accurate",
+    rerank: shared.Rerank = False,
+    json: shared.Json = False,
+) -> None:
+    """Rank a corpus of skills for each title."""
+    from metier.evaluation import retrieval
+
+    with metier.Metier() as engine:
+        _report(
+            retrieval.skills(engine, path, catalog=catalog, mode=mode, rerank=rerank),
+            run,
+            header,
+            json,
+        )
+
+
+@app.command()
+def occupations(
+    path: Data,
+    run: RunFile = None,
+    header: Header = False,
+    catalog: shared.CatalogName = None,
+    mode: shared.Mode = "accurate",
+    rerank: shared.Rerank = False,
+    calibrate: Annotated[
+        bool, typer.Option("--calibrate", help="Fit the confidence instead.")
+    ] = False,
+    json: shared.Json = False,
+) -> None:
+    """Code titles whose ESCO occupation is known."""
+    from metier.catalog.store import Store
+    from metier.engine.core import Core
+    from metier.evaluation import calibration, occupations
+
+    if calibrate:
+        return shared.show_json(calibration.fit(Core(load_settings()), path, catalog, mode))
+    codes = occupations.isco_codes(Store(load_settings().home))
+    with metier.Metier() as engine:
+        measured = occupations.measure(
+            engine, path, codes, catalog=catalog, mode=mode, rerank=rerank
+        )
+        return _report(measured, run, header, json)
+
+
+@app.command()
+def ads(
+    path: Data,
+    run: RunFile = None,
+    prefix: Annotated[
+        typer.FileText | None,
+        typer.Option(encoding="utf-8-sig", help="A menu or banner to put before each text."),
+    ] = None,
+    json: shared.Json = False,
+) -> None:
+    """Classify labelled ads."""
+    from metier.evaluation import ads, rankings
+
+    with metier.Metier() as engine:
+        sets, classes = ads.measure(engine, path, prefix.read() + "\n" if prefix else "")
+    if run:
+        rankings.write_run(run, classes, header=False)
+    _show(sets, json)

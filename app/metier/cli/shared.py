@@ -1,0 +1,56 @@
+"""Options and output that several commands have."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Literal
+
+import orjson
+import typer
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, as the HTTP API would.")]
+CatalogName = Annotated[str | None, typer.Option("--catalog", help="By default, `builtin`.")]
+Mode = Annotated[Literal["accurate", "fast"], typer.Option(help="`fast` runs no transformer.")]
+IndexMode = Annotated[Literal["accurate", "fast"], typer.Option(help="The mode to index now.")]
+Language = Annotated[
+    str | None, typer.Option(help="Such as en, es, de or zh. By default, detected.")
+]
+TargetLanguage = Annotated[str | None, typer.Option(help="The language of the results, or `any`.")]
+Rerank = Annotated[
+    bool, typer.Option("--rerank", help="Have Gemini reorder; this sends text to Google.")
+]
+
+Encoding = Annotated[str | None, typer.Option(help="If letters are misread, such as cp1252.")]
+Delimiter = Annotated[str | None, typer.Option(help="If the separator is misread.")]
+Sheet = Annotated[str | None, typer.Option(help="If several sheets have the column.")]
+HeaderRow = Annotated[int | None, typer.Option(min=1, help="If the header's row is misread.")]
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+def _cell(value: object) -> Text:
+    """Users' text is never markup or a terminal command."""
+    if isinstance(value, float):
+        return Text(f"{value:.3f}")
+    return Text(_CONTROL.sub(" ", "" if value is None else str(value)))
+
+
+def say(text: str) -> None:
+    Console(soft_wrap=True).print(_cell(text))
+
+
+def show_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    table = Table(box=None, pad_edge=False)
+    for heading in headings:
+        table.add_column(_cell(heading), overflow="fold")
+    for row in rows:
+        table.add_row(*map(_cell, row))
+    console = Console()
+    # A pipe or a file has no width to wrap at.
+    (console if console.is_terminal else Console(width=1000)).print(table)
+
+
+def show_json(value: object) -> None:
+    typer.echo(orjson.dumps(value, option=orjson.OPT_INDENT_2))

@@ -1,0 +1,123 @@
+"""`metier train` and `metier experiment`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from metier import hub
+from metier.cli import shared
+from metier.errors import MetierError
+from metier.settings import load_settings
+
+app = typer.Typer(help="Train a model.", no_args_is_help=True)
+experiments = typer.Typer(help="Repeat a published study.", no_args_is_help=True)
+
+_ADS = "A table with `label`, and `title`, `text` or both."
+
+
+@app.command()
+def titles(
+    esco: Annotated[list[Path], typer.Option(exists=True, help="ESCO's archives or their folder.")],
+    vocab: Annotated[Path, typer.Option(exists=True, help="The folder of public vocabularies.")],
+    written: Annotated[Path, typer.Option(help="The `data` folder of Metier's repository.")] = Path(
+        "data"
+    ),
+    out: Annotated[
+        Path | None, typer.Option(help="By default, under `models` in METIER_HOME.")
+    ] = None,
+    preset: Literal["default", "paper"] = "default",
+    base: Annotated[
+        str | None, typer.Option(help="The model to start from: a Hub name or a folder.")
+    ] = None,
+    teacher: Annotated[
+        str, typer.Option(help="Default preset: an English encoder.")
+    ] = hub.TITLE_TEACHER,
+    showings: Annotated[
+        int, typer.Option(min=100, help="Default preset: titles for the transformer.")
+    ] = 440_000,
+    pairs: Annotated[int, typer.Option(min=2, help="Paper preset: for each language.")] = 15_000,
+    epochs: Annotated[int, typer.Option(min=1, help="Paper preset.")] = 5,
+    lora: Annotated[bool, typer.Option("--lora", help="Paper preset: train adapters.")] = False,
+    seed: Annotated[int, typer.Option(min=0)] = 0,
+) -> None:
+    """Train the title model. After a kill, the same command goes on."""
+    settings = load_settings()
+    if preset == "paper":
+        from metier.training.titles import paper
+
+        out = out or settings.paper_folder
+        paper.train(
+            esco, vocab, out, paper.Recipe(base or settings.paper_model, pairs, epochs, lora, seed)
+        )
+        return shared.say(f"Serve it with METIER_PROFILE=paper METIER_PAPER_FINE_TUNES={out}")
+    from metier.training.titles import recipe
+
+    out = out or settings.home / "models" / "titles"
+    plan = recipe.Recipe(base or hub.TITLE_BASE, teacher, showings, seed)
+    recipe.train(esco, vocab, written, out, settings.home / "training", plan)
+    return shared.say(f"Serve it with METIER_TITLE_MODEL={out}")
+
+
+@app.command()
+def ads(
+    data: Annotated[Path, typer.Argument(exists=True, help=_ADS)],
+    written: Annotated[
+        Path | None, typer.Option(exists=True, help="`data/ads` of Metier's repository.")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(help="By default, `models/ads` in METIER_HOME.")
+    ] = None,
+    base: Annotated[str, typer.Option(help="A DistilBERT: a Hub name or a folder.")] = hub.AD_BASE,
+    epochs: Annotated[int, typer.Option(min=1)] = 4,
+    seed: Annotated[int, typer.Option(min=0)] = 0,
+) -> None:
+    """Train the ad classifier, and score it on employers that it has not seen."""
+    from metier.training.ads import recipe
+
+    out = out or load_settings().home / "models" / "ads"
+    shared.show_table(
+        ("", "validation"), recipe.train(data, written, out, base, epochs, seed).items()
+    )
+    shared.say(f"Serve it with METIER_AD_MODEL={out}")
+
+
+@experiments.command("ads")
+def experiment(
+    test: Annotated[Path, typer.Option(exists=True, help=_ADS)],
+    out: Annotated[Path, typer.Option(help="The folder for results.csv and parameters.png.")],
+    scraped: Annotated[Path | None, typer.Option(exists=True, help="Ads with boilerplate.")] = None,
+    clean: Annotated[Path | None, typer.Option(exists=True, help="Ads without.")] = None,
+    preset: Annotated[
+        Literal["search", "final"], typer.Option(help="The paper's space or recipe.")
+    ] = "search",
+    trials: Annotated[int | None, typer.Option(min=1, help="Configurations to draw.")] = None,
+    repeats: Annotated[int | None, typer.Option(min=1, help="Runs of each.")] = None,
+    seed: Annotated[int, typer.Option(min=0)] = 0,
+    model: list[str] | None = None,
+    size: list[int] | None = None,
+    ratio: Annotated[list[float] | None, typer.Option(help="The share of scraped ads.")] = None,
+    labels: Annotated[list[str] | None, typer.Option(help="binary or four.")] = None,
+    balance: Annotated[
+        list[str] | None, typer.Option(help="oversample, downsample or none.")
+    ] = None,
+    learning_rate: list[float] | None = None,
+    epochs: list[int] | None = None,
+    warmup_steps: list[int] | None = None,
+) -> None:
+    """Repeat the Ausklasser study. Give a parameter once to fix it, or more often to search it."""
+    from metier.training.experiment import plan, study
+
+    given = (model, size, ratio, labels, balance, learning_rate, epochs, warmup_steps)
+    values = dict(zip(plan.Parameters.model_fields, given, strict=True))
+    planned = plan.trials(preset, values, trials, repeats, seed)
+    if any((one.ratio > 0 and not scraped) or (one.ratio < 1 and not clean) for one in planned):
+        raise MetierError("missing_field", "Give --scraped and --clean, or fix --ratio at 1 or 0.")
+    results = study.run((scraped, clean), test, planned, out, seed)
+    columns = ("trial", "status", "test_accuracy", "test_f1", "error")
+    shared.show_table(columns, ([result.get(column) for column in columns] for result in results))
+    if all(result["status"] == "failed" for result in results):
+        raise MetierError(
+            "trials_failed", f"Every trial failed. To try again, empty {out / 'trials'}."
+        )
+    shared.say(f"Wrote results.csv and parameters.png to {out}.")
