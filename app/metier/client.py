@@ -27,7 +27,7 @@ def _error(response: httpx.Response) -> MetierError:
             field=problem.get("field"),
         )
     except (ValueError, KeyError, TypeError):
-        detail = f"The server answered {response.status_code}, and not as Metier does. Check the address."
+        detail = f"This {response.status_code} does not come from Metier. Check the address."
         return MetierError("bad_reply", detail, status=response.status_code)
 
 
@@ -37,7 +37,7 @@ def _catalog_path(name: str) -> str:
 
 
 class Client(Methods):
-    """Raises `MetierError` for what the server refuses, and httpx's errors where it is not reached."""
+    """Raises `MetierError` for a refusal, and httpx's errors if the server is not reached."""
 
     def __init__(
         self,

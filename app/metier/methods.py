@@ -140,7 +140,7 @@ class Methods(ABC):
         mode: rq.Mode = "accurate",
         if_match: str | None = None,
     ) -> rs.CatalogInfo:
-        """Creates or replaces a catalog, and indexes it for `mode`. `if_match` is the expected version."""
+        """Creates or replaces a catalog, indexed for `mode`. `if_match` is the expected version."""
         fields = {"titles": _listed(titles, "titles"), "skills": _listed(skills, "skills")}
         return self._write(name, rq.parse(rq.CatalogContent, fields), mode, if_match)
 

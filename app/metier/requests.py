@@ -8,7 +8,6 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Discriminator,
-    FailFast,
     Field,
     Tag,
     ValidationError,
@@ -26,6 +25,7 @@ Id = Annotated[
     Field(min_length=1, max_length=500, description="Your own id. It comes back as text."),
 ]
 _TEXT_OR_OBJECT = Discriminator(lambda value: "<text>" if isinstance(value, str) else "<object>")
+_FAIL_FAST = Field(fail_fast=True)
 _Text = Annotated[str, Tag("<text>")]
 
 
@@ -51,7 +51,7 @@ class CatalogOptions(Request):
     """The language of the results. By default the query's, if the catalog has it, else English.
     `any` searches all languages, and is the default on your own catalogs."""
     catalog: str | None = None
-    """The catalog's name; by default `builtin`. With `name@version`, you get 409 once it changes."""
+    """The catalog's name; by default `builtin`. `name@version` gets 409 once it changes."""
     mode: Mode = "accurate"
     """`fast` runs no transformer: many times quicker, and a little less accurate."""
 
@@ -76,7 +76,7 @@ class MatchOptions(_RankingOptions):
     candidates: (
         Annotated[
             list[Annotated[_Text | Annotated[TitleCandidate, Tag("<object>")], _TEXT_OR_OBJECT]],
-            FailFast(),
+            _FAIL_FAST,
         ]
         | None
     ) = None
@@ -89,7 +89,7 @@ class MatchOptions(_RankingOptions):
 
 class SkillCandidate(Request):
     id: Id
-    labels: Annotated[list[str], FailFast(), Field(min_length=1, max_length=200)]
+    labels: Annotated[list[str], _FAIL_FAST, Field(min_length=1, max_length=200)]
     """The skill's name, then its other names."""
     esco_uri: str | None = None
     """Links the skill to the catalog's occupations."""
@@ -101,7 +101,7 @@ class SkillOptions(_RankingOptions):
     candidates: (
         Annotated[
             list[Annotated[_Text | Annotated[SkillCandidate, Tag("<object>")], _TEXT_OR_OBJECT]],
-            FailFast(),
+            _FAIL_FAST,
         ]
         | None
     ) = None
@@ -120,7 +120,7 @@ class BatchTitle(_OneTitle):
 
 class _ManyTitles(Request):
     titles: Annotated[
-        list[Annotated[_Text | Annotated[BatchTitle, Tag("<object>")], _TEXT_OR_OBJECT]], FailFast()
+        list[Annotated[_Text | Annotated[BatchTitle, Tag("<object>")], _TEXT_OR_OBJECT]], _FAIL_FAST
     ]
     """Job titles: plain texts, or objects with an id and a language of their own."""
 
@@ -153,7 +153,7 @@ class BatchAd(Ad):
 
 
 class AdsRequest(Request):
-    ads: Annotated[list[BatchAd], FailFast()]
+    ads: Annotated[list[BatchAd], _FAIL_FAST]
     """Each has a title, a text or both, and may have an id."""
 
 
@@ -174,7 +174,7 @@ class AnalysisBatchRequest(AnalysisOptions, AdsRequest):
 
 class OccupationsRequest(CatalogOptions):
     skills: Annotated[
-        Annotated[list[str], FailFast(), Field(min_length=1), Tag("<object>")] | _Text,
+        Annotated[list[str], _FAIL_FAST, Field(min_length=1), Tag("<object>")] | _Text,
         _TEXT_OR_OBJECT,
     ]
     """What someone can do, in any wording: a list, or one text with commas."""
@@ -203,19 +203,19 @@ class CompletionRequest(Request):
 
 
 class CatalogContent(Request):
-    titles: Annotated[list[dict[str, Any]], FailFast()] = Field(default_factory=list)
+    titles: Annotated[list[dict[str, Any]], _FAIL_FAST] = Field(default_factory=list)
     """Rows with `id` and `title`, and optionally `language`, `occupation_id` and
     `occupation_label`. Other fields come back under `metadata`."""
-    skills: Annotated[list[dict[str, Any]], FailFast()] = Field(default_factory=list)
+    skills: Annotated[list[dict[str, Any]], _FAIL_FAST] = Field(default_factory=list)
     """Rows with `id` and `skill`, and optionally `aliases`, `language`, `type` and `esco_uri`."""
 
 
 class CatalogChange(Request):
-    upsert: Annotated[list[dict[str, Any]], FailFast()] = Field(default_factory=list)
+    upsert: Annotated[list[dict[str, Any]], _FAIL_FAST] = Field(default_factory=list)
     """Title or skill rows to add. Each replaces the whole row that has its id."""
-    delete: Annotated[list[Id], FailFast()] = Field(default_factory=list)
+    delete: Annotated[list[Id], _FAIL_FAST] = Field(default_factory=list)
     """Ids of rows to remove. Where a title and a skill share an id, this means the title."""
-    delete_skills: Annotated[list[Id], FailFast()] = Field(default_factory=list)
+    delete_skills: Annotated[list[Id], _FAIL_FAST] = Field(default_factory=list)
     """Ids of skills to remove."""
 
 

@@ -1,4 +1,4 @@
-"""Adds what recruiters need to the generated API description: examples, and fields in plain sight."""
+"""Adds what recruiters need to the API description: examples, and the fields in plain sight."""
 
 from pathlib import Path
 from typing import Any

@@ -50,7 +50,8 @@ def _check_port(host: str, port: int) -> None:
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
         ).close()
     except OSError as error:
-        detail = f"Cannot listen on {host}:{port} ({os.strerror(error.errno or 0)}). Choose another --port."
+        cause = (error.strerror or "").partition(" (")[0]
+        detail = f"Cannot listen on {host}:{port} ({cause}). Choose another --host or --port."
         raise MetierError("port_unavailable", detail) from None
 
 

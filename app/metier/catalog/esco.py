@@ -32,7 +32,7 @@ Row = dict[str, str]
 
 def download(languages: Sequence[str], folder: Path, base_url: str, release: str) -> list[Path]:
     """Fetch one archive per language into `folder`."""
-    paths = []
+    paths: list[Path] = []
     for language in languages:
         name = f"ESCO dataset - {release} - classification - {language} - csv.zip"
         url = f"{base_url.rstrip('/')}/{quote(name)}"

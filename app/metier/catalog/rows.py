@@ -121,7 +121,7 @@ def checked(
         except MetierError as error:
             raise MetierError("bad_row", f"Row {number}: {error.detail}", field=field) from None
         if (first := seen.setdefault(rows[-1].key, number)) != number:
-            detail = f"Row {number} repeats the id {rows[-1].key[1]!r} of row {first}. Give each its own."
+            detail = f"Row {number} repeats the id {rows[-1].key[1]!r} of row {first}. Change one."
             raise MetierError("duplicate_id", detail, field=field)
     return rows
 

@@ -1,4 +1,4 @@
-"""Keeps a catalog's vectors on disk by the hash of each text, so that only new texts are encoded."""
+"""Keeps a catalog's vectors on disk by the hash of each text, so only new texts are encoded."""
 
 import hashlib
 import zlib

@@ -37,7 +37,7 @@ def _show(sets: Mapping[str, Mapping[str, float]], json: bool) -> None:
 def _report(measured: Iterable["Measured"], run: Path | None, header: bool, json: bool) -> None:
     from metier.evaluation.rankings import write_run
 
-    sets = {}
+    sets: dict[str, dict[str, float]] = {}
     for one in measured:
         if run:
             write_run(run.with_stem(f"{run.stem}-{one.name}") if sets else run, one.run, header)

@@ -5,13 +5,17 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import sparse
 
 from metier.text.normalize import fold
+from metier.vectors import Floats, unit
 
 # Wide enough that under 3% of unknown features collide with a row of the table.
 HASH_BITS = 23
 LATIN_SIZES = (4, 5, 6)
 CJK_SIZES = (1, 2, 3)
+# One dimension for each bit of a hash.
+SKETCH = 64
 
 _SPACE, _END, _FIRST_CJK = 32, 10, 0x3040
 _MIX = np.uint64(0x9E3779B97F4A7C15)
@@ -28,9 +32,6 @@ class Features:
     count: int
     buckets: NDArray[np.intp]
     owners: Owners
-    # Words, word pairs and CJK character pairs only, with their whole hash.
-    terms: Hashes
-    term_owners: Owners
 
 
 def _scramble(hashes: Hashes) -> Hashes:
@@ -71,14 +72,20 @@ def extract(texts: Sequence[str]) -> Features:
     adjacent = word_owners[1:] == word_owners[:-1]
     pairs = (words[:-1] * _STEP + words[1:])[adjacent]
 
-    cjk_pairs = CJK_SIZES.index(2)
-    terms = [words, pairs]
-    term_owners = [word_owners, word_owners[1:][adjacent]]
-    hashes = _scramble(np.concatenate(grams + terms))
+    hashes = _scramble(np.concatenate([*grams, words, pairs]))
     return Features(
         count=len(texts),
         buckets=(hashes >> np.uint64(64 - HASH_BITS)).astype(np.intp),
-        owners=np.concatenate(gram_owners + term_owners),
-        terms=_scramble(np.concatenate([*terms, grams[cjk_pairs]])),
-        term_owners=np.concatenate([*term_owners, gram_owners[cjk_pairs]]),
+        owners=np.concatenate([*gram_owners, word_owners, word_owners[1:][adjacent]]),
     )
+
+
+_BITS = np.unpackbits(_scramble(np.arange(1, 4097, dtype=np.uint64)).view(np.uint8))
+_SIGNS = _BITS.reshape(-1, SKETCH).astype(np.float32) * 2 - 1
+
+
+def sketch(features: Features) -> Floats:
+    """Unit vectors whose cosine estimates the share of features that two texts have in common."""
+    entries = (features.owners, features.buckets % len(_SIGNS))
+    ones = np.ones(len(features.owners), np.float32)
+    return unit(sparse.coo_array((ones, entries), (features.count, len(_SIGNS))) @ _SIGNS)

@@ -13,7 +13,7 @@ from safetensors.numpy import load_file
 
 from metier import hub, metrics
 from metier.encoders import deltas, transformer
-from metier.encoders.features import Features, extract
+from metier.encoders.features import SKETCH, extract, sketch
 from metier.encoders.protocol import on_grid
 from metier.encoders.table import NgramTable, Reading
 from metier.fingerprint import fingerprint
@@ -26,23 +26,11 @@ MAX_TOKENS = 48
 # The learnt dimensions. The last says that the text is no job title.
 LEARNT = 256
 NO_JOB = LEARNT - 1
-# A random sketch of the very words keeps apart what the model never saw, such as product names.
-SKETCH = 64
-_SKETCH_WEIGHT = 0.2
+# A random sketch of the spelling keeps apart what the model never saw, such as product names.
+_SKETCH_WEIGHT = 0.28
 # The table's weight beside the transformer's 1, by the share of a title's features that it knows.
 _COVERAGE, _TABLE_WEIGHT = (0.3, 0.85), (0.0, 0.9)
 _CACHED_TITLES = 20_000
-
-
-def _sketch(features: Features) -> Floats:
-    order = np.argsort(features.term_owners, kind="stable")
-    bits = np.unpackbits(features.terms[order].view(np.uint8)).reshape(-1, SKETCH)
-    counts = np.bincount(features.term_owners, minlength=features.count)
-    sums = np.zeros((features.count, SKETCH), np.float32)
-    if len(bits):
-        starts = (np.cumsum(counts) - counts)[counts > 0]
-        sums[counts > 0] = np.add.reduceat(bits, starts, dtype=np.int16)
-    return unit(2 * sums - counts[:, None].astype(np.float32))
 
 
 class TunedTransformer:
@@ -98,7 +86,7 @@ class HybridEncoder:
         else:
             # Of a text without one known feature, the table can only say that it knows no such job.
             learnt[reading.coverage == 0, NO_JOB] = 1
-        vectors = on_grid(np.hstack([learnt, _SKETCH_WEIGHT * _sketch(features)]))
+        vectors = on_grid(np.hstack([learnt, _SKETCH_WEIGHT * sketch(features)]))
         return replace(reading, vectors=vectors)
 
     def encode(self, prepared: Sequence[str], *, as_query: bool) -> Floats:

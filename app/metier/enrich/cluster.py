@@ -118,5 +118,5 @@ def run(
         ray.shutdown()
     draft.replace(target)
     written = pa.dataset.dataset(target, format="parquet")
-    error = pa.dataset.field(names[list(enricher.types).index("error")])
-    return Summary(written.count_rows(), written.count_rows(filter=error.is_valid()), 0)
+    errors = pa.dataset.field(names[list(enricher.types).index("error")])
+    return Summary(written.count_rows(), written.count_rows(filter=errors.is_valid()), 0)

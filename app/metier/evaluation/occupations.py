@@ -27,13 +27,13 @@ def files(path: Path) -> list[Path]:
 
 
 def isco_codes(store: Store) -> dict[str, str]:
-    """By ESCO URI. Without the `esco` catalog, only the occupations that `builtin` links are known."""
+    """By ESCO URI. Without the `esco` catalog, only those that `builtin` links are known."""
     catalog = store.load(esco.NAME if esco.NAME in store.names() else "builtin")
     return {o.esco_uri: o.isco08 for o in catalog.occupations if o.esco_uri and o.isco08}
 
 
 def _bands(outcomes: Sequence[tuple[float, bool]]) -> Scores:
-    scores = {}
+    scores: Scores = {}
     for low, high in pairwise(_BANDS):
         if inside := [right for confidence, right in outcomes if low <= confidence < high]:
             band = f"confidence {low:.1f} to {high:.1f}"

@@ -64,7 +64,7 @@ def read_judgements(path: Path) -> Judgements:
 
 def score(run: Run, judgements: Judgements) -> Scores:
     """Means over the run's queries that have a relevant result."""
-    rows = []
+    rows: list[list[float]] = []
     for query, results in run.items():
         if relevant := judgements.get(query):
             ranks = np.flatnonzero([result in relevant for result, _ in results]) + 1

@@ -9,9 +9,9 @@ from metier.skills.index import SkillGraph, SkillIndex
 from metier.skills.mentions import spellings
 from metier.vectors import Floats, Indices
 
-_NEIGHBOURS = 12
+_NEIGHBOURS = 24
 # Two skills with this cosine are unrelated; above it, their tie grows to 1.
-_UNRELATED = 0.45
+_UNRELATED = 0.25
 _SHARPNESS = 2
 # Built-in skills that come with responsibility for people.
 _LEADERSHIP = ("team-leadership", "people-management", "strategic-planning", "budget-management")
@@ -59,4 +59,7 @@ class Pool:
         self.builtin = self.own if builtin is own else _tie(index, builtin)
         leading = [builtin.index.places[name] for name in _LEADERSHIP]
         near: Floats = self.builtin.similar[:, leading].toarray().max(axis=1)
-        self.leadership = np.maximum(near, np.isin(self.builtin.same, leading))
+        self.leadership = np.maximum(near**2, np.isin(self.builtin.same, leading))
+        # How many of today's occupations need skills like this one, as a logarithm.
+        ties, spread = self.builtin.similar, np.log1p(builtin.links.sum(axis=0))
+        self.breadth: Floats = ties @ spread / (ties.sum(axis=1) + 1e-3)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from metier.encoders.protocol import on_grid
 from metier.results import Reason, Relation, Seniority, Skill
 from metier.skills.pool import Pool, Tie
 from metier.text.seniority import seniority
@@ -12,11 +13,13 @@ from metier.titles.coding import Coding
 from metier.titles.queries import Queries
 from metier.vectors import Floats, Indices, softmax
 
-# What each kind of evidence adds to a skill's score.
-_SIMILAR_TO_TITLE = 1.0
-_LISTED = 0.6
-_SIMILAR_TO_LISTED = 0.25
-_NAMED_IN_TITLE = 0.7
+# What each kind of evidence adds to a skill's score; docs/skills.md describes the kinds.
+_LIKE_THE_TITLE = 0.3
+_LISTED = 0.65
+_LIKE_THE_LISTED = 0.45
+_NEAR_A_LISTED = 0.3
+_BREADTH = 0.1
+_NAMED_IN_TITLE = 0.5
 _LEADERSHIP: dict[Seniority | None, float] = {
     "intern": -0.6,
     "junior": -0.4,
@@ -24,7 +27,7 @@ _LEADERSHIP: dict[Seniority | None, float] = {
     "executive": 0.35,
 }
 
-_TEMPERATURE = 0.06
+_TEMPERATURE = 0.07
 # The share of the posterior that goes to the occupation which the reply names.
 _CHOSEN = 0.3
 # An occupation with less of the posterior is given as no reason.
@@ -46,10 +49,17 @@ class _Likely:
             np.append(coding.chosen[place], coding.near[place][found]), np.append(_CHOSEN, shares)
         )
 
-    def needs(self, tie: Tie) -> tuple[Floats, Floats]:
-        """For each skill of the pool: how much it is listed, and how much similar ones are."""
+    def evidence(self, tie: Tie, vectors: Floats) -> Floats:
+        """What these occupations' lists say of each skill of the pool, which has `vectors`."""
         need = (self.shares @ tie.graph.links[self.places]).astype(np.float32)
-        return np.append(need, 0)[tie.same], tie.similar @ need
+        needed = np.flatnonzero(need)
+        typical = on_grid(np.einsum("i,ij->j", need[needed], tie.graph.index.vectors[needed]))
+        total: Floats = (
+            _LISTED * np.append(need, 0)[tie.same]
+            + _LIKE_THE_LISTED * (vectors @ typical)
+            + _NEAR_A_LISTED * np.sqrt(tie.similar @ need)
+        )
+        return total
 
 
 class Predictor:
@@ -65,15 +75,12 @@ class Predictor:
         cosines: Floats = pool.index.vectors @ queries.vectors(queries.model.base)[place]
         if queries.model.as_published:
             return np.clip((1 + cosines) / 2, 0, 1)
-        total = _SIMILAR_TO_TITLE * cosines
+        total = _LIKE_THE_TITLE * cosines + _BREADTH * pool.breadth
         if self.coding.is_job[place]:
-            listed, similar = _Likely.of(self.coding, place).needs(pool.own)
-            if pool.builtin is not pool.own:
-                also_listed, also_similar = _Likely.of(self._builtin_coding, place).needs(
-                    pool.builtin
-                )
-                listed, similar = (listed + also_listed) / 2, (similar + also_similar) / 2
-            total += _LISTED * listed + _SIMILAR_TO_LISTED * np.sqrt(similar)
+            sources = [(self.coding, pool.own), (self._builtin_coding, pool.builtin)]
+            sources = sources[:1] if pool.builtin is pool.own else sources
+            for coding, tie in sources:
+                total += _Likely.of(coding, place).evidence(tie, pool.index.vectors) / len(sources)
             total += _LEADERSHIP.get(seniority(queries.canonical[place]), 0) * pool.leadership
         for mention in pool.index.finder.find(html.unescape(queries.texts[place])):
             for skill in mention.skills:
@@ -81,7 +88,7 @@ class Predictor:
                 total[skill] += _NAMED_IN_TITLE * np.clip(
                     2.5 * cosines[skill] + 0.4 * (not mention.doubtful), 0, 1
                 )
-        scores: Floats = 1 / (1 + np.exp(2 - 3 * total))
+        scores: Floats = 1 / (1 + np.exp(2 - 2.5 * total))
         return scores
 
     def ranking(self, place: int, top_k: int, min_score: float | None) -> list[tuple[int, float]]:

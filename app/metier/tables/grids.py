@@ -185,7 +185,8 @@ def read_workbook(path: Path, wanted: str, layout: Layout) -> Table:
     headers = {name: _header(partial(_sheets, path, name), wanted, layout) for name in chosen}
     having = [name for name in chosen if headers[name][0]]
     if not having:
-        raise missing_column(wanted, max((header[2] for header in headers.values()), key=len))
+        widest = max((header[2] for header in headers.values()), key=len)
+        raise missing_column(wanted, widest)
     if len(having) > 1:
         detail = f"The sheets {having} all have a column {wanted!r}. Choose one with --sheet."
         raise MetierError("ambiguous_sheet", detail, field="sheet")

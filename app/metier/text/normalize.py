@@ -45,6 +45,8 @@ _ABBREVIATIONS = dict(wordlists.pairs("abbreviations"))
 _FEMININE_ENDINGS = dict(wordlists.pairs("feminine_endings"))
 # The earliest match is the longest ending.
 _FEMININE = re.compile(f"(?:{'|'.join(_FEMININE_ENDINGS)})$")
+_PLURAL_ENDINGS = dict(wordlists.pairs("plural_endings"))
+_PLURAL = re.compile(f"(?:{'|'.join(_PLURAL_ENDINGS)})$")
 # Behind these, a Spanish word in -a names a field ("de química") rather than a woman.
 _SPANISH_PREPOSITIONS = frozenset({"de", "del", "en", "para"})
 
@@ -121,12 +123,21 @@ def _masculine(word: str) -> str:
     return _FEMININE.sub(lambda ending: _FEMININE_ENDINGS[ending[0]], word)
 
 
+@lru_cache(maxsize=2**14)
+def _singular(word: str) -> str:
+    return _PLURAL.sub(lambda ending: _PLURAL_ENDINGS[ending[0]], word)
+
+
 def canonical(normalized: str) -> str:
-    """One text for both genders, and for the usual abbreviations, of a normalized title."""
+    """One text for a normalized title's genders, Spanish plural and usual abbreviations."""
     words: list[str] = []
     in_field = False
+    first = normalized.partition(" ")[0]
+    in_plural = first.endswith("s") and _singular(first) != first
     for word in normalized.split():
         in_field = in_field or word in _SPANISH_PREPOSITIONS
+        if in_plural and not in_field:
+            word = _singular(word)
         plain = word if in_field and word[-1] == "a" else _masculine(word)
         if not words or words[-1] != plain:  # "Koch/Köchin" is one word
             words.append(plain)

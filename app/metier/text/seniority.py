@@ -12,7 +12,8 @@ LEVELS: tuple[Seniority, ...] = get_args(Seniority)
 
 
 def _patterns() -> dict[str, re.Pattern[str]]:
-    spaced, unspaced = defaultdict(list), defaultdict(list)
+    spaced: dict[str, list[str]] = defaultdict(list)
+    unspaced: dict[str, list[str]] = defaultdict(list)
     for pattern, level in wordlists.pairs("seniority"):
         (unspaced if HAN.search(pattern) else spaced)[level].append(pattern)
     return {

@@ -45,7 +45,7 @@ class Completer:
         self._rows, self._starts = (np.array(column, np.int32)[order] for column in (rows, starts))
         self._languages = np.array([title.language for title in self._titles], "S3")[self._rows]
 
-        # Titles that start with the text come first; then the names of occupations; then short ones.
+        # First come titles that start with the text, then occupations' names, then short ones.
         labels = {
             (occupation.id, form)
             for occupation in catalog.occupations
@@ -74,7 +74,7 @@ class Completer:
             costs = costs[self._languages[first:last] == language.encode()]
         if len(costs) > _LOOKED_AT:
             costs = np.partition(costs, _LOOKED_AT)[:_LOOKED_AT]
-        return self._rows[np.sort(costs) & 0xFFFFFFFF].astype(np.intp)
+        return np.asarray(self._rows[np.sort(costs) & 0xFFFFFFFF], np.intp)
 
     def complete(self, typed: str, language: str | None, count: int) -> list[Completion]:
         key = _key(typed)

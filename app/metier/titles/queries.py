@@ -60,4 +60,4 @@ class Queries:
 
 def like_a_job(vectors: Floats, texts: Sequence[str]) -> NDArray[np.bool_]:
     has_letters = np.fromiter((any(map(str.isalpha, text)) for text in texts), bool, len(texts))
-    return has_letters & (vectors[:, NO_JOB] < _NO_JOB)
+    return np.asarray(has_letters & (vectors[:, NO_JOB] < _NO_JOB))

@@ -10,7 +10,7 @@ def device() -> torch.device:
 def has_bfloat16() -> bool:
     """Emulated bfloat16 is several times slower than float32, so ask the hardware."""
     if torch.cuda.is_available():
-        return torch.cuda.is_bf16_supported()
+        return bool(torch.cuda.is_bf16_supported())
     return bool(torch.cpu._is_avx512_bf16_supported())
 
 

@@ -30,11 +30,11 @@ class _Task(Fields):
     column: Annotated[str, Field(examples=["title"])]
     """The heading of the column with the job titles."""
     task: Task = "titles"
-    """`titles` adds the occupation, `skills` the skills, `ads` a German ad's class, and `analyze` all."""
+    """`titles` adds the occupation, `skills` its skills, `ads` the ad's class, `analyze` all."""
     text_column: Annotated[str, BLANK] = ""
     """For `ads` and `analyze`: the heading of the column with the ads' texts."""
     target_language: Annotated[str, BLANK] = ""
-    """The language of the results, such as `en`, `es`, `de` or `zh`. By default each title's own."""
+    """The language of the results, such as `en`, `es`, `de` or `zh`. By default the title's."""
     catalog: Annotated[str, BLANK] = ""
     """Your own catalog, if you have one."""
     mode: Mode = "accurate"

@@ -83,7 +83,7 @@ async def predict_skills_batch(request: Request, body: rq.SkillsBatchRequest) ->
     summary="Find jobs that fit some skills",
 )
 async def suggest_occupations(request: Request, body: rq.OccupationsRequest) -> Response:
-    """Gives occupations, each with the skills that matched and the essential ones that are missing."""
+    """Gives occupations, each with the skills that matched and the essential ones still missing."""
     shared = service(request)
     size = len(body.skills) // (100 if isinstance(body.skills, str) else 4)
     lane = shared.lane(body.catalog, "skills", body.mode, size)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -100,7 +101,7 @@ def train(
     temperature, offsets = _calibrate(logits, labels)
 
     out.mkdir(parents=True, exist_ok=True)
-    config = model.peft_config["default"]
+    config: Any = model.peft_config["default"]
     config.base_model_name_or_path = base
     config.target_modules = sorted(config.target_modules)
     config.save_pretrained(str(out))

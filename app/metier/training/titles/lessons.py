@@ -71,7 +71,7 @@ class Course:
         best = np.zeros(len(places), np.intp)
         order = np.argsort(showings, kind="stable")
         best[owners[order]] = order
-        sources = [examples[place].source for place in best]
+        sources = [examples[place].source for place in best.tolist()]
         return cls(
             texts=[text for text, _ in places],
             languages=[

@@ -75,7 +75,7 @@ class Student(torch.nn.Module):
     def fit(self, showings: int, seed: int, checkpoint: Path) -> None:
         """Show this many titles. A run goes on from `checkpoint`, if that exists."""
         ids: list[list[int]] = []
-        passes = []
+        passes: list[np.ndarray] = []
         while len(ids) < showings:
             drawn, texts = self._course.draw(seed + len(passes))
             passes.append(drawn)

@@ -89,15 +89,14 @@ class Space:
                     posterior[row] *= 1 - _TRUST
                     posterior[row, self.places[occupation]] += _TRUST
             vectors.append(unit(np.hstack([_OWN_WORDS * words, posterior @ self._profiles])))
-        return np.concatenate(vectors).astype(np.float16)[rows]
+        return np.concatenate(vectors)[rows]
 
     def of_skills(self, names: Sequence[str], users: sparse.csr_array) -> Floats:
         """Full-size vectors of skills. `users` is skills by the occupations that need them."""
         words = self._teacher.encode(names)
         words = unit(words - (words.mean(axis=0) + self._parts.centre) / 2)
-        sounding = softmax(
-            (words @ (self._parts.skills + self._parts.labels).T / 2 + self._bonus) / _TEMPERATURE
-        )
+        nearness: Floats = words @ (self._parts.skills + self._parts.labels).T * 0.5 + self._bonus
+        sounding = softmax(nearness / _TEMPERATURE)
         shares = users / np.maximum(users.sum(axis=1), 1e-9)[:, None]
         profiles = _TRUST * (shares @ self._profiles) + (1 - _TRUST) * sounding @ self._profiles
         return unit(np.hstack([_OWN_WORDS_OF_SKILL * words, profiles]))
@@ -122,7 +121,8 @@ def by_counterpart(
 
     `targets` are those of `english`, and `embed` is a first model that has not seen `examples`.
     """
-    theirs, ours = defaultdict(list), defaultdict(list)
+    theirs: dict[str | None, list[int]] = defaultdict(list)
+    ours: dict[str | None, list[int]] = defaultdict(list)
     for groups, source in ((theirs, english), (ours, examples)):
         for place, example in enumerate(source):
             groups[example.occupation].append(place)
