@@ -151,7 +151,9 @@ class Classifier:
         shares = softmax(self._network.logits(ads))
         for ad, spoken, row in zip(ads, title_languages, shares, strict=True):
             label = LABELS[int(row.argmax())]
-            probabilities: dict[str, float] = {name: round(float(p), 6) for name, p in zip(LABELS, row, strict=True)}
+            probabilities: dict[str, float] = {
+                name: round(float(p), 6) for name, p in zip(LABELS, row, strict=True)
+            }
             verdict = (label, label == "apprenticeship", probabilities)
             answers.append(
                 Classification(*verdict, ad.truncated, _warnings(ad, spoken), self.info.model)

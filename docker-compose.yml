@@ -1,0 +1,32 @@
+services:
+  metier:
+    build:
+      context: .
+      target: cpu
+    ports:
+      - "127.0.0.1:${PORT:-8000}:8000"
+    environment:
+      METIER_REDIS_URL: redis://redis:6379/0
+      METIER_API_KEYS: ${METIER_API_KEYS:-}
+      METIER_ALLOW_OPEN_WRITES: ${METIER_ALLOW_OPEN_WRITES:-}
+      METIER_DEFAULT_CATALOG: ${METIER_DEFAULT_CATALOG:-}
+      GEMINI_API_KEY: ${GEMINI_API_KEY:-}
+    volumes:
+      - data:/data
+    # Metier does not wait for Redis to be healthy, since it works without it.
+    depends_on:
+      - redis
+    stop_grace_period: 60s
+    restart: unless-stopped
+
+  redis:
+    image: redis:8-alpine
+    command: ["redis-server", "--maxmemory", "128mb", "--maxmemory-policy", "allkeys-lru", "--save", ""]
+    healthcheck:
+      test: ["CMD", "redis-cli", "ping"]
+      interval: 10s
+      timeout: 3s
+    restart: unless-stopped
+
+volumes:
+  data:
