@@ -57,7 +57,8 @@ def test_classes(metier, title, text, label, before):
 
 
 def test_html_reads_as_its_text(metier):
-    page = "<nav><a>Ausbildung</a></nav><h1>Verk&auml;ufer (m/w/d)</h1><p>Sie beraten unsere Kunden.</p>"
+    page = "<nav><a>Ausbildung</a></nav><h1>Verk&auml;ufer (m/w/d)</h1>"
+    page += "<p>Sie beraten unsere Kunden.</p>"
     assert metier.classify_ad(page).label == "regular"
     assert digest("", page).title == "Verkäufer (m/w/d)"
 
@@ -114,7 +115,8 @@ def test_a_german_apprenticeship_is_taken_apart(metier):
 
 
 def test_spans_count_code_points_of_the_text_as_sent(metier):
-    text = "<h1>🚀 Senior Backend Developer</h1><p>İ &amp; you use <b>Python</b>, Go and Kubernetes.</p>"
+    text = "<h1>🚀 Senior Backend Developer</h1>"
+    text += "<p>İ &amp; you use <b>Python</b>, Go and Kubernetes.</p>"
     reply = metier.analyze_ad(text, language="en")
     assert (reply.occupation.id, reply.seniority, reply.classification) == (
         "backend-developer",

@@ -60,7 +60,7 @@ def workbook(*rows):
 )
 def test_files_as_people_save_them(enrich, content):
     expected = enrich(CLEAN)
-    assert [(row["id"], row["metier_occupation_id"]) for row in expected][0] == ("007", "baker")
+    assert (expected[0]["id"], expected[0]["metier_occupation_id"]) == ("007", "baker")
     assert enrich(content, column=" TITLE") == expected
 
 
@@ -202,6 +202,7 @@ def test_ray_gives_the_same_rows_though_a_worker_is_killed(enrich, tmp_path):
                     return child
             except psutil.Error:
                 continue
+        return None
 
     os.kill(wait_for(busy_actor).pid, signal.SIGKILL)
     assert process.wait() == 0

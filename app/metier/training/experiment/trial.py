@@ -42,7 +42,7 @@ class Data:
     def compose(
         self, parameters: Parameters, rng: random.Random
     ) -> tuple[list[Example], list[Example]]:
-        """For training and validation. A source that is too small shrinks the size, not the ratio."""
+        """For training and validation. A small source shrinks the size, and not the ratio."""
         held = {mark for ad in self.held_out for mark in _marks(ad)}
         pools = [
             [ad for ad in source if not held & _marks(ad)] for source in (self.scraped, self.clean)

@@ -216,7 +216,7 @@
   es: Jefe de administración ~ Jefa de administración | Gerente administrativo ~ Gerente administrativa | Responsable de administración | Director administrativo ~ Directora administrativa | Administrador de empresas ~ Administradora de empresas | Jefe de servicios generales ~ Jefa de servicios generales
   de: Verwaltungsleiter ~ Verwaltungsleiterin | Leiter Administration ~ Leiterin Administration | Leiter Zentrale Dienste ~ Leiterin Zentrale Dienste | Verwaltungsdirektor ~ Verwaltungsdirektorin
   zh: 行政经理 | 行政总监 | 综合管理部经理 | 后勤经理 | 总务经理 | 行政部长 | 行政經理
-  essential: office-management, people-management, budget-management, policy-development, supplier-management, facilities-management, business-administration, records-management, process-improvement, contract-management
+  essential: office-administration, people-management, budget-management, policy-development, supplier-management, facilities-management, business-administration, records-management, process-improvement, contract-management
   optional: hr-administration, accounting, shared-services, regulatory-compliance, microsoft-office, organisational-skills
 - id: facilities-manager
   isco08: "1219"

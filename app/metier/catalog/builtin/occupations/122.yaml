@@ -12,7 +12,7 @@
   isco08: "1221"
   esco: http://data.europa.eu/esco/occupation/2d3d7188-47ab-49b9-9045-e452d9db06f1
   about: Directs a company's whole sales organisation and its commercial strategy.
-  en: Sales Director | Head of Sales | VP of Sales | Vice President Sales | Director of Sales | Chief Revenue Officer | CRO * | Chief Sales Officer | Commercial Director | Chief Commercial Officer | National Sales Manager | Global Sales Director | Director of Sales and Marketing | SVP Sales | Head of Commercial | Business Development Director
+  en: Sales Director | Head of Sales | VP of Sales | Vice President Sales | Director of Sales | Chief Revenue Officer | CRO * | Chief Sales Officer | Commercial Director | Chief Commercial Officer | National Sales Manager | Global Sales Director | Director of Sales and Marketing | SVP Sales | Head of Commercial
   es: Director comercial ~ Directora comercial | Director de ventas ~ Directora de ventas | Gerente comercial | Gerente nacional de ventas | Vicepresidente de ventas ~ Vicepresidenta de ventas | Director de desarrollo de negocio ~ Directora de desarrollo de negocio | Subdirector comercial ~ Subdirectora comercial
   de: Vertriebsleiter ~ Vertriebsleiterin | Vertriebsdirektor ~ Vertriebsdirektorin | Leiter Vertrieb ~ Leiterin Vertrieb | Vertriebsvorstand ~ Vertriebsvorständin | Geschäftsführer Vertrieb ~ Geschäftsführerin Vertrieb | Verkaufsdirektor ~ Verkaufsdirektorin | Bereichsleiter Vertrieb ~ Bereichsleiterin Vertrieb
   zh: 销售总监 | 销售副总裁 | 全国销售总监 | 商务总监 | 首席营收官 | 销售总经理 | 销售副总 | 业务总监 | 業務協理
@@ -117,7 +117,7 @@
   de: Leiter Unternehmenskommunikation ~ Leiterin Unternehmenskommunikation | Kommunikationsleiter ~ Kommunikationsleiterin | Kommunikationsmanager ~ Kommunikationsmanagerin | Leiter Presse- und Öffentlichkeitsarbeit ~ Leiterin Presse- und Öffentlichkeitsarbeit | Kommunikationschef ~ Kommunikationschefin
   zh: 公关总监 | 企业传播总监 | 传播经理 | 宣传部长 | 品牌公关总监 | 公关部负责人 | 企業溝通總監
   essential: corporate-communications, media-relations, crisis-communications, public-relations, internal-communications, stakeholder-management, brand-strategy, team-leadership, speechwriting, press-releases
-  optional: public-affairs, agency-management, social-listening, content-strategy, budget-management, press-conferences, written-communication, public-speaking
+  optional: government-relations, agency-management, social-listening, content-strategy, budget-management, press-conferences, written-communication, public-speaking
 - id: advertising-account-manager
   isco08: "1222"
   esco: http://data.europa.eu/esco/occupation/4ebf2dae-c326-4627-befe-fbc91410f432
@@ -146,7 +146,7 @@
   es: Jefe de producto ~ Jefa de producto | Gerente de línea de producto | Responsable de desarrollo de producto | Responsable de gama | Gerente de nuevos productos
   de: Technischer Produktmanager ~ Technische Produktmanagerin | Produktlinienmanager ~ Produktlinienmanagerin | Produktmanager Maschinenbau ~ Produktmanagerin Maschinenbau | Produktgruppenmanager ~ Produktgruppenmanagerin | Produktmanager Konsumgüter ~ Produktmanagerin Konsumgüter
   zh: 产品线经理 | 硬件产品经理 | 产品开发经理 | 产品规划经理 | 新品开发经理 | 工业品产品经理 | 產品開發主管
-  essential: product-management, product-lifecycle, new-product-development, product-launches, market-research, pricing-strategy, product-requirements, competitive-analysis, product-roadmapping, business-case-development
+  essential: product-management, product-lifecycle, product-development, product-launches, market-research, pricing-strategy, product-requirements, competitive-analysis, product-roadmapping, business-case-development
   optional: stage-gate, product-positioning, sales-enablement, customer-training, project-management, trade-shows, product-costing, analytical-thinking
 - id: head-of-product
   isco08: "1223"
@@ -166,7 +166,7 @@
   es: Director de I+D ~ Directora de I+D | Responsable de I+D | Gerente de investigación y desarrollo | Jefe de I+D+i ~ Jefa de I+D+i | Director científico ~ Directora científica | Gestor de proyectos de I+D ~ Gestora de proyectos de I+D
   de: Leiter Forschung und Entwicklung ~ Leiterin Forschung und Entwicklung | Entwicklungsleiter ~ Entwicklungsleiterin | F&E-Leiter ~ F&E-Leiterin | Forschungsleiter ~ Forschungsleiterin | Leiter Produktentwicklung ~ Leiterin Produktentwicklung | F&E-Projektleiter ~ F&E-Projektleiterin
   zh: 研发经理 | 研发总监 | 研发主管 | 研发部部长 | 研究院院长 | 首席科学家 | 研发项目经理 | 研發處長
-  essential: rd-management, new-product-development, innovation-management, project-portfolio-management, people-management, project-management, budget-management, stage-gate, strategic-planning, feasibility-studies
+  essential: rd-management, product-development, innovation-management, project-portfolio-management, people-management, project-management, budget-management, stage-gate, strategic-planning, feasibility-studies
   optional: intellectual-property-law, patent-search, grant-management, design-of-experiments, product-roadmapping, technical-reports, stakeholder-management, problem-solving
 - id: innovation-manager
   isco08: "1223"
@@ -176,5 +176,5 @@
   es: Responsable de innovación | Gerente de innovación | Director de innovación ~ Directora de innovación | Consultor de innovación ~ Consultora de innovación | Técnico de innovación ~ Técnica de innovación
   de: Innovationsmanager ~ Innovationsmanagerin | Leiter Innovation ~ Leiterin Innovation | Innovationsberater ~ Innovationsberaterin | Referent Technologietransfer ~ Referentin Technologietransfer | Technologiescout
   zh: 创新经理 | 创新总监 | 创新业务负责人 | 技术转移经理 | 创新孵化经理 | 創新策略經理
-  essential: innovation-management, new-product-development, business-case-development, workshop-facilitation, market-research, product-discovery, partnership-management, project-management, stage-gate, proof-of-concept
+  essential: innovation-management, product-development, business-case-development, workshop-facilitation, market-research, product-discovery, partnership-management, project-management, stage-gate, proof-of-concept
   optional: digital-transformation, grant-management, change-management, stakeholder-management, agile, patent-search, creativity, presentation-skills

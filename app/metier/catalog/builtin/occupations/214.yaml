@@ -17,7 +17,7 @@
   de: Fertigungsingenieur ~ Fertigungsingenieurin | Produktionsingenieur ~ Produktionsingenieurin | Fertigungsplaner ~ Fertigungsplanerin | Fertigungstechnologe ~ Fertigungstechnologin | Montageplaner ~ Montageplanerin | Ingenieur Produktionstechnik ~ Ingenieurin Produktionstechnik
   zh: 制造工程师 | 生产工程师 | NPI工程师 | 机械工艺工程师 | 装配工艺工程师 | SMT工程师 | 生产技术工程师 | PE工程师 | 生技工程師
   essential: manufacturing-processes, process-optimisation, new-product-introduction, work-instructions, design-for-manufacturing, fmea, lean-manufacturing, tool-design, root-cause-analysis, cad
-  optional: line-balancing, spc, oee, gd-and-t, bill-of-materials, engineering-change-management, smt-process, mes, six-sigma, problem-solving
+  optional: line-balancing, spc, oee, gd-and-t, bill-of-materials, engineering-change-management, smt, mes, six-sigma, problem-solving
 - id: process-engineer
   isco08: "2141"
   esco: http://data.europa.eu/esco/occupation/b5eaf231-77ad-4a86-8e54-15cc4398aad2
@@ -540,7 +540,7 @@
   isco08: "2149"
   esco: http://data.europa.eu/esco/occupation/551a6797-3ca9-41fc-9dca-9a982a8fd8a6
   about: Designs and programs robots and their perception and motion.
-  en: Robotics Engineer | Robotics Software Engineer | Robot Programmer | Motion Planning Engineer | Autonomous Systems Engineer | Roboticist | SLAM Engineer | Robotics Integration Engineer | Machine Vision Engineer
+  en: Robotics Engineer | Robotics Software Engineer | Robot Programmer | Motion Planning Engineer | Autonomous Systems Engineer | Roboticist | SLAM Engineer | Robotics Integration Engineer
   es: Ingeniero de robótica ~ Ingeniera de robótica | Programador de robots ~ Programadora de robots | Ingeniero de sistemas autónomos ~ Ingeniera de sistemas autónomos | Ingeniero de visión industrial ~ Ingeniera de visión industrial
   de: Robotikingenieur ~ Robotikingenieurin | Roboterprogrammierer ~ Roboterprogrammiererin | Softwareentwickler Robotik ~ Softwareentwicklerin Robotik | Ingenieur Autonome Systeme ~ Ingenieurin Autonome Systeme
   zh: 机器人工程师 | 机器人算法工程师 | 工业机器人工程师 | 运动规划算法工程师 | 机器视觉工程师 | 機器人工程師

@@ -72,7 +72,7 @@
   isco08: "2263"
   esco: http://data.europa.eu/esco/occupation/1d75ea5a-f902-4b47-8d63-5c6d2a5c0bb5
   about: Measures and controls chemical, physical and ergonomic exposure at work.
-  en: Occupational Hygienist | Industrial Hygienist | Ergonomist | Certified Industrial Hygienist | Ergonomics Specialist | Radiation Protection Officer | Radiation Safety Officer * | Health Physicist | Biosafety Officer | Occupational Hygiene Consultant
+  en: Occupational Hygienist | Industrial Hygienist | Ergonomist | Certified Industrial Hygienist | Ergonomics Specialist | Radiation Safety Officer * | Health Physicist | Biosafety Officer | Occupational Hygiene Consultant
   es: Higienista industrial | Ergónomo ~ Ergónoma | Técnico de higiene industrial ~ Técnica de higiene industrial | Higienista ocupacional | Técnico en protección radiológica ~ Técnica en protección radiológica | Especialista en ergonomía
   de: Arbeitshygieniker ~ Arbeitshygienikerin | Ergonom ~ Ergonomin | Strahlenschutzbeauftragter ~ Strahlenschutzbeauftragte * | Ergonomieberater ~ Ergonomieberaterin | Strahlenschutzfachkraft * | Messtechniker Gefahrstoffe ~ Messtechnikerin Gefahrstoffe
   zh: 职业卫生工程师 | 职业卫生评价师 | 工业卫生师 | 人机工程专家 | 辐射防护工程师 | 職業衛生技師

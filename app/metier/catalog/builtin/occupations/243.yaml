@@ -212,7 +212,7 @@
   isco08: "2431"
   esco: http://data.europa.eu/esco/occupation/b76178c0-a03a-4793-b079-1e61e636c521
   about: Finds and wins new customers, markets and lines of business.
-  en: Business Development Manager | BDM | Business Developer | New Business Manager | Business Development Executive | Business Development Specialist | BD Manager | Business Development Associate | Market Development Manager | Business Development Lead | Business Development Consultant | Commercial Development Manager | Business Development Officer | Client Acquisition Manager
+  en: Business Development Manager | BDM | Business Developer | New Business Manager | Business Development Executive | Business Development Specialist | BD Manager | Business Development Associate | Market Development Manager | Business Development Lead | Business Development Consultant | Commercial Development Manager | Business Development Officer | Client Acquisition Manager | Business Development Director
   es: Responsable de desarrollo de negocio | Gerente de desarrollo de negocios | Desarrollador de negocio ~ Desarrolladora de negocio | Ejecutivo de nuevos negocios ~ Ejecutiva de nuevos negocios | Gerente de desarrollo comercial | Técnico de desarrollo de negocio ~ Técnica de desarrollo de negocio
   de: Business-Development-Manager ~ Business-Development-Managerin | Geschäftsentwickler ~ Geschäftsentwicklerin | Referent Geschäftsfeldentwicklung ~ Referentin Geschäftsfeldentwicklung | Manager Neukundengeschäft ~ Managerin Neukundengeschäft | Marktentwickler ~ Marktentwicklerin
   zh: 商务拓展经理 | BD经理 | 业务拓展经理 | 商务经理 | 市场拓展经理 | 商务拓展专员 | 招商经理 | 業務開發經理
@@ -286,7 +286,7 @@
   de: Pressesprecher ~ Pressesprecherin | Unternehmenssprecher ~ Unternehmenssprecherin | Mediensprecher ~ Mediensprecherin | Leiter Pressestelle ~ Leiterin Pressestelle
   zh: 新闻发言人 | 新闻官 | 对外发言人 | 新闻办主任 | 發言人
   essential: media-relations, press-releases, press-conferences, crisis-communications, public-relations, speechwriting, corporate-communications, social-listening, briefing-writing, news-writing
-  optional: media-law, public-affairs, social-media-marketing, stakeholder-management, cision, public-speaking, stress-tolerance
+  optional: media-law, government-relations, social-media-marketing, stakeholder-management, cision, public-speaking, stress-tolerance
 - id: community-manager
   isco08: "2432"
   esco: http://data.europa.eu/esco/occupation/137b1d11-c4bc-4016-89ba-45345d4c71f0
@@ -305,7 +305,7 @@
   es: Responsable de asuntos públicos | Responsable de relaciones institucionales | Gerente de relaciones gubernamentales | Lobista | Consultor político ~ Consultora política
   de: Public-Affairs-Manager ~ Public-Affairs-Managerin | Lobbyist ~ Lobbyistin | Referent politische Kommunikation ~ Referentin politische Kommunikation | Interessenvertreter ~ Interessenvertreterin | Politikberater ~ Politikberaterin
   zh: 政府事务经理 | 政府关系经理 | 公共事务经理 | 政府事务专员 | GR总监 | 公共事務專員
-  essential: public-affairs, legislative-process, stakeholder-management, policy-analysis, briefing-writing, corporate-communications, media-relations, public-relations, political-science, speechwriting
+  essential: government-relations, legislative-process, stakeholder-management, policy-analysis, briefing-writing, corporate-communications, media-relations, public-relations, political-science, speechwriting
   optional: campaign-management, crisis-communications, social-listening, event-planning, public-administration, persuasion, public-speaking
 - id: fundraiser
   isco08: "2432"

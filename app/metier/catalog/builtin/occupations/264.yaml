@@ -106,7 +106,7 @@
   es: Intérprete | Intérprete de conferencias | Intérprete de lengua de signos | Intérprete simultáneo ~ Intérprete simultánea | Intérprete médico ~ Intérprete médica | Intérprete judicial
   de: Dolmetscher ~ Dolmetscherin | Konferenzdolmetscher ~ Konferenzdolmetscherin | Gebärdensprachdolmetscher ~ Gebärdensprachdolmetscherin | Sprachmittler ~ Sprachmittlerin | Gerichtsdolmetscher ~ Gerichtsdolmetscherin | Simultandolmetscher ~ Simultandolmetscherin
   zh: 口译员 | 同声传译 | 口译 | 交替传译 | 手语翻译 | 陪同翻译 | 口譯員
-  essential: consecutive-interpreting, simultaneous-interpreting, intercultural-competence, terminology-management, active-listening, confidentiality, english
+  essential: consecutive-interpreting, simultaneous-interpreting, intercultural-competence, terminology-management, active-listening, discretion, english
   optional: translation, sign-language, medical-terminology, court-procedure, spanish, chinese, public-speaking, stress-tolerance
 - id: localisation-specialist
   isco08: "2643"

@@ -65,7 +65,7 @@
   en: DJ | Disc Jockey | Club DJ | Wedding DJ | Mobile DJ | Resident DJ | Event DJ | Deejay | Party DJ | Karaoke Host
   es: DJ | Disc-jockey | Pinchadiscos | DJ de bodas | DJ residente | DJ de eventos
   de: DJ ~ DJane | Discjockey | Hochzeits-DJ | Club-DJ | Event-DJ | Resident DJ
-  zh: DJ | 打碟师 | 酒吧DJ | 唱片骑师 | 驻场DJ | 夜店DJ
+  zh: 打碟师 | DJ | 酒吧DJ | 唱片骑师 | 驻场DJ | 夜店DJ
   essential: djing, audio-mixing, live-performance, guest-entertainment, music-production, av-systems
   optional: ableton-live, audio-editing, stage-lighting, public-speaking, music-theory, instagram, improvisation, creativity, reliability
 - id: dancer

@@ -42,7 +42,7 @@
   isco08: "3111"
   esco: http://data.europa.eu/esco/occupation/184e59d7-5646-4fe4-9059-46867ff09574
   about: Measures radiation and contamination and protects workers at nuclear and industrial sites.
-  en: Radiation Protection Technician | Health Physics Technician | Radiological Control Technician | Nuclear Technician | Health Physics Monitor | Radiation Safety Officer
+  en: Radiation Protection Technician | Health Physics Technician | Radiological Control Technician | Nuclear Technician | Health Physics Monitor | Radiation Safety Officer | Radiation Protection Officer
   es: Técnico de protección radiológica ~ Técnica de protección radiológica | Oficial de seguridad radiológica | Técnico nuclear ~ Técnica nuclear | Monitor de protección radiológica ~ Monitora de protección radiológica
   de: Strahlenschutztechniker ~ Strahlenschutztechnikerin | Strahlenschutzfachkraft | Strahlenschutzwerker ~ Strahlenschutzwerkerin | Strahlenschutzbeauftragter ~ Strahlenschutzbeauftragte
   zh: 辐射防护技术员 | 辐射监测员 | 辐射安全员 | 輻射防護員

@@ -72,7 +72,7 @@
   isco08: "3139"
   esco: http://data.europa.eu/esco/occupation/5001506f-dd7d-4801-92ac-6f7e93b45133
   about: Sets up and monitors industrial robots and automated production lines.
-  en: Robot Operator | Industrial Robot Operator | Robotic Cell Operator | Automated Line Operator | Robotic Welding Operator | Automation Operator | Robot Setter
+  en: Robot Operator | Industrial Robot Operator | Robotic Cell Operator | Automated Line Operator | Robotic Welding Operator | Automation Operator | Robot Setter | Robot Cell Operator
   es: Operador de robots ~ Operadora de robots | Operario de célula robotizada ~ Operaria de célula robotizada | Conductor de línea automatizada ~ Conductora de línea automatizada | Operador de robot de soldadura ~ Operadora de robot de soldadura
   de: Roboterbediener ~ Roboterbedienerin | Schweißroboterbediener ~ Schweißroboterbedienerin | Anlagenbediener Robotik ~ Anlagenbedienerin Robotik | Robotereinrichter ~ Robotereinrichterin
   zh: 工业机器人操作员 | 机器人操作工 | 自动化产线操作员 | 焊接机器人操作工 | 機械手臂操作員

@@ -6,7 +6,7 @@
   es: Office manager | Responsable de oficina | Jefe de oficina ~ Jefa de oficina | Coordinador administrativo ~ Coordinadora administrativa | Encargado de oficina ~ Encargada de oficina | Supervisor administrativo ~ Supervisora administrativa
   de: Office-Manager ~ Office-Managerin | Büroleiter ~ Büroleiterin | Büromanager ~ Büromanagerin | Teamleiter Backoffice ~ Teamleiterin Backoffice | Sekretariatsleiter ~ Sekretariatsleiterin
   zh: 办公室主任 | 行政主管 | 办公室经理 | 后勤主管 | 综合办主任 | 總務主管
-  essential: office-management, office-administration, office-supplies-management, supplier-management, microsoft-office, meeting-coordination, travel-arrangements, invoice-processing, facilities-management, records-management
+  essential: office-administration, office-supplies-management, supplier-management, microsoft-office, meeting-coordination, travel-arrangements, invoice-processing, facilities-management, records-management
   optional: team-leadership, budget-management, employee-onboarding, bookkeeping, google-workspace, visitor-reception, organisational-skills, communication
 - id: call-center-supervisor
   isco08: "3341"
@@ -106,5 +106,5 @@
   es: Gerente de consultorio médico | Responsable de clínica dental | Administrador de consultorio ~ Administradora de consultorio | Coordinador de consultas médicas ~ Coordinadora de consultas médicas
   de: Praxismanager ~ Praxismanagerin | Zahnmedizinischer Verwaltungsassistent ~ Zahnmedizinische Verwaltungsassistentin | Praxiskoordinator ~ Praxiskoordinatorin | Ordinationsmanager ~ Ordinationsmanagerin
   zh: 诊所运营经理 | 门诊经理 | 口腔门诊店长 | 诊所行政主管 | 診所經理
-  essential: office-management, people-management, medical-billing, staff-scheduling, budget-management, electronic-health-records, regulatory-compliance, complaint-handling, hr-administration, medical-terminology
+  essential: office-administration, people-management, medical-billing, staff-scheduling, budget-management, electronic-health-records, regulatory-compliance, complaint-handling, hr-administration, medical-terminology
   optional: bookkeeping, payroll-processing, data-protection-law, supplier-management, organisational-skills, communication

@@ -6,7 +6,7 @@
   es: Asistente legal | Paralegal | Auxiliar jurídico ~ Auxiliar jurídica | Asistente jurídico ~ Asistente jurídica | Pasante de derecho * | Administrativo jurídico ~ Administrativa jurídica *
   de: Paralegal | Rechtsfachwirt ~ Rechtsfachwirtin | Patentanwaltsfachangestellter ~ Patentanwaltsfachangestellte | Legal Assistant | Rechtsanwaltsfachangestellter ~ Rechtsanwaltsfachangestellte * | Rechtsanwalts- und Notarfachangestellter ~ Rechtsanwalts- und Notarfachangestellte *
   zh: 律师助理 | 法务助理 | 法律助理 | 诉讼助理 | 专利流程人员 | 法務助理
-  essential: legal-research, legal-drafting, legal-case-files, court-filing, court-procedure, legal-databases, confidentiality
+  essential: legal-research, legal-drafting, legal-case-files, court-filing, court-procedure, legal-databases, discretion
   optional: e-discovery, litigation, contract-law, corporate-law, calendar-management, microsoft-word, attention-to-detail, organisational-skills
 - id: conveyancer
   isco08: "3411"
@@ -17,7 +17,7 @@
   de: Notarfachangestellter ~ Notarfachangestellte | Notarfachwirt ~ Notarfachwirtin | Notariatsmitarbeiter ~ Notariatsmitarbeiterin | Grundbuchsachbearbeiter ~ Grundbuchsachbearbeiterin | Notarfachreferent ~ Notarfachreferentin | Notariatsassistent ~ Notariatsassistentin
   zh: 权证专员 | 产权过户专员 | 不动产登记代理人 | 地政士 | 代書 | 公证员助理 *
   essential: conveyancing, property-law, property-transactions, legal-drafting, document-verification, legal-case-files, notarisation
-  optional: anti-money-laundering, mortgage-lending, contract-law, cadastre, business-correspondence, microsoft-word, attention-to-detail, confidentiality
+  optional: anti-money-laundering, mortgage-lending, contract-law, cadastre, business-correspondence, microsoft-word, attention-to-detail, discretion
 - id: court-clerk
   isco08: "3411"
   esco: http://data.europa.eu/esco/occupation/0f63619d-63ea-4345-81f5-4673353fe8d2
@@ -27,7 +27,7 @@
   de: Justizfachangestellter ~ Justizfachangestellte | Rechtspfleger ~ Rechtspflegerin | Justizfachwirt ~ Justizfachwirtin | Urkundsbeamter ~ Urkundsbeamtin | Justizsekretär ~ Justizsekretärin | Gerichtsschreiber ~ Gerichtsschreiberin
   zh: 书记员 | 法院书记员 | 司法辅助人员 | 检察院书记员 | 書記官 | 法官助理 *
   essential: court-procedure, legal-case-files, court-filing, minute-taking, records-management, legal-drafting, typing
-  optional: civil-law, criminal-law, calendar-management, document-verification, microsoft-word, confidentiality, attention-to-detail, integrity
+  optional: civil-law, criminal-law, calendar-management, document-verification, microsoft-word, discretion, attention-to-detail, integrity
 - id: bailiff
   isco08: "3411"
   esco: http://data.europa.eu/esco/occupation/5e175ee2-6b07-4f1d-8f5e-962c36ab7bb6

@@ -107,7 +107,7 @@
   de: Inspizient ~ Inspizientin | Stage Manager | Bühnenmeister ~ Bühnenmeisterin | Souffleur ~ Souffleuse | Abendspielleiter ~ Abendspielleiterin | Bühneninspektor ~ Bühneninspektorin
   zh: 舞台监督 | 舞台经理 | 剧务 | 场记 | 演出统筹 | 舞台監督
   essential: stage-management, rehearsing, project-coordination, event-logistics, team-leadership, organisational-skills
-  optional: stage-lighting, prop-making, stage-rigging, sight-reading, hazard-assessment, two-way-radio, communication, stress-tolerance, multitasking
+  optional: stage-lighting, prop-making, stage-rigging, sight-reading, hazard-assessment, radio-communication, communication, stress-tolerance, multitasking
 - id: stage-technician
   isco08: "3435"
   esco: http://data.europa.eu/esco/occupation/acb6b99a-6c13-482a-81b1-8b5614e0153e

@@ -36,7 +36,7 @@
   es: Técnico de help desk ~ Técnica de help desk | Agente de mesa de ayuda | Analista de mesa de servicio | Técnico de CAU ~ Técnica de CAU | Técnico de soporte nivel 1 ~ Técnica de soporte nivel 1 | Agente de soporte técnico | Operador de service desk ~ Operadora de service desk
   de: Helpdesk-Mitarbeiter ~ Helpdesk-Mitarbeiterin | Mitarbeiter 1st Level Support ~ Mitarbeiterin 1st Level Support | Service Desk Agent | Mitarbeiter IT-Service-Desk ~ Mitarbeiterin IT-Service-Desk | First Level Supporter ~ First Level Supporterin | Anwenderbetreuer ~ Anwenderbetreuerin | Mitarbeiter User Helpdesk ~ Mitarbeiterin User Helpdesk
   zh: IT服务台工程师 | Helpdesk工程师 | IT热线支持 | 一线技术支持 | 技术客服 | IT服務台人員
-  essential: it-support, remote-support, it-troubleshooting, incident-management, user-account-management, windows, call-handling
+  essential: it-support, remote-support, it-troubleshooting, incident-management, user-account-management, windows, phone-handling
   optional: active-directory, servicenow, microsoft-office, itil, vpn, customer-service, patience, communication
 - id: technical-support-engineer
   isco08: "3512"

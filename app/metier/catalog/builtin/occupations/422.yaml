@@ -36,7 +36,7 @@
   es: Agente de reservas | Agente de reservaciones | Jefe de reservas ~ Jefa de reservas | Ejecutivo de reservas ~ Ejecutiva de reservas | Técnico de reservas ~ Técnica de reservas | Coordinador de reservas ~ Coordinadora de reservas
   de: Reservierungsmitarbeiter ~ Reservierungsmitarbeiterin | Reservation Agent | Reservierungsleiter ~ Reservierungsleiterin | Mitarbeiter Reservierung ~ Mitarbeiterin Reservierung | Reservierungsassistent ~ Reservierungsassistentin | Mitarbeiter Buchungszentrale ~ Mitarbeiterin Buchungszentrale
   zh: 预订员 | 酒店预订员 | 预订部文员 | 预订主管 | 预订经理 | 訂房人員
-  essential: reservations-management, hotel-pms, call-handling, upselling, ota-management, guest-service, opera-pms
+  essential: reservations-management, hotel-pms, phone-handling, upselling, ota-management, guest-service, opera-pms
   optional: revenue-management, guest-billing, quotation-preparation, business-correspondence, data-entry, english, attention-to-detail, communication
 - id: call-center-agent
   isco08: "4222"
@@ -46,7 +46,7 @@
   es: Teleoperador ~ Teleoperadora | Agente de call center | Asesor telefónico ~ Asesora telefónica | Operador de call center ~ Operadora de call center | Gestor telefónico ~ Gestora telefónica | Agente de contact center | Ejecutivo telefónico ~ Ejecutiva telefónica
   de: Callcenter-Agent ~ Callcenter-Agentin | Call Center Agent | Telefonischer Kundenberater ~ Telefonische Kundenberaterin | Servicefachkraft für Dialogmarketing | Kaufmann für Dialogmarketing ~ Kauffrau für Dialogmarketing | Mitarbeiter Callcenter Inbound ~ Mitarbeiterin Callcenter Inbound
   zh: 呼叫中心客服 | 电话客服 | 客服坐席 | 呼叫中心坐席 | 热线客服 | 電話客服人員
-  essential: call-handling, customer-service, complaint-handling, crm-software, data-entry, active-listening, escalation-management
+  essential: phone-handling, customer-service, complaint-handling, crm-software, data-entry, active-listening, escalation-management
   optional: genesys, outbound-calling, upselling, product-knowledge, typing, de-escalation, patience, stress-tolerance
 - id: customer-service-representative
   isco08: "4222"
@@ -56,7 +56,7 @@
   es: Agente de atención al cliente | Representante de servicio al cliente | Asesor de servicio al cliente ~ Asesora de servicio al cliente | Ejecutivo de atención a clientes ~ Ejecutiva de atención a clientes | Técnico de atención al cliente ~ Técnica de atención al cliente | Auxiliar de servicio al cliente | Gestor de atención al cliente ~ Gestora de atención al cliente
   de: Kundenservicemitarbeiter ~ Kundenservicemitarbeiterin | Mitarbeiter Kundenservice ~ Mitarbeiterin Kundenservice | Kundenbetreuer ~ Kundenbetreuerin | Sachbearbeiter Kundenservice ~ Sachbearbeiterin Kundenservice | Customer Service Agent | Kundenberater ~ Kundenberaterin * | Customer Care Agent
   zh: 客服专员 | 客服 | 客户服务代表 | 客服代表 | 售后客服 | 客户服务专员 | 客服人員
-  essential: customer-service, complaint-handling, call-handling, crm-software, sales-order-processing, returns-and-refunds, product-knowledge, communication
+  essential: customer-service, complaint-handling, phone-handling, crm-software, sales-order-processing, returns-and-refunds, product-knowledge, communication
   optional: zendesk, salesforce, live-chat-support, data-entry, microsoft-office, problem-solving, patience, empathy
 - id: customer-support-specialist
   isco08: "4222"
@@ -77,7 +77,7 @@
   de: Sachbearbeiter Beschwerdemanagement ~ Sachbearbeiterin Beschwerdemanagement | Reklamationssachbearbeiter ~ Reklamationssachbearbeiterin | Beschwerdemanager ~ Beschwerdemanagerin | Mitarbeiter Reklamation ~ Mitarbeiterin Reklamation | Reklamationsmanager ~ Reklamationsmanagerin | Customer Relations Specialist
   zh: 投诉处理专员 | 客诉专员 | 客户关系专员 | 投诉管理专员 | 客诉主管 | 客訴處理人員
   essential: complaint-handling, escalation-management, customer-service, business-correspondence, root-cause-analysis, de-escalation, crm-software
-  optional: returns-and-refunds, customer-retention, warranty-handling, regulatory-compliance, call-handling, empathy, negotiation, written-communication
+  optional: returns-and-refunds, customer-retention, warranty-handling, regulatory-compliance, phone-handling, empathy, negotiation, written-communication
 - id: switchboard-operator
   isco08: "4223"
   esco: http://data.europa.eu/esco/occupation/0bf68df5-e808-4c27-abf2-6f85440f2d7f
@@ -86,8 +86,8 @@
   es: Telefonista | Operador de centralita ~ Operadora de centralita | Operador de conmutador ~ Operadora de conmutador | Operador telefónico ~ Operadora telefónica | Auxiliar de centralita | Telefonista recepcionista
   de: Telefonist ~ Telefonistin | Mitarbeiter Telefonzentrale ~ Mitarbeiterin Telefonzentrale | Telefonvermittler ~ Telefonvermittlerin | Mitarbeiter Telefonservice ~ Mitarbeiterin Telefonservice | Telefonsekretär ~ Telefonsekretärin | Telefonkraft
   zh: 话务员 | 总机 | 接线员 | 总机话务员 | 酒店总机 | 總機人員
-  essential: switchboard-operation, phone-handling, call-handling, customer-service, data-entry, communication
-  optional: visitor-reception, appointment-booking, voip, microsoft-outlook, english, discretion, patience, multitasking, active-listening
+  essential: switchboard-operation, phone-handling, customer-service, data-entry, communication
+  optional: visitor-reception, appointment-booking, voip, microsoft-outlook, english, discretion, patience, multitasking, active-listening, teamwork
 - id: emergency-dispatcher
   isco08: "4223"
   esco: http://data.europa.eu/esco/occupation/68450507-b4a0-40e0-895b-385fe705be10
@@ -157,7 +157,7 @@
   de: Interviewer ~ Interviewerin | Telefoninterviewer ~ Telefoninterviewerin | Marktforschungsinterviewer ~ Marktforschungsinterviewerin | Erhebungsbeauftragter ~ Erhebungsbeauftragte | Testkäufer ~ Testkäuferin | Fahrgastbefrager ~ Fahrgastbefragerin
   zh: 市场调查员 | 访问员 | 问卷调查员 | 电话访问员 | 普查员 | 神秘顾客 | 電訪員
   essential: survey-interviewing, outbound-calling, data-entry, market-research, active-listening, communication
-  optional: mystery-shopping, sampling-methods, confidentiality, typing, persuasion, patience, attention-to-detail, independent-working, driving-licence-b
+  optional: mystery-shopping, sampling-methods, discretion, typing, persuasion, patience, attention-to-detail, independent-working, driving-licence-b
 - id: concierge
   isco08: "4229"
   esco: http://data.europa.eu/esco/occupation/1ae8d28e-407c-48ab-88ff-4cb25bfcdea6

@@ -26,7 +26,7 @@
   es: Revisor de tren ~ Revisora de tren | Interventor de tren ~ Interventora de tren | Revisor ~ Revisora | Jefe de tren ~ Jefa de tren | Cobrador de autobús ~ Cobradora de autobús | Inspector de billetes ~ Inspectora de billetes
   de: Zugbegleiter ~ Zugbegleiterin | Schaffner ~ Schaffnerin | Kundenbetreuer im Nahverkehr ~ Kundenbetreuerin im Nahverkehr | Fahrkartenkontrolleur ~ Fahrkartenkontrolleurin | Zugchef ~ Zugchefin | Fahrausweisprüfer ~ Fahrausweisprüferin | Kondukteur ~ Kondukteurin
   zh: 列车长 | 公交售票员 | 查票员 | 公交乘务员 | 票务稽查员 | 車掌
-  essential: ticket-inspection, fares-and-timetables, passenger-service, fare-collection, passenger-announcements, railway-operating-rules, passenger-assistance
+  essential: ticket-checking, fares-and-timetables, passenger-service, fare-collection, passenger-announcements, railway-operating-rules, passenger-assistance
   optional: de-escalation, passenger-evacuation, first-aid, cash-handling, incident-reporting, english, reliability, communication
 - id: tour-guide
   isco08: "5113"

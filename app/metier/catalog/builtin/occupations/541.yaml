@@ -57,7 +57,7 @@
   de: NSL-Fachkraft | Mitarbeiter Notruf- und Serviceleitstelle ~ Mitarbeiterin Notruf- und Serviceleitstelle | Mitarbeiter Sicherheitszentrale ~ Mitarbeiterin Sicherheitszentrale | Operator Videoüberwachung ~ Operatorin Videoüberwachung | Mitarbeiter Alarmzentrale ~ Mitarbeiterin Alarmzentrale | Leitstellenmitarbeiter Sicherheit ~ Leitstellenmitarbeiterin Sicherheit
   zh: 监控员 | 监控室值班员 | 消控员 | 消防中控员 | 消防设施操作员 | 監控人員
   essential: cctv-monitoring, alarm-response, radio-communication, incident-reporting, physical-access-control, dispatching
-  optional: security-licence, emergency-response, call-handling, evacuation-procedures, data-protection-law, fire-prevention, situational-awareness, attention-to-detail, stress-tolerance
+  optional: security-licence, emergency-response, phone-handling, evacuation-procedures, data-protection-law, fire-prevention, situational-awareness, attention-to-detail, stress-tolerance
 - id: security-screener
   isco08: "5414"
   esco: http://data.europa.eu/esco/occupation/b00e9e89-fd8d-4655-b6a2-f58b17629473

@@ -17,7 +17,7 @@
   de: Fischer ~ Fischerin | Hochseefischer ~ Hochseefischerin | Küstenfischer ~ Küstenfischerin | Berufsfischer ~ Berufsfischerin
   zh: 渔民 | 捕捞工 | 渔船船员 | 远洋渔工 | 渔船船长 | 漁夫
   essential: commercial-fishing, net-mending, catch-handling, seamanship, small-boat-handling, mooring, fish-filleting, watchkeeping
-  optional: stcw, ship-navigation, marine-engines, cold-chain, two-way-radio, first-aid, physical-fitness, teamwork
+  optional: stcw, ship-navigation, marine-engines, cold-chain, radio-communication, first-aid, physical-fitness, teamwork
 - id: hunter
   isco08: "6224"
   esco: http://data.europa.eu/esco/occupation/c8ee41fc-7a5f-4255-adbd-dcc47cf2a28e

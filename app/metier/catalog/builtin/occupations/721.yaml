@@ -66,5 +66,5 @@
   es: Maniobrista | Aparejador de cargas ~ Aparejadora de cargas | Eslingador ~ Eslingadora | Señalista de grúa | Técnico de trabajos verticales ~ Técnica de trabajos verticales
   de: Anschläger ~ Anschlägerin | Takler ~ Taklerin | Industriekletterer ~ Industriekletterin | Schwerlastmonteur ~ Schwerlastmonteurin
   zh: 起重工 | 司索工 | 信号工 | 吊装工 | 信号司索工 | 吊掛手
-  essential: rigging, crane-signalling, working-at-height, hazard-assessment, overhead-crane, two-way-radio, construction-site-safety, ppe, hand-tools, load-securing
+  essential: rigging, crane-signalling, working-at-height, hazard-assessment, overhead-crane, radio-communication, construction-site-safety, ppe, hand-tools, load-securing
   optional: rope-access, machinery-installation, steel-erection, aerial-work-platform, permit-to-work, stage-rigging, physical-fitness, teamwork

@@ -17,7 +17,7 @@
   de: Sprengmeister ~ Sprengmeisterin | Sprengberechtigter ~ Sprengberechtigte | Sprenghelfer ~ Sprenghelferin
   zh: 爆破员 | 爆破工 | 放炮员 | 爆破作业人员
   essential: shotfiring, rock-drilling, blast-design, hazard-assessment, mine-safety, quarrying, dangerous-goods, ppe
-  optional: underground-mining, demolition, production-records, two-way-radio, adr-licence, attention-to-detail, reliability
+  optional: underground-mining, demolition, production-records, radio-communication, adr-licence, attention-to-detail, reliability
 - id: quality-inspector
   isco08: "7543"
   esco: http://data.europa.eu/esco/occupation/61d9270c-491d-438d-8d41-77ba2e0ef023

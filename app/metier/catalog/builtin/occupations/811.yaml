@@ -7,7 +7,7 @@
   de: Bergmann ~ Bergfrau | Bergbautechnologe ~ Bergbautechnologin | Hauer ~ Hauerin | Steinbrucharbeiter ~ Steinbrucharbeiterin | Bergmechaniker ~ Bergmechanikerin
   zh: 矿工 | 采矿工 | 采煤工 | 掘进工 | 井下作业工 | 采石工 | 礦工
   essential: underground-mining, rock-drilling, ground-support, mine-safety, quarrying, mining-operations, machine-operation, mine-ventilation, ppe
-  optional: shotfiring, crushing-and-screening, operator-maintenance, confined-space-work, first-aid, two-way-radio, physical-fitness, teamwork
+  optional: shotfiring, crushing-and-screening, operator-maintenance, confined-space-work, first-aid, radio-communication, physical-fitness, teamwork
 - id: mineral-processing-operator
   isco08: "8112"
   esco: http://data.europa.eu/esco/occupation/66d22b81-1b5e-42a1-b904-ac67b4a896c6

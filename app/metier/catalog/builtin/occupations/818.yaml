@@ -31,7 +31,7 @@
 - id: machine-operator
   isco08: "8189"
   about: Sets up, runs and monitors production machines in a factory.
-  en: Machine Operator | Production Operator | Manufacturing Operator | Line Operator | Production Machine Operator | Machine Setter | Machine Minder | Machine Tender | Machine Operative | Production Line Operator | Robot Cell Operator
+  en: Machine Operator | Production Operator | Manufacturing Operator | Line Operator | Production Machine Operator | Machine Setter | Machine Minder | Machine Tender | Machine Operative | Production Line Operator
   es: Operador de máquina ~ Operadora de máquina | Operario de máquinas ~ Operaria de máquinas | Operador de producción ~ Operadora de producción | Maquinista de producción | Operador de línea ~ Operadora de línea | Preparador de máquinas ~ Preparadora de máquinas
   de: Maschinen- und Anlagenführer ~ Maschinen- und Anlagenführerin | Maschinenbediener ~ Maschinenbedienerin | Maschinenführer ~ Maschinenführerin | Anlagenführer ~ Anlagenführerin | Anlagenbediener ~ Anlagenbedienerin | Maschineneinrichter ~ Maschineneinrichterin | Einsteller ~ Einstellerin
   zh: 机器操作工 | 操作工 | 设备操作员 | 生产操作员 | 机台操作工 | 开机员 | 调机技术员 | 機台操作員

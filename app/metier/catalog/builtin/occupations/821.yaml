@@ -36,7 +36,7 @@
   es: Montador electrónico ~ Montadora electrónica | Ensamblador electrónico ~ Ensambladora electrónica | Operador de SMT ~ Operadora de SMT | Soldador de componentes electrónicos ~ Soldadora de componentes electrónicos
   de: Elektronikmontierer ~ Elektronikmontiererin | Leiterplattenbestücker ~ Leiterplattenbestückerin | Löter ~ Löterin | SMD-Maschinenbediener ~ SMD-Maschinenbedienerin | Mitarbeiter Elektronikfertigung ~ Mitarbeiterin Elektronikfertigung
   zh: 电子装配工 | 电子厂普工 | SMT操作员 | 焊锡工 | 插件工 | 半导体操作员 | 电池装配工 | 電子作業員
-  essential: electronic-assembly, soldering, smt-process, esd-protection, ipc-a-610, visual-inspection, work-instructions, assembly-line-work, hand-tools
+  essential: electronic-assembly, soldering, smt, esd-protection, ipc-a-610, visual-inspection, work-instructions, assembly-line-work, hand-tools
   optional: wire-harness-assembly, multimeter, wiring-diagrams, cleanroom-work, machine-operation, production-records, manual-dexterity, attention-to-detail
 - id: electrical-assembler
   isco08: "8212"

@@ -7,7 +7,7 @@
   de: Lokführer ~ Lokführerin | Triebfahrzeugführer ~ Triebfahrzeugführerin | Lokomotivführer ~ Lokomotivführerin | Eisenbahner im Betriebsdienst ~ Eisenbahnerin im Betriebsdienst | U-Bahn-Fahrer ~ U-Bahn-Fahrerin | Streckenlokführer ~ Streckenlokführerin | S-Bahn-Lokführer ~ S-Bahn-Lokführerin
   zh: 火车司机 | 列车司机 | 地铁司机 | 动车组司机 | 机车乘务员 | 电客车司机 | 捷運司機員
   essential: train-driving, train-driving-licence, railway-operating-rules, railway-signalling, train-brake-testing
-  optional: shunting, two-way-radio, vehicle-checks, eco-driving, emergency-response, incident-reporting, situational-awareness, reliability, independent-working, stress-tolerance
+  optional: shunting, radio-communication, vehicle-checks, eco-driving, emergency-response, incident-reporting, situational-awareness, reliability, independent-working, stress-tolerance
 - id: railway-signaller
   isco08: "8312"
   esco: http://data.europa.eu/esco/occupation/a2fa73d0-7e51-456f-95c6-90f126f52ab8
@@ -16,7 +16,7 @@
   es: Factor de circulación ~ Factora de circulación | Controlador de tráfico ferroviario ~ Controladora de tráfico ferroviario | Responsable de circulación | Señalero ferroviario ~ Señalera ferroviaria | Guardabarrera | Despachador de trenes ~ Despachadora de trenes
   de: Fahrdienstleiter ~ Fahrdienstleiterin | Zugverkehrssteuerer ~ Zugverkehrssteuerin | Weichenwärter ~ Weichenwärterin | Zugverkehrsleiter ~ Zugverkehrsleiterin | Stellwerker ~ Stellwerkerin | Schrankenwärter ~ Schrankenwärterin
   zh: 行车调度员 | 车站值班员 | 铁路信号员 | 列车调度员 | 道口看守员 | 行車調度員
-  essential: railway-signalling, railway-operating-rules, dispatching, two-way-radio, timetabling
+  essential: railway-signalling, railway-operating-rules, dispatching, radio-communication, timetabling
   optional: shunting, emergency-response, incident-reporting, shift-handover, situational-awareness, decision-making, stress-tolerance, attention-to-detail, reliability, communication
 - id: railway-shunter
   isco08: "8312"
@@ -26,5 +26,5 @@
   es: Auxiliar de maniobras ferroviarias | Enganchador ~ Enganchadora | Guardagujas | Operador de maniobras ~ Operadora de maniobras | Garrotero ~ Garrotera | Auxiliar de operaciones del tren
   de: Rangierbegleiter ~ Rangierbegleiterin | Rangierer ~ Rangiererin | Lokrangierführer ~ Lokrangierführerin | Verschieber ~ Verschieberin | Wagenmeister ~ Wagenmeisterin | Zugvorbereiter ~ Zugvorbereiterin
   zh: 调车员 | 连结员 | 制动员 | 扳道员 | 调车长 | 調車員
-  essential: shunting, train-brake-testing, railway-operating-rules, two-way-radio, railway-signalling
+  essential: shunting, train-brake-testing, railway-operating-rules, radio-communication, railway-signalling
   optional: dangerous-goods, load-securing, vehicle-checks, occupational-safety, manual-handling, physical-fitness, situational-awareness, teamwork, reliability, attention-to-detail

@@ -47,4 +47,4 @@
   de: Valet-Fahrer ~ Valet-Fahrerin | Parkservice-Fahrer ~ Parkservice-Fahrerin | Mitarbeiter Valet Parking ~ Mitarbeiterin Valet Parking | Voiturier | Fahrzeugrangierer ~ Fahrzeugrangiererin | Wagenmeister Hotel ~ Wagenmeisterin Hotel *
   zh: 泊车员 | 代客泊车员 | 酒店泊车员 | 移车员 | 泊车司机 | 代客泊車員
   essential: driving-licence-b, defensive-driving, customer-service, vehicle-checks, traffic-regulations
-  optional: cash-handling, two-way-radio, car-washing, passenger-assistance, ticket-checking, physical-fitness, reliability, integrity, teamwork, situational-awareness
+  optional: cash-handling, radio-communication, car-washing, passenger-assistance, ticket-checking, physical-fitness, reliability, integrity, teamwork, situational-awareness

@@ -17,7 +17,7 @@
   de: Straßenbahnfahrer ~ Straßenbahnfahrerin | Stadtbahnfahrer ~ Stadtbahnfahrerin | Tramfahrer ~ Tramfahrerin | Trampilot ~ Trampilotin | Tramführer ~ Tramführerin | Straßenbahnführer ~ Straßenbahnführerin
   zh: 有轨电车司机 | 电车司机 | 轻轨司机 | 有轨电车驾驶员 | 无轨电车司机 | 輕軌司機員
   essential: passenger-transport, train-driving, traffic-regulations, railway-signalling, defensive-driving, driving-licence-b
-  optional: passenger-assistance, fare-collection, vehicle-checks, two-way-radio, emergency-response, situational-awareness, reliability, customer-service, stress-tolerance
+  optional: passenger-assistance, fare-collection, vehicle-checks, radio-communication, emergency-response, situational-awareness, reliability, customer-service, stress-tolerance
 - id: truck-driver
   isco08: "8332"
   esco: http://data.europa.eu/esco/occupation/45037d43-a8f5-4f46-b332-b2935bc305f4

@@ -47,7 +47,7 @@
   de: Kranführer ~ Kranführerin | Kranfahrer ~ Kranfahrerin | Turmdrehkranführer ~ Turmdrehkranführerin | Mobilkranfahrer ~ Mobilkranfahrerin | Autokranfahrer ~ Autokranfahrerin | Containerbrückenfahrer ~ Containerbrückenfahrerin
   zh: 起重机司机 | 塔吊司机 | 吊车司机 | 行车工 | 天车工 | 龙门吊司机 | 起重機操作員
   essential: crane-operation, crane-licence, rigging, crane-signalling, operator-maintenance, construction-site-safety
-  optional: overhead-crane, container-handling, two-way-radio, working-at-height, driving-licence-c, load-securing, situational-awareness, teamwork, reliability
+  optional: overhead-crane, container-handling, radio-communication, working-at-height, driving-licence-c, load-securing, situational-awareness, teamwork, reliability
 - id: ski-lift-operator
   isco08: "8343"
   esco: http://data.europa.eu/esco/occupation/8f9b20ff-86b3-478c-8054-73a220973d6f
@@ -57,7 +57,7 @@
   de: Seilbahnmitarbeiter ~ Seilbahnmitarbeiterin | Seilbahnmaschinist ~ Seilbahnmaschinistin | Liftwart ~ Liftwartin | Seilbahnbediensteter ~ Seilbahnbedienstete | Skiliftmitarbeiter ~ Skiliftmitarbeiterin | Seilbahntechniker ~ Seilbahntechnikerin
   zh: 索道操作员 | 缆车操作员 | 索道司机 | 索道站务员 | 滑雪场缆车员 | 纜車操作員
   essential: ride-operation, passenger-assistance, operator-maintenance, ticket-checking, evacuation-procedures
-  optional: two-way-radio, snow-clearing, safety-inspections, working-at-height, emergency-response, customer-service, situational-awareness, reliability, physical-fitness, teamwork
+  optional: radio-communication, snow-clearing, safety-inspections, working-at-height, emergency-response, customer-service, situational-awareness, reliability, physical-fitness, teamwork
 - id: forklift-operator
   isco08: "8344"
   esco: http://data.europa.eu/esco/occupation/eeac6251-1974-42f5-91ed-513c6c883755

@@ -7,4 +7,4 @@
   de: Matrose ~ Matrosin | Decksmann ~ Decksfrau | Schiffsmechaniker ~ Schiffsmechanikerin | Binnenschiffer ~ Binnenschifferin | Bootsmann ~ Bootsfrau | Seemann ~ Seefrau
   zh: 水手 | 船员 | 海员 | 水手长 | 值班水手 | 甲板员 | 船員
   essential: seamanship, mooring, watchkeeping, stcw, rigging
-  optional: small-boat-handling, load-securing, surface-preparation, firefighting, water-rescue, two-way-radio, marine-engines, physical-fitness, teamwork, english
+  optional: small-boat-handling, load-securing, surface-preparation, firefighting, water-rescue, radio-communication, marine-engines, physical-fitness, teamwork, english

@@ -7,7 +7,7 @@
   de: Bergbauhelfer ~ Bergbauhelferin | Steinbruchhelfer ~ Steinbruchhelferin | Hilfsarbeiter Bergbau ~ Hilfsarbeiterin Bergbau
   zh: 矿山普工 | 矿山杂工 | 井下辅助工 | 采石场小工
   essential: manual-handling, mine-safety, hand-tools, ppe, underground-mining, quarrying, site-preparation, jackhammer
-  optional: ground-support, crushing-and-screening, rock-drilling, loading-and-unloading, two-way-radio, physical-fitness, teamwork
+  optional: ground-support, crushing-and-screening, rock-drilling, loading-and-unloading, radio-communication, physical-fitness, teamwork
 - id: road-worker
   isco08: "9312"
   esco: http://data.europa.eu/esco/occupation/f272a521-1a38-4d34-a78e-3adeca95b977
@@ -27,7 +27,7 @@
   de: Gleisbauer ~ Gleisbauerin | Gleisbauhelfer ~ Gleisbauhelferin | Gleisarbeiter ~ Gleisarbeiterin
   zh: 铁路线路工 | 铺轨工 | 轨道养护工 | 养路工 | 軌道維修員
   essential: track-maintenance, railway-operating-rules, power-tools, hand-tools, construction-site-safety, manual-handling, visual-inspection, measuring-and-marking, ppe
-  optional: flame-cutting, trenching, soil-compaction, welding, mini-excavator, two-way-radio, physical-fitness, teamwork
+  optional: flame-cutting, trenching, soil-compaction, welding, mini-excavator, radio-communication, physical-fitness, teamwork
 - id: construction-labourer
   isco08: "9313"
   esco: http://data.europa.eu/esco/occupation/fb7e2f4f-1545-42f1-972e-94082e49c6dc

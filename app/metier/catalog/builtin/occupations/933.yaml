@@ -67,7 +67,7 @@
   de: Gepäckabfertiger ~ Gepäckabfertigerin | Flugzeugabfertiger ~ Flugzeugabfertigerin | Ramp Agent | Mitarbeiter Bodenverkehrsdienst ~ Mitarbeiterin Bodenverkehrsdienst | Luftfrachtabfertiger ~ Luftfrachtabfertigerin | Vorfeldmitarbeiter ~ Vorfeldmitarbeiterin
   zh: 行李搬运员 | 机场装卸员 | 行李分拣员 | 机坪操作员 | 航空货运装卸工 | 機坪作業員
   essential: baggage-handling, aircraft-ground-handling, loading-and-unloading, manual-handling, physical-fitness
-  optional: barcode-scanners, dangerous-goods, load-securing, two-way-radio, driving-licence-b, security-clearance, teamwork, situational-awareness, reliability, stress-tolerance
+  optional: barcode-scanners, dangerous-goods, load-securing, radio-communication, driving-licence-b, security-clearance, teamwork, situational-awareness, reliability, stress-tolerance
 - id: stevedore
   isco08: "9333"
   esco: http://data.europa.eu/esco/occupation/b567a979-c556-49fa-8b36-8af6cfe97624
@@ -77,7 +77,7 @@
   de: Hafenarbeiter ~ Hafenarbeiterin | Fachkraft für Hafenlogistik | Stauer ~ Stauerin | Lascher ~ Lascherin | Hafenfacharbeiter ~ Hafenfacharbeiterin | Terminalmitarbeiter Hafen ~ Terminalmitarbeiterin Hafen
   zh: 码头工人 | 港口装卸工 | 码头装卸工 | 集装箱绑扎工 | 港口操作工 | 碼頭工人
   essential: container-handling, loading-and-unloading, load-securing, rigging, manual-handling
-  optional: crane-signalling, forklift-operation, forklift-licence, mooring, dangerous-goods, two-way-radio, occupational-safety, physical-fitness, teamwork, situational-awareness
+  optional: crane-signalling, forklift-operation, forklift-licence, mooring, dangerous-goods, radio-communication, occupational-safety, physical-fitness, teamwork, situational-awareness
 - id: shelf-stacker
   isco08: "9334"
   esco: http://data.europa.eu/esco/occupation/d35f9e79-5778-43b4-8667-0e3ba1fcb19a

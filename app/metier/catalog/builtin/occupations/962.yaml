@@ -7,7 +7,7 @@
   de: Hotelpage ~ Hotelpagin | Gepäckträger ~ Gepäckträgerin | Hoteldiener ~ Hoteldienerin | Wagenmeister Hotel ~ Wagenmeisterin Hotel
   zh: 行李员 | 门童 | 礼宾员 * | 行李生 | 門僮
   essential: baggage-handling, customer-service, visitor-reception, manual-handling, local-area-knowledge, passenger-assistance, mail-handling, phone-handling
-  optional: english, two-way-radio, driving-licence-b, loading-and-unloading, physical-fitness, communication, discretion
+  optional: english, radio-communication, driving-licence-b, loading-and-unloading, physical-fitness, communication, discretion
 - id: messenger
   isco08: "9621"
   about: Delivers documents, newspapers and leaflets on foot.
@@ -55,5 +55,5 @@
   es: Acomodador ~ Acomodadora | Operador de atracciones ~ Operadora de atracciones | Auxiliar de guardarropa | Controlador de entradas ~ Controladora de entradas | Auxiliar de aparcamiento
   de: Einlasspersonal | Platzanweiser ~ Platzanweiserin | Garderobenkraft | Fahrgeschäftsbediener ~ Fahrgeschäftsbedienerin | Parkplatzwärter ~ Parkplatzwärterin
   zh: 场馆服务员 | 检票员 | 游乐设施操作员 | 影院场务 | 存衣处服务员 | 停车场管理员 | 驗票員
-  essential: ticket-checking, customer-service, ride-operation, visitor-reception, cash-handling, two-way-radio, commercial-cleaning, barcode-scanners
+  essential: ticket-checking, customer-service, ride-operation, visitor-reception, cash-handling, radio-communication, commercial-cleaning, barcode-scanners
   optional: first-aid, restocking-supplies, waste-collection, english, communication, situational-awareness, reliability

@@ -192,10 +192,10 @@
   zh: 售货机补货维护
 - id: ticket-checking
   type: skill
-  en: Ticket checking
-  es: Control de entradas
-  de: Einlasskontrolle
-  zh: 检票
+  en: Ticket checking | Ticket inspection
+  es: Control de entradas | Control de billetes
+  de: Einlasskontrolle | Fahrkartenkontrolle
+  zh: 检票 | 查票
 - id: ride-operation
   type: skill
   en: Amusement ride operation

@@ -361,8 +361,8 @@
 - id: product-development
   type: skill
   en: Product development | New product development | NPD
-  es: Desarrollo de producto
-  de: Produktentwicklung
+  es: Desarrollo de producto | Desarrollo de nuevos productos
+  de: Produktentwicklung | Neuproduktentwicklung
   zh: 产品开发 | 新产品开发
 - id: bill-of-materials
   type: skill

@@ -598,12 +598,6 @@
   es: Certificado TCP
   de: Flugbegleiterbescheinigung
   zh: 乘务员合格证
-- id: ticket-inspection
-  type: skill
-  en: Ticket inspection
-  es: Control de billetes
-  de: Fahrkartenkontrolle
-  zh: 检票 | 查票
 - id: fares-and-timetables
   type: knowledge
   en: Fares and timetables

@@ -342,10 +342,10 @@
   zh: 应急疏散
 - id: radio-communication
   type: skill
-  en: Radio communication
-  es: Comunicación por radio
+  en: Radio communication | Two-way radio
+  es: Comunicación por radio | Radiocomunicación
   de: Sprechfunk
-  zh: 无线电通信
+  zh: 无线电通信 | 对讲机
 - id: law-enforcement
   type: skill
   en: Law enforcement

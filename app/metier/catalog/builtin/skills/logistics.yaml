@@ -478,12 +478,6 @@
   es: Remolque de vehículos
   de: Abschleppen und Bergen
   zh: 道路救援
-- id: two-way-radio
-  type: tool
-  en: Two-way radio
-  es: Radiocomunicación
-  de: Sprechfunk
-  zh: 对讲机
 - id: train-driving
   type: skill
   en: Rail vehicle driving

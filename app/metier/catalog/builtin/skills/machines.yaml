@@ -361,9 +361,9 @@
 - id: smt
   type: knowledge
   en: Surface-mount technology | SMT
-  es: Montaje superficial | SMT
-  de: SMD-Bestückung | SMT
-  zh: SMT贴片 | SMT
+  es: Montaje superficial | SMT | Tecnología de montaje superficial
+  de: SMD-Bestückung | SMT | SMT-Fertigung
+  zh: SMT贴片 | SMT | SMT工艺
 - id: ipc-a-610
   type: knowledge
   en: IPC-A-610

@@ -378,10 +378,10 @@
   zh: 立法程序
 - id: government-relations
   type: skill
-  en: Government relations | Lobbying
-  es: Relaciones institucionales
-  de: Politische Interessenvertretung | Lobbyarbeit
-  zh: 政府关系
+  en: Government relations | Lobbying | Public affairs
+  es: Relaciones institucionales | Asuntos públicos
+  de: Politische Interessenvertretung | Lobbyarbeit | Public Affairs | Interessenvertretung
+  zh: 政府关系 | 公共事务
 - id: diplomacy
   type: knowledge
   en: International relations | Diplomacy *

@@ -454,12 +454,6 @@
   es: Redacción de discursos
   de: Redenschreiben
   zh: 演讲稿撰写
-- id: public-affairs
-  type: skill
-  en: Public affairs | government relations | lobbying
-  es: Asuntos públicos | relaciones institucionales
-  de: Public Affairs | Interessenvertretung
-  zh: 政府关系 | 公共事务
 - id: fundraising
   type: skill
   en: Fundraising
@@ -520,12 +514,6 @@
   es: Ciclo de vida del producto
   de: Produktlebenszyklus | Produktportfoliomanagement
   zh: 产品线管理 | 产品生命周期
-- id: new-product-development
-  type: skill
-  en: New product development | NPD
-  es: Desarrollo de nuevos productos
-  de: Neuproduktentwicklung
-  zh: 新产品开发
 - id: rd-management
   type: skill
   en: R&D management

@@ -180,16 +180,10 @@
   zh: 用友 | Yonyou
 - id: office-administration
   type: skill
-  en: Office administration | Administrative support | Clerical duties
-  es: Gestión administrativa | Tareas administrativas
-  de: Büroorganisation | Administrative Tätigkeiten
-  zh: 行政事务 | 办公室事务
-- id: office-management
-  type: skill
-  en: Office management
-  es: Gestión de oficina
-  de: Büromanagement | Office Management
-  zh: 行政管理 | 办公室管理
+  en: Office administration | Administrative support | Clerical duties | Office management
+  es: Gestión administrativa | Tareas administrativas | Gestión de oficina
+  de: Büroorganisation | Administrative Tätigkeiten | Büromanagement | Office Management
+  zh: 行政事务 | 办公室事务 | 行政管理 | 办公室管理
 - id: calendar-management
   type: skill
   en: Calendar management | Diary management
@@ -300,10 +294,10 @@
   zh: 邮件投递
 - id: phone-handling
   type: skill
-  en: Answering phones | Call handling
-  es: Atención telefónica
-  de: Telefondienst | Telefonannahme
-  zh: 电话接听
+  en: Answering phones | Call handling | inbound calls | telephone etiquette
+  es: Atención telefónica | recepción de llamadas
+  de: Telefondienst | Telefonannahme | Telefonische Kundenbetreuung | Inbound-Telefonie
+  zh: 电话接听 | 来电处理
 - id: visitor-reception
   type: skill
   en: Greeting visitors
@@ -340,12 +334,6 @@
   es: Soporte a dirección
   de: Unterstützung der Geschäftsführung
   zh: 高管支持
-- id: confidentiality
-  type: soft
-  en: Confidentiality | Discretion *
-  es: Confidencialidad | Discreción
-  de: Diskretion | Verschwiegenheit
-  zh: 保密意识
 - id: application-processing
   type: skill
   en: Application processing

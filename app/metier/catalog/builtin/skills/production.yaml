@@ -136,12 +136,6 @@
   es: Desarrollo de envases
   de: Verpackungsentwicklung
   zh: 包装开发
-- id: smt-process
-  type: knowledge
-  en: Surface-mount technology | SMT
-  es: Tecnología de montaje superficial | SMT
-  de: SMT-Fertigung
-  zh: SMT工艺
 - id: maintenance-management
   type: skill
   en: Maintenance management | Maintenance planning

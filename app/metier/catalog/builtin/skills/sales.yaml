@@ -532,12 +532,6 @@
   es: Gestión de reclamaciones | manejo de quejas
   de: Reklamationsbearbeitung | Beschwerdemanagement
   zh: 投诉处理 | 客诉处理
-- id: call-handling
-  type: skill
-  en: Call handling | inbound calls | telephone etiquette
-  es: Atención telefónica | recepción de llamadas
-  de: Telefonische Kundenbetreuung | Inbound-Telefonie
-  zh: 电话接听 | 来电处理
 - id: outbound-calling
   type: skill
   en: Outbound calling | outbound calls
