@@ -25,13 +25,15 @@ def pytest_runtest_makereport():
 
 
 @pytest.fixture(scope="session", autouse=True)
-def home(tmp_path_factory):
-    """One home for the run, so that the built-in catalog is indexed once."""
+def home(tmp_path_factory, pytestconfig):
+    """One home for the run. The built-in catalog's vectors are kept from run to run."""
     with pytest.MonkeyPatch.context() as patch:
         for name in list(os.environ):
             if name.startswith("METIER_") or name in ("GEMINI_API_KEY", "GOOGLE_API_KEY"):
                 patch.delenv(name)
         folder = tmp_path_factory.mktemp("home")
+        (folder / "cache").mkdir()
+        (folder / "cache" / "builtin").symlink_to(pytestconfig.cache.mkdir("builtin-vectors"))
         patch.setenv("METIER_HOME", str(folder))
         yield folder
 

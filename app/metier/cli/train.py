@@ -69,7 +69,7 @@ def ads(
         Path | None, typer.Option(help="By default, `models/ads` in METIER_HOME.")
     ] = None,
     base: Annotated[str, typer.Option(help="A DistilBERT: a Hub name or a folder.")] = hub.AD_BASE,
-    epochs: Annotated[int, typer.Option(min=1)] = 4,
+    epochs: Annotated[int, typer.Option(min=1)] = 3,
     seed: Annotated[int, typer.Option(min=0)] = 0,
 ) -> None:
     """Train the ad classifier, and score it on employers that it has not seen."""

@@ -67,9 +67,20 @@ class _Builder:
         return products
 
     def add_and_norm(self, inner: str, skip: str, layer: str, norm: str) -> str:
-        parameters = map(self.parameter, (f"{norm}.weight", f"{norm}.bias", f"{layer}.bias"))
-        inputs = (*self.project(inner, layer), skip, *parameters)
-        return self.node("SkipLayerNormalization", *inputs, epsilon=_EPSILON, domain=_FUSED)
+        # These three are several times as fast as ONNX Runtime's SkipLayerNormalization.
+        biased = self.node("Add", *self.project(inner, layer), self.parameter(f"{layer}.bias"))
+        return self.norm(self.node("Add", biased, skip), norm)
+
+    def norm(self, tokens: str, name: str) -> str:
+        scale, shift = self.parameter(f"{name}.weight"), self.parameter(f"{name}.bias")
+        return self.node("LayerNormalization", tokens, scale, shift, epsilon=_EPSILON)
+
+    def model(self, inputs: list[Any], outputs: list[Any]) -> bytes:
+        graph = helper.make_graph(self.nodes, "encoder", inputs, outputs, self.constants)
+        opsets = [helper.make_opsetid("", 17), helper.make_opsetid(_FUSED, 1)]
+        return bytes(
+            helper.make_model(graph, opset_imports=opsets, ir_version=9).SerializeToString()
+        )
 
     def layer(self, tokens: str, names: list[str], heads: int, width: int) -> str:
         *attention, output, first_norm, up, down, last_norm = names
@@ -94,8 +105,7 @@ def build(config: dict[str, Any], weight: Callable[[str], Floats]) -> bytes:
     prefix, parts = LAYOUTS[config["model_type"]]
     heads = config.get("num_attention_heads") or config["n_heads"]
     width = config.get("hidden_size") or config["dim"]
-    norm = (builder.parameter(f"embeddings.LayerNorm.{part}") for part in ("weight", "bias"))
-    tokens = builder.node("LayerNormalization", "embeddings", *norm, epsilon=_EPSILON)
+    tokens = builder.norm("embeddings", "embeddings.LayerNorm")
     for number in range(config.get("num_hidden_layers") or config["n_layers"]):
         names = [f"{prefix}.{number}.{part}" for part in parts.split()]
         tokens = builder.layer(tokens, names, heads, width)
@@ -107,6 +117,13 @@ def build(config: dict[str, Any], weight: Callable[[str], Floats]) -> bytes:
         value("filled", TensorProto.INT64, ["tokens"]),
     ]
     outputs = [value(tokens, TensorProto.FLOAT, ["tokens", width])]
-    graph = helper.make_graph(builder.nodes, "encoder", inputs, outputs, builder.constants)
-    opsets = [helper.make_opsetid("", 17), helper.make_opsetid(_FUSED, 1)]
-    return bytes(helper.make_model(graph, opset_imports=opsets, ir_version=9).SerializeToString())
+    return builder.model(inputs, outputs)
+
+
+def overflow_probe() -> tuple[bytes, int]:
+    """A graph of one large int8 sum, and its right result. Some CPUs' quick kernel saturates."""
+    builder = _Builder(lambda name: np.empty(0, np.float32))
+    left, right = np.full((1, 64), 255, np.uint8), np.full((64, 1), _INT8, np.int8)
+    total = builder.node("MatMulInteger", builder.constant(left), builder.constant(right))
+    output = helper.make_tensor_value_info(total, TensorProto.INT32, [1, 1])
+    return builder.model([], [output]), 64 * 255 * _INT8

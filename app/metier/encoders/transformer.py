@@ -19,8 +19,10 @@ from metier.vectors import Floats
 # Sums in attention depend on the padded length, so that follows from a text's own length.
 _PAD_TO = 12
 # Keeps a batch's activations in the CPU's cache.
-_CPU_BATCH_TOKENS = 1536
+_CPU_BATCH_TOKENS = 1024
 _GPU_BATCH_TOKENS = 32_768
+_WORDS_AT_ONCE = 8192
+_CPU = ["CPUExecutionProvider"]
 
 # What training added to the base weight of a name, if anything.
 Tuning = Callable[[str], Floats | None]
@@ -102,18 +104,22 @@ class OnnxTransformer(Transformer):
                     self._positions + weight("embeddings.token_type_embeddings.weight")[0]
                 )
             model = graph.build(config, weight)
-        # Most of a multilingual vocabulary is never read, so it stays on disk.
-        self._file = safe_open(path, "numpy")
-        self._words = self._file.get_slice(names["embeddings.word_embeddings.weight"])
+            words = file.get_slice(names["embeddings.word_embeddings.weight"])
+            # A multilingual vocabulary is most of the model, and float16 halves it.
+            self._words = np.empty(words.get_shape(), np.float16)
+            for first in range(0, len(self._words), _WORDS_AT_ONCE):
+                last = min(first + _WORDS_AT_ONCE, len(self._words))
+                self._words[first:last] = words[first:last]
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         options.log_severity_level = 3
         # Idle threads that spin would take the CPU from the search and from HTTP.
         options.add_session_config_entry("session.force_spinning_stop", "1")
-        # Without VNNI, the quick kernel for int8 overflows.
-        options.add_session_config_entry("session.x64quantprecision", "1")
-        self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+        probe, expected = graph.overflow_probe()
+        if onnxruntime.InferenceSession(probe, options, _CPU).run(None, {})[0].item() != expected:
+            options.add_session_config_entry("session.x64quantprecision", "1")
+        self._session = onnxruntime.InferenceSession(model, options, _CPU)
         self._session._model_bytes = None  # kept only for a change of provider
 
     def _hidden(self, ids: list[list[int]], width: int) -> Floats:
@@ -121,10 +127,8 @@ class OnnxTransformer(Transformer):
         filled = np.flatnonzero(np.arange(width) < lengths[:, None])
         places = np.zeros(len(ids) * width, np.int64)
         places[filled] = np.arange(len(filled))
-        tokens, inverse = np.unique(np.concatenate(ids), return_inverse=True)
-        words = np.concatenate([self._words[token : token + 1] for token in tokens.tolist()])
         inputs = {
-            "embeddings": words[inverse] + self._positions[filled % width],
+            "embeddings": self._words[np.concatenate(ids)] + self._positions[filled % width],
             "places": places.reshape(len(ids), width),
             "lengths": lengths,
             "filled": filled,

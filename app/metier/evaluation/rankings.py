@@ -84,9 +84,8 @@ def score(run: Run, judgements: Judgements) -> Scores:
 
 def shared_in_top_ten(run: Run, pairs: Iterable[Sequence[str]]) -> float:
     tops = {query: {result for result, _ in results[:10]} for query, results in run.items()}
-    return float(
-        np.mean([len(tops[a] & tops[b]) for a, b in pairs if a in tops and b in tops] or [np.nan])
-    )
+    shared = [len(tops[a] & tops[b]) for a, b in pairs if a in tops and b in tops]
+    return sum(shared) / max(len(shared), 1)
 
 
 def write_run(path: Path, run: Run, header: bool) -> None:

@@ -58,8 +58,12 @@ class _WordCharacters(dict[int, str]):
         character = chr(code)
         category = unicodedata.category(character)
         if category == "Cf" or character in _BLANK_LETTERS or 0xFE00 <= code <= 0xFE0F:
-            return ""
-        return character if category[0] in "LNM" or character in "+#&" else " "
+            kept = ""
+        else:
+            kept = character if category[0] in "LNM" or character in "+#&" else " "
+        if code <= 0xFFFF:
+            self[code] = kept
+        return kept
 
 
 # Unicode files these as letters, marks or symbols, but they draw nothing.

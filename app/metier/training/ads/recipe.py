@@ -65,7 +65,7 @@ def train(
     written: Path | None,
     out: Path,
     base: str = hub.AD_BASE,
-    epochs: int = 4,
+    epochs: int = 3,
     seed: int = 0,
 ) -> dict[str, float]:
     """Write the adapter to `out`, and return its scores on the held-out employers."""

@@ -95,8 +95,8 @@ class Space:
         """Full-size vectors of skills. `users` is skills by the occupations that need them."""
         words = self._teacher.encode(names)
         words = unit(words - (words.mean(axis=0) + self._parts.centre) / 2)
-        nearness: Floats = words @ (self._parts.skills + self._parts.labels).T * 0.5 + self._bonus
-        sounding = softmax(nearness / _TEMPERATURE)
+        nearness = words @ (self._parts.skills + self._parts.labels).T / 2 + self._bonus
+        sounding = softmax(np.asarray(nearness / _TEMPERATURE, np.float32))
         shares = users / np.maximum(users.sum(axis=1), 1e-9)[:, None]
         profiles = _TRUST * (shares @ self._profiles) + (1 - _TRUST) * sounding @ self._profiles
         return unit(np.hstack([_OWN_WORDS_OF_SKILL * words, profiles]))
