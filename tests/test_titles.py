@@ -66,7 +66,7 @@ def test_symbols_count(metier, language, mode):
 
 @MODES
 @pytest.mark.parametrize(
-    "text", ["jkl hjkl sdfg", "90210", "???", "the weather is nice today", "n/a"]
+    "text", ["jkl hjkl sdfg", "90210", "???", "Thank you very much", "n/a"]
 )
 def test_no_job_title_has_no_occupation_but_matches(metier, text, mode):
     reply = metier.match_job_title(text, mode=mode)

@@ -11,6 +11,7 @@ from safetensors.numpy import load_file
 
 from metier import hub, limits, metrics
 from metier.ads.digest import LABELS, MAX_TOKENS, Digest, digest
+from metier.ads.wording import Wording
 from metier.encoders import transformer
 from metier.errors import MetierError
 from metier.fingerprint import fingerprint
@@ -33,11 +34,12 @@ class Network(Protocol):
 
 
 class _Adapter:
-    """DistilBERT with the LoRA adapter, head and calibration that `metier train ads` writes."""
+    """DistilBERT with its LoRA adapter, and the wording model, from `metier train ads`."""
 
     def __init__(self, folder: Path, device: Device, threads: int) -> None:
         config = json.loads((folder / "adapter_config.json").read_bytes())
         self._calibration = json.loads((folder / "calibration.json").read_bytes())
+        self._wording = Wording(folder)
         self._tensors = {
             name.removeprefix(_PEFT_PREFIX).removeprefix("distilbert."): value.astype(np.float32)
             for name, value in load_file(folder / "adapter_model.safetensors").items()
@@ -66,7 +68,9 @@ class _Adapter:
         # One product for each row: a matrix product's rounding would depend on the batch.
         rows = self._runtime.pooled([ad.text for ad in ads])[:, None]
         raw = self._linear(np.maximum(self._linear(rows, "pre_classifier"), 0), "classifier")[:, 0]
-        calibrated: Floats = raw / self._calibration["temperature"] + self._calibration["offsets"]
+        say = self._calibration
+        votes = say["transformer"] * raw + say["wording"] * self._wording.margins(ads)
+        calibrated: Floats = votes + say["offsets"]
         return calibrated
 
 

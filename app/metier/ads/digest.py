@@ -17,6 +17,7 @@ _TITLE_LIMIT = 200
 MAX_TOKENS = 256
 
 _CUES = [(re.compile(pattern), int(weight)) for pattern, weight in wordlists.pairs("ad_cues")]
+_SHOUTED = re.compile(r"[A-ZÄÖÜ]{5,}")
 _DECORATION = re.compile(r"[\s*_#•▪●]{2,}|\s|^[-*•] ")
 
 
@@ -33,6 +34,8 @@ class Digest:
 
 
 def _plain(text: str) -> str:
+    # The model is cased, and has seen few words in capitals.
+    text = _SHOUTED.sub(lambda word: word[0].capitalize(), text)
     # Brackets go, so that an ad cannot spell a special token.
     return _DECORATION.sub(" ", text).strip().replace("[", "(").replace("]", ")")
 

@@ -19,9 +19,21 @@ _SAMPLE = 300
 _DEEPEST_PROBE = 256
 _GPU_MAX_K = 2048
 _CHUNK = 50_000
+_FEW_ROWS = 64
 
 # Scores and rows, best first. A row of -1 pads a list that ran short.
 Hits = tuple[Floats, Indices]
+
+
+class Threads:
+    """OpenMP would start one for each core of the host, whatever the container's limit."""
+
+    limit = 1
+
+    @classmethod
+    def use(cls, rows: int) -> None:
+        """OpenMP keeps this for each calling thread. Waking a second does not pay for few rows."""
+        faiss.omp_set_num_threads(cls.limit if rows > _FEW_ROWS else 1)
 
 
 def index_device(device: Device) -> Device:
@@ -66,6 +78,7 @@ class VectorIndex:
         self.bytes = vectors.size * (2 if self._probes else 4)
 
     def _build_lists(self, vectors: Floats) -> None:
+        Threads.use(self.size)
         rng = np.random.default_rng(0)
         count = int(2 * self.size**0.5)
         sample = vectors[np.sort(rng.permutation(self.size)[: count * 40])].astype(np.float32)
@@ -92,6 +105,7 @@ class VectorIndex:
         return hits
 
     def search(self, queries: Floats, k: int) -> Hits:
+        Threads.use(len(queries))
         k = min(k, self.size)
         if self._probes:
             scan_all = k > _DEEPEST_PROBE or k == self.size
@@ -113,6 +127,7 @@ class GroupedIndex:
         ivf_tools.add_preassigned(self._index, vectors.astype(np.float32), groups.astype(np.int64))
 
     def nearest(self, queries: Floats, groups: Indices) -> Hits:
+        Threads.use(len(queries))
         self._index.nprobe = groups.shape[1]
         scores, rows = ivf_tools.search_preassigned(self._index, queries, 1, groups)
         return scores[:, 0], rows[:, 0]

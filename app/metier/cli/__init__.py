@@ -25,6 +25,7 @@ def serve(
     """Serve the HTTP API and Swagger UI."""
     # The threads of numpy and FAISS would spin while ONNX Runtime needs the cores.
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from metier.api import server
 
     server.serve(host, port, workers)

@@ -15,6 +15,7 @@ from metier import hub, metrics
 from metier.encoders import deltas, transformer
 from metier.encoders.features import SKETCH, extract, sketch
 from metier.encoders.protocol import on_grid
+from metier.encoders.spelling import Speller
 from metier.encoders.table import NgramTable, Reading
 from metier.fingerprint import fingerprint
 from metier.machine import Device
@@ -68,6 +69,7 @@ class HybridEncoder:
     def __init__(self, folder: Path, table: NgramTable, tuned: TunedTransformer | None) -> None:
         self._table = table
         self._tuned = tuned
+        self.mend = Speller(folder, table).mend
         self.name = "accurate" if tuned else "fast"
         precision = tuned.runtime.precision if tuned else ""
         shaping = fingerprint("text", "encoders", files=[folder], extra=self.name + precision)
@@ -76,13 +78,13 @@ class HybridEncoder:
     def prepare(self, title: str) -> str:
         return canonical(normalize(title))
 
-    def read(self, prepared: Sequence[str]) -> Reading:
-        features = extract(prepared)
+    def read(self, mended: Sequence[str]) -> Reading:
+        features = extract(mended)
         reading = self._table.read(features)
         learnt = reading.vectors
         if self._tuned:
             weight = np.interp(reading.coverage, _COVERAGE, _TABLE_WEIGHT).astype(np.float32)
-            learnt = unit(self._tuned.encode(prepared) + weight[:, None] * learnt)
+            learnt = unit(self._tuned.encode(mended) + weight[:, None] * learnt)
         else:
             # Of a text without one known feature, the table can only say that it knows no such job.
             learnt[reading.coverage == 0, NO_JOB] = 1
@@ -90,4 +92,4 @@ class HybridEncoder:
         return replace(reading, vectors=vectors)
 
     def encode(self, prepared: Sequence[str], *, as_query: bool) -> Floats:
-        return self.read(prepared).vectors
+        return self.read([self.mend(text) for text in prepared]).vectors

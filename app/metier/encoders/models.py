@@ -67,6 +67,7 @@ def load(settings: Settings, device: Device, threads: int) -> dict[str, TitleMod
     folder = settings.title_model or WEIGHTS / "titles"
     try:
         table = NgramTable(folder)
+        fast = HybridEncoder(folder, table, None)
         tuned = TunedTransformer(folder, device, threads) if settings.profile == "default" else None
     except (OSError, SafetensorError, KeyError, ValueError) as error:
         raise MetierError(
@@ -75,7 +76,6 @@ def load(settings: Settings, device: Device, threads: int) -> dict[str, TitleMod
             "METIER_TITLE_MODEL to a folder from `metier train titles`, or reinstall Metier.",
             status=503,
         ) from error
-    fast = HybridEncoder(folder, table, None)
     models = {"fast": TitleModel("fast", ModelInfo(_name(fast), "cpu", "pq32"), fast, fast, fast)}
     if tuned is None:
         return {"accurate": _paper(settings, fast, device, threads), **models}

@@ -39,6 +39,11 @@ class NgramTable:
         self._language_weights = stored["language_weights"]
         self._language_scale = stored["language_scale"]
 
+    def knows_word(self, features: Features) -> bool:
+        """For one word, whose own feature comes last. A new compound of known parts counts too."""
+        found = self._rows[features.buckets] >= 0
+        return bool(found.mean() > (0.85 if found[-1] else 0.93))
+
     def read(self, features: Features) -> Reading:
         rows = self._rows[features.buckets]
         found = rows >= 0

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from metier import machine
 from metier.ads.classifier import Classifier
 from metier.ads.digest import digest
-from metier.catalog.vector_index import index_device
+from metier.catalog.vector_index import Threads, index_device
 from metier.encoders import models
 from metier.engine.library import Library
 from metier.errors import MetierError
@@ -28,6 +28,7 @@ class Core:
         self.settings = settings
         self.device = machine.device(settings.device)
         self.threads = settings.threads or machine.cpus()
+        Threads.limit = self.threads
         self.models = models.load(settings, self.device, self.threads)
         self.library = Library(settings, self.device)
         self.rerank = RerankStage(settings)

@@ -1,7 +1,6 @@
 """From skills to the occupations that need them, and from one job to another."""
 
 import re
-from collections.abc import Sequence
 
 import numpy as np
 
@@ -10,7 +9,6 @@ from metier.skills.index import SkillGraph
 from metier.skills.mentions import spellings
 from metier.skills.prediction import Predictor
 from metier.titles.queries import Queries
-from metier.vectors import Floats
 
 _BREAK = re.compile(r"[,;\n，、；]")
 _NEAREST = 5
@@ -24,11 +22,10 @@ def split(text: str) -> list[str]:
     return [part.strip() for part in _BREAK.split(text) if part.strip()] or [text]
 
 
-def _meanings(
-    graph: SkillGraph, texts: Sequence[str], vectors: Floats
-) -> list[tuple[str, dict[int, float]]]:
+def _meanings(graph: SkillGraph, skills: Queries) -> list[tuple[str, dict[int, float]]]:
     """Each skill that a text names, as the catalog's skills that it may be, with their weights."""
-    finder = graph.index.finder
+    finder, texts = graph.index.finder, skills.texts
+    vectors = skills.vectors(skills.model.base) * skills.like_a_job[:, None]
     meanings = []
     for text, cosines, rows in zip(
         texts, *graph.index.nearest.search(vectors, _NEAREST), strict=True
@@ -53,8 +50,7 @@ def occupations_for(
     graph: SkillGraph, skills: Queries, language: str, top_k: int
 ) -> tuple[list[SuggestedOccupation], list[str]]:
     """The occupations that list most of these skills, and the texts that name no known skill."""
-    vectors = skills.vectors(skills.model.base)
-    meanings = _meanings(graph, skills.texts, vectors)
+    meanings = _meanings(graph, skills)
     unknown = [text for text, meant in meanings if not meant]
     meanings = list({tuple(meant): (text, meant) for text, meant in meanings if meant}.values())
     if not meanings:

@@ -21,10 +21,10 @@ _NEAR_A_LISTED = 0.3
 _BREADTH = 0.1
 _NAMED_IN_TITLE = 0.5
 _LEADERSHIP: dict[Seniority | None, float] = {
-    "intern": -0.6,
+    "intern": -0.8,
     "junior": -0.4,
-    "lead": 0.35,
-    "executive": 0.35,
+    "lead": 0.7,
+    "executive": 0.7,
 }
 
 _TEMPERATURE = 0.07

@@ -26,7 +26,7 @@ _SPANISH_MARK = re.compile(r"\bh ?/ ?m\b|\bm ?/ ?h\b|[or]/a\b", re.IGNORECASE)
 # Added to the logits. English titles are used in every country, and the four core languages are
 # what most callers send.
 _PRIOR = {"en": 1.5, "es": 0.5, "de": 0.5}
-_MARK_BONUS = 8.0
+_MARK_BONUS = 30.0
 _SAMPLE_CHARS = 20_000
 
 

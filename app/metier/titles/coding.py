@@ -96,6 +96,10 @@ class Coder:
         chosen, cosines, near, near_cosines = self.by_vector(vectors)
         exact = np.zeros(len(queries), np.float32)
         winners = self.exact(queries.keys, vectors.__getitem__, queries.languages)
+        if (queries.mended_keys != queries.keys).any():
+            winners = (
+                self.exact(queries.mended_keys, vectors.__getitem__, queries.languages) | winners
+            )
         for place, (occupation, claims) in winners.items():
             chosen[place], cosines[place], exact[place] = occupation, 1, 1 / claims
         shares = (softmax(near_cosines / _TEMPERATURE) * (near == chosen[:, None])).sum(axis=1)

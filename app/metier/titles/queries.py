@@ -38,7 +38,11 @@ class Queries:
             self.normalized = self.prepared = [model.normalize(text) for text in texts]
         self.keys = exact_keys(self.prepared)
 
-        reading = model.reader.read(self.canonical)
+        mended = [model.reader.mend(text) for text in self.canonical]
+        # A title with a typo is no exact match, but has the occupation of one.
+        self.mended_keys = self.keys if model.as_published else exact_keys(mended)
+
+        reading = model.reader.read(mended)
         self.languages = language.of_titles(texts, reading.languages, NgramTable.languages)
         for place, given in enumerate(languages):
             self.languages[place] = given or self.languages[place]

@@ -1,4 +1,4 @@
-"""`metier train ads`: a LoRA fine-tune of German DistilBERT, calibrated on unseen employers."""
+"""`metier train ads`: German DistilBERT and a linear model, calibrated on unseen employers."""
 
 import json
 from collections.abc import Sequence
@@ -10,10 +10,12 @@ import torch
 from peft import LoraConfig, get_peft_model, get_peft_model_state_dict
 from safetensors.torch import save_file
 from sklearn.model_selection import StratifiedGroupKFold
+from sklearn.svm import LinearSVC
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from metier import hub
-from metier.ads.digest import LABELS, MAX_TOKENS, digest
+from metier.ads import wording
+from metier.ads.digest import LABELS, MAX_TOKENS, Digest, digest
 from metier.ads.labelled import LabelledAd, read_ads
 from metier.errors import MetierError
 from metier.evaluation.ads import ad_scores
@@ -29,8 +31,13 @@ _RANK = 16
 _RATE = 6e-4
 _BATCH = 16
 _WARMUP_STEPS = 60
-# Keeps the fitted class offsets near zero where the held-out ads are few.
-_OFFSET_PENALTY = 5.0
+_WORDING_C = 0.3
+# A margin is about a quarter of a logit, so these weights give both voters the same say.
+_START = (0.5, 2.0)
+# Keeps the calibration near its start where the held-out ads are few.
+_PENALTY = 5.0
+
+Views = Sequence[tuple[Digest, int]]
 
 
 def _split(ads: list[LabelledAd], seed: int) -> tuple[list[LabelledAd], list[LabelledAd]]:
@@ -43,21 +50,76 @@ def _split(ads: list[LabelledAd], seed: int) -> tuple[list[LabelledAd], list[Lab
     return [ads[i] for i in kept], [ads[i] for i in held]
 
 
-def _calibrate(logits: Floats, labels: Sequence[int]) -> tuple[float, list[float]]:
-    """The temperature and class offsets under which the held-out labels are likeliest."""
-    scale, offsets = torch.ones(1, requires_grad=True), torch.zeros(len(LABELS), requires_grad=True)
-    optimizer = torch.optim.LBFGS([scale, offsets], line_search_fn="strong_wolfe", max_iter=100)
+def _calibrate(votes: Sequence[Floats], labels: Sequence[int]) -> tuple[list[float], list[float]]:
+    """The voters' weights and the class offsets under which the held-out labels are likeliest."""
+    stacked, start = torch.from_numpy(np.stack(votes, axis=-1)).float(), torch.tensor(_START)
+    weights, offsets = start.clone().requires_grad_(), torch.zeros(len(LABELS), requires_grad=True)
+    optimizer = torch.optim.LBFGS([weights, offsets], line_search_fn="strong_wolfe", max_iter=100)
 
     def closure() -> torch.Tensor:
         optimizer.zero_grad()
-        adjusted = torch.from_numpy(logits) * scale + offsets
-        loss = torch.nn.functional.cross_entropy(adjusted, torch.tensor(labels), reduction="sum")
-        loss = loss + _OFFSET_PENALTY * (offsets.square().sum() + (scale - 1).square().sum())
+        logits = stacked @ weights + offsets
+        loss = torch.nn.functional.cross_entropy(logits, torch.tensor(labels), reduction="sum")
+        loss = loss + _PENALTY * (offsets.square().sum() + (weights - start).square().sum())
         torch.autograd.backward(loss)
         return loss
 
     optimizer.step(closure)
-    return 1 / scale.item(), offsets.tolist()
+    return weights.tolist(), offsets.tolist()
+
+
+def _read_written(folder: Path | None) -> tuple[list[LabelledAd], list[str]]:
+    """The model-written ads, and the menus and banners."""
+    ads: list[LabelledAd] = []
+    pages: list[str] = []
+    for path in sorted(folder.glob("*.jsonl")) if folder else ():
+        if path.name == _BOILERPLATE:
+            pages += [row["text"] for _, row in open_table(path, "text").rows()]
+        else:
+            ads += read_ads(path)
+    return ads, pages
+
+
+def _tune_adapter(views: Sequence[Views], out: Path, base: str, seed: int) -> Tuner:
+    torch.manual_seed(seed)
+    folder = hub.fetch(base)
+    network = AutoModelForSequenceClassification.from_pretrained(
+        folder, num_labels=len(LABELS), use_safetensors=True
+    )
+    if network.config.model_type != "distilbert":
+        raise MetierError(
+            "bad_model", "--base is a DistilBERT. `metier experiment ads` takes others."
+        )
+    # Dropout's random numbers take a third of a CPU's time, and the fresh views do its job.
+    for module in network.modules():
+        if isinstance(module, torch.nn.Dropout):
+            module.p = 0.0
+    lora = LoraConfig(
+        task_type="SEQ_CLS", r=_RANK, lora_alpha=2 * _RANK, target_modules="all-linear"
+    )
+    model = get_peft_model(network, lora)
+    tuner = Tuner(model, AutoTokenizer.from_pretrained(folder), MAX_TOKENS, _BATCH)
+    tuner.fit(
+        [[(ad.text, label) for ad, label in epoch] for epoch in views], _RATE, _WARMUP_STEPS, seed
+    )
+
+    config: Any = model.peft_config["default"]
+    config.base_model_name_or_path = base
+    config.target_modules = sorted(config.target_modules)
+    config.save_pretrained(str(out))
+    halves = {k: v.half().cpu() for k, v in get_peft_model_state_dict(model).items()}
+    save_file(halves, out / "adapter_model.safetensors")
+    return tuner
+
+
+def _fit_wording(views: Sequence[Views], out: Path, seed: int) -> wording.Wording:
+    ads, labels = zip(*dict.fromkeys(view for epoch in views for view in epoch), strict=True)
+    fitted = LinearSVC(C=_WORDING_C, random_state=seed).fit(wording.features(ads), labels)
+    tensors = {"weights": fitted.coef_.T, "bias": fitted.intercept_}
+    save_file(
+        {k: torch.tensor(v).half().contiguous() for k, v in tensors.items()}, out / wording.FILE
+    )
+    return wording.Wording(out)
 
 
 def train(
@@ -68,46 +130,23 @@ def train(
     epochs: int = 3,
     seed: int = 0,
 ) -> dict[str, float]:
-    """Write the adapter to `out`, and return its scores on the held-out employers."""
+    """Write the model to `out`, and return its scores on the held-out employers."""
     real, held = _split(read_ads(data), seed)
-    files = sorted(written.glob("*.jsonl")) if written else []
-    extra = [ad for path in files if path.name != _BOILERPLATE for ad in read_ads(path)]
-    pages = [
-        row["text"]
-        for path in files
-        if path.name == _BOILERPLATE
-        for _, row in open_table(path, "text").rows()
-    ]
-
-    torch.manual_seed(seed)
-    folder = hub.fetch(base)
-    network = AutoModelForSequenceClassification.from_pretrained(
-        folder, num_labels=len(LABELS), use_safetensors=True
-    )
-    # Dropout's random numbers take a third of a CPU's time, and the fresh views do its job.
-    for module in network.modules():
-        if isinstance(module, torch.nn.Dropout):
-            module.p = 0.0
-    lora = LoraConfig(
-        task_type="SEQ_CLS", r=_RANK, lora_alpha=2 * _RANK, target_modules="all-linear"
-    )
-    model = get_peft_model(network, lora)
-    tuner = Tuner(model, AutoTokenizer.from_pretrained(folder), MAX_TOKENS, _BATCH)
+    extra, pages = _read_written(written)
+    if absent := set(range(len(LABELS))) - {ad.label for ad in real + extra}:
+        raise MetierError(
+            "too_few_ads", f"There are too few ads of the class {LABELS[min(absent)]}."
+        )
     views = [draw_epoch(real, extra, pages, seed + epoch) for epoch in range(epochs)]
-    tuner.fit(views, _RATE, _WARMUP_STEPS, seed)
-
-    labels = [ad.label for ad in held]
-    logits = tuner.logits([digest(ad.title, ad.text).text for ad in held])
-    temperature, offsets = _calibrate(logits, labels)
-
     out.mkdir(parents=True, exist_ok=True)
-    config: Any = model.peft_config["default"]
-    config.base_model_name_or_path = base
-    config.target_modules = sorted(config.target_modules)
-    config.save_pretrained(str(out))
-    halves = {k: v.half().cpu() for k, v in get_peft_model_state_dict(model).items()}
-    save_file(halves, out / "adapter_model.safetensors")
-    calibration = {"temperature": temperature, "offsets": offsets}
+    tuner = _tune_adapter(views, out, base, seed)
+    whole = [(digest(ad.title, ad.text), ad.label) for ad in real + extra]
+    words = _fit_wording([whole, *views], out, seed)
+
+    digests, labels = [digest(ad.title, ad.text) for ad in held], [ad.label for ad in held]
+    votes = [tuner.logits([ad.text for ad in digests]), words.margins(digests)]
+    weights, offsets = _calibrate(votes, labels)
+    calibration = {"transformer": weights[0], "wording": weights[1], "offsets": offsets}
     (out / "calibration.json").write_text(json.dumps(calibration, indent=2) + "\n")
-    predicted = np.argmax(logits / temperature + offsets, axis=1)
+    predicted = np.argmax(np.stack(votes, axis=-1) @ weights + offsets, axis=1)
     return {"held-out ads": len(held), **ad_scores(labels, predicted.tolist())}

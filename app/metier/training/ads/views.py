@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from metier.ads.digest import LABELS, digest
+from metier.ads.digest import LABELS, Digest, digest
 from metier.ads.labelled import LabelledAd
 
 _REGULAR = LABELS.index("regular")
@@ -20,7 +20,7 @@ _CLEAR_FROM_TEXT = (LABELS.index("apprenticeship"), _REGULAR)
 _TRIMMINGS = re.compile(r"\s*\(?\b[mwf] ?/ ?[mwf](?: ?/ ?[dx])?\b\)?")
 
 
-def _text_view(ad: LabelledAd, written: bool, pages: Sequence[str], rng: random.Random) -> str:
+def _text_view(ad: LabelledAd, written: bool, pages: Sequence[str], rng: random.Random) -> Digest:
     title, text = ad.title, ad.text
     draw = rng.random()
     if draw < _TITLE_IN_TEXT:
@@ -31,20 +31,18 @@ def _text_view(ad: LabelledAd, written: bool, pages: Sequence[str], rng: random.
         gap = rng.choice(["\n", "\n\n", " "])
         text = gap.join([*rng.choices(pages, k=rng.randint(1, 2)), text])
         text += rng.choice(["", gap + rng.choice(pages)])
-    return digest(title, text).text
+    return digest(title, text)
 
 
-def _title_view(ad: LabelledAd, rng: random.Random) -> str:
+def _title_view(ad: LabelledAd, rng: random.Random) -> Digest:
     draw = rng.random()
     title = _TRIMMINGS.sub("", ad.title) if draw < 0.3 else ad.title
-    return digest(
-        title.lower() if draw < 0.05 else title.upper() if draw > 0.98 else title, ""
-    ).text
+    return digest(title.lower() if draw < 0.05 else title.upper() if draw > 0.98 else title, "")
 
 
 def draw_epoch(
     real: Sequence[LabelledAd], written: Sequence[LabelledAd], pages: Sequence[str], seed: int
-) -> list[tuple[str, int]]:
+) -> list[tuple[Digest, int]]:
     """`pages` are menus and banners."""
     rng = random.Random(seed)
     repeats = Counter(ad.title for ad in real)
@@ -63,5 +61,5 @@ def draw_epoch(
                 views.append((_title_view(ad, rng), ad.label))
             if is_written and not ad.text and pages and neutral and rng.random() < 0.3:
                 tail = rng.choice(neutral)[-500:] if rng.random() < 0.5 else rng.choice(pages)
-                views.append((digest(ad.title, tail).text, ad.label))
+                views.append((digest(ad.title, tail), ad.label))
     return views

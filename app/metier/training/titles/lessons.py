@@ -1,6 +1,7 @@
 """What both encoders learn from: texts, their target vectors, and how often each is shown."""
 
 import random
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,8 +11,9 @@ import orjson
 import torch
 from safetensors.numpy import load_file, save_file
 
+from metier.encoders.spelling import LENGTHS
 from metier.files import atomic_path
-from metier.text.normalize import canonical, normalize
+from metier.text.normalize import canonical, fold, normalize
 from metier.training.titles import noise
 from metier.training.titles.sources import Example
 from metier.vectors import Floats, Indices, unit
@@ -98,6 +100,19 @@ class Course:
     def load(cls, path: Path) -> "Course":
         arrays = load_file(path)
         return cls(**orjson.loads(arrays.pop("rest").tobytes()), **arrays)  # type: ignore[arg-type]
+
+    def common_words(self) -> list[str]:
+        """Of the model-written titles and skills, the most frequent first."""
+        own = ("builtin", "written", "builtin-skill")
+        texts = (
+            text for text, source in zip(self.texts, self.sources, strict=True) if source in own
+        )
+        counts = Counter(word for text in texts for word in text.split())
+        return [
+            w
+            for w, _ in counts.most_common()
+            if w.isalpha() and fold(w).isascii() and len(w) in LENGTHS
+        ]
 
     def noise_texts(self) -> list[str]:
         """Each twice, so that the table keeps its features."""

@@ -9,7 +9,7 @@ from pathlib import Path
 import torch
 
 from metier.catalog import builtin, esco
-from metier.encoders import table
+from metier.encoders import spelling, table
 from metier.encoders.hybrid import CONFIG
 from metier.errors import MetierError
 from metier.training.titles import student, syllabus, teacher
@@ -72,4 +72,5 @@ def train(
     learner.fit(showings, seed, stage / f"student-{_digest([], base, showings)}.safetensors")
     learner.save(out)
     (out / table.FILE).write_bytes((stage / table.FILE).read_bytes())
+    (out / spelling.FILE).write_text("\n".join(course.common_words()) + "\n", encoding="utf-8")
     (out / CONFIG).write_text(json.dumps({"format": 1, "base": base}, indent=2) + "\n")

@@ -1,0 +1,46 @@
+"""Mends a word that the model has never seen and that is one slip away from a common one."""
+
+from collections import defaultdict
+from functools import lru_cache
+from pathlib import Path
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from metier.encoders.features import extract
+from metier.encoders.table import NgramTable
+from metier.text.normalize import fold
+
+# Common words of job titles, the most frequent first.
+FILE = "words.txt"
+# Shorter words have too many neighbours, and longer ones keep their meaning despite a slip.
+LENGTHS = range(5, 31)
+
+
+class Speller:
+    def __init__(self, folder: Path, table: NgramTable) -> None:
+        words = (folder / FILE).read_text(encoding="utf-8").split()
+        self._table = table
+        self._common = frozenset(words)
+        self._spelling = {fold(word): word for word in reversed(words)}
+        self._by_initial: dict[str, list[str]] = defaultdict(list)
+        for plain in dict.fromkeys(map(fold, words)):
+            self._by_initial[plain[0]].append(plain)
+        self._mend = lru_cache(maxsize=2**16)(self._nearest)
+
+    def _nearest(self, word: str) -> str:
+        if not word.isalpha() or not (plain := fold(word)).isascii():
+            return word
+        if plain in self._spelling:
+            return self._spelling[plain]
+        similar = self._by_initial.get(plain[0], [])
+        found = process.extractOne(plain, similar, scorer=OSA.distance, score_cutoff=1)
+        if found is None or self._table.knows_word(extract([word])):
+            return word
+        return self._spelling[found[0]]
+
+    def mend(self, text: str) -> str:
+        return " ".join(
+            word if word in self._common or len(word) not in LENGTHS else self._mend(word)
+            for word in text.split(" ")
+        )
