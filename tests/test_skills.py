@@ -74,7 +74,11 @@ def test_a_uri_links_a_candidate_to_the_catalog(metier, esco):
 
 
 @pytest.mark.parametrize(
-    "skills", [["payroll processing", "DATEV", "time and attendance"], "Lohnabrechnung, DATEV, Zeitwirtschaft"]
+    "skills",
+    [
+        ["payroll processing", "DATEV", "time and attendance"],
+        "Lohnabrechnung, DATEV, Zeitwirtschaft",
+    ],
 )
 def test_skills_suggest_occupations(metier, skills):
     best = metier.suggest_occupations(skills, target_language="en").occupations[0]

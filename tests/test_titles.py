@@ -5,8 +5,7 @@ from metier import MetierError, hub
 from metier.catalog import builtin
 from metier.catalog.vector_index import VectorIndex
 from metier.encoders import transformer
-from metier.encoders.protocol import on_grid
-from metier.vectors import unit
+from metier.vectors import on_grid, unit
 
 MODES = pytest.mark.parametrize("mode", ["accurate", "fast"])
 SAME_OCCUPATION = [
@@ -65,9 +64,7 @@ def test_symbols_count(metier, language, mode):
 
 
 @MODES
-@pytest.mark.parametrize(
-    "text", ["jkl hjkl sdfg", "90210", "???", "Thank you very much", "n/a"]
-)
+@pytest.mark.parametrize("text", ["jkl hjkl sdfg", "90210", "???", "Thank you very much", "n/a"])
 def test_no_job_title_has_no_occupation_but_matches(metier, text, mode):
     reply = metier.match_job_title(text, mode=mode)
     assert (reply.occupation, len(reply.matches)) == (None, 10)
@@ -82,7 +79,15 @@ def test_no_job_title_has_no_occupation_but_matches(metier, text, mode):
             ("Koch", "de"),
             ("Data Analyst (m/w/d)", "de"),
         ],
-        *[("Abogado", "es"), ("mozo de almacen", "es"), ("Java开发", "zh"), ("データ分析者", "ja")],
+        *[
+            ("Abogado", "es"),
+            ("Consultora", "es"),
+            ("Data Analystin", "de"),
+            ("Barista", "en"),
+            ("mozo de almacen", "es"),
+            ("Java开发", "zh"),
+            ("データ分析者", "ja"),
+        ],
         *[("Infirmière de nuit", "fr"), ("Водитель грузовика", "ru")],
     ],
 )

@@ -50,7 +50,7 @@ def small_catalog(monkeypatch, tmp_path):
     occupations = [
         o
         for n, o in enumerate(whole.occupations)
-        if n % 20 == 0 or o.id in ("cook", "general-manager")
+        if n % 20 == 0 or o.id in ("head-chef", "general-manager")
     ]
     ids, skills = (
         {o.id for o in occupations},
@@ -99,9 +99,9 @@ def test_the_title_model_trains_resumes_and_serves(
         train("resumed")
     assert train("resumed") == whole
     reply = Metier(title_model=tmp_path / "resumed").match_job_title(
-        "Köchin für die Kantine", target_language="zh"
+        "Küchenchefin im Hotel", target_language="zh"
     )
-    assert reply.occupation.id == "cook"
+    assert reply.occupation.id == "head-chef"
 
 
 @pytest.mark.parametrize("lora", [False, True])
@@ -137,7 +137,7 @@ def test_the_papers_system(esco, small_catalog, small_embedder, tmp_path, lora):
     assert len({tuple(scores(tuned, language)) for language in ("en", "es", "de", "zh")}) == 4
     assert scores(tuned, "zh") == scores(untuned, "zh")
     assert tuned.predict_skills("cook").skills == untuned.predict_skills("cook").skills
-    assert tuned.match_job_title("Koch", target_language="any").occupation.id == "cook"
+    assert tuned.match_job_title("Küchenchef", target_language="any").occupation.id == "head-chef"
 
 
 def test_the_ad_classifier_trains_and_serves(small_distilbert, tmp_path):

@@ -14,13 +14,12 @@ from safetensors.numpy import load_file
 from metier import hub, metrics
 from metier.encoders import deltas, transformer
 from metier.encoders.features import SKETCH, extract, sketch
-from metier.encoders.protocol import on_grid
 from metier.encoders.spelling import Speller
 from metier.encoders.table import NgramTable, Reading
 from metier.fingerprint import fingerprint
 from metier.machine import Device
 from metier.text.normalize import canonical, normalize
-from metier.vectors import Floats, unit
+from metier.vectors import Floats, on_grid, unit
 
 CONFIG = "config.json"
 MAX_TOKENS = 48

@@ -9,11 +9,10 @@ import torch
 from sentence_transformers import SentenceTransformer
 
 from metier import hub
-from metier.encoders.protocol import on_grid
 from metier.fingerprint import fingerprint
 from metier.machine import Device
 from metier.text.normalize import paper_normalize
-from metier.vectors import Floats
+from metier.vectors import Floats, on_grid
 
 TUNED_LANGUAGES = ("en", "es", "de")
 ADAPTER = "adapter_config.json"

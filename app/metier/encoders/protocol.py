@@ -3,18 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-import numpy as np
-
-from metier.vectors import Floats, unit
-
-# On this grid every product and sum of a dot product is exact in float32, so a score is the same
-# in any batch and under any BLAS. Float16 stores such a vector without loss.
-_GRID = 2048
-
-
-def on_grid(vectors: Floats) -> Floats:
-    snapped: Floats = np.rint(unit(vectors) * np.float32(_GRID)) / np.float32(_GRID)
-    return snapped
+from metier.vectors import Floats
 
 
 class Encoder(Protocol):

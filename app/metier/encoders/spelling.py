@@ -7,7 +7,6 @@ from pathlib import Path
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from metier.encoders.features import extract
 from metier.encoders.table import NgramTable
 from metier.text.normalize import fold
 
@@ -35,7 +34,7 @@ class Speller:
             return self._spelling[plain]
         similar = self._by_initial.get(plain[0], [])
         found = process.extractOne(plain, similar, scorer=OSA.distance, score_cutoff=1)
-        if found is None or self._table.knows_word(extract([word])):
+        if found is None or self._table.knows_word(word):
             return word
         return self._spelling[found[0]]
 

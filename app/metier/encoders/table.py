@@ -7,7 +7,7 @@ import numpy as np
 from safetensors.numpy import load_file
 from scipy import sparse
 
-from metier.encoders.features import HASH_BITS, Features
+from metier.encoders.features import HASH_BITS, Features, extract
 from metier.vectors import Floats, unit
 
 FILE = "ngrams.safetensors"
@@ -39,10 +39,10 @@ class NgramTable:
         self._language_weights = stored["language_weights"]
         self._language_scale = stored["language_scale"]
 
-    def knows_word(self, features: Features) -> bool:
-        """For one word, whose own feature comes last. A new compound of known parts counts too."""
-        found = self._rows[features.buckets] >= 0
-        return bool(found.mean() > (0.85 if found[-1] else 0.93))
+    def knows_word(self, word: str) -> bool:
+        """Whether it was trained on the word, or on all parts of a compound."""
+        *parts, whole = self._rows[extract([word]).buckets] >= 0
+        return bool(np.mean(parts) > 0.85 if whole else len(word) > 12 and np.mean(parts) > 0.93)
 
     def read(self, features: Features) -> Reading:
         rows = self._rows[features.buckets]

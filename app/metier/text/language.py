@@ -21,12 +21,21 @@ _SAME = {"eng": "en", "spa": "es", "deu": "de", "ger": "de", "zho": "zh", "cmn":
 _LATIN = re.compile(r"[a-zA-Z]")
 _OTHER_SCRIPT = re.compile(r"[\u0370-\u1dff\uac00-\ud7af]")
 _UNPRINTABLE = re.compile(r"[^\w.,!?'’-]+")
-_GERMAN_MARK = re.compile(r"\b[mw] ?[/|] ?[mw] ?[/|] ?[dx]\b|[*:_]in(?:nen)?\b", re.IGNORECASE)
-_SPANISH_MARK = re.compile(r"\bh ?/ ?m\b|\bm ?/ ?h\b|[or]/a\b", re.IGNORECASE)
-# Added to the logits. English titles are used in every country, and the four core languages are
-# what most callers send.
-_PRIOR = {"en": 1.5, "es": 0.5, "de": 0.5}
-_MARK_BONUS = 30.0
+# The rest is added to the model's logits. English titles are used in every country.
+_PRIOR = {"en": 5.0, "es": 3.0, "de": 3.0}
+_LISTED = (1000.0, 1020.0)
+# The model reads titles without their gender. A tag settles the language, and an ending hints at it.
+_MARKS = [
+    (language, re.compile(pattern, re.IGNORECASE), bonus)
+    for language, pattern, bonus in (
+        ("de", r"\b[mw] ?[/|] ?[mw] ?[/|] ?[dx]\b|[*:_]in(?:nen)?\b", 10_000),
+        ("es", r"\bh ?/ ?m\b|\bm ?/ ?h\b|[or]/a\b", 10_000),
+        ("de", r"\w\w(?:er|[ae]nt|[iy]st|or|eur|ot)in\b", 150),
+        ("es", r"\w\w[dts]ora\b", 100),
+    )
+]
+_ANY_MARK = re.compile(r"[/|]|in(?:nen)?\b|ora\b", re.IGNORECASE)
+_FEWEST_WORDS = 6
 _SAMPLE_CHARS = 20_000
 
 
@@ -44,6 +53,8 @@ def primary(tag: str, field: str = "language") -> str:
 def of_text(text: str) -> str | None:
     """The language of some sentences, or None where it is in doubt."""
     words = _UNPRINTABLE.sub(" ", text[:_SAMPLE_CHARS])
+    if len(words.split()) < _FEWEST_WORDS and words.isascii():
+        return None
     reliable, _, ranked = pycld2.detect(words, isPlainText=True)
     code = ranked[0][1].partition("-")[0]
     return _SAME.get(code, code) if reliable and code not in ("un", "xx") else None
@@ -61,14 +72,19 @@ def _by_script(title: str) -> str | None:
     return None
 
 
-def of_titles(titles: Sequence[str], logits: Floats, languages: Sequence[str]) -> list[str]:
-    """`logits` are the title model's, for each of `languages`."""
+def of_titles(
+    titles: Sequence[str], logits: Floats, languages: Sequence[str], listed: Sequence[Sequence[str]]
+) -> list[str]:
+    """`logits` are the title model's, for each of `languages`. `listed` has, for each title, the
+    languages in which a catalog has just this wording."""
     logits = logits + np.array([_PRIOR.get(language, 0) for language in languages], np.float32)
     for place, title in enumerate(titles):
-        if not title.replace(" ", "").isalpha():
-            for language, mark in (("de", _GERMAN_MARK), ("es", _SPANISH_MARK)):
-                if mark.search(title):
-                    logits[place, languages.index(language)] += _MARK_BONUS
+        for language in listed[place]:
+            if language in languages:
+                logits[place, languages.index(language)] += _LISTED[language == "en"]
+        for language, mark, bonus in _MARKS if _ANY_MARK.search(title) else ():
+            if mark.search(title):
+                logits[place, languages.index(language)] += bonus
     return [
         languages[best] if title.isascii() else _by_script(title) or languages[best]
         for title, best in zip(titles, logits.argmax(axis=1).tolist(), strict=True)

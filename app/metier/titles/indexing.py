@@ -8,21 +8,24 @@ from pathlib import Path
 import numpy as np
 from scipy import sparse
 
-from metier.catalog import vector_cache
+from metier.catalog import builtin, vector_cache
 from metier.catalog.types import Catalog, Title
 from metier.catalog.vector_index import VectorIndex
 from metier.encoders.models import TitleModel
-from metier.encoders.protocol import Encoder, on_grid
+from metier.encoders.protocol import Encoder
 from metier.machine import Device
 from metier.titles.coding import Coder
 from metier.titles.index import TitleIndex
 from metier.titles.queries import Queries, exact_keys, like_a_job
-from metier.vectors import Floats, Indices
+from metier.vectors import Floats, Indices, on_grid, snapped, unit
 
 # Rows in one language above which the index is approximate; docs/catalogs.md has the timings.
 _EXACT_UP_TO = {"accurate": 50_000, "fast": 4_000}
 # A stored title leans towards its occupation, so that one odd wording does not stand for it.
 _LEAN = 0.5
+# ESCO's labels are further from today's wording. Both were chosen on the occupation sets.
+_GUIDED_LEAN = 0.8
+_RARE = 0.99
 _CHUNK = 20_000
 
 
@@ -79,10 +82,28 @@ def _centroids(count: int, vectors: Sequence[Floats], owners: Sequence[Indices])
     return on_grid(sums)
 
 
-def _lean(vectors: Floats, owners: Indices, centroids: Floats) -> None:
+def _guided(catalog: Catalog, centroids: Floats, guide: Coder) -> tuple[Floats, Floats]:
+    """ESCO's centroids, joined with those of the built-in occupations that link to them.
+
+    Also gives each occupation's weight: one that no built-in occupation links to is rare.
+    """
+    places = {occupation.esco_uri: place for place, occupation in enumerate(catalog.occupations)}
+    owners = np.array([places.get(o.esco_uri, -1) if o.esco_uri else -1 for o in guide.occupations])
+    linked = _centroids(len(centroids), [guide.centroids], [owners])
+    return on_grid(centroids + linked), np.where(linked.any(axis=1), 1, _RARE).astype(np.float32)
+
+
+def _lean(vectors: Floats, owners: Indices, centroids: Floats, weights: Floats | None) -> None:
+    """`weights` come with centroids that the built-in catalog has guided."""
     for first in range(0, len(vectors), _CHUNK):
         known = first + np.flatnonzero(owners[first : first + _CHUNK] >= 0)
-        vectors[known] = on_grid(vectors[known] + _LEAN * centroids[owners[known]])
+        own = owners[known]
+        if weights is None:
+            vectors[known] = on_grid(vectors[known] + _LEAN * centroids[own])
+        else:
+            vectors[known] = snapped(
+                unit(vectors[known] + _GUIDED_LEAN * centroids[own]) * weights[own, None]
+            )
 
 
 def _coded(vectors: Floats, forms: _Forms, model: TitleModel, coder: Coder) -> Indices:
@@ -104,13 +125,14 @@ def _coded(vectors: Floats, forms: _Forms, model: TitleModel, coder: Coder) -> I
 def of_catalog(
     catalog: Catalog, model: TitleModel, cache: Path, device: Device, other: Callable[[], Coder]
 ) -> CatalogTitles:
-    """`other` gives the coder for a catalog without occupations."""
+    """`other` gives the coder of the catalog that supplies what this one lacks."""
     grouped = defaultdict(list)
     for title in sorted(catalog.titles, key=lambda title: title.id):
         grouped[title.language].append(title)
     forms = {key: _Forms(titles, model.base.prepare) for key, titles in sorted(grouped.items())}
     vectors = {key: found.vectors(cache, key, model.base) for key, found in forms.items()}
 
+    weights = None
     if catalog.occupations:
         places = {occupation.id: place for place, occupation in enumerate(catalog.occupations)}
         owners = {
@@ -118,6 +140,8 @@ def of_catalog(
             for key in forms
         }
         centroids = _centroids(len(places), [*vectors.values()], [*owners.values()])
+        if not catalog.is_users and catalog.name != builtin.NAME and not model.as_published:
+            centroids, weights = _guided(catalog, centroids, other())
         coder = Coder(catalog.occupations, centroids)
     else:
         coder = other()
@@ -128,7 +152,7 @@ def of_catalog(
     for key, found in forms.items():
         encoder, shared = model.encoder(key), vectors.pop(key)
         if catalog.occupations and not model.as_published:
-            _lean(shared, owners[key], coder.centroids)
+            _lean(shared, owners[key], coder.centroids, weights)
         own = shared if encoder is model.base else found.vectors(cache, key, encoder)
         limit = len(own) if model.as_published else _EXACT_UP_TO[model.mode]
         indices[key] = found.index(

@@ -1,10 +1,12 @@
 """Reads a batch of titles: their normal form, language, level and vectors."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
+from metier.catalog import builtin
 from metier.encoders.hybrid import NO_JOB
 from metier.encoders.models import TitleModel
 from metier.encoders.protocol import Encoder
@@ -26,6 +28,15 @@ def exact_keys(prepared: Sequence[str]) -> Keys:
     return np.fromiter((hash(fold(text)) for text in prepared), np.int64, len(prepared))
 
 
+@cache
+def _builtin_languages() -> dict[str, tuple[str, ...]]:
+    found: dict[str, tuple[str, ...]] = {}
+    for title in builtin.load().titles:
+        for text in map(normalize, title.forms):
+            found[text] = tuple(dict.fromkeys([*found.get(text, ()), title.language]))
+    return found
+
+
 class Queries:
     def __init__(
         self, model: TitleModel, texts: Sequence[str], languages: Sequence[str | None] = ()
@@ -34,6 +45,7 @@ class Queries:
         self.texts = texts
         self.normalized = [normalize(text) for text in texts]
         self.canonical = self.prepared = [canonical(text) for text in self.normalized]
+        listed = [_builtin_languages().get(text, ()) for text in self.normalized]
         if model.as_published:
             self.normalized = self.prepared = [model.normalize(text) for text in texts]
         self.keys = exact_keys(self.prepared)
@@ -43,7 +55,7 @@ class Queries:
         self.mended_keys = self.keys if model.as_published else exact_keys(mended)
 
         reading = model.reader.read(mended)
-        self.languages = language.of_titles(texts, reading.languages, NgramTable.languages)
+        self.languages = language.of_titles(texts, reading.languages, NgramTable.languages, listed)
         for place, given in enumerate(languages):
             self.languages[place] = given or self.languages[place]
         self.like_a_job = like_a_job(reading.vectors, self.canonical)
