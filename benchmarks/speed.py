@@ -73,6 +73,7 @@ def main() -> None:
     with serving():
         pass  # the first start builds the caches
     with serving() as server:
+        time.sleep(5)  # `fast` mode is indexed behind /ready
         idle = server.megabytes
         found = asyncio.run(
             measure(server, Path(sys.argv[1]) if sys.argv[1:] else DATA / "ads/regular.jsonl")

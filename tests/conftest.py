@@ -41,7 +41,8 @@ def home(tmp_path_factory, pytestconfig):
 @pytest.fixture(scope="session")
 def metier(home):
     with Metier() as engine:
-        engine._core.warm_up()
+        for mode in ("accurate", "fast"):
+            engine._core.warm_up(mode)
         yield engine
 
 

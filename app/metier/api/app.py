@@ -25,15 +25,15 @@ log = logging.getLogger(__name__)
 
 def _warm_up(service: Service) -> None:
     try:
-        service.core.warm_up()
+        service.core.warm_up("accurate")
+        service.ready.set()
+        log.info("Metier is ready. Swagger UI is at /docs.")
+        service.core.warm_up("fast")
     except Exception:
         log.exception("The indices could not be built")
         os.kill(os.getpid(), signal.SIGTERM)
-        return
     # The catalogs' many objects live as long as the server, so collections need not walk them.
     gc.freeze()
-    service.ready.set()
-    log.info("Metier is ready. Swagger UI is at /docs.")
 
 
 def create_app(core: Core) -> FastAPI:

@@ -114,7 +114,8 @@ class Lanes:
         capacity = settings.max_queue
         # Merged requests are a batch, and must stay within a batch's limits.
         merged = min(_MERGED, settings.max_batch, max(1, settings.max_results // MERGED_TOP_K))
-        self.titles = Lane("titles", capacity, merged=merged)
+        # While one thread is in the model, which frees the GIL, the other builds replies.
+        self.titles = Lane("titles", capacity, 2, merged)
         self.other = Lane("other", capacity, 2)
         self.bulk = Lane("bulk", max(1, capacity // 16), 2)
         # Requests that wait for a catalog to be loaded or indexed.

@@ -26,6 +26,7 @@ def serve(
     # The threads of numpy and FAISS would spin while ONNX Runtime needs the cores.
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("TOKENIZERS_PARALLELISM", "false")
     from metier.api import server
 
     server.serve(host, port, workers)

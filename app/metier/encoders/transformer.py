@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 from safetensors import safe_open
@@ -22,7 +22,8 @@ _PAD_TO = 12
 _CPU_BATCH_TOKENS = 1024
 _GPU_BATCH_TOKENS = 32_768
 _WORDS_AT_ONCE = 8192
-_CPU = ["CPUExecutionProvider"]
+# For fewer tokens, waking a second thread costs more than it saves.
+_FEW_TOKENS = 200
 
 # What training added to the base weight of a name, if anything.
 Tuning = Callable[[str], Floats | None]
@@ -72,13 +73,25 @@ class Transformer(ABC):
         return vectors
 
 
+def _session(model: bytes, threads: int, overflows: bool) -> Any:
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.log_severity_level = 3
+    # Idle threads that spin would take the CPU from the search and from HTTP.
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    options.add_session_config_entry("session.x64quantprecision", str(int(overflows)))
+    session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+    session._model_bytes = None  # kept only for a change of provider
+    return session
+
+
 class OnnxTransformer(Transformer):
     precision = "int8"
     batch_tokens = _CPU_BATCH_TOKENS
 
     def __init__(self, checkpoint: Checkpoint, tuning: Tuning, threads: int) -> None:
-        import onnxruntime
-
         from metier.encoders import graph
 
         super().__init__(checkpoint)
@@ -111,16 +124,11 @@ class OnnxTransformer(Transformer):
                 last = min(first + _WORDS_AT_ONCE, len(self._words))
                 self._words[first:last] = words[first:last]
 
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
-        options.log_severity_level = 3
-        # Idle threads that spin would take the CPU from the search and from HTTP.
-        options.add_session_config_entry("session.force_spinning_stop", "1")
         probe, expected = graph.overflow_probe()
-        if onnxruntime.InferenceSession(probe, options, _CPU).run(None, {})[0].item() != expected:
-            options.add_session_config_entry("session.x64quantprecision", "1")
-        self._session = onnxruntime.InferenceSession(model, options, _CPU)
-        self._session._model_bytes = None  # kept only for a change of provider
+        overflows = _session(probe, 1, False).run(None, {})[0].item() != expected
+        self._session = self._small_session = _session(model, threads, overflows)
+        if threads > 1 and checkpoint.max_tokens < _FEW_TOKENS:
+            self._small_session = _session(model, 1, overflows)
 
     def _hidden(self, ids: list[list[int]], width: int) -> Floats:
         lengths = np.array([len(row) for row in ids], np.int32)
@@ -133,7 +141,8 @@ class OnnxTransformer(Transformer):
             "lengths": lengths,
             "filled": filled,
         }
-        hidden: Floats = self._session.run(None, inputs)[0]
+        session = self._small_session if len(filled) < _FEW_TOKENS else self._session
+        hidden: Floats = session.run(None, inputs)[0]
         return hidden
 
 

@@ -47,12 +47,11 @@ class Core:
             )
             return self._classifier
 
-    def warm_up(self) -> None:
-        """Builds the default catalog's indices, and runs each model once."""
-        opened = self.library.get(None)
-        for model in self.models.values():
-            opened.skills(model)
-            opened.titles(model).coder.code(Queries(model, ["Köchin (m/w/d)", "軟體工程師"]))
+    def warm_up(self, mode: str) -> None:
+        """Builds the default catalog's indices for a mode, and runs each model once."""
+        opened, model = self.library.get(None), self.models[mode]
+        opened.skills(model)
+        opened.titles(model).coder.code(Queries(model, ["Köchin (m/w/d)", "軟體工程師"]))
         opened.completer()
         if self.settings.ads == "on":
             self.classifier.classify([digest("Ausbildung zum Koch", "")], ["de"])

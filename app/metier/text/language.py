@@ -24,7 +24,7 @@ _UNPRINTABLE = re.compile(r"[^\w.,!?'’-]+")
 # The rest is added to the model's logits. English titles are used in every country.
 _PRIOR = {"en": 5.0, "es": 3.0, "de": 3.0}
 _LISTED = (1000.0, 1020.0)
-# The model reads titles without their gender. A tag settles the language, and an ending hints at it.
+# The model reads titles without their gender. A tag settles the language; an ending hints.
 _MARKS = [
     (language, re.compile(pattern, re.IGNORECASE), bonus)
     for language, pattern, bonus in (

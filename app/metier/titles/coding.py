@@ -24,7 +24,7 @@ _TEMPERATURE = 0.03
 _CLOSE = 0.9
 # Logit of the confidence: a constant, then weights for the columns of `Coding.evidence`. They were
 # fitted on the three occupation sets with `metier eval occupations --calibrate`.
-CONFIDENCE = (-5.0, 3.0, 3.0, 1.0)
+CONFIDENCE = (-11.37, 11.33, 1.71, 0.86)
 
 
 @dataclass(frozen=True)
