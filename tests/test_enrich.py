@@ -147,7 +147,9 @@ def test_a_killed_run_resumes_unless_something_changed(metier, tmp_path, change,
 def test_the_route_returns_the_sheet(api):
     upload = {"file": ('my "list".xlsx', workbook(["Job"], ["Köchin"]))}
     response = api.post(
-        "/enrich", files=upload, data={"column": "job", "task": "skills", "catalog": ""}
+        "/enrich",
+        files=upload,
+        data={"column": "job", "task": "skills", "catalog": "", "top_k": "3"},
     )
     assert response.headers["content-disposition"].endswith('-enriched.xlsx"')
     header, row = openpyxl.load_workbook(io.BytesIO(response.content)).active.values

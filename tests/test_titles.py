@@ -132,6 +132,11 @@ def test_filters_still_fill_the_list(metier, mode, target):
     assert 0 <= matches[-1].score <= matches[0].score < 1
 
 
+def test_an_ambiguous_title_takes_one_place(metier):
+    titles = [match.title for match in metier.match_job_title("Mechatroniker").matches]
+    assert len(set(titles)) == 10
+
+
 def test_min_score_shortens_the_list_but_keeps_the_occupation(metier):
     reply = metier.match_job_title("Night porter for a small hotel", min_score=1)
     assert reply.matches == []

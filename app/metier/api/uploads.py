@@ -20,11 +20,15 @@ _UNPACKED = 5
 BLANK: Any = Field(examples=[""])
 
 
-class Upload(Request):
+class FileField(Request):
+    # Everything in a form is text, numbers too.
     model_config = ConfigDict(strict=False)
 
     file: Annotated[UploadFile, Field(json_schema_extra={"format": "binary"})]
     """An Excel workbook (.xlsx), or a CSV, TSV, JSON Lines or Parquet file."""
+
+
+class Upload(FileField):
     sheet: Annotated[str, BLANK] = ""
     """Only if several sheets have the column: the one to read."""
     delimiter: Annotated[str, BLANK] = ""

@@ -14,7 +14,7 @@ from metier.vectors import Floats, Indices, on_grid, softmax
 
 # What each kind of evidence adds to a skill's score; docs/skills.md describes the kinds.
 _LIKE_THE_TITLE = 0.3
-_LISTED = 0.65
+_LISTED = 0.8
 _LIKE_THE_LISTED = 0.45
 _NEAR_A_LISTED = 0.3
 _BREADTH = 0.1
@@ -28,7 +28,7 @@ _LEADERSHIP: dict[Seniority | None, float] = {
 
 _TEMPERATURE = 0.07
 # The share of the posterior that goes to the occupation which the reply names.
-_CHOSEN = 0.3
+_CHOSEN = 0.45
 # An occupation with less of the posterior is given as no reason.
 _LIKELY = 0.08
 
@@ -48,17 +48,14 @@ class _Likely:
             np.append(coding.chosen[place], coding.near[place][found]), np.append(_CHOSEN, shares)
         )
 
-    def evidence(self, tie: Tie, vectors: Floats) -> Floats:
-        """What these occupations' lists say of each skill of the pool, which has `vectors`."""
+    def evidence(self, tie: Tie, vectors: Floats) -> tuple[Floats, Floats]:
+        """For each skill of the pool, which has `vectors`: how much these occupations list it,
+        and what their other skills add."""
         need = (self.shares @ tie.graph.links[self.places]).astype(np.float32)
         needed = np.flatnonzero(need)
         typical = on_grid(np.einsum("i,ij->j", need[needed], tie.graph.index.vectors[needed]))
-        total: Floats = (
-            _LISTED * np.append(need, 0)[tie.same]
-            + _LIKE_THE_LISTED * (vectors @ typical)
-            + _NEAR_A_LISTED * np.sqrt(tie.similar @ need)
-        )
-        return total
+        like = _LIKE_THE_LISTED * (vectors @ typical) + _NEAR_A_LISTED * np.sqrt(tie.similar @ need)
+        return np.append(need, 0)[tie.same], like
 
 
 class Predictor:
@@ -76,10 +73,13 @@ class Predictor:
             return np.clip((1 + cosines) / 2, 0, 1)
         total = _LIKE_THE_TITLE * cosines + _BREADTH * pool.breadth
         if self.coding.is_job[place]:
-            sources = [(self.coding, pool.own), (self._builtin_coding, pool.builtin)]
-            sources = sources[:1] if pool.builtin is pool.own else sources
-            for coding, tie in sources:
-                total += _Likely.of(coding, place).evidence(tie, pool.index.vectors) / len(sources)
+            listed, similar = _Likely.of(self.coding, place).evidence(pool.own, pool.index.vectors)
+            if pool.builtin is not pool.own:
+                also = _Likely.of(self._builtin_coding, place).evidence(
+                    pool.builtin, pool.index.vectors
+                )
+                listed, similar = 0.75 * listed + 0.5 * also[0], (similar + also[1]) / 2
+            total += _LISTED * listed + similar
             total += _LEADERSHIP.get(seniority(queries.canonical[place]), 0) * pool.leadership
         for mention in pool.index.finder.find(html.unescape(queries.texts[place])):
             for skill in mention.skills:

@@ -51,6 +51,8 @@ class TitleIndex:
     occupations: Indices
     # How well an occupation suits a query's vector, as a cosine.
     fit: Callable[[Floats, int], float]
+    # Whether a wording that several occupations have takes only one place in a list.
+    distinct: bool = False
 
     def exact(self, keys: Keys) -> Iterator[tuple[int, list[int]]]:
         """The places of the keys that are here, each with its rows."""
@@ -62,6 +64,19 @@ class TitleIndex:
     def _groups(self) -> Indices:
         """A row without an occupation is a group of its own."""
         return np.where(self.occupations < 0, -1 - np.arange(len(self.titles)), self.occupations)
+
+    @cached_property
+    def _wordings(self) -> Indices:
+        seen: dict[str, int] = {}
+        return np.array(
+            [seen.setdefault(title.forms[0].lower(), len(seen)) for title in self.titles]
+        )
+
+    def _once_each(self, ranks: Ranks, wanted: Wanted) -> Ranks:
+        if wanted.top_k == 1 or not (wanted.one_per_occupation or self.distinct):
+            return ranks
+        groups = self._groups if wanted.one_per_occupation else self._wordings
+        return ranks[np.sort(np.unique(groups[ranks & _ROW_MASK], return_index=True)[1])]
 
     def _with_exact(
         self, ranks: Ranks, rows: list[int], queries: Queries, place: int, drop: bool
@@ -103,12 +118,9 @@ class TitleIndex:
                         ranks = self._with_exact(
                             ranks, exact[place], queries, place, wanted.exclude_query
                         )
-                    if wanted.one_per_occupation:
-                        firsts = np.unique(self._groups[ranks & _ROW_MASK], return_index=True)[1]
-                        ranks = ranks[np.sort(firsts)]
                     best = [
                         (score, rank & _ROW_MASK)
-                        for rank in ranks[: wanted.top_k].tolist()
+                        for rank in self._once_each(ranks, wanted)[: wanted.top_k].tolist()
                         if (score := (_ONE - (rank >> _ROW_BITS)) / _ONE) >= lowest
                     ]
                     full = len(best) == wanted.top_k and best[-1][0] > floor

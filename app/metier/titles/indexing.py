@@ -158,6 +158,7 @@ def of_catalog(
         indices[key] = found.index(
             grouped[key], encoder, VectorIndex(own, limit, device), owners[key], coder
         )
+        indices[key].distinct = not catalog.is_users
         size += indices[key].vectors.bytes
         if catalog.occupations:
             coder.add(key, indices[key], shared)

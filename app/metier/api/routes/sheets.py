@@ -8,11 +8,10 @@ from fastapi import Form, Request, Response
 from pydantic import Field
 
 from metier.api.service import new_router, service
-from metier.api.uploads import BLANK, Upload
+from metier.api.uploads import BLANK, FileField, Upload
 from metier.enrich import files
 from metier.enrich.job import Enricher, Job, Task
 from metier.requests import Mode
-from metier.requests import Request as Fields
 from metier.tables.table import format_of
 
 router = new_router("Spreadsheets")
@@ -26,7 +25,7 @@ _MEDIA_TYPES = {
 }
 
 
-class _Task(Fields):
+class _Task(FileField):
     column: Annotated[str, Field(examples=["title"])]
     """The heading of the column with the job titles."""
     task: Task = "titles"
@@ -44,7 +43,7 @@ class _Task(Fields):
 
 
 class Enrichment(Upload, _Task):
-    pass
+    """In this order, the form shows the file and the task before the rarely needed fields."""
 
 
 @router.post(
