@@ -17,8 +17,8 @@ from metier.text.normalize import canonical, fold, normalize
 from metier.text.seniority import seniority
 from metier.vectors import Floats
 
-# Above this share of its vector, a text is more like the model's non-titles than like any job.
-_NO_JOB = 0.62
+# With more of its vector on the "no job" axis, a text is none. One real title in 1,000 has more.
+_NO_JOB = 0.38
 
 Keys = NDArray[np.int64]
 
