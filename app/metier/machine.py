@@ -1,5 +1,7 @@
 """What the machine offers."""
 
+import ctypes
+from contextlib import suppress
 from importlib.metadata import distributions
 from pathlib import Path
 from typing import Literal
@@ -14,6 +16,12 @@ def cpus() -> int:
     from joblib import cpu_count
 
     return int(cpu_count())
+
+
+def return_free_memory() -> None:
+    """glibc keeps what loading and indexing have freed. Other C libraries lack this call."""
+    with suppress(OSError, AttributeError, TypeError):
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def _has_gpu() -> bool:

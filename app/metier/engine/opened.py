@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from metier import machine
 from metier.catalog import builtin, vector_cache
 from metier.catalog.types import Catalog
 from metier.encoders.models import TitleModel
@@ -54,6 +55,7 @@ class OpenCatalog:
                     self._parts[part, mode] = build()
                     self.bytes += getattr(self._parts[part, mode], "bytes", 0)
             self._on_growth()
+            machine.return_free_memory()
         built: T = self._parts[part, mode]
         return built
 

@@ -82,7 +82,8 @@ def free_name(name: str, taken: Iterable[str]) -> str:
 
 def missing_column(name: str, present: Iterable[object]) -> MetierError:
     names = [repr(str(heading)[:60]) for heading in present if heading not in (None, "")]
-    detail = f"The file has no column {name!r}. Its columns are: {', '.join(names[:60]) or 'none'}."
+    found = f"Its columns are: {', '.join(names[:60])}" if names else "It is empty"
+    detail = f"The file has no column {name!r}. {found}."
     return MetierError("missing_column", detail, field="column")
 
 

@@ -181,10 +181,8 @@ def of_candidates(
         owners = np.where(coding.is_job, coding.chosen, -1)
     else:
         vectors = encoder.encode(read.prepared, as_query=False)
-        shared = (
-            vectors if encoder is model.base else model.base.encode(read.prepared, as_query=False)
-        )
-        owners = coder.by_vector(shared)[0]
+        # A fine-tune's vectors are in another space than the occupations'.
+        owners = coder.by_vector(vectors)[0] if encoder is model.base else np.full(len(titles), -1)
     order = np.argsort(read.keys, kind="stable")
     index = VectorIndex(vectors, len(titles))
     return TitleIndex(encoder, titles, index, read.keys[order], order, owners, coder.fit)
