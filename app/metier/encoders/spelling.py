@@ -33,10 +33,12 @@ class Speller:
         if plain in self._spelling:
             return self._spelling[plain]
         similar = self._by_initial.get(plain[0], [])
-        found = process.extractOne(plain, similar, scorer=OSA.distance, score_cutoff=1)
-        if found is None or self._table.knows_word(word):
+        found = process.extract(plain, similar, scorer=OSA.distance, score_cutoff=1)
+        if not found or self._table.knows_word(word):
             return word
-        return self._spelling[found[0]]
+        # Unless it is a plural's, a stray last letter is the least likely slip.
+        best = min(found, key=lambda one: one[0] == plain[:-1] and plain[-1] != "s")
+        return self._spelling[best[0]]
 
     def mend(self, text: str) -> str:
         return " ".join(
