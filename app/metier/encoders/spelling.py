@@ -36,8 +36,8 @@ class Speller:
         found = process.extract(plain, similar, scorer=OSA.distance, score_cutoff=1)
         if not found or self._table.knows_word(word):
             return word
-        # Unless it is a plural's, a stray last letter is the least likely slip.
-        best = min(found, key=lambda one: one[0] == plain[:-1] and plain[-1] != "s")
+        # Unless it is a plural's, the last letter is the least likely to be the slip.
+        best = min(found, key=lambda one: plain[-1] not in (one[0][-1], "s"))
         return self._spelling[best[0]]
 
     def mend(self, text: str) -> str:
