@@ -11,10 +11,8 @@ from metier.catalog.types import Catalog, pick_language
 from metier.errors import MetierError
 from metier.settings import Settings
 from metier.tables.reading import open_table
-from metier.tables.table import Layout, defuse, format_of, missing_column, undo_defuse
+from metier.tables.table import TEXT_FORMATS, Layout, defuse, format_of, missing_column, undo_defuse
 from metier.tables.writing import Shape, write_table
-
-_TEXT_FORMATS = ("csv", "tsv")
 
 
 def read(path: Path, layout: Layout, settings: Settings) -> list[Row]:
@@ -29,7 +27,7 @@ def read(path: Path, layout: Layout, settings: Settings) -> list[Row]:
                     f"Row {number} has more cells than the header. Quote a cell with a separator."
                 )
                 raise MetierError("bad_row", detail, field="file")
-            if table.format in _TEXT_FORMATS:
+            if table.format in TEXT_FORMATS:
                 cells = {undo_defuse(name): undo_defuse(value) for name, value in cells.items()}
             # Spreadsheets pad rows with columns that have neither a heading nor a value.
             yield number, {n: v for n, v in cells.items() if v or table.headings.get(n) != ""}
@@ -80,10 +78,10 @@ def write(path: Path, given: Sequence[Row]) -> None:
     for cells in records:
         if kind != "jsonl" and isinstance(cells.get("aliases"), list) and "skill" in cells:
             cells["aliases"] = " | ".join(map(str, cells["aliases"]))
-        if kind in _TEXT_FORMATS:
+        if kind in TEXT_FORMATS:
             cells.update((name, defuse(value)) for name, value in cells.items())
     names = dict.fromkeys(name for cells in records for name in cells)
-    shape = Shape({name: defuse(name) if kind in _TEXT_FORMATS else name for name in names})
+    shape = Shape({name: defuse(name) if kind in TEXT_FORMATS else name for name in names})
     for number, cells in enumerate(records, 1):
         shape.include(number, cells)
     write_table(path, shape, records)

@@ -19,11 +19,10 @@ from metier.errors import MetierError
 from metier.files import remove_drafts
 from metier.progress import track
 from metier.tables.reading import open_table
-from metier.tables.table import Layout, Row, Table, cell_text, defuse, format_of
+from metier.tables.table import TEXT_FORMATS, Layout, Row, Table, cell_text, defuse, format_of
 from metier.tables.writing import Shape, write_table
 
 _OVERFLOW = "The row has more cells than the header. Quote a cell that holds the separator."
-_TEXT_FORMATS = ("csv", "tsv")
 
 
 @dataclass(frozen=True)
@@ -84,9 +83,9 @@ def _write(
 ) -> int:
     """Returns the number of rows with an error."""
     names = enricher.names([*shape.headings, *shape.headings.values()])
-    to_text = format_of(target.name) in _TEXT_FORMATS
+    to_text = format_of(target.name) in TEXT_FORMATS
     # A CSV cell stays as it came. One from another format was text there, and must not turn live.
-    guard_input = to_text and table.format not in _TEXT_FORMATS
+    guard_input = to_text and table.format not in TEXT_FORMATS
     if guard_input:
         shape.headings = {name: defuse(heading) for name, heading in shape.headings.items()}
     for name, kind in zip(names, enricher.types.values(), strict=True):

@@ -1,7 +1,7 @@
 """What every reader gives and every writer takes."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any, Literal
@@ -10,6 +10,7 @@ from metier.errors import MetierError
 
 Format = Literal["csv", "tsv", "xlsx", "jsonl", "parquet"]
 Row = dict[str, Any]
+TEXT_FORMATS = ("csv", "tsv")
 
 _SUFFIXES: dict[str, Format] = {
     ".csv": "csv",
@@ -67,7 +68,7 @@ class Table:
 
     def overflows(self, row: Row) -> bool:
         """Whether a text row has cells behind the header's last: an unquoted separator, mostly."""
-        return self.format in ("csv", "tsv") and len(row) > len(self.headings)
+        return self.format in TEXT_FORMATS and len(row) > len(self.headings)
 
 
 def column_key(name: object) -> str:
@@ -91,9 +92,9 @@ def unreadable(detail: str) -> MetierError:
     return MetierError("bad_file", detail, field="file")
 
 
-def format_of(name: str, allowed: Sequence[str] = tuple(_SUFFIXES)) -> Format:
+def format_of(name: str) -> Format:
     suffix = PurePath(name.lower()).suffix
-    if suffix not in allowed:
+    if suffix not in _SUFFIXES:
         raise unreadable(f"Cannot handle {name!r}. Use .csv, .tsv, .xlsx, .jsonl or .parquet.")
     return _SUFFIXES[suffix]
 

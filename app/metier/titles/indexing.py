@@ -19,7 +19,7 @@ from metier.titles.index import TitleIndex
 from metier.titles.queries import Queries, exact_keys, like_a_job
 from metier.vectors import Floats, Indices, on_grid, snapped, unit
 
-# Rows in one language above which the index is approximate; docs/catalogs.md has the timings.
+# Rows in one language above which the index is approximate; docs/performance.md has timings.
 _EXACT_UP_TO = {"accurate": 50_000, "fast": 4_000}
 # A stored title leans towards its occupation, so that one odd wording does not stand for it.
 _LEAN = 0.5
