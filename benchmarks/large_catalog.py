@@ -14,7 +14,7 @@ import numpy as np
 from harness import titles
 
 from metier import Metier
-from metier.catalog.vector_index import VectorIndex
+from metier.search.vector_index import VectorIndex
 from metier.titles.queries import Queries
 
 

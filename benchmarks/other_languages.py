@@ -9,8 +9,9 @@ from pathlib import Path
 import numpy as np
 from sentence_transformers import SentenceTransformer
 
-from metier import Metier, hub
+from metier import Metier
 from metier.catalog import builtin
+from metier.runtime import hub
 
 with Path(__file__).with_suffix(".tsv").open(encoding="utf-8") as file:
     ROWS = list(csv.DictReader(file, delimiter="\t"))

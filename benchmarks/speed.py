@@ -16,8 +16,8 @@ from harness import DATA, Connection, Server, serving, titles
 from sentence_transformers import SentenceTransformer
 from transformers import pipeline
 
-from metier import hub
 from metier.ads.labelled import read_ads
+from metier.runtime import hub
 
 ROUNDS = 5
 ADS = 300

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args, get_origin
 
-from metier.settings import Settings, variable
+from metier.runtime.settings import Settings, variable
 
 INTRODUCTION = """\
 # Settings

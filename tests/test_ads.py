@@ -3,10 +3,11 @@ import torch
 from support import ROOT
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-from metier import MetierError, hub
+from metier import MetierError
 from metier.ads.classifier import Classifier
 from metier.ads.digest import digest
-from metier.settings import Settings
+from metier.runtime import hub
+from metier.runtime.settings import Settings
 
 SITE = (ROOT / "tests/fixtures/site-header.txt").read_text()
 FILLER = "".join(

@@ -16,7 +16,7 @@ from metier.catalog import exchange
 from metier.catalog.store import Store
 from metier.encoders.hybrid import HybridEncoder
 from metier.engine.library import Library
-from metier.settings import Settings
+from metier.runtime.settings import Settings
 
 ROLES = [
     {

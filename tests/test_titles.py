@@ -1,11 +1,12 @@
 import numpy as np
 import pytest
 
-from metier import MetierError, hub
+from metier import MetierError
 from metier.catalog import builtin
-from metier.catalog.vector_index import VectorIndex
 from metier.encoders import transformer
-from metier.vectors import on_grid, unit
+from metier.runtime import hub
+from metier.runtime.vectors import on_grid, unit
+from metier.search.vector_index import VectorIndex
 
 MODES = pytest.mark.parametrize("mode", ["accurate", "fast"])
 SAME_OCCUPATION = [

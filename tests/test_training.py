@@ -11,14 +11,15 @@ from sentence_transformers import SentenceTransformer
 from support import ROOT
 from transformers import AutoModel, AutoTokenizer
 
-from metier import Metier, hub
+from metier import Metier
 from metier.ads.classifier import Classifier
 from metier.ads.digest import digest
 from metier.ads.labelled import LabelledAd
 from metier.catalog import builtin
 from metier.catalog.types import Catalog
 from metier.encoders import deltas
-from metier.settings import Settings
+from metier.runtime import hub
+from metier.runtime.settings import Settings
 from metier.training.ads import recipe as ad_recipe
 from metier.training.experiment import plan, study, trial
 from metier.training.titles import paper, recipe, student

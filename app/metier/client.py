@@ -8,10 +8,10 @@ from urllib.parse import quote
 import httpx
 from pydantic import TypeAdapter
 
-from metier import requests as rq
 from metier import results as rs
 from metier.errors import MetierError
 from metier.methods import Methods
+from metier.schemas import requests as rq
 
 T = TypeVar("T")
 _adapter = cache(TypeAdapter)

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, Self, TypedDict, TypeVar, Unpack
 
-from metier import requests as rq
 from metier import results as rs
 from metier.errors import MetierError
+from metier.schemas import requests as rq
 
 T = TypeVar("T")
 Items = Iterable[str | Mapping[str, Any]]

@@ -9,18 +9,19 @@ import numpy as np
 from safetensors import SafetensorError
 from safetensors.numpy import load_file
 
-from metier import hub, limits, metrics
 from metier.ads.digest import LABELS, MAX_TOKENS, Digest, digest
 from metier.ads.wording import Wording
 from metier.encoders import transformer
 from metier.errors import MetierError
-from metier.fingerprint import fingerprint
-from metier.machine import Device
 from metier.results import Classification, ModelInfo, Notice
-from metier.settings import WEIGHTS, Settings
+from metier.runtime import hub, metrics
+from metier.runtime.fingerprint import fingerprint
+from metier.runtime.machine import Device
+from metier.runtime.settings import WEIGHTS, Settings
+from metier.runtime.vectors import Floats, softmax
+from metier.schemas import limits
 from metier.text import language
 from metier.text.normalize import is_blank
-from metier.vectors import Floats, softmax
 
 _PEFT_PREFIX = "base_model.model."
 _SHORTEST_WORDS = 3

@@ -13,7 +13,7 @@ from scipy import sparse
 
 from metier.ads.digest import Digest
 from metier.encoders.features import extract
-from metier.vectors import Floats
+from metier.runtime.vectors import Floats
 
 FILE = "wording.safetensors"
 # Hashed columns for the title, and as many for the text.

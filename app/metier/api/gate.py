@@ -10,11 +10,11 @@ import time
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from metier import metrics
 from metier.api import problems
 from metier.api.lanes import overloaded
 from metier.errors import MetierError
-from metier.settings import Settings, variable
+from metier.runtime import metrics
+from metier.runtime.settings import Settings, variable
 
 SWAGGER_FILES = "/docs/static"
 OPEN_PATHS = frozenset({"/", "/health", "/ready", "/docs", "/openapi.json"})

@@ -10,9 +10,9 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from metier import metrics
 from metier.errors import MetierError
-from metier.settings import Settings
+from metier.runtime import metrics
+from metier.runtime.settings import Settings
 
 T = TypeVar("T")
 Item = TypeVar("Item")

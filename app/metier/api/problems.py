@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from starlette.exceptions import HTTPException
 
 from metier.errors import MetierError
-from metier.requests import invalid
+from metier.schemas.requests import invalid
 
 MEDIA_TYPE = "application/problem+json"
 _HEADERS = {

@@ -11,10 +11,10 @@ from typing import Any
 import uvicorn
 from fastapi import FastAPI
 
-from metier import machine, metrics
 from metier.api import logs
 from metier.errors import MetierError
-from metier.settings import load_settings
+from metier.runtime import machine, metrics
+from metier.runtime.settings import load_settings
 
 # Longer than the usual load balancer's, which would else reuse a connection as it closes.
 _KEEP_ALIVE_S = 75

@@ -10,10 +10,10 @@ import orjson
 from fastapi import APIRouter, Request, Response
 from fastapi.routing import APIRoute
 
-from metier import limits
 from metier.api.lanes import Lane, Lanes
 from metier.engine.core import Core
 from metier.errors import MetierError
+from metier.schemas import limits
 
 T = TypeVar("T")
 # A batch up to this size is quick enough to wait among single requests.

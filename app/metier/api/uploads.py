@@ -10,8 +10,8 @@ from typing import Annotated, Any
 from fastapi import UploadFile
 from pydantic import ConfigDict, Field
 
-from metier.requests import Request
-from metier.settings import Settings
+from metier.runtime.settings import Settings
+from metier.schemas.requests import Request
 from metier.tables.table import Layout, format_of
 
 # How much larger than the upload limit a compressed file may be once it is unpacked.

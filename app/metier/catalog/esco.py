@@ -13,8 +13,8 @@ import httpx
 
 from metier.catalog.types import Catalog, Occupation, Skill, Title, title_id
 from metier.errors import MetierError
-from metier.progress import track
 from metier.results import SkillType
+from metier.runtime.progress import track
 from metier.text.normalize import canonical, normalize
 
 NAME = "esco"

@@ -9,7 +9,7 @@ from metier.catalog.rows import Row
 from metier.catalog.store import Store
 from metier.catalog.types import Catalog, pick_language
 from metier.errors import MetierError
-from metier.settings import Settings
+from metier.runtime.settings import Settings
 from metier.tables.reading import open_table
 from metier.tables.table import TEXT_FORMATS, Layout, defuse, format_of, missing_column, undo_defuse
 from metier.tables.writing import Shape, write_table

@@ -8,11 +8,11 @@ from typing import Any, Literal, get_args
 
 import orjson
 
-from metier import limits
 from metier.catalog.types import FALLBACK_LANGUAGE, Catalog, Occupation, Skill, Title
 from metier.errors import MetierError
 from metier.results import SkillType
-from metier.settings import Settings
+from metier.runtime.settings import Settings
+from metier.schemas import limits
 from metier.tables.table import cell_text, column_key
 from metier.text.language import primary
 from metier.text.normalize import is_blank

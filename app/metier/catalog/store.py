@@ -16,8 +16,8 @@ from metier.catalog import builtin, rows
 from metier.catalog.rows import Row
 from metier.catalog.types import Catalog, Occupation, Skill, Title
 from metier.errors import MetierError
-from metier.files import atomic_path, remove_drafts
 from metier.results import CatalogInfo, Counts
+from metier.runtime.files import atomic_path, remove_drafts
 
 FORMAT = 1
 _NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")

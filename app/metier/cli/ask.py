@@ -97,7 +97,7 @@ def classify(
     json: shared.Json = False,
 ) -> None:
     """Tell whether a German ad offers an apprenticeship."""
-    from metier.settings import load_settings
+    from metier.runtime.settings import load_settings
     from metier.tables.grids import read_text
 
     limit = load_settings().max_ad_chars

@@ -8,7 +8,7 @@ import typer
 
 from metier.cli import shared
 from metier.results import CatalogInfo, Catalogs
-from metier.settings import load_settings
+from metier.runtime.settings import load_settings
 
 app = typer.Typer(help="Manage catalogs.", no_args_is_help=True)
 

@@ -41,7 +41,7 @@ def enrich(
     from metier.engine.core import Core
     from metier.enrich import files
     from metier.enrich.job import Enricher, Job
-    from metier.settings import load_settings
+    from metier.runtime.settings import load_settings
     from metier.tables.table import Layout
 
     if engine != "ray" and (ray_address or actors):

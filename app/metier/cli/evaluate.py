@@ -8,7 +8,7 @@ import typer
 
 import metier
 from metier.cli import shared
-from metier.settings import load_settings
+from metier.runtime.settings import load_settings
 
 if TYPE_CHECKING:
     from metier.evaluation.retrieval import Measured

@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 import typer
 
-from metier import hub
 from metier.cli import shared
 from metier.errors import MetierError
-from metier.settings import load_settings
+from metier.runtime import hub
+from metier.runtime.settings import load_settings
 
 app = typer.Typer(help="Train a model.", no_args_is_help=True)
 experiments = typer.Typer(help="Repeat a published study.", no_args_is_help=True)

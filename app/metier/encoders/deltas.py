@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 from numpy.typing import NDArray
 
-from metier.vectors import Floats
+from metier.runtime.vectors import Floats
 
 FILE = "transformer.safetensors"
 _MIDDLE = 7.5

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
+from metier.runtime.vectors import Floats, unit
 from metier.text.normalize import fold
-from metier.vectors import Floats, unit
 
 # Wide enough that under 3% of unknown features collide with a row of the table.
 HASH_BITS = 23

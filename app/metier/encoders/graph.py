@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from onnx import TensorProto, helper, numpy_helper
 
-from metier.vectors import Floats
+from metier.runtime.vectors import Floats
 
 # Per architecture: a layer's prefix, and its query, key, value, output, norm, up, down and norm.
 LAYOUTS = {

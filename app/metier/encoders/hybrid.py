@@ -11,15 +11,15 @@ import numpy as np
 from cachetools import LRUCache
 from safetensors.numpy import load_file
 
-from metier import hub, metrics
 from metier.encoders import deltas, transformer
 from metier.encoders.features import SKETCH, extract, sketch
 from metier.encoders.spelling import Speller
 from metier.encoders.table import NgramTable, Reading
-from metier.fingerprint import fingerprint
-from metier.machine import Device
+from metier.runtime import hub, metrics
+from metier.runtime.fingerprint import fingerprint
+from metier.runtime.machine import Device
+from metier.runtime.vectors import Floats, on_grid, unit
 from metier.text.normalize import canonical, normalize
-from metier.vectors import Floats, on_grid, unit
 
 CONFIG = "config.json"
 MAX_TOKENS = 48

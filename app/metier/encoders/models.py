@@ -9,10 +9,10 @@ from metier.encoders.hybrid import HybridEncoder, TunedTransformer
 from metier.encoders.protocol import Encoder
 from metier.encoders.table import NgramTable
 from metier.errors import MetierError
-from metier.fingerprint import fingerprint
-from metier.machine import Device
 from metier.results import ModelInfo
-from metier.settings import WEIGHTS, Settings
+from metier.runtime.fingerprint import fingerprint
+from metier.runtime.machine import Device
+from metier.runtime.settings import WEIGHTS, Settings
 from metier.text.normalize import normalize, paper_normalize
 
 

@@ -8,11 +8,11 @@ import numpy as np
 import torch
 from sentence_transformers import SentenceTransformer
 
-from metier import hub
-from metier.fingerprint import fingerprint
-from metier.machine import Device
+from metier.runtime import hub
+from metier.runtime.fingerprint import fingerprint
+from metier.runtime.machine import Device
+from metier.runtime.vectors import Floats, on_grid
 from metier.text.normalize import paper_normalize
-from metier.vectors import Floats, on_grid
 
 TUNED_LANGUAGES = ("en", "es", "de")
 ADAPTER = "adapter_config.json"

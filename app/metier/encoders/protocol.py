@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from metier.vectors import Floats
+from metier.runtime.vectors import Floats
 
 
 class Encoder(Protocol):

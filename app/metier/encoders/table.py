@@ -8,7 +8,7 @@ from safetensors.numpy import load_file
 from scipy import sparse
 
 from metier.encoders.features import HASH_BITS, Features, extract
-from metier.vectors import Floats, unit
+from metier.runtime.vectors import Floats, unit
 
 FILE = "ngrams.safetensors"
 

@@ -13,8 +13,8 @@ from safetensors import safe_open
 from tokenizers import Tokenizer
 
 from metier.errors import MetierError
-from metier.machine import Device
-from metier.vectors import Floats
+from metier.runtime.machine import Device
+from metier.runtime.vectors import Floats
 
 # Sums in attention depend on the padded length, so that follows from a text's own length.
 _PAD_TO = 12

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from metier import limits
 from metier.ads import analysis, classifier
 from metier.ads.digest import Digest
 from metier.encoders.models import TitleModel
 from metier.engine.core import Core, Intake, label_language, target_language
 from metier.engine.opened import OpenCatalog
-from metier.requests import Ad, AnalysisOptions
 from metier.results import Analysis, Classification, Failure, MentionedSkill, Notice
+from metier.schemas import limits
+from metier.schemas.requests import Ad, AnalysisOptions
 from metier.skills.prediction import Predictor
 from metier.text import language, markup
 from metier.text.normalize import is_blank

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from metier import limits
 from metier.engine.core import Core, label_language, target_language
 from metier.errors import MetierError
-from metier.requests import OccupationsRequest, SkillGapRequest
 from metier.results import OccupationsReply, SkillGap
+from metier.schemas import limits
+from metier.schemas.requests import OccupationsRequest, SkillGapRequest
 from metier.skills import careers
 from metier.skills.prediction import Predictor
 from metier.titles.queries import Queries

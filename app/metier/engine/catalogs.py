@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from metier import limits
 from metier.catalog import builtin, esco, exchange, rows, store
 from metier.catalog.rows import Row
 from metier.catalog.types import Catalog
 from metier.engine.core import Core
 from metier.engine.library import Library
 from metier.errors import MetierError
-from metier.requests import CatalogChange, CatalogContent, CompletionRequest, Mode
 from metier.results import CatalogInfo, CatalogRows, Completions
+from metier.schemas import limits
+from metier.schemas.requests import CatalogChange, CatalogContent, CompletionRequest, Mode
 from metier.tables.table import Layout
 from metier.text.language import primary
 from metier.titles.queries import Queries

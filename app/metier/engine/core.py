@@ -5,16 +5,16 @@ from collections.abc import Callable, Collection, Sequence
 from importlib.metadata import version
 from typing import Generic, TypeVar
 
-from metier import machine
 from metier.ads.classifier import Classifier
 from metier.ads.digest import digest
-from metier.catalog.vector_index import Threads, index_device
 from metier.encoders import models
 from metier.engine.library import Library
 from metier.errors import MetierError
 from metier.rerank.stage import RerankStage
 from metier.results import Failure, Info, Item, Notice
-from metier.settings import Settings
+from metier.runtime import machine
+from metier.runtime.settings import Settings
+from metier.search.vector_index import Threads, index_device
 from metier.text import language
 from metier.titles.queries import Queries
 

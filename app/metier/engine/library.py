@@ -9,14 +9,14 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
-from metier import metrics
 from metier.catalog import builtin
 from metier.catalog.store import Stamp, Store
 from metier.catalog.types import Catalog
 from metier.engine.opened import OpenCatalog
 from metier.errors import MetierError
-from metier.machine import Device
-from metier.settings import Settings
+from metier.runtime import metrics
+from metier.runtime.machine import Device
+from metier.runtime.settings import Settings
 
 T = TypeVar("T")
 # Of all remembered candidate lists together.

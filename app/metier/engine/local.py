@@ -4,12 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from metier import requests as rq
 from metier import results as rs
 from metier.engine import ads, careers, catalogs, ranking
 from metier.engine.core import Core, only
 from metier.methods import Methods
-from metier.settings import load_settings
+from metier.runtime.settings import load_settings
+from metier.schemas import requests as rq
 from metier.tables.table import Layout
 
 T = TypeVar("T")

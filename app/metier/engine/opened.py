@@ -7,11 +7,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from metier import machine
-from metier.catalog import builtin, vector_cache
+from metier.catalog import builtin
 from metier.catalog.types import Catalog
 from metier.encoders.models import TitleModel
-from metier.machine import Device
+from metier.runtime import machine
+from metier.runtime.machine import Device
+from metier.search import vector_cache
 from metier.skills.index import SkillGraph, SkillIndex
 from metier.skills.pool import Pool
 from metier.titles import indexing

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 from functools import partial
 
-from metier import limits, metrics
-from metier.catalog import vector_cache
 from metier.catalog.types import FALLBACK_LANGUAGE, Skill
 from metier.encoders.models import TitleModel
 from metier.engine.core import Core, Intake, label_language, target_language
 from metier.engine.opened import OpenCatalog
 from metier.errors import MetierError
-from metier.requests import BatchTitle, MatchOptions, SkillOptions, TitleCandidate
 from metier.rerank.stage import Pending, finished
 from metier.results import Failure, Match, MatchReply, Rerank, SkillsReply
+from metier.runtime import metrics
+from metier.schemas import limits
+from metier.schemas.requests import BatchTitle, MatchOptions, SkillOptions, TitleCandidate
+from metier.search import vector_cache
 from metier.skills.index import SkillIndex
 from metier.skills.pool import Pool
 from metier.skills.prediction import Predictor

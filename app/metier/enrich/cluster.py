@@ -13,8 +13,8 @@ from metier.engine.core import Core
 from metier.enrich.files import Summary
 from metier.enrich.job import Enricher, Job
 from metier.errors import MetierError
-from metier.files import UNFINISHED
-from metier.settings import Settings
+from metier.runtime.files import UNFINISHED
+from metier.runtime.settings import Settings
 from metier.tables.table import Table, cell_text, unreadable
 
 _ARROW = {str: pa.string(), float: pa.float64(), bool: pa.bool_()}

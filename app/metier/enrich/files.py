@@ -16,8 +16,8 @@ from filelock import FileLock, Timeout
 
 from metier.enrich.job import Enricher
 from metier.errors import MetierError
-from metier.files import remove_drafts
-from metier.progress import track
+from metier.runtime.files import remove_drafts
+from metier.runtime.progress import track
 from metier.tables.reading import open_table
 from metier.tables.table import TEXT_FORMATS, Layout, Row, Table, cell_text, defuse, format_of
 from metier.tables.writing import Shape, write_table

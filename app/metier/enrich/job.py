@@ -6,12 +6,12 @@ from typing import Any, Literal
 
 from cachetools import LRUCache
 
-from metier import requests as rq
 from metier import results as rs
 from metier.ads.digest import LABELS
 from metier.engine import ads, ranking
 from metier.engine.core import Core
 from metier.errors import MetierError
+from metier.schemas import requests as rq
 from metier.tables.table import free_name
 
 Task = Literal["titles", "skills", "ads", "analyze"]

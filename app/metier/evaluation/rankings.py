@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from metier.errors import MetierError
-from metier.files import atomic_path
+from metier.runtime.files import atomic_path
 from metier.tables import grids
 from metier.tables.table import Layout, column_key, missing_column, unreadable
 

@@ -10,8 +10,8 @@ from typing import Any
 from metier import Metier
 from metier.evaluation import rankings
 from metier.evaluation.rankings import Run, Scores
-from metier.progress import track
 from metier.results import Failure, MatchReply
+from metier.runtime.progress import track
 from metier.tables.table import unreadable
 
 _LANGUAGES = {"english": "en", "spanish": "es", "german": "de", "chinese": "zh"}

@@ -13,7 +13,7 @@ from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
 from metier.errors import MetierError
-from metier.settings import Settings
+from metier.runtime.settings import Settings
 
 _LOCAL_ENTRIES = 10_000
 # A request reads once and writes once, so a hanging Redis costs it less than 100 ms.

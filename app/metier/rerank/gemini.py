@@ -7,9 +7,9 @@ from google import genai
 from google.genai import errors, types
 from pydantic import BaseModel
 
-from metier import metrics
 from metier.rerank.prompt import Prompt
-from metier.settings import Settings
+from metier.runtime import metrics
+from metier.runtime.settings import Settings
 
 _RETRY_AFTER_S = (0.25, 0.75)
 

@@ -10,12 +10,12 @@ from typing import TypeVar
 
 import orjson
 
-from metier import metrics
 from metier.rerank.cache import open_cache
 from metier.rerank.gemini import Gemini, GeminiError
 from metier.rerank.prompt import Prompt
 from metier.results import Rerank
-from metier.settings import Settings
+from metier.runtime import metrics
+from metier.runtime.settings import Settings
 
 T = TypeVar("T")
 # The numbers that Gemini chose, and how that went.

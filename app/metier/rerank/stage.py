@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from metier.errors import MetierError
 from metier.rerank.prompt import Candidate, Prompt
 from metier.results import Match, MatchReply, Skill, SkillsReply
-from metier.settings import Settings
+from metier.runtime.settings import Settings
 
 if TYPE_CHECKING:
     from metier.rerank.reranker import Outcome

@@ -8,14 +8,14 @@ import numpy as np
 from scipy import sparse
 
 from metier.catalog.types import Skill, pick_language
-from metier.catalog.vector_index import VectorIndex
 from metier.encoders.models import TitleModel
 from metier.encoders.protocol import Encoder
-from metier.machine import Device
 from metier.results import Relation
+from metier.runtime.machine import Device
+from metier.runtime.vectors import Floats, on_grid
+from metier.search.vector_index import VectorIndex
 from metier.skills.mentions import Finder
 from metier.titles.coding import Coder
-from metier.vectors import Floats, on_grid
 
 # Gives the vectors of prepared texts; the first argument names their part of the cache.
 Encode = Callable[[str, Encoder, Sequence[str]], Floats]

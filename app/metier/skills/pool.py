@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
+from metier.runtime.vectors import Floats, Indices
 from metier.skills.index import SkillGraph, SkillIndex
 from metier.skills.mentions import spellings
-from metier.vectors import Floats, Indices
 
 _NEIGHBOURS = 24
 # Two skills with this cosine are unrelated; above it, their tie grows to 1.

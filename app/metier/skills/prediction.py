@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from metier.results import Reason, Relation, Seniority, Skill
+from metier.runtime.vectors import Floats, Indices, on_grid, softmax
 from metier.skills.pool import Pool, Tie
 from metier.text.seniority import seniority
 from metier.titles.coding import Coding
 from metier.titles.queries import Queries
-from metier.vectors import Floats, Indices, on_grid, softmax
 
 # What each kind of evidence adds to a skill's score; docs/skills.md describes the kinds.
 _LIKE_THE_TITLE = 0.3

@@ -14,7 +14,7 @@ from typing import Any
 import orjson
 
 from metier.errors import MetierError
-from metier.files import atomic_path
+from metier.runtime.files import atomic_path
 from metier.tables.table import Row, format_of
 
 XLSX_ROWS = 1_048_575  # and the header

@@ -8,9 +8,9 @@ import numpy as np
 import pycld2
 
 from metier.errors import MetierError
+from metier.runtime.vectors import Floats
 from metier.text import wordlists
 from metier.text.normalize import HAN, KANA
-from metier.vectors import Floats
 
 CORE = ("en", "es", "de", "zh")
 ANY = "any"

@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 
 from metier import results
 from metier.catalog.types import Occupation
-from metier.catalog.vector_index import GroupedIndex, VectorIndex
+from metier.runtime.vectors import Floats, Indices, softmax
+from metier.search.vector_index import GroupedIndex, VectorIndex
 from metier.titles.index import TitleIndex
 from metier.titles.queries import Keys, Queries
-from metier.vectors import Floats, Indices, softmax
 
 # The titles of this many occupations are compared, and the first few of them inform the skills.
 _NEAREST = 16

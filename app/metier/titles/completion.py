@@ -8,8 +8,8 @@ import numpy as np
 
 from metier.catalog.types import Catalog
 from metier.results import Completion
+from metier.runtime.vectors import Indices
 from metier.text.normalize import HAN, fold, normalize
-from metier.vectors import Indices
 
 _LAST = "\U0010ffff"
 # Later words of a very long title are not worth their memory.

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from metier.catalog.types import Title
-from metier.catalog.vector_index import VectorIndex
 from metier.encoders.protocol import Encoder
+from metier.runtime.vectors import Floats, Indices
+from metier.search.vector_index import VectorIndex
 from metier.titles.queries import Keys, Queries
-from metier.vectors import Floats, Indices
 
 # A score is counted in millionths. With the row below it in one number, sorting breaks ties by id.
 _ONE = 1_000_000

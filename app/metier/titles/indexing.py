@@ -8,16 +8,17 @@ from pathlib import Path
 import numpy as np
 from scipy import sparse
 
-from metier.catalog import builtin, vector_cache
+from metier.catalog import builtin
 from metier.catalog.types import Catalog, Title
-from metier.catalog.vector_index import VectorIndex
 from metier.encoders.models import TitleModel
 from metier.encoders.protocol import Encoder
-from metier.machine import Device
+from metier.runtime.machine import Device
+from metier.runtime.vectors import Floats, Indices, on_grid, snapped, unit
+from metier.search import vector_cache
+from metier.search.vector_index import VectorIndex
 from metier.titles.coding import Coder
 from metier.titles.index import TitleIndex
 from metier.titles.queries import Queries, exact_keys, like_a_job
-from metier.vectors import Floats, Indices, on_grid, snapped, unit
 
 # Rows in one language above which the index is approximate; docs/performance.md has timings.
 _EXACT_UP_TO = {"accurate": 50_000, "fast": 4_000}

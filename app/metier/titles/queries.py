@@ -12,10 +12,10 @@ from metier.encoders.models import TitleModel
 from metier.encoders.protocol import Encoder
 from metier.encoders.table import NgramTable
 from metier.results import Query
+from metier.runtime.vectors import Floats
 from metier.text import language
 from metier.text.normalize import canonical, fold, normalize
 from metier.text.seniority import seniority
-from metier.vectors import Floats
 
 # With more of its vector on the "no job" axis, a text is none. One real title in 1,000 has more.
 _NO_JOB = 0.38

@@ -5,11 +5,11 @@ from functools import partial
 
 from fastapi import Request, Response
 
-from metier import requests as rq
 from metier import results as rs
 from metier.api.service import new_router, reply, service
 from metier.engine import ads
 from metier.engine.core import only
+from metier.schemas import requests as rq
 
 router = new_router("Job ads")
 

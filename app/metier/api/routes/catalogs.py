@@ -5,12 +5,12 @@ from typing import Annotated
 
 from fastapi import Header, Path, Query, Request, Response
 
-from metier import requests as rq
 from metier import results as rs
 from metier.api.service import new_router, parse_json, reply, service
 from metier.api.uploads import Upload
 from metier.catalog.store import check_name
 from metier.engine import catalogs
+from metier.schemas import requests as rq
 
 router = new_router("Catalogs")
 

@@ -11,7 +11,7 @@ from metier.api.service import new_router, service
 from metier.api.uploads import BLANK, FileField, Upload
 from metier.enrich import files
 from metier.enrich.job import Enricher, Job, Task
-from metier.requests import Mode
+from metier.schemas.requests import Mode
 from metier.tables.table import format_of
 
 router = new_router("Spreadsheets")

@@ -4,10 +4,10 @@ from fastapi import Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
 from prometheus_client import CONTENT_TYPE_LATEST
 
-from metier import metrics
 from metier.api.service import new_router, reply, service
 from metier.errors import MetierError
 from metier.results import Info
+from metier.runtime import metrics
 
 router = new_router("Status")
 

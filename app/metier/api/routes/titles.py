@@ -7,12 +7,12 @@ from typing import Annotated, Any
 
 from fastapi import Query, Request, Response
 
-from metier import requests as rq
 from metier import results as rs
 from metier.api.lanes import MERGED_TOP_K
 from metier.api.service import new_router, reply, reranked, service
 from metier.engine import careers, catalogs, ranking
 from metier.engine.core import only
+from metier.schemas import requests as rq
 
 router = new_router("Titles and skills")
 

@@ -8,9 +8,9 @@ import numpy as np
 import torch
 from transformers import get_linear_schedule_with_warmup
 
-from metier.progress import track
+from metier.runtime.progress import track
+from metier.runtime.vectors import Floats
 from metier.training import batches, hardware
-from metier.vectors import Floats
 
 Examples = Sequence[tuple[str, int]]
 

@@ -13,16 +13,16 @@ from sklearn.model_selection import StratifiedGroupKFold
 from sklearn.svm import LinearSVC
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-from metier import hub
 from metier.ads import wording
 from metier.ads.digest import LABELS, MAX_TOKENS, Digest, digest
 from metier.ads.labelled import LabelledAd, read_ads
 from metier.errors import MetierError
 from metier.evaluation.ads import ad_scores
+from metier.runtime import hub
+from metier.runtime.vectors import Floats
 from metier.tables.reading import open_table
 from metier.training.ads.loop import Tuner
 from metier.training.ads.views import draw_epoch
-from metier.vectors import Floats
 
 _BOILERPLATE = "boilerplate.jsonl"
 # One part in this many is held out.

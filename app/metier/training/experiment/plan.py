@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, PositiveFloat, PositiveInt, ValidationError
 
-from metier import hub
 from metier.errors import MetierError
+from metier.runtime import hub
 
 Preset = Literal["search", "final"]
 

@@ -13,8 +13,8 @@ import orjson
 from metier.ads.labelled import LabelledAd, read_ads
 from metier.errors import MetierError
 from metier.evaluation.ads import APPRENTICESHIP
-from metier.files import atomic_path
-from metier.progress import track
+from metier.runtime.files import atomic_path
+from metier.runtime.progress import track
 from metier.tables.table import defuse
 from metier.tables.writing import Shape, write_table
 from metier.training.experiment import trial

@@ -12,11 +12,11 @@ import torch
 from safetensors.numpy import load_file, save_file
 
 from metier.encoders.spelling import LENGTHS
-from metier.files import atomic_path
+from metier.runtime.files import atomic_path
+from metier.runtime.vectors import Floats, Indices, unit
 from metier.text.normalize import canonical, fold, normalize
 from metier.training.titles import noise
 from metier.training.titles.sources import Example
-from metier.vectors import Floats, Indices, unit
 
 # How often a text of each source is shown in one pass. Today's vocabulary counts most.
 _SHOWINGS = {

@@ -12,10 +12,10 @@ from sklearn.linear_model import SGDClassifier
 
 from metier.encoders.features import HASH_BITS, extract
 from metier.encoders.table import FILE, NgramTable
-from metier.files import atomic_path
-from metier.progress import track
+from metier.runtime.files import atomic_path
+from metier.runtime.progress import track
+from metier.runtime.vectors import Floats, unit
 from metier.training.titles.lessons import Course
-from metier.vectors import Floats, unit
 
 _BATCH = 1024
 _RATE = 0.1

@@ -15,8 +15,8 @@ from transformers import get_linear_schedule_with_warmup
 
 from metier.catalog import esco
 from metier.encoders.pretrained import TUNED_LANGUAGES, open_model
-from metier.files import UNFINISHED
-from metier.progress import track
+from metier.runtime.files import UNFINISHED
+from metier.runtime.progress import track
 from metier.tables import grids
 from metier.tables.table import unreadable
 from metier.text.normalize import paper_normalize

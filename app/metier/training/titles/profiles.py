@@ -9,9 +9,9 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.utils.extmath import randomized_svd
 
 from metier.catalog.types import Catalog, Occupation
+from metier.runtime.vectors import Floats, softmax, unit
 from metier.training.titles.sources import Example
 from metier.training.titles.teacher import Teacher
-from metier.vectors import Floats, softmax, unit
 
 _OPTIONAL = 0.6
 _TOPICS = 400

@@ -11,11 +11,11 @@ from safetensors.torch import save_file as save_state
 from sklearn.linear_model import Ridge
 from transformers import AutoModel, AutoTokenizer
 
-from metier import hub
 from metier.encoders import deltas
 from metier.encoders.hybrid import MAX_TOKENS
-from metier.files import atomic_path
-from metier.progress import track
+from metier.runtime import hub
+from metier.runtime.files import atomic_path
+from metier.runtime.progress import track
 from metier.training import batches, hardware
 from metier.training.titles.lessons import Course
 

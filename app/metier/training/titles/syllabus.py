@@ -10,13 +10,13 @@ from scipy import sparse
 from metier.catalog import builtin
 from metier.catalog.types import Catalog
 from metier.encoders.hybrid import LEARNT, NO_JOB
+from metier.runtime.vectors import Floats, unit
 from metier.text.normalize import canonical, normalize
 from metier.training.titles import noise, profiles, sources, targets
 from metier.training.titles.lessons import Course
 from metier.training.titles.ngrams import Table
 from metier.training.titles.sources import Example
 from metier.training.titles.teacher import Teacher
-from metier.vectors import Floats, unit
 
 _GIBBERISH = 3000
 _ALIASES = 2

@@ -13,12 +13,12 @@ from scipy import sparse
 from sklearn.utils.extmath import randomized_svd
 
 from metier.encoders.hybrid import LEARNT
-from metier.progress import track
+from metier.runtime.progress import track
+from metier.runtime.vectors import Floats, softmax, unit
 from metier.training import hardware
 from metier.training.titles.profiles import Parts
 from metier.training.titles.sources import Example
 from metier.training.titles.teacher import Teacher
-from metier.vectors import Floats, softmax, unit
 
 # The parts of a profile, chosen on the English validation titles.
 _WEIGHTS = {"labels": 0.5, "about": 0.4, "skills": 0.6, "isco": 0.15}

@@ -10,10 +10,10 @@ import torch
 from sentence_transformers import SentenceTransformer
 
 from metier.encoders.pretrained import open_model
-from metier.files import atomic_path
-from metier.progress import track
+from metier.runtime.files import atomic_path
+from metier.runtime.progress import track
+from metier.runtime.vectors import Floats, unit
 from metier.training import hardware
-from metier.vectors import Floats, unit
 
 # A killed run loses at most one shard.
 _SHARD = 4096

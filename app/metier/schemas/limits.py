@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sized
 
 from metier.errors import MetierError
-from metier.settings import Settings, variable
+from metier.runtime.settings import Settings, variable
 from metier.text.normalize import is_blank
 
 # The setting that bounds each list of a request.

@@ -8,8 +8,8 @@ import faiss
 import numpy as np
 from faiss.contrib import ivf_tools
 
-from metier.machine import Device
-from metier.vectors import Floats, Indices, on_grid
+from metier.runtime.machine import Device
+from metier.runtime.vectors import Floats, Indices, on_grid
 
 # The lists to probe are chosen so that sample rows find this share of their ten nearest.
 _RECALL = 0.997

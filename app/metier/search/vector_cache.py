@@ -12,11 +12,11 @@ from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save_file
 
-from metier import metrics
 from metier.encoders.protocol import Encoder
-from metier.files import atomic_path, remove_drafts
-from metier.progress import track
-from metier.vectors import Floats
+from metier.runtime import metrics
+from metier.runtime.files import atomic_path, remove_drafts
+from metier.runtime.progress import track
+from metier.runtime.vectors import Floats
 
 _CHUNK = 1024
 

@@ -1,0 +1,1 @@
+"""What the process runs on: settings, files, the Hub, the machine, metrics and fingerprints."""

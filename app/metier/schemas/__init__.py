@@ -1,0 +1,1 @@
+"""What Metier can be asked, and the limits on it."""

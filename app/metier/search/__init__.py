@@ -1,0 +1,1 @@
+"""Open catalogs and their indices, the vector cache and FAISS."""
