@@ -18,10 +18,11 @@ def by_length(lengths: Sequence[int], size: int, rng: np.random.Generator) -> li
     for start in range(0, len(order), size * _POOL):
         pool = sorted(order[start : start + size * _POOL], key=lengths.__getitem__)
         batches += [pool[first : first + size] for first in range(0, len(pool), size)]
-    return [batches[place] for place in rng.permutation(len(batches))]
+    return [batches[index] for index in rng.permutation(len(batches))]
 
 
 def padded(rows: Sequence[Sequence[int]], pad: int) -> dict[str, torch.Tensor]:
+    """A transformer's inputs, each (rows, longest row), on the training device."""
     width = max(map(len, rows))
     ids = [[*row, *[pad] * (width - len(row))] for row in rows]
     mask = [[1] * len(row) + [0] * (width - len(row)) for row in rows]

@@ -15,7 +15,7 @@ from transformers import get_linear_schedule_with_warmup
 
 from metier.catalog import esco
 from metier.encoders.pretrained import TUNED_LANGUAGES, open_model
-from metier.runtime.files import UNFINISHED
+from metier.runtime.files import atomic_folder
 from metier.runtime.progress import track
 from metier.tables import grids
 from metier.tables.table import unreadable
@@ -33,6 +33,8 @@ Pair = tuple[str, str]
 
 @dataclass(frozen=True)
 class Recipe:
+    """The options of one fine-tune. The defaults are the paper's."""
+
     base: str
     pairs: int = 15_000
     epochs: int = 5
@@ -87,12 +89,11 @@ def _fine_tune(pairs: list[Pair], recipe: Recipe, folder: Path) -> None:
             optimizer.step()
             schedule.step()
             optimizer.zero_grad()
-    draft = folder.with_name(f".{folder.name}{UNFINISHED}")
-    shutil.rmtree(draft, ignore_errors=True)
-    model.save(str(draft), create_model_card=False)
-    (draft / "recipe.txt").write_text(repr(recipe))
+    # An adapter's files and a whole model's must not meet in one folder.
     shutil.rmtree(folder, ignore_errors=True)
-    draft.rename(folder)
+    with atomic_folder(folder) as draft:
+        model.save(str(draft), create_model_card=False)
+        (draft / "recipe.txt").write_text(repr(recipe))
 
 
 def train(esco_paths: Sequence[Path], vocab: Path, out: Path, recipe: Recipe) -> None:
