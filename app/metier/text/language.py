@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
-import pycld2
 
 from metier.errors import MetierError
 from metier.runtime.vectors import Floats
 from metier.text import wordlists
+from metier.text.detection import detect_language
 from metier.text.normalize import HAN, KANA
 
 CORE = ("en", "es", "de", "zh")
@@ -55,9 +55,7 @@ def of_text(text: str) -> str | None:
     words = _UNPRINTABLE.sub(" ", text[:_SAMPLE_CHARS])
     if len(words.split()) < _FEWEST_WORDS and words.isascii():
         return None
-    reliable, _, ranked = pycld2.detect(words, isPlainText=True)
-    code = ranked[0][1].partition("-")[0]
-    return _SAME.get(code, code) if reliable and code not in ("un", "xx") else None
+    return detect_language(words)
 
 
 def _by_script(title: str) -> str | None:
@@ -66,9 +64,7 @@ def _by_script(title: str) -> str | None:
     if HAN.search(title):
         return "zh"
     if len(_OTHER_SCRIPT.findall(title)) > len(_LATIN.findall(title)):
-        ranked = pycld2.detect(_UNPRINTABLE.sub(" ", title), isPlainText=True, bestEffort=True)[2]
-        code = ranked[0][1].partition("-")[0]
-        return _SAME.get(code, code) if code not in ("un", "xx") else "und"
+        return detect_language(_UNPRINTABLE.sub(" ", title), best_effort=True)
     return None
 
 
