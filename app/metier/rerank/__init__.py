@@ -1,1 +1,1 @@
-"""Has Gemini reorder results, and never depends on it."""
+"""Lets Gemini reorder results. When Gemini or its cache fails, the retrieval order is returned."""

@@ -1,92 +1,19 @@
+"""Reranking as a caller of the HTTP API or the command sees it."""
+
 import json
-import shutil
 import signal
-import subprocess
-import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from http.server import BaseHTTPRequestHandler
 
 import pytest
-import redis
-from support import cli, free_port, loopback, problem, wait_for
+from rerank.servers import KEY, answer, refusal
+from support import cli, problem, wait_for
 
-KEY = "secret-test-key"
 MATCH = "/match-job-title"
-
-
-def answer(text, finish="STOP"):
-    candidate = {"content": {"parts": [{"text": text}]}, "finishReason": finish}
-    return 200, {"candidates": [candidate], "usageMetadata": {"promptTokenCount": 7}}
-
-
-def refusal(status):
-    return status, {
-        "error": {"code": status, "message": f"API key {KEY} failed", "status": "ERROR"}
-    }
-
-
-class StandIn(BaseHTTPRequestHandler):
-    def do_POST(self):
-        body = json.loads(self.rfile.read(int(self.headers["content-length"])))
-        self.server.calls.append(body | {"key": self.headers["x-goog-api-key"], "path": self.path})
-        self.server.open.wait()
-        status, reply = self.server.replies[
-            min(len(self.server.calls), len(self.server.replies)) - 1
-        ]
-        with suppress(OSError):
-            self.send_response(status)
-            self.end_headers()
-            self.wfile.write((reply if isinstance(reply, str) else json.dumps(reply)).encode())
-
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture
-def gemini():
-    with loopback(StandIn) as server:
-        server.calls, server.replies = [], [answer('{"ranking": [12, 3, 3, 999, 0, -1]}')]
-        server.open = threading.Event()
-        server.open.set()
-        yield server
-        server.open.set()
 
 
 @pytest.fixture
 def reranking(api_with, gemini):
     return lambda **settings: api_with(gemini_api_key=KEY, gemini_base_url=gemini.url, **settings)
-
-
-class RedisServer:
-    def __init__(self):
-        self.port = free_port()
-        self.url = f"redis://127.0.0.1:{self.port}"
-        self.client = redis.from_url(self.url)
-        self.start()
-
-    def start(self):
-        command = ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
-        self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-
-        def is_up():
-            with suppress(redis.RedisError):
-                return self.client.ping()
-
-        wait_for(is_up)
-
-    def stop(self):
-        self.process.kill()
-        self.process.wait()
-
-
-@pytest.fixture
-def cache():
-    if not shutil.which("redis-server"):
-        pytest.skip("redis-server is not installed, so the shared cache is not tested")
-    server = RedisServer()
-    yield server
-    server.stop()
 
 
 def ask(api, title="Nurse", route=MATCH, **options):
@@ -109,8 +36,8 @@ def test_choices_come_first_and_nothing_is_lost(reranking, gemini, route, field)
     plain = ask(api, route=route, rerank=False, top_k=60)
     assert gemini.calls == []
     reply = ask(api, route=route, top_k=60)
-    order = [11, 2, *(place for place in range(60) if place not in (11, 2))]
-    assert [one["id"] for one in reply[field]] == [plain[field][place]["id"] for place in order]
+    order = [11, 2, *(index for index in range(60) if index not in (11, 2))]
+    assert [one["id"] for one in reply[field]] == [plain[field][index]["id"] for index in order]
     assert [one["score"] for one in reply[field]] == [one["score"] for one in plain[field]]
     assert (reply["rerank"]["status"], reply["occupation"]) == ("applied", plain["occupation"])
     assert [one["number"] for one in sent(gemini)["candidates"]] == list(range(1, 51))
@@ -173,7 +100,7 @@ def test_a_fault_gives_the_retrieval_order_and_is_not_cached(reranking, gemini, 
     assert status(api) == "applied"
 
 
-def test_a_passing_fault_is_retried(reranking, gemini):
+def test_a_transient_fault_is_retried(reranking, gemini):
     gemini.replies.insert(0, refusal(503))
     assert (status(reranking()), len(gemini.calls)) == ("applied", 2)
 
@@ -219,27 +146,27 @@ def test_identical_requests_in_flight_make_one_call(reranking, gemini):
     assert len(gemini.calls) == 1
 
 
-def test_replicas_share_redis_and_it_holds_no_text(reranking, gemini, cache):
-    first, second = reranking(redis_url=cache.url), reranking(redis_url=cache.url)
-    wait_for(lambda: status(first) and cache.client.keys())
-    wait_for(lambda: status(reranking(redis_url=cache.url)) == "cached")
-    (key,) = cache.client.keys()
-    assert b"nurse" not in (key + cache.client.get(key)).lower()
-    assert 0 < cache.client.ttl(key) <= 604_800
-    assert status(reranking(redis_url=cache.url, gemini_model="other")) == "applied"
+def test_replicas_share_redis_and_it_holds_no_text(reranking, gemini, redis_server):
+    first, second = reranking(redis_url=redis_server.url), reranking(redis_url=redis_server.url)
+    wait_for(lambda: status(first) and redis_server.client.keys())
+    wait_for(lambda: status(reranking(redis_url=redis_server.url)) == "cached")
+    (key,) = redis_server.client.keys()
+    assert b"nurse" not in (key + redis_server.client.get(key)).lower()
+    assert 0 < redis_server.client.ttl(key) <= 604_800
+    assert status(reranking(redis_url=redis_server.url, gemini_model="other")) == "applied"
 
-    for damage in (b"\xff", b"[1]", cache.client.get(key).replace(b"12", b"13", 1)):
-        cache.client.set(key, damage)
+    for damage in (b"\xff", b"[1]", redis_server.client.get(key).replace(b"12", b"13", 1)):
+        redis_server.client.set(key, damage)
         assert status(second) == "applied"
 
 
 @pytest.mark.parametrize("fault", ["down", "hanging"])
-def test_reranking_outlives_redis_and_the_cache_returns(reranking, cache, fault):
-    api = reranking(redis_url=cache.url)
+def test_reranking_outlives_redis_and_the_cache_returns(reranking, redis_server, fault):
+    api = reranking(redis_url=redis_server.url)
     wait_for(lambda: status(api) == "cached")
-    cache.stop() if fault == "down" else cache.process.send_signal(signal.SIGSTOP)
+    redis_server.stop() if fault == "down" else redis_server.process.send_signal(signal.SIGSTOP)
     assert [status(api), status(api, "Pilot")] == ["applied", "applied"]
-    cache.start() if fault == "down" else cache.process.send_signal(signal.SIGCONT)
+    redis_server.start() if fault == "down" else redis_server.process.send_signal(signal.SIGCONT)
     wait_for(lambda: status(api, "Baker") == "cached")
 
 
