@@ -10,13 +10,16 @@ COPY models models
 COPY app app
 RUN pip install .
 
-# Both FAISS packages install the module `faiss`, so one takes the other's place.
 FROM build AS build-gpu
-RUN pip install --index-url https://download.pytorch.org/whl/cu126 torch==2.13.0
+# PyTorch's name for a CUDA version. Blackwell cards need CUDA 12.8 or later, such as cu130.
+ARG TORCH_CUDA=cu126
+RUN pip install --index-url https://download.pytorch.org/whl/${TORCH_CUDA} torch==2.13.0
 COPY pyproject.toml README.md ./
 COPY models models
 COPY app app
-RUN pip install . && pip uninstall --yes faiss-cpu && pip install faiss-gpu
+# Both FAISS packages install the module `faiss`, so the first has to go before the second comes.
+ARG FAISS_PACKAGE=faiss-gpu
+RUN pip install . && pip uninstall --yes faiss-cpu && pip install ${FAISS_PACKAGE}
 
 FROM python:3.12-slim AS runtime
 RUN useradd --create-home --uid 1000 metier && install --directory --owner metier /data

@@ -6,8 +6,12 @@ BIN := .venv/bin
 # set up with other sources, those alone decide.
 TORCH := torch==2.13.0
 TORCH_INDEX ?= https://download.pytorch.org/whl/cpu
+# Where `make test-install` works. It starts by emptying this folder.
+CLEAN := build/plain-install
+CLEAN_HOME := $(CLEAN)/home
 
-.PHONY: serve test fix docs benchmark
+.PRECIOUS: %/.torch
+.PHONY: serve test test-install fix docs benchmark
 
 serve: .venv/.installed
 	$(BIN)/metier serve --host $(HOST) --port $(PORT)
@@ -17,6 +21,15 @@ test: .venv/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/pytest
+
+# Installs the wheel with no extras, as a user would, and runs it there.
+test-install:
+	rm -rf $(CLEAN)
+	$(MAKE) $(CLEAN)/.torch PIP_FLAGS=--no-compile
+	$(CLEAN)/bin/pip wheel --no-deps --wheel-dir $(CLEAN) .
+	$(CLEAN)/bin/pip install --no-compile $(CLEAN)/metier-*.whl
+	PYTHONPATH= METIER_HOME=$(CLEAN_HOME) $(CLEAN)/bin/python -I tests/plain_install.py
+	rm -rf $(CLEAN)
 
 fix: .venv/.installed-dev
 	$(BIN)/ruff check --fix .
@@ -28,13 +41,19 @@ docs: .venv/.installed
 benchmark: .venv/.installed-dev
 	$(BIN)/python benchmarks/speed.py $(ADS)
 
-.venv/.torch:
+# Makes a virtual environment with torch. Only torch itself comes from TORCH_INDEX, since older
+# pips, such as Debian 12's, cannot install its dependencies from there.
+%/.torch:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \
 		{ echo "Metier needs Python 3.11 or later, and '$(PYTHON)' is not. Try: make PYTHON=python3.12"; exit 1; }
-	$(PYTHON) -m venv .venv
-	if [ "$$(uname)" = Linux ] && ! $(BIN)/pip config list | grep -Eq 'index-url|find-links'; then \
-		$(BIN)/pip install --retries 1 --index-url $(TORCH_INDEX) $(TORCH) || true; fi
-	$(BIN)/pip install $(TORCH)
+	$(PYTHON) -m venv $*
+	@if [ -n "$(TORCH_INDEX)" ] && [ "$$(uname)" = Linux ] && \
+		! $*/bin/pip config list | grep -Eq 'index-url|find-links'; then \
+		$*/bin/pip install $(PIP_FLAGS) --no-deps --index-url $(TORCH_INDEX) $(TORCH) || \
+		{ echo "Cannot get torch's CPU build from $(TORCH_INDEX). For PyPI's CUDA build of several GB, run: make TORCH_INDEX="; exit 1; }; fi
+	$*/bin/pip install $(PIP_FLAGS) $(TORCH)
+	@if $*/bin/pip list 2>/dev/null | grep -q '^nvidia'; then \
+		echo "Note: pip's sources gave torch's CUDA build. Without a GPU, the CPU build is GBs smaller."; fi
 	@touch $@
 
 .venv/.installed: .venv/.torch pyproject.toml

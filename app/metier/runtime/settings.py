@@ -17,7 +17,11 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from metier.errors import MetierError
 
-WEIGHTS = Path(__file__).parents[1] / "weights"
+_PACKAGE = Path(__file__).parents[1]
+# The shipped weights: metier/weights in a wheel, and models/ at the top of a checkout.
+WEIGHTS = (
+    _PACKAGE / "weights" if (_PACKAGE / "weights").is_dir() else _PACKAGE.parents[1] / "models"
+)
 _MB = 1_000_000
 
 
