@@ -15,7 +15,12 @@ if TYPE_CHECKING:
     from metier.engine.local import Metier
 
 __all__ = ["Client", "Metier", "MetierError"]
-_HOMES = {"Client": "metier.client", "Metier": "metier.engine.local"}
+_MODULES = {"Client": "metier.client", "Metier": "metier.engine.local"}
+
+# These libraries report usage to their makers unless told not to before they are imported. Every
+# use of Metier runs this file first, and worker processes inherit the variables.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
 if sys.platform == "darwin":
     # torch and FAISS each bring an OpenMP runtime. Two in one process are safe only on one thread.
@@ -24,7 +29,7 @@ if sys.platform == "darwin":
 
 
 def __getattr__(name: str) -> Any:
-    """Imports late, so that a client loads no model library."""
-    if name not in _HOMES:
+    """Imports `Metier` and `Client` on first use, so that a client loads no model library."""
+    if name not in _MODULES:
         raise AttributeError(f"module 'metier' has no attribute {name!r}")
-    return getattr(import_module(_HOMES[name]), name)
+    return getattr(import_module(_MODULES[name]), name)

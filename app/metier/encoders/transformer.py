@@ -76,6 +76,8 @@ class Transformer(ABC):
 def _session(model: bytes, threads: int, overflows: bool) -> Any:
     import onnxruntime
 
+    # ORT_DISABLE_TELEMETRY misses Windows' event tracing, and a program that imported it first.
+    onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.log_severity_level = 3

@@ -8,17 +8,18 @@ from metier.errors import MetierError
 TITLE_BASE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 TITLE_TEACHER = "sentence-transformers/all-mpnet-base-v2"
 AD_BASE = "distilbert/distilbert-base-german-cased"
-# The shipped weights are differences from exactly these.
+# The shipped weights are stored as differences from these commits of the base models.
 _REVISIONS = {
     TITLE_BASE: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
     AD_BASE: "6f96562de9886779ce7d48810dff8f5c4afb6d0b",
 }
 # No pickle and no code is ever downloaded.
-_WANTED = ["*.json", "*.safetensors", "*.txt", "*.model"]
-_UNWANTED = ["onnx/*", "openvino/*", "coreml/*"]
+_WANTED_FILES = ["*.json", "*.safetensors", "*.txt", "*.model"]
+# Exports of the same weights for other runtimes.
+_UNWANTED_FILES = ["onnx/*", "openvino/*", "coreml/*"]
 
 
-def _checked(name: str, folder: Path) -> Path:
+def _require_safetensors(name: str, folder: Path) -> Path:
     if not any(folder.glob("*.safetensors")):
         detail = f"The model {name} has no .safetensors weights, and Metier loads no pickle."
         raise MetierError("model_unavailable", f"{detail} Convert it, or name another.", status=503)
@@ -26,20 +27,26 @@ def _checked(name: str, folder: Path) -> Path:
 
 
 def fetch(name: str) -> Path:
-    """The folder of a model. The network is used only where the cache lacks it."""
+    """The folder of a model, given its path or its name on the Hub.
+
+    The network is used only if the cache lacks the model. Raises `MetierError` if that fails.
+    """
     if Path(name).is_dir():
-        return _checked(name, Path(name))
-    from huggingface_hub import snapshot_download
+        return _require_safetensors(name, Path(name))
+    from huggingface_hub import constants, snapshot_download
+
+    # The Hub client reads this variable once, and the caller may have imported it before Metier.
+    constants.HF_HUB_DISABLE_TELEMETRY = True
 
     def snapshot(offline: bool) -> Path:
         folder = snapshot_download(
             name,
             revision=_REVISIONS.get(name),
-            allow_patterns=_WANTED,
-            ignore_patterns=_UNWANTED,
+            allow_patterns=_WANTED_FILES,
+            ignore_patterns=_UNWANTED_FILES,
             local_files_only=offline,
         )
-        return _checked(name, Path(folder))
+        return _require_safetensors(name, Path(folder))
 
     with suppress(OSError, ValueError, MetierError):
         return snapshot(offline=True)
