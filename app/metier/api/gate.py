@@ -14,6 +14,7 @@ from metier.api import problems
 from metier.api.lanes import overloaded
 from metier.errors import MetierError
 from metier.runtime import metrics
+from metier.runtime.files import disk_full
 from metier.runtime.settings import Settings, variable
 
 SWAGGER_FILES = "/docs/static"
@@ -71,7 +72,7 @@ class Gate:
         self._authorize(scope, path, headers)
         setting = (
             "max_upload_bytes"
-            if scope["method"] == "PUT" or path == "/enrich"
+            if scope["method"] == "PUT" or path.startswith("/enrich")
             else "max_body_bytes"
         )
         self._check_size(setting, int(headers.get(b"content-length", 0)))
@@ -121,6 +122,7 @@ class Gate:
         except ClientDisconnect:
             status = 499
         except Exception as error:
+            error = disk_full(error) or error
             if not isinstance(error, MetierError):
                 log.exception(
                     "A request failed", extra={"fields": {"request_id": request_id.decode()}}

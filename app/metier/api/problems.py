@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from starlette.exceptions import HTTPException
 
 from metier.errors import MetierError
+from metier.runtime.files import disk_full
 from metier.schemas.requests import invalid
 
 MEDIA_TYPE = "application/problem+json"
@@ -69,6 +70,8 @@ async def _handle(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         if isinstance(error.__cause__, MetierError):
             return respond(error.__cause__)
+        if full := disk_full(error.__cause__):  # while an upload was being received
+            return respond(full)
         unreadable = ("bad_request", f"The request cannot be read: {error.detail}")
         response = respond(
             MetierError(*_PLAIN.get(error.status_code, unreadable), status=error.status_code)

@@ -1,4 +1,4 @@
-"""A catalog's rows from and to a user's file."""
+"""Imports a catalog's rows from a user's table, and exports them to one."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -10,25 +10,45 @@ from metier.catalog.store import Store
 from metier.catalog.types import Catalog, pick_language
 from metier.errors import MetierError
 from metier.runtime.settings import Settings
+from metier.tables.cells import UncomputedFormula, cell_problem, escape_formula, unescape_formula
+from metier.tables.formats import output_format
 from metier.tables.reading import open_table
-from metier.tables.table import TEXT_FORMATS, Layout, defuse, format_of, missing_column, undo_defuse
+from metier.tables.table import TEXT_FORMATS, Layout, Table, column_key, missing_column
 from metier.tables.writing import Shape, write_table
+
+# A row is named by one of these columns.
+_NAME_COLUMNS = ("title", "skill", "label", "labels")
+
+
+def _check_cells(number: int, cells: dict[str, Any], table: Table, key_columns: list[str]) -> None:
+    """Refuses a row whose cells are not what the user sees in her spreadsheet program."""
+    problems = [
+        cell_problem(value)
+        for name, value in cells.items()
+        if name in key_columns or isinstance(value, UncomputedFormula)
+    ]
+    if table.overflows(cells):
+        detail = f"Row {number} has more cells than the header. Quote a cell with a separator."
+        raise MetierError("bad_row", detail, field="file")
+    if problem := next(filter(None, problems), None):
+        raise MetierError("bad_row", f"Row {number}: {problem}", field="file")
 
 
 def read(path: Path, layout: Layout, settings: Settings) -> list[Row]:
+    """The checked rows of a table with the columns `id`, and `title` or `skill`."""
     table = open_table(path, "id", layout)
-    if not any(map(table.find, ("title", "skill", "label", "labels"))):
+    if not any(map(table.find, _NAME_COLUMNS)):
         raise missing_column("title", table.headings.values())
+    keys = {
+        column_key(name) for name in (*_NAME_COLUMNS, "id", "occupation_id", "occupation_label")
+    }
+    key_columns = [name for name in table.headings if column_key(name) in keys]
 
     def numbered() -> Iterator[tuple[int, dict[str, Any]]]:
         for number, cells in table.rows():
-            if table.overflows(cells):
-                detail = (
-                    f"Row {number} has more cells than the header. Quote a cell with a separator."
-                )
-                raise MetierError("bad_row", detail, field="file")
+            _check_cells(number, cells, table, key_columns)
             if table.format in TEXT_FORMATS:
-                cells = {undo_defuse(name): undo_defuse(value) for name, value in cells.items()}
+                cells = {unescape_formula(n): unescape_formula(v) for n, v in cells.items()}
             # Spreadsheets pad rows with columns that have neither a heading nor a value.
             yield number, {n: v for n, v in cells.items() if v or table.headings.get(n) != ""}
 
@@ -36,7 +56,7 @@ def read(path: Path, layout: Layout, settings: Settings) -> list[Row]:
 
 
 def _rows_of(catalog: Catalog) -> list[Row]:
-    """`builtin` or ESCO in a user's columns, as a start for a catalog of their own."""
+    """`builtin` or ESCO as rows in the import format, which a user can edit and import."""
     labels = {occupation.id: occupation.labels for occupation in catalog.occupations}
     found = []
     for title in catalog.titles:
@@ -73,15 +93,20 @@ def stored_rows(store: Store, name: str) -> tuple[str, list[Row]]:
 
 
 def write(path: Path, given: Sequence[Row]) -> None:
-    kind = format_of(path.name)
+    """Writes rows in the format of the path's ending, so that `read` gives them back."""
+    kind = output_format(path.name)
     records = [dict(row.cells) for row in given]
     for cells in records:
-        if kind != "jsonl" and isinstance(cells.get("aliases"), list) and "skill" in cells:
+        if (
+            kind not in ("json", "jsonl")
+            and isinstance(cells.get("aliases"), list)
+            and "skill" in cells
+        ):
             cells["aliases"] = " | ".join(map(str, cells["aliases"]))
         if kind in TEXT_FORMATS:
-            cells.update((name, defuse(value)) for name, value in cells.items())
+            cells.update((name, escape_formula(value)) for name, value in cells.items())
     names = dict.fromkeys(name for cells in records for name in cells)
-    shape = Shape({name: defuse(name) if kind in TEXT_FORMATS else name for name in names})
+    shape = Shape({name: escape_formula(name) if kind in TEXT_FORMATS else name for name in names})
     for number, cells in enumerate(records, 1):
         shape.include(number, cells)
     write_table(path, shape, records)

@@ -98,7 +98,7 @@ def classify(
 ) -> None:
     """Tell whether a German ad offers an apprenticeship."""
     from metier.runtime.settings import load_settings
-    from metier.tables.grids import read_text
+    from metier.tables.text import read_text
 
     limit = load_settings().max_ad_chars
     with sys.stdin.buffer if str(file) == "-" else file.open("rb") as source:

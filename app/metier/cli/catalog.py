@@ -75,13 +75,14 @@ def import_catalog(
     delimiter: shared.Delimiter = None,
     sheet: shared.Sheet = None,
     header_row: shared.HeaderRow = None,
+    quoting: shared.Quoting = None,
 ) -> None:
     """Create or replace a catalog of your own."""
     from metier.engine import catalogs
     from metier.engine.core import Core
     from metier.tables.table import Layout
 
-    layout = Layout(encoding, delimiter, sheet, header_row)
+    layout = Layout(encoding, delimiter, sheet, header_row, quoting=quoting)
     _show([catalogs.put(Core(load_settings()), name, (file, layout), mode, None)[0]])
 
 

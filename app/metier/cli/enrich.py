@@ -1,4 +1,4 @@
-"""A whole table."""
+"""The `metier enrich` command, which adds results to a whole table."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -9,13 +9,23 @@ from metier.cli import shared
 from metier.errors import MetierError
 
 
+def _only(values: list[str] | None, flag: str) -> str | None:
+    """The one value of an option. Typer would keep the last of several without a word."""
+    if values and len(set(values)) > 1:
+        raise MetierError("invalid_field", f"{flag} takes one column. Run once for each column.")
+    return values[0] if values else None
+
+
 def enrich(
     source: Annotated[
-        Path, typer.Argument(metavar="IN", help="CSV, TSV, XLSX, JSON Lines or Parquet.")
+        Path,
+        typer.Argument(metavar="IN", help="CSV, TSV, XLSX, XLS, ODS, JSON (Lines) or Parquet."),
     ],
     target: Annotated[Path, typer.Argument(metavar="OUT", help="Its ending chooses the format.")],
-    column: Annotated[str, typer.Option(help="The column with the titles.")],
-    text_column: Annotated[str | None, typer.Option(help="The column with the ads' texts.")] = None,
+    column: Annotated[list[str], typer.Option(help="The column with the titles.")],
+    text_column: Annotated[
+        list[str] | None, typer.Option(help="The column with the ads' texts.")
+    ] = None,
     task: Literal["titles", "skills", "ads", "analyze"] = "titles",
     language: shared.Language = None,
     target_language: shared.TargetLanguage = None,
@@ -23,10 +33,14 @@ def enrich(
     catalog: shared.CatalogName = None,
     mode: shared.Mode = "accurate",
     rerank: shared.Rerank = False,
+    keep_layout: Annotated[
+        bool, typer.Option("--keep-layout", help="Keep a workbook as it is, and only add columns.")
+    ] = False,
     encoding: shared.Encoding = None,
     delimiter: shared.Delimiter = None,
     sheet: shared.Sheet = None,
     header_row: shared.HeaderRow = None,
+    quoting: shared.Quoting = None,
     engine: Annotated[
         Literal["local", "ray"], typer.Option(help="`ray` takes Parquet folders.")
     ] = "local",
@@ -46,17 +60,28 @@ def enrich(
 
     if engine != "ray" and (ray_address or actors):
         raise MetierError("invalid_field", "--ray-address and --actors need --engine ray.")
-    job = Job(task, column, text_column, catalog, mode, language, target_language, top_k, rerank)
-    core = Core(load_settings())
+    job = Job(
+        task=task,
+        column=_only(column, "--column") or "",
+        text_column=_only(text_column, "--text-column"),
+        catalog=catalog,
+        mode=mode,
+        language=language,
+        target_language=target_language,
+        top_k=top_k,
+        rerank=rerank,
+    )
     if engine == "ray":
         from metier.enrich import cluster
 
-        summary = cluster.run(core, job, source, target, ray_address, actors)
+        summary = cluster.run(load_settings(), job, source, target, ray_address, actors)
     else:
-        summary = files.run(
-            Enricher(core, job), source, target, Layout(encoding, delimiter, sheet, header_row)
-        )
-    core.rerank.close()
+        core = Core(load_settings())
+        layout = Layout(encoding, delimiter, sheet, header_row, quoting=quoting)
+        summary = files.run(Enricher(core, job), source, target, layout, keep_layout=keep_layout)
+        core.rerank.close()
+    for note in summary.notes:
+        shared.say(f"Note: {note}")
     resumed = f" {summary.resumed:,} were resumed from an earlier run." if summary.resumed else ""
     shared.say(
         f"Wrote {summary.rows:,} rows to {target}; {summary.failed:,} have an error.{resumed}"

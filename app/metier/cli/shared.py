@@ -26,6 +26,10 @@ Encoding = Annotated[str | None, typer.Option(help="If letters are misread, such
 Delimiter = Annotated[str | None, typer.Option(help="If the separator is misread.")]
 Sheet = Annotated[str | None, typer.Option(help="If several sheets have the column.")]
 HeaderRow = Annotated[int | None, typer.Option(min=1, help="If the header's row is misread.")]
+Quoting = Annotated[
+    Literal["standard", "none"] | None,
+    typer.Option(help="Whether quotes enclose cells (`standard`) or are text (`none`)."),
+]
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 

@@ -9,8 +9,8 @@ import numpy as np
 
 from metier.errors import MetierError
 from metier.runtime.files import atomic_path
-from metier.tables import grids
 from metier.tables.table import Layout, column_key, missing_column, unreadable
+from metier.tables.text import encoding_of, lines
 
 # By query id: result ids with their scores, best first.
 Run = dict[str, list[tuple[str, float]]]
@@ -25,9 +25,7 @@ def _lines(path: Path) -> Iterable[str]:
     if not path.is_file():
         raise unreadable(f"There is no file {path}. docs/evaluation.md describes the layout.")
     return (
-        line.rstrip("\r\n")
-        for line in grids.lines(path, grids.encoding_of(path, Layout()))
-        if line.strip()
+        line.rstrip("\r\n") for line in lines(path, encoding_of(path, Layout())) if line.strip()
     )
 
 

@@ -1,5 +1,6 @@
 """Writes that leave the old file or the new one, whatever happens in between."""
 
+import errno
 import os
 import secrets
 import shutil
@@ -7,7 +8,32 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from metier.errors import MetierError
+
 UNFINISHED = ".unfinished"
+# No room on the disk, in the user's quota, or under the limit on a file's size.
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+def disk_full(error: BaseException | None) -> MetierError | None:
+    """The error for the user, if `error` means that a disk is full."""
+    # lxml, through which workbooks are written, gives the cause only as text.
+    in_lxml = str(error) in ("IO_ENOSPC", "IO_EFBIG", "IO_WRITE")
+    if not in_lxml and getattr(error, "errno", None) not in _NO_ROOM:
+        return None
+    detail = "The disk is full. Free some space for the output and in the temporary folder."
+    return MetierError("storage_failed", detail, status=507)
+
+
+@contextmanager
+def disk_full_reported() -> Iterator[None]:
+    """Turns a full disk inside the block into the error `storage_failed`."""
+    try:
+        yield
+    except Exception as error:
+        if full := disk_full(error):
+            raise full from error
+        raise
 
 
 @contextmanager

@@ -1,1 +1,1 @@
-"""Users' tables: CSV, TSV, XLSX, JSON Lines and Parquet, as people really save them."""
+"""Users' tables: delimited text, workbooks, JSON and Parquet, as people really save them."""

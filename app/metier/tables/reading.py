@@ -1,76 +1,79 @@
 """Opens a table of any format, for as many streaming passes as the caller needs."""
 
-from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
-import orjson
+from metier.tables.delimited import read_delimited
+from metier.tables.formats import input_format
+from metier.tables.json_rows import read_json
+from metier.tables.table import TEXT_FORMATS, Layout, Table, cell_text
 
-from metier.tables import grids
-from metier.tables.table import Layout, Row, Table, format_of, unreadable
+_PREVIEW_CELL_CHARS = 200
 
-_PARQUET_BATCH = 256
+
+@dataclass(frozen=True)
+class Preview:
+    """The start of a table, from which a user can choose its sheet and columns."""
+
+    format: str
+    # A workbook's visible sheets, and the one that is shown.
+    sheets: list[str]
+    sheet: str | None
+    # Null in JSON and Parquet, which have no header row.
+    header_row: int | None
+    encoding: str | None
+    delimiter: str | None
+    headings: list[str]
+    # The first rows as text, with one cell for each heading. A long cell is cut.
+    rows: list[list[str]]
+    notes: list[str]
+
+
+def _open(path: Path, wanted: str | None, layout: Layout) -> tuple[Table, list[str]]:
+    """A file's table and its visible sheets. pyarrow and openpyxl are slow to import."""
+    kind = input_format(path)
+    if kind == "parquet":
+        from metier.tables.parquet import read_parquet
+
+        return read_parquet(path, layout), []
+    if kind in ("json", "jsonl", *TEXT_FORMATS):
+        is_json = kind not in TEXT_FORMATS
+        table = read_json(path, layout) if is_json else read_delimited(path, kind, wanted, layout)
+        if not layout.encoding and not str(table.encoding).startswith("utf"):
+            table.notes.append(
+                f"The file was read as {table.encoding}. "
+                "If letters are wrong, set the option `encoding`."
+            )
+        return table, []
+    from metier.tables.workbooks import open_workbook, read_sheet
+
+    book = open_workbook(path, kind, layout)
+    return read_sheet(book, kind, wanted, layout), [n for n in book.names if n not in book.hidden]
 
 
 def open_table(path: Path, wanted: str, layout: Layout | None = None) -> Table:
-    """The table that has the column `wanted`."""
-    layout = layout or Layout()
-    kind = format_of(path.name.removesuffix(".gz"))
-    if not path.is_file():
-        raise unreadable(f"There is no file {path}.")
-    if kind == "xlsx":
-        table = grids.read_workbook(path, wanted, layout)
-    elif kind == "parquet":
-        table = _read_parquet(path, layout)
-    elif kind == "jsonl":
-        table = _read_json_lines(path, layout)
-    else:
-        table = grids.read_delimited(path, kind, wanted, layout)
+    """The table that has the column `wanted`, which tells its sheet, separator and header."""
+    table, _ = _open(path, wanted, layout or Layout())
     table.column(wanted)
     return table
 
 
-def _read_json_lines(path: Path, layout: Layout) -> Table:
-    encoding = grids.encoding_of(path, layout)
-
-    def rows() -> Iterator[tuple[int, Row]]:
-        for number, line in enumerate(grids.lines(path, encoding), 1):
-            if line.strip():
-                try:
-                    row = orjson.loads(line)
-                except orjson.JSONDecodeError as error:
-                    raise unreadable(f"Row {number} is not valid JSON: {error.msg}.") from error
-                if not isinstance(row, dict):
-                    raise unreadable(f"Row {number} is not a JSON object. Write one per line.")
-                yield number, row
-
-    return Table("jsonl", {name: name for _, row in rows() for name in row}, rows)
-
-
-def _read_parquet(path: Path, layout: Layout) -> Table:
-    import pyarrow as pa
-    import pyarrow.parquet as pq
-
-    damaged = unreadable("The file is damaged, or is no Parquet file. Export it again.")
-    try:
-        with pq.ParquetFile(path) as file:
-            schema, groups = (
-                file.schema_arrow,
-                map(file.metadata.row_group, range(file.num_row_groups)),
-            )
-            grids.check_size(sum(group.total_byte_size for group in groups), layout)
-    except (pa.ArrowException, OSError) as error:
-        raise damaged from error
-
-    def rows() -> Iterator[tuple[int, Row]]:
-        number = unpacked = 0
-        try:
-            with pq.ParquetFile(path) as file:
-                for batch in file.iter_batches(_PARQUET_BATCH):
-                    # A value that repeats is stored once, so the stated size can be far too low.
-                    grids.check_size(unpacked := unpacked + batch.nbytes, layout)
-                    yield from enumerate(batch.to_pylist(), number + 1)
-                    number += len(batch)
-        except (pa.ArrowException, OSError, ValueError) as error:
-            raise damaged from error
-
-    return Table("parquet", {name: name for name in schema.names}, rows, schema=schema)
+def preview(path: Path, layout: Layout | None = None, rows: int = 10) -> Preview:
+    """A file's sheets, headings and first rows, for a user who has not named a column yet."""
+    table, sheets = _open(path, None, layout or Layout())
+    first = [
+        [cell_text(row.get(name))[:_PREVIEW_CELL_CHARS] for name in table.headings]
+        for _, row in islice(table.rows(), rows)
+    ]
+    return Preview(
+        format=table.format,
+        sheets=sheets,
+        sheet=table.sheet,
+        header_row=table.header_row or None,
+        encoding=table.encoding,
+        delimiter=table.delimiter,
+        headings=list(table.headings.values()),
+        rows=first,
+        notes=table.notes,
+    )

@@ -15,7 +15,7 @@ from metier.errors import MetierError
 from metier.evaluation.ads import APPRENTICESHIP
 from metier.runtime.files import atomic_path
 from metier.runtime.progress import track
-from metier.tables.table import defuse
+from metier.tables.cells import escape_formula
 from metier.tables.writing import Shape, write_table
 from metier.training.experiment import trial
 from metier.training.experiment.plan import Parameters
@@ -80,11 +80,11 @@ def run(
                 draft.write_bytes(orjson.dumps(result))
         results.append(orjson.loads(path.read_bytes()))
 
-    shape = Shape({name: name for result in results for name in result})
+    shape = Shape({name: name for result in results for name in result}, rows=len(results))
     write_table(
         out / "results.csv",
         shape,
-        ({k: defuse(v) for k, v in result.items()} for result in results),
+        ({k: escape_formula(v) for k, v in result.items()} for result in results),
     )
     if finished := [result for result in results if result["status"] == "ok"]:
         _plot(finished, out / "parameters.png")

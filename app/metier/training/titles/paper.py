@@ -17,8 +17,8 @@ from metier.catalog import esco
 from metier.encoders.pretrained import TUNED_LANGUAGES, open_model
 from metier.runtime.files import atomic_folder
 from metier.runtime.progress import track
-from metier.tables import grids
 from metier.tables.table import unreadable
+from metier.tables.text import lines
 from metier.text.normalize import paper_normalize
 from metier.training import hardware
 
@@ -47,7 +47,7 @@ def _official_pairs(vocab: Path, language: str) -> list[Pair]:
         raise unreadable(
             f"{vocab} lacks taskA_training_{language}.tsv, TalentCLEF's training pairs."
         )
-    rows = (line.rstrip("\r\n").split("\t") for line in grids.lines(paths[0], "utf-8-sig"))
+    rows = (line.rstrip("\r\n").split("\t") for line in lines(paths[0], "utf-8-sig"))
     return [(row[2], row[3]) for row in rows if len(row) == 4]
 
 

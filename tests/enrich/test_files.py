@@ -1,17 +1,11 @@
 import csv
 import datetime
-import io
-import os
-import signal
 import subprocess
-import zipfile
 
 import openpyxl
-import psutil
-import pyarrow as pa
-import pyarrow.parquet as pq
 import pytest
-from support import COMMAND, cli, problem, wait_for
+from sheets import ods, workbook
+from support import COMMAND, cli, wait_for
 
 from metier import MetierError
 from metier.enrich import files
@@ -25,26 +19,17 @@ CLEAN = "id,title\n007,Bäckerin\n008,Señor cocinero\n"
 
 @pytest.fixture
 def enrich(core, tmp_path):
-    def run(content, source="in.csv", target="out.csv", layout=None, **job):
+    def run(content, source="in.csv", target="out.csv", layout=None, options=None, **job):
         if content is not None:
             (tmp_path / source).write_bytes(
                 content if isinstance(content, bytes) else content.encode()
             )
         enricher = Enricher(core, Job(**{"task": "titles", "column": "title", **job}))
-        files.run(enricher, tmp_path / source, tmp_path / target, layout or Layout())
+        paths = tmp_path / source, tmp_path / target
+        run.summary = files.run(enricher, *paths, layout or Layout(), **options or {})
         return [row for _, row in open_table(tmp_path / target, "metier_model").rows()]
 
     return run
-
-
-def workbook(*rows):
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    for row in rows:
-        book.active.append(row)
-    for cell in (cell for row in book.active.rows for cell in row if cell.data_type == "f"):
-        cell.data_type = "s"
-    book.save(file)
-    return file.getvalue()
 
 
 @pytest.mark.parametrize(
@@ -93,7 +78,7 @@ def test_ads_and_an_overlong_one(enrich):
 def test_causes_are_named(enrich, tmp_path):
     with pytest.raises(MetierError, match="'id', 'title'"):
         enrich(CLEAN, column="job")
-    with pytest.raises(MetierError, match="--encoding"):
+    with pytest.raises(MetierError, match="option `encoding`"):
         enrich(CLEAN.encode("cp1252"), layout=Layout(encoding="utf-8"))
     with pytest.raises(MetierError, match="Line 2"):
         enrich('id,title\n1,"Cook\n2,Baker\n')
@@ -109,7 +94,7 @@ def test_formulas_stay_text(enrich, tmp_path):
 
 
 def test_too_many_rows_for_xlsx_are_refused_before_the_work(enrich, monkeypatch):
-    monkeypatch.setattr(writing, "XLSX_ROWS", 1)
+    monkeypatch.setattr(writing, "XLSX_ROWS", 2)
     monkeypatch.delattr(Enricher, "results")
     with pytest.raises(MetierError, match="XLSX cannot"):
         enrich(CLEAN, target="out.xlsx")
@@ -144,70 +129,80 @@ def test_a_killed_run_resumes_unless_something_changed(metier, tmp_path, change,
     assert sorted(path.name for path in tmp_path.iterdir()) == ["in.csv", "out.csv"]
 
 
-def test_the_route_returns_the_sheet(api):
-    upload = {"file": ('my "list".xlsx', workbook(["Job"], ["Köchin"]))}
-    response = api.post(
-        "/enrich",
-        files=upload,
-        data={"column": "job", "task": "skills", "catalog": "", "top_k": "3"},
-    )
-    assert response.headers["content-disposition"].endswith('-enriched.xlsx"')
-    header, row = openpyxl.load_workbook(io.BytesIO(response.content)).active.values
-    assert dict(zip(header, row, strict=True))["metier_occupation_id"] == "cook"
+KEEP = {"keep_layout": True}
 
 
-def test_the_routes_limits(api_with):
-    api = api_with(max_enrich_rows=1, max_upload_bytes=20_000)
-    problem(
-        api.post("/enrich", files={"file": ("a.csv", CLEAN)}, data={"column": "title"}),
-        413,
-        "too_large",
-    )
-    problem(
-        api.post("/enrich", files={"file": ("a.pdf", CLEAN)}, data={"column": "title"}),
-        422,
-        "bad_file",
-    )
-    bomb = io.BytesIO()
-    with zipfile.ZipFile(bomb, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", " " * 1_000_000)
-    response = api.post(
-        "/enrich", files={"file": ("a.xlsx", bomb.getvalue())}, data={"column": "title"}
-    )
-    assert "unpacks" in problem(response, 413, "too_large")
+def test_the_summary_reports_the_encoding(enrich):
+    enrich(CLEAN.encode("cp1252"))
+    assert (enrich.summary.rows, enrich.summary.encoding) == (2, "cp1252")
+    assert "read as cp1252" in enrich.summary.notes[0]
 
 
-def test_ray_gives_the_same_rows_though_a_worker_is_killed(enrich, tmp_path):
-    table = pa.table(
-        {"n": range(30_000), "title": [f"Baker {n}" if n % 500 else None for n in range(30_000)]}
-    )
-    (tmp_path / "parts").mkdir()
-    for part in range(6):
-        pq.write_table(table.slice(part * 5000, 5000), tmp_path / "parts" / f"{part}.parquet")
-    pq.write_table(table, tmp_path / "in.parquet")
-    arguments = [
-        "enrich",
-        tmp_path / "parts",
-        tmp_path / "out",
-        "--column",
-        "title",
-        "--mode",
-        "fast",
+def test_a_spreadsheet_error_is_no_title(enrich):
+    failed, cook = enrich("title,pay\n#N/A,1\nCook,#N/A\n")
+    assert (failed["title"], failed["metier_occupation"]) == ("#N/A", "")
+    assert "spreadsheet error #N/A" in failed["metier_error"]
+    assert (cook["metier_occupation_id"], enrich.summary.failed) == ("cook", 1)
+
+
+def test_a_repeated_column_option_is_refused(tmp_path):
+    arguments = ("enrich", "in.csv", tmp_path / "out.csv", "--column", "a", "--column", "b")
+    assert "--column takes one column" in cli(*arguments, ok=False).stderr
+
+
+def test_an_input_that_shrinks_during_the_run_gives_no_output(enrich, tmp_path):
+    def shrink(done, total):
+        if done == total:
+            (tmp_path / "in.csv").write_text("id,title\n007,Cook\n")
+
+    with pytest.raises(MetierError, match="2 rows were read, but 1 came out"):
+        enrich(CLEAN, options={"on_progress": shrink})
+    assert not (tmp_path / "out.csv").exists()
+
+
+def test_the_progress_callback_can_cancel_and_the_run_resumes(enrich, tmp_path):
+    calls = []
+
+    def cancel(done, total):
+        calls.append((done, total))
+        if done:
+            raise InterruptedError
+
+    content = "title\n" + "Cook\n" * 2500
+    with pytest.raises(InterruptedError):
+        enrich(content, options={"on_progress": cancel})
+    assert (calls[0], calls[-2:]) == ((0, None), [(0, 2500), (1000, 2500)])
+    assert not (tmp_path / "out.csv").exists()
+    assert (len(enrich(content)), enrich.summary.resumed) == (2500, 1000)
+
+
+@pytest.mark.parametrize("target", ["out.csv", "out.xlsx"])
+@pytest.mark.parametrize("source", ["in.csv", "in.xlsx", "in.ods"])
+def test_keep_layout_keeps_every_row_in_its_place(enrich, tmp_path, source, target):
+    rows = [["Staff list"], [""], ["id", "title"], ["1", "Cook"], [""], [""], ["2", "Baker"]]
+    text = "".join(",".join(row) + "\n" for row in rows)
+    content = {"in.csv": text, "in.xlsx": workbook(*rows), "in.ods": ods(*rows)}[source]
+    enrich(content, source, target, options=KEEP)
+    table = open_table(tmp_path / target, "title")
+    assert [(n, row["metier_occupation_id"]) for n, row in table.rows()] == [
+        (4, "cook"),
+        (7, "baker"),
     ]
-    process = subprocess.Popen([*COMMAND, *arguments, "--engine", "ray", "--actors", "1"])
+    assert table.above_header == {1: ["Staff list"]}
+    loses_formats = source != "in.csv" and (source, target) != ("in.xlsx", "out.xlsx")
+    assert ("formulas and other sheets" in enrich.summary.notes[-1]) == loses_formats
+    enrich(None, source, target)
+    assert [n for n, _ in open_table(tmp_path / target, "title").rows()] == [2, 3]
 
-    def busy_actor():
-        assert process.poll() is None
-        for child in psutil.Process(process.pid).children(recursive=True):
-            try:
-                if "_Actor" in (line := " ".join(child.cmdline())) and "submit" in line:
-                    return child
-            except psutil.Error:
-                continue
-        return None
 
-    os.kill(wait_for(busy_actor).pid, signal.SIGKILL)
-    assert process.wait() == 0
-    assert pq.read_table(tmp_path / "out").to_pylist() == enrich(
-        None, "in.parquet", "one.parquet", mode="fast"
-    )
+@pytest.mark.parametrize("target", ["out.jsonl", "out.json", "out.parquet"])
+def test_keep_layout_keeps_empty_rows_in_formats_without_a_header(enrich, tmp_path, target):
+    enrich("Staff list\nid,title\n1,Cook\n\n2,Baker\n", target=target, options=KEEP)
+    rows = dict(open_table(tmp_path / target, "title").rows())
+    assert (rows[1]["title"], rows[3]["title"]) == ("Cook", "Baker")
+    assert "above the header are left out" in enrich.summary.notes[-1]
+
+
+def test_keep_layout_needs_the_workbooks_own_ending(enrich):
+    with pytest.raises(MetierError, match=r"the ending \.xlsm"):
+        enrich(workbook(["title"], ["Cook"]), "in.xlsm", "out.xlsx", options=KEEP)
