@@ -38,6 +38,15 @@ def test_a_broken_quote_is_refused_with_its_line(folder, content):
     assert "Line 3" in folder.refusal(content)
 
 
+def test_a_space_after_each_separator_does_not_hide_a_quote(folder):
+    assert folder.rows('id, title\n1, "Koch, Beikoch"\n') == [["1", "Koch, Beikoch"]]
+    assert folder.rows("id,title\n1, Koch\n") == [["1", " Koch"]]
+
+
+def test_a_line_of_blanks_is_an_empty_row(folder):
+    assert folder.rows('title\nKoch\n   \n""\n') == [["Koch"], [""]]
+
+
 def test_a_missing_column_lists_the_real_header(folder):
     content = "nr\ttitle\n1\tCook, senior, nights\n2\tBaker\n"
     assert "are: 'nr', 'title'." in folder.refusal(content, "in.tsv", column="id")

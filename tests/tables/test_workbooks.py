@@ -108,11 +108,12 @@ def test_text_named_xls_is_read(folder):
         (archive({"word/document.xml": ""}), "in.xlsx", "a Word document"),
         (b"<html><table><tr><td>title</td></tr></table>", "in.xls", "HTML"),
         (b"title\nKoch\n", "in.xlsx", "ending .csv"),
+        (b"", "in.xlsx", "is empty"),
         (workbook(*ROWS)[:-50], "in.xlsx", "damaged"),
         (archive(members(workbook(*ROWS)) | {SHEET: "<a"}), "in.xlsx", "damaged"),
         (xls(*ROWS)[:1500] + "Workbook".encode("utf-16-le"), "in.xls", "damaged"),
     ],
-    ids=["pdf", "word", "html", "text", "cut off", "bad xml", "bad xls"],
+    ids=["pdf", "word", "html", "text", "empty", "cut off", "bad xml", "bad xls"],
 )
 def test_other_files_are_named_for_what_they_are(folder, content, name, cause):
     assert cause in folder.refusal(content, name)

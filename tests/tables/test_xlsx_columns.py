@@ -2,6 +2,7 @@ import re
 
 import openpyxl
 import pytest
+from python_calamine import CalamineWorkbook
 from sheets import archive, cells, members, workbook
 
 from metier import MetierError
@@ -43,6 +44,11 @@ def test_all_that_a_workbook_has_stays(add):
     assert cells(open_table(path, "role")) == [
         ["Koch", 10, *RESULTS[0][1]],
         ["Pilot", 20, None, True],
+    ]
+    assert CalamineWorkbook.from_path(path).get_sheet_by_index(0).to_python()[4][1:] == [
+        20,
+        "",
+        True,
     ]
     sheet = openpyxl.load_workbook(path)["Staff"]
     assert (sheet["A1"].value, sheet["B5"].value, sheet["B5"].number_format) == (
@@ -112,3 +118,10 @@ def test_a_row_that_is_not_in_the_sheet_stops_the_write(add, tmp_path):
     with pytest.raises(MetierError, match="1 rows were read, but 0"):
         add(workbook(*ROWS), [(9, ["cook", 1.0])])
     assert not (tmp_path / "out.xlsx").exists()
+
+
+def test_damage_outside_the_cells_is_named(add):
+    parts = members(workbook(*ROWS))
+    parts[SHEET] = parts[SHEET].replace(b'<dimension ref="A1', b'<dimension ref="??')
+    with pytest.raises(MetierError, match="damaged"):
+        add(archive(parts))

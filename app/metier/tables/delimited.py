@@ -2,7 +2,7 @@
 
 import csv
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Literal
@@ -38,6 +38,8 @@ class _BrokenQuoteError(MetierError):
 class _File:
     path: Path
     encoding: str
+    # Whether each separator is followed by a space, as in a file that was typed by hand.
+    spaced: bool = False
 
     def grid(self, delimiter: str, mode: _Mode) -> Grid:
         return partial(self._rows, delimiter, mode)
@@ -48,7 +50,9 @@ class _File:
             for number, line in enumerate(lines, 1):
                 yield number, _split(line.rstrip("\r\n"), delimiter, mode == "by_line")
             return
-        reader = csv.reader(lines, delimiter=delimiter, strict=mode == "standard")
+        reader = csv.reader(
+            lines, delimiter=delimiter, strict=mode == "standard", skipinitialspace=self.spaced
+        )
         first_line = 1
         try:
             for number, cells in enumerate(reader, 1):
@@ -117,11 +121,14 @@ def read_delimited(path: Path, kind: Format, wanted: str | None, layout: Layout)
         raise unreadable("The file is HTML or XML. Open it in Excel, and save it as .xlsx.")
     if wanted is not None and not header.found:
         raise missing_column(wanted, header.cells, HINT if header.cells else "")
+    later_headings = header.cells[1:]
+    if delimiter in ",;" and later_headings and all(cell[:1] == " " for cell in later_headings):
+        file = replace(file, spaced=True)
     mode, note = (
         (layout.quoting, None) if layout.quoting else _choose_quoting(file, delimiter, header)
     )
     grid = file.grid(delimiter, mode)
-    if mode == "by_line":
+    if mode == "by_line" or file.spaced:
         header = find_header(grid, wanted, layout)
     table = table_below(header, grid, kind)
     table.encoding = file.encoding

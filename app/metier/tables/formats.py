@@ -104,6 +104,8 @@ def input_format(path: Path) -> Format:
     if found is None:
         if claimed in (*TEXT_FORMATS, *_JSON_FORMATS):
             return claimed
+        if not path.stat().st_size:
+            raise unreadable("The file is empty.")
         if claimed == "xls":  # many HR systems export tab-separated text under this name
             return "tsv"
         raise unreadable(

@@ -116,7 +116,7 @@ def table_below(header: Header, grid: Grid, kind: Format) -> Table:
     def rows() -> Iterator[tuple[int, Row]]:
         for number, cells in grid():
             # `""` is how a text file of one column writes a row with an empty cell.
-            is_lone_cell = kind in TEXT_FORMATS and len(cells) == len(headings) == 1
+            is_lone_cell = kind in TEXT_FORMATS and cells == [""] and len(headings) == 1
             if number > header.number and (is_lone_cell or any(map(is_filled, cells))):
                 row = dict.fromkeys(headings) | dict(zip(headings, cells, strict=False))
                 for index, cell in enumerate(cells[len(headings) :]):

@@ -4,7 +4,7 @@ openpyxl's worksheets give either a formula or its value, and hide merged cells 
 so this module uses the parser beneath them.
 """
 
-import errno
+import io
 import re
 import warnings
 import zipfile
@@ -24,6 +24,7 @@ from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from metier.errors import MetierError
+from metier.runtime.files import disk_full
 from metier.tables.cells import UncomputedFormula
 from metier.tables.table import Range, check_width, unreadable
 
@@ -47,9 +48,8 @@ def damage_reported() -> Iterator[None]:
     except MetierError:
         raise
     except Exception as error:
-        # A fault of the disk is not the file's. A bad offset in the archive gives EINVAL.
-        if isinstance(error, OSError) and error.errno not in (None, errno.EINVAL):
-            raise
+        if full := disk_full(error):
+            raise full from error
         raise unreadable("The workbook is damaged. Open it and save it again as .xlsx.") from error
 
 
@@ -81,12 +81,13 @@ class _Parser(WorkSheetParser):  # type: ignore[misc]
 
 
 class XlsxWorkbook:
-    """A workbook's sheets. Its shared strings and styles are in memory; cells are streamed."""
+    """A workbook's sheets. The packed file and its strings are in memory; cells are streamed."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
-        with damage_reported(), path.open("rb") as file:
+        file = io.BytesIO(path.read_bytes())
+        with damage_reported():
             reader = ExcelReader(file, read_only=True, keep_links=False)
+            self.archive: zipfile.ZipFile = reader.archive
             reader.read_manifest()
             reader.read_workbook()
             apply_stylesheet(reader.archive, reader.wb)
@@ -125,11 +126,7 @@ class XlsxWorkbook:
     def rows(self, name: str) -> Iterator[tuple[int, list[Any]]]:
         """A sheet's numbered rows, each up to its last cell with a value."""
         book, previous = self._book, 0
-        with (
-            damage_reported(),
-            zipfile.ZipFile(self.path) as archive,
-            archive.open(self.parts[name]) as source,
-        ):
+        with damage_reported(), self.archive.open(self.parts[name]) as source:
             parser = _Parser(
                 source,
                 self._strings,
@@ -156,8 +153,7 @@ class XlsxWorkbook:
 
         parser = expat.ParserCreate()
         parser.StartElementHandler = on_element
-        with damage_reported(), zipfile.ZipFile(self.path) as archive:
-            with archive.open(self.parts[name]) as source:
-                parser.ParseFile(source)
+        with damage_reported(), self.archive.open(self.parts[name]) as source:
+            parser.ParseFile(source)
             bounds = map(range_boundaries, references)
             return [Range(*corners) for corners in bounds if None not in corners]

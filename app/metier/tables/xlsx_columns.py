@@ -78,22 +78,22 @@ class AddedColumns:
     def __init__(self, source: Path, table: Table, headings: Sequence[str]) -> None:
         assert table.sheet is not None
         book = XlsxWorkbook(source)
-        self._source, self._part = source, book.parts[table.sheet]
+        self._archive, self._part = book.archive, book.parts[table.sheet]
         self._header_row, self._headings = table.header_row, headings
         # What the user should know about the result.
         self.notes: list[str] = []
         used = [a.last_column for a in book.merged(table.sheet) if a.last_row >= table.header_row]
-        with damage_reported(), zipfile.ZipFile(source) as archive:
-            self._first = max([self._last_filled_column(archive), *used]) + 1
+        with damage_reported():
+            self._first = max([self._last_filled_column(), *used]) + 1
             self._last = self._first + len(headings) - 1
             check_width(self._first - 1)
-            self._tables = self._widened_tables(archive)
-            if any(name.startswith("_xmlsignatures/") for name in archive.namelist()):
+            self._tables = self._widened_tables()
+            if any(name.startswith("_xmlsignatures/") for name in self._archive.namelist()):
                 self.notes.append("The workbook's digital signature no longer holds.")
 
-    def _last_filled_column(self, archive: zipfile.ZipFile) -> int:
+    def _last_filled_column(self) -> int:
         """A formula counts even if its value is empty, and so does a note above the header."""
-        with archive.open(self._part) as source:
+        with self._archive.open(self._part) as source:
             cells = (pair for _, row in _SheetXml(source).rows() for pair in _cells(row))
             return max(column for column, cell in cells if any(p.tag in _CONTENT for p in cell))
 
@@ -113,16 +113,16 @@ class AddedColumns:
             element.set("ref", f"{get_column_letter(left)}{top}:{corner}")
         return True
 
-    def _widened_tables(self, archive: zipfile.ZipFile) -> dict[str, bytes]:
+    def _widened_tables(self) -> dict[str, bytes]:
         """The new XML of each Excel table that grows, by its archive member."""
-        if (links := get_rels_path(self._part)) not in archive.namelist():
+        if (links := get_rels_path(self._part)) not in self._archive.namelist():
             return {}
         widened = {}
-        for link in get_dependents(archive, links):
+        for link in get_dependents(self._archive, links):
             if not link.Type.endswith("/table"):
                 continue
             parser = etree.XMLParser(resolve_entities=False)
-            table = etree.fromstring(archive.read(link.target), parser)
+            table = etree.fromstring(self._archive.read(link.target), parser)
             if table.get("tableType", "worksheet") != "worksheet":
                 self.notes.append(
                     "A query fills a table of this sheet. The new columns lie outside it."
@@ -204,7 +204,8 @@ class AddedColumns:
                     name = f"xmlns:{prefix}" if prefix else "xmlns"
                     xml = xml.replace(f' {name}="{uri}"'.encode(), b"", 1)
                 rows.write(xml)
-            before, after = self._around_rows(sheet.root, number)
+            with damage_reported():
+                before, after = self._around_rows(sheet.root, number)
             target.write(before)
             rows.seek(0)
             shutil.copyfileobj(rows, target)
@@ -216,10 +217,9 @@ class AddedColumns:
         with (
             disk_full_reported(),
             atomic_path(target) as draft,
-            zipfile.ZipFile(self._source) as old,
             zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as new,
         ):
-            for member in old.infolist():
+            for member in self._archive.infolist():
                 name = member.filename
                 # A row's results take up to a few thousand bytes, and plain ZIP ends at 2 GB.
                 is_huge = (
@@ -229,8 +229,8 @@ class AddedColumns:
                     if name in self._tables:
                         copied.write(self._tables[name])
                     elif name == self._part:
-                        with old.open(member) as source:
+                        with self._archive.open(member) as source:
                             check_row_count(rows, self._edit_sheet(source, copied, results))
                     else:
-                        with damage_reported(), old.open(member) as source:
+                        with damage_reported(), self._archive.open(member) as source:
                             shutil.copyfileobj(source, copied)

@@ -31,6 +31,9 @@ _MEDIA_TYPES = {
 }
 
 
+_CONTENT = {
+    kind: {"schema": {"type": "string", "format": "binary"}} for kind in _MEDIA_TYPES.values()
+}
 _MAX_STEM_CHARS = 80
 
 
@@ -90,9 +93,7 @@ async def _refuse_repeated_columns(request: Request) -> None:
     "/enrich",
     summary="Add results to an Excel sheet",
     response_class=Response,
-    responses={
-        200: {"description": "The sheet", "content": {kind: {} for kind in _MEDIA_TYPES.values()}}
-    },
+    responses={200: {"description": "The sheet", "content": _CONTENT}},
 )
 async def enrich(
     request: Request, form: Annotated[Enrichment, Form(media_type="multipart/form-data")]
