@@ -35,3 +35,9 @@ def test_a_long_id_keeps_every_digit(tmp_path):
         imported(tmp_path, f'[{{"id": {"1" * 24}, "title": "Koch"}}]', "in.json")[0]["id"]
         == "1" * 24
     )
+
+
+def test_a_guessed_encoding_is_reported(tmp_path, caplog, monkeypatch):
+    monkeypatch.setattr(exchange.log, "handlers", [caplog.handler])
+    imported(tmp_path, "id,title\n1,Bäckerin\n".encode("cp1252"), "in.csv")
+    assert "read as cp1252" in caplog.text

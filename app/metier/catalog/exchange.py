@@ -1,5 +1,6 @@
 """Imports a catalog's rows from a user's table, and exports them to one."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,8 @@ from metier.tables.writing import Shape, write_table
 
 # A row is named by one of these columns.
 _NAME_COLUMNS = ("title", "skill", "label", "labels")
+
+log = logging.getLogger("metier.catalogs")
 
 
 def _check_cells(number: int, cells: dict[str, Any], table: Table, key_columns: list[str]) -> None:
@@ -52,7 +55,10 @@ def read(path: Path, layout: Layout, settings: Settings) -> list[Row]:
             # Spreadsheets pad rows with columns that have neither a heading nor a value.
             yield number, {n: v for n, v in cells.items() if v or table.headings.get(n) != ""}
 
-    return rows.checked(numbered(), None, "file", settings)
+    checked = rows.checked(numbered(), None, "file", settings)
+    for note in table.notes:  # they hold no cell's text
+        log.warning(note)
+    return checked
 
 
 def _rows_of(catalog: Catalog) -> list[Row]:
