@@ -586,3 +586,63 @@
   es: Simulación de Montecarlo
   de: Monte-Carlo-Simulation
   zh: 蒙特卡洛模拟
+- id: microsoft-fabric
+  type: tool
+  en: Microsoft Fabric | Azure Synapse
+  es: Microsoft Fabric | Azure Synapse
+  de: Microsoft Fabric | Azure Synapse
+  zh: Microsoft Fabric | Azure Synapse
+- id: power-query
+  type: tool
+  en: Power Query
+  es: Power Query
+  de: Power Query
+  zh: Power Query
+- id: alteryx
+  type: tool
+  en: Alteryx
+  es: Alteryx
+  de: Alteryx
+  zh: Alteryx
+- id: knime
+  type: tool
+  en: KNIME
+  es: KNIME
+  de: KNIME
+  zh: KNIME
+- id: cognos
+  type: tool
+  en: IBM Cognos | Cognos
+  es: IBM Cognos | Cognos
+  de: IBM Cognos | Cognos
+  zh: IBM Cognos | Cognos
+- id: sap-analytics-cloud
+  type: tool
+  en: SAP Analytics Cloud
+  es: SAP Analytics Cloud
+  de: SAP Analytics Cloud
+  zh: SAP Analytics Cloud
+- id: graph-databases
+  type: tool
+  en: Graph databases | Neo4j
+  es: Bases de datos de grafos | Neo4j
+  de: Graphdatenbanken | Neo4j
+  zh: 图数据库 | Neo4j
+- id: ai-agents
+  type: knowledge
+  en: AI agents | Agentic AI
+  es: Agentes de IA
+  de: KI-Agenten
+  zh: 智能体 | AI Agent
+- id: model-fine-tuning
+  type: skill
+  en: Model fine-tuning | LLM fine-tuning
+  es: Ajuste fino de modelos
+  de: Fine-Tuning von Modellen
+  zh: 模型微调 | 大模型微调
+- id: speech-recognition
+  type: knowledge
+  en: Speech recognition | Speech processing
+  es: Reconocimiento de voz
+  de: Spracherkennung
+  zh: 语音识别

@@ -1420,3 +1420,135 @@
   es: SharePoint
   de: SharePoint
   zh: SharePoint
+- id: solid-edge
+  type: tool
+  en: Solid Edge
+  es: Solid Edge
+  de: Solid Edge
+  zh: Solid Edge
+- id: bricscad
+  type: tool
+  en: BricsCAD
+  es: BricsCAD
+  de: BricsCAD
+  zh: BricsCAD
+- id: rib-itwo
+  type: tool
+  en: RIB iTWO | iTWO
+  es: RIB iTWO | iTWO
+  de: RIB iTWO | iTWO
+  zh: RIB iTWO | iTWO
+- id: dlubal-rfem
+  type: tool
+  en: Dlubal RFEM | RFEM | RSTAB
+  es: Dlubal RFEM | RFEM | RSTAB
+  de: Dlubal RFEM | RFEM | RSTAB
+  zh: Dlubal RFEM | RFEM | RSTAB
+- id: twincat
+  type: tool
+  en: Beckhoff TwinCAT | TwinCAT | Beckhoff
+  es: Beckhoff TwinCAT | TwinCAT | Beckhoff
+  de: Beckhoff TwinCAT | TwinCAT | Beckhoff
+  zh: Beckhoff TwinCAT | TwinCAT | Beckhoff
+- id: construction-tendering
+  type: skill
+  en: Construction tendering | Preparing tender documents
+  es: Licitación de obras | Pliegos de obra
+  de: Ausschreibung und Vergabe | AVA * | Erstellung von Leistungsverzeichnissen
+  zh: 工程招标 | 招标文件编制
+- id: snagging
+  type: skill
+  en: Snagging | Punch lists | Defects management
+  es: Repasos de obra | Recepción de obra
+  de: Mängelmanagement | Bauabnahme | Mängelverfolgung
+  zh: 竣工验收 | 缺陷整改
+- id: lighting-design
+  type: skill
+  en: Lighting design
+  es: Diseño de iluminación | Luminotecnia
+  de: Lichtplanung | Beleuchtungsplanung
+  zh: 照明设计 | 灯光设计
+- id: special-purpose-machinery
+  type: knowledge
+  en: Special-purpose machinery | Custom machine building
+  es: Maquinaria especial | Maquinaria a medida
+  de: Sondermaschinenbau | Sondermaschinen
+  zh: 非标设备 | 非标自动化
+- id: plant-engineering
+  type: knowledge
+  en: Industrial plant engineering | EPC projects
+  es: Ingeniería de plantas industriales | Proyectos EPC
+  de: Anlagenbau | Anlagenplanung
+  zh: 成套设备工程 | EPC项目
+- id: explosion-protection
+  type: knowledge
+  en: Explosion protection | ATEX | IECEx
+  es: Atmósferas explosivas | ATEX
+  de: Explosionsschutz | ATEX
+  zh: 防爆技术
+- id: process-validation
+  type: skill
+  en: Process validation | IQ/OQ/PQ | Equipment qualification
+  es: Validación de procesos | Cualificación de equipos
+  de: Prozessvalidierung | Anlagenqualifizierung | Qualifizierung und Validierung
+  zh: 工艺验证 | 设备确认
+- id: computer-system-validation
+  type: skill
+  en: Computer system validation | GAMP 5
+  es: Validación de sistemas informatizados
+  de: Computersystemvalidierung | Computervalidierung
+  zh: 计算机化系统验证
+- id: value-engineering
+  type: skill
+  en: Value engineering | Should-cost analysis | Design to cost
+  es: Ingeniería de valor | Análisis de valor
+  de: Wertanalyse | Design-to-Cost
+  zh: 价值工程
+- id: noise-measurement
+  type: skill
+  en: Noise measurement | Noise surveys | Noise assessment
+  es: Medición de ruido | Mediciones acústicas
+  de: Schallmessung | Lärmmessung | Schallimmissionsprognose
+  zh: 噪声测量 | 噪声检测
+- id: fuel-cells
+  type: knowledge
+  en: Hydrogen and fuel cells | Fuel cells | Electrolysers
+  es: Hidrógeno y pilas de combustible | Pilas de combustible | Electrolizadores
+  de: Wasserstofftechnik | Brennstoffzellen | Elektrolyseure
+  zh: 氢能与燃料电池 | 燃料电池
+- id: wiring-harness-design
+  type: skill
+  en: Wiring harness design
+  es: Diseño de mazos de cables | Diseño de arneses
+  de: Bordnetzentwicklung | Leitungssatzentwicklung
+  zh: 线束设计
+- id: signalling-design
+  type: skill
+  en: Railway signalling design | ERTMS | CBTC
+  es: Diseño de señalización ferroviaria | ERTMS
+  de: LST-Planung | Leit- und Sicherungstechnik
+  zh: 铁路信号设计 | 列控系统
+- id: district-heating
+  type: knowledge
+  en: District heating | Heat networks
+  es: Redes de calor | Calefacción urbana
+  de: Fernwärme | Wärmenetze | Nahwärme
+  zh: 集中供热 | 供热管网
+- id: utility-network-planning
+  type: skill
+  en: Utility network planning | Distribution network design
+  es: Diseño de redes de distribución
+  de: Planung von Versorgungsnetzen | Trassenplanung | Leitungsplanung
+  zh: 管网规划 | 配网设计
+- id: satellite-systems
+  type: knowledge
+  en: Satellite systems | Spacecraft systems
+  es: Sistemas de satélites | Sistemas espaciales
+  de: Satellitentechnik | Raumfahrtsysteme
+  zh: 卫星系统 | 航天器系统
+- id: private-pilot-licence
+  type: licence
+  en: Private pilot licence | Private pilot certificate | PPL *
+  es: Licencia de piloto privado
+  de: Privatpilotenlizenz
+  zh: 私用驾驶员执照

@@ -802,3 +802,105 @@
   es: Mezcla de vídeo
   de: Bildmischung
   zh: 视频切换
+- id: virtual-desktops
+  type: tool
+  en: Virtual desktops | VDI * | Azure Virtual Desktop
+  es: Escritorios virtuales
+  de: Desktop-Virtualisierung | Terminalserver
+  zh: 虚拟桌面 | 云桌面
+- id: group-policy
+  type: tool
+  en: Group Policy | GPO *
+  es: Directivas de grupo | Políticas de grupo
+  de: Gruppenrichtlinien
+  zh: 组策略
+- id: mobile-device-management
+  type: skill
+  en: Mobile device management | MDM * | Jamf
+  es: Gestión de dispositivos móviles
+  de: Mobile Device Management | Verwaltung mobiler Endgeräte
+  zh: 移动设备管理
+- id: hardware-rollouts
+  type: skill
+  en: Hardware rollouts | PC rollout | Desktop deployment
+  es: Despliegue de equipos | Maquetación de equipos
+  de: Hardware-Rollout | Client-Rollout | IT-Rollout
+  zh: 终端部署 | 电脑装机
+- id: openstack
+  type: tool
+  en: OpenStack
+  es: OpenStack
+  de: OpenStack
+  zh: OpenStack
+- id: proxmox
+  type: tool
+  en: Proxmox
+  es: Proxmox
+  de: Proxmox
+  zh: Proxmox
+- id: nagios
+  type: tool
+  en: Nagios | Icinga
+  es: Nagios | Icinga
+  de: Nagios | Icinga
+  zh: Nagios | Icinga
+- id: palo-alto-firewalls
+  type: tool
+  en: Palo Alto Networks | PAN-OS
+  es: Palo Alto Networks | PAN-OS
+  de: Palo Alto Networks | PAN-OS
+  zh: Palo Alto Networks | PAN-OS
+- id: public-key-infrastructure
+  type: knowledge
+  en: Public key infrastructure
+  es: Infraestructura de clave pública
+  de: Public-Key-Infrastruktur
+  zh: 公钥基础设施
+- id: zero-trust
+  type: knowledge
+  en: Zero trust
+  es: Confianza cero | Zero Trust
+  de: Zero Trust
+  zh: 零信任
+- id: bsi-grundschutz
+  type: knowledge
+  en: BSI IT-Grundschutz
+  es: BSI IT-Grundschutz
+  de: BSI IT-Grundschutz | IT-Grundschutz | BSI-Grundschutz
+  zh: 德国BSI信息安全基线
+- id: pci-dss
+  type: knowledge
+  en: PCI DSS
+  es: PCI DSS
+  de: PCI DSS
+  zh: PCI DSS
+- id: soc-2
+  type: knowledge
+  en: SOC 2 | SOC2
+  es: SOC 2 | SOC2
+  de: SOC 2 | SOC2
+  zh: SOC 2 | SOC2
+- id: comptia
+  type: licence
+  en: CompTIA certification | CompTIA A+ | CompTIA Security+ | CompTIA Network+
+  es: Certificación CompTIA
+  de: CompTIA-Zertifizierung
+  zh: CompTIA认证
+- id: oscp
+  type: licence
+  en: OSCP | Offensive Security Certified Professional
+  es: OSCP
+  de: OSCP
+  zh: OSCP认证
+- id: ot-security
+  type: knowledge
+  en: OT security | IEC 62443 | ICS security
+  es: Ciberseguridad industrial | Seguridad OT
+  de: OT-Security | OT-Sicherheit
+  zh: 工控安全
+- id: high-performance-computing
+  type: knowledge
+  en: High-performance computing | HPC | Slurm
+  es: Computación de alto rendimiento | Supercomputación
+  de: Hochleistungsrechnen | HPC
+  zh: 高性能计算

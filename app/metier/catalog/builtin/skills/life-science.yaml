@@ -484,3 +484,45 @@
   es: Mejora vegetal
   de: Pflanzenzüchtung
   zh: 作物育种
+- id: dna-profiling
+  type: skill
+  en: DNA profiling | Genotyping
+  es: Análisis de ADN | Genotipado
+  de: DNA-Analytik | Genotypisierung
+  zh: DNA鉴定 | 基因分型
+- id: neuroscience
+  type: knowledge
+  en: Neuroscience | Neurobiology
+  es: Neurociencia | Neurobiología
+  de: Neurowissenschaften | Neurobiologie
+  zh: 神经科学
+- id: proteomics
+  type: knowledge
+  en: Proteomics
+  es: Proteómica
+  de: Proteomik
+  zh: 蛋白质组学
+- id: cell-and-gene-therapy
+  type: knowledge
+  en: Cell and gene therapy | CAR-T | ATMP
+  es: Terapia celular y génica | Terapias avanzadas
+  de: Zell- und Gentherapie
+  zh: 细胞与基因治疗
+- id: stability-testing
+  type: skill
+  en: Stability testing | Stability studies
+  es: Estudios de estabilidad
+  de: Stabilitätsprüfung | Stabilitätsstudien
+  zh: 稳定性试验
+- id: wildlife-tracking
+  type: skill
+  en: Wildlife monitoring | Camera trapping | Radio tracking
+  es: Seguimiento de fauna | Fototrampeo
+  de: Wildtiermonitoring | Fotofallenmonitoring
+  zh: 野生动物监测
+- id: animal-nutrition
+  type: knowledge
+  en: Animal nutrition | Feed formulation | Ration formulation
+  es: Nutrición animal | Formulación de piensos
+  de: Tierernährung | Rationsberechnung
+  zh: 动物营养 | 饲料配方

@@ -448,3 +448,45 @@
   es: Servicios compartidos
   de: Shared Services
   zh: 共享服务中心
+- id: design-thinking
+  type: knowledge
+  en: Design thinking
+  es: Design thinking | Pensamiento de diseño
+  de: Design Thinking
+  zh: 设计思维
+- id: knowledge-management
+  type: skill
+  en: Knowledge management
+  es: Gestión del conocimiento
+  de: Wissensmanagement
+  zh: 知识管理
+- id: interface-management
+  type: skill
+  en: Cross-functional coordination | Interface management
+  es: Coordinación entre departamentos
+  de: Schnittstellenmanagement | Schnittstellenkoordination
+  zh: 跨部门协调 | 跨部门协作
+- id: delegation
+  type: soft
+  en: Delegation * | Delegating tasks
+  es: Delegación de tareas
+  de: Delegationsfähigkeit | Delegieren
+  zh: 授权与分工
+- id: emergency-exercises
+  type: skill
+  en: Emergency exercises | Tabletop exercises | Emergency drills
+  es: Simulacros de emergencia
+  de: Notfallübungen | Krisenstabsübungen
+  zh: 应急演练
+- id: business-impact-analysis
+  type: skill
+  en: Business impact analysis
+  es: Análisis de impacto en el negocio
+  de: Business-Impact-Analyse
+  zh: 业务影响分析
+- id: sop-writing
+  type: skill
+  en: Writing standard operating procedures | SOP writing | SOPs
+  es: Redacción de procedimientos | Procedimientos normalizados de trabajo
+  de: Erstellung von Arbeitsanweisungen | Verfahrensanweisungen | SOPs
+  zh: 标准作业程序编写 | SOP编写

@@ -292,3 +292,69 @@
   es: Solicitud de subvenciones | Redacción de propuestas de financiación
   de: Fördermittelanträge | Drittmitteleinwerbung
   zh: 基金申请 | 课题申报 | 補助申請
+- id: nanotechnology
+  type: knowledge
+  en: Nanotechnology | Nanomaterials
+  es: Nanotecnología | Nanomateriales
+  de: Nanotechnologie | Nanomaterialien
+  zh: 纳米技术 | 纳米材料
+- id: thin-film-deposition
+  type: skill
+  en: Thin-film deposition | PVD * | CVD * | Sputtering
+  es: Deposición de capas finas
+  de: Dünnschichttechnik | Dünnschichttechnologie
+  zh: 薄膜沉积 | 真空镀膜
+- id: x-ray-diffraction
+  type: skill
+  en: X-ray diffraction
+  es: Difracción de rayos X
+  de: Röntgendiffraktometrie
+  zh: X射线衍射
+- id: thermal-analysis-methods
+  type: skill
+  en: Calorimetry and thermogravimetry | DSC *
+  es: Calorimetría | Termogravimetría
+  de: Thermoanalyse | Thermogravimetrie
+  zh: 差示扫描量热 | 热重分析
+- id: oceanography
+  type: knowledge
+  en: Oceanography
+  es: Oceanografía
+  de: Ozeanographie | Meereskunde
+  zh: 海洋学
+- id: air-quality-monitoring
+  type: skill
+  en: Air quality monitoring | Stack testing | Emissions measurement
+  es: Control de la calidad del aire | Medición de emisiones
+  de: Emissionsmessung | Luftqualitätsmessung
+  zh: 空气质量监测 | 废气检测
+- id: stream-gauging
+  type: skill
+  en: Stream gauging | Hydrometry
+  es: Aforo de caudales | Hidrometría
+  de: Abflussmessung | Hydrometrie
+  zh: 水文测验 | 流量测验
+- id: forensic-science
+  type: knowledge
+  en: Forensic science | Criminalistics
+  es: Criminalística | Ciencias forenses
+  de: Kriminaltechnik
+  zh: 刑事科学技术 | 法庭科学
+- id: fingerprint-analysis
+  type: skill
+  en: Fingerprint analysis | Latent print examination
+  es: Dactiloscopia | Lofoscopia
+  de: Daktyloskopie
+  zh: 指纹鉴定
+- id: magnetic-particle-testing
+  type: skill
+  en: Magnetic particle testing | Magnetic particle inspection
+  es: Partículas magnéticas
+  de: Magnetpulverprüfung
+  zh: 磁粉检测
+- id: penetrant-testing
+  type: skill
+  en: Penetrant testing | Dye penetrant inspection
+  es: Líquidos penetrantes
+  de: Eindringprüfung | Farbeindringprüfung
+  zh: 渗透检测

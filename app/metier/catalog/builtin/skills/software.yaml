@@ -1066,3 +1066,171 @@
   es: Parametrización
   de: Customizing
   zh: 系统配置 | 二次开发
+- id: dart
+  type: tool
+  en: Dart *
+  es: Dart *
+  de: Dart *
+  zh: Dart语言
+- id: vba
+  type: tool
+  en: VBA | Visual Basic for Applications | Excel macros
+  es: VBA | Macros de Excel
+  de: VBA | Excel-Makros | VBA-Programmierung
+  zh: VBA | Excel宏
+- id: visual-basic
+  type: tool
+  en: Visual Basic | VB.NET | VB6
+  es: Visual Basic | VB.NET | VB6
+  de: Visual Basic | VB.NET | VB6
+  zh: Visual Basic | VB.NET | VB6
+- id: delphi
+  type: tool
+  en: Delphi * | Object Pascal
+  es: Delphi * | Object Pascal
+  de: Delphi * | Object Pascal
+  zh: Delphi * | Object Pascal
+- id: fortran
+  type: tool
+  en: Fortran
+  es: Fortran
+  de: Fortran
+  zh: Fortran
+- id: groovy
+  type: tool
+  en: Groovy * | Grails
+  es: Groovy * | Grails
+  de: Groovy * | Grails
+  zh: Groovy * | Grails
+- id: elixir
+  type: tool
+  en: Elixir * | Erlang
+  es: Elixir * | Erlang
+  de: Elixir * | Erlang
+  zh: Elixir * | Erlang
+- id: svelte
+  type: tool
+  en: Svelte | SvelteKit
+  es: Svelte | SvelteKit
+  de: Svelte | SvelteKit
+  zh: Svelte | SvelteKit
+- id: blazor
+  type: tool
+  en: Blazor
+  es: Blazor
+  de: Blazor
+  zh: Blazor
+- id: dotnet-maui
+  type: tool
+  en: .NET MAUI | Xamarin
+  es: .NET MAUI | Xamarin
+  de: .NET MAUI | Xamarin
+  zh: .NET MAUI | Xamarin
+- id: quarkus
+  type: tool
+  en: Quarkus
+  es: Quarkus
+  de: Quarkus
+  zh: Quarkus
+- id: subversion
+  type: tool
+  en: Apache Subversion | SVN
+  es: Apache Subversion | SVN
+  de: Apache Subversion | SVN
+  zh: Apache Subversion | SVN
+- id: sonarqube
+  type: tool
+  en: SonarQube
+  es: SonarQube
+  de: SonarQube
+  zh: SonarQube
+- id: visual-studio
+  type: tool
+  en: Visual Studio | VS Code
+  es: Visual Studio | VS Code
+  de: Visual Studio | VS Code
+  zh: Visual Studio | VS Code
+- id: intellij
+  type: tool
+  en: IntelliJ IDEA | IntelliJ
+  es: IntelliJ IDEA | IntelliJ
+  de: IntelliJ IDEA | IntelliJ
+  zh: IntelliJ IDEA | IntelliJ
+- id: eclipse-ide
+  type: tool
+  en: Eclipse IDE | Eclipse *
+  es: Eclipse IDE | Eclipse *
+  de: Eclipse IDE | Eclipse *
+  zh: Eclipse IDE | Eclipse *
+- id: tomcat
+  type: tool
+  en: Apache Tomcat | Tomcat
+  es: Apache Tomcat | Tomcat
+  de: Apache Tomcat | Tomcat
+  zh: Apache Tomcat | Tomcat
+- id: jboss
+  type: tool
+  en: JBoss | WildFly
+  es: JBoss | WildFly
+  de: JBoss | WildFly
+  zh: JBoss | WildFly
+- id: camunda
+  type: tool
+  en: Camunda
+  es: Camunda
+  de: Camunda
+  zh: Camunda
+- id: appium
+  type: tool
+  en: Appium
+  es: Appium
+  de: Appium
+  zh: Appium
+- id: tosca
+  type: tool
+  en: Tricentis Tosca | Tosca *
+  es: Tricentis Tosca | Tosca *
+  de: Tricentis Tosca | Tosca *
+  zh: Tricentis Tosca | Tosca *
+- id: sap-btp
+  type: tool
+  en: SAP BTP | SAP Business Technology Platform
+  es: SAP BTP | SAP Business Technology Platform
+  de: SAP BTP | SAP Business Technology Platform
+  zh: SAP BTP | SAP Business Technology Platform
+- id: sap-pm
+  type: tool
+  en: SAP PM | SAP Plant Maintenance | SAP EAM
+  es: SAP PM | SAP Plant Maintenance | SAP EAM
+  de: SAP PM | SAP Plant Maintenance | SAP EAM
+  zh: SAP PM | SAP Plant Maintenance | SAP EAM
+- id: sap-qm
+  type: tool
+  en: SAP QM
+  es: SAP QM
+  de: SAP QM
+  zh: SAP QM
+- id: ibm-i
+  type: tool
+  en: IBM i | AS/400 | AS400 | iSeries | RPGLE
+  es: IBM i | AS/400 | AS400 | iSeries | RPGLE
+  de: IBM i | AS/400 | AS400 | iSeries | RPGLE
+  zh: IBM i | AS/400 | AS400 | iSeries | RPGLE
+- id: content-management-systems
+  type: tool
+  en: Content management systems | CMS *
+  es: Gestores de contenidos | CMS *
+  de: Content-Management-Systeme | Redaktionssysteme | CMS *
+  zh: 内容管理系统
+- id: microcontrollers
+  type: knowledge
+  en: Microcontrollers | STM32 | ARM Cortex
+  es: Microcontroladores
+  de: Mikrocontroller | Microcontroller
+  zh: 单片机 | 微控制器
+- id: automotive-spice
+  type: knowledge
+  en: Automotive SPICE | ASPICE
+  es: Automotive SPICE | ASPICE
+  de: Automotive SPICE | ASPICE
+  zh: Automotive SPICE | ASPICE
