@@ -1,5 +1,7 @@
 - id: farm-manager
   isco08: "1311"
+  onet: "11-9013.00"
+  kldb: "11194"
   esco: http://data.europa.eu/esco/occupation/4552095e-3396-4831-86ad-4fc34ec39a19
   about: Runs the production, staff and finances of a farm or plantation.
   en: Farm Manager | Agricultural Manager | Ranch Manager | Plantation Manager | Agricultural Production Manager | Farm Director | Growing Manager | Dairy Farm Manager | Vineyard Manager
@@ -10,6 +12,8 @@
   optional: globalgap, precision-farming, organic-farming, fertilising, environmental-regulations, occupational-safety, driving-licence-b, decision-making
 - id: forest-manager
   isco08: "1311"
+  onet: "19-1032.00"
+  kldb: "11794"
   esco: http://data.europa.eu/esco/occupation/f04eaeff-52f5-4d52-93ad-6f846884827f
   about: Plans and directs the management and harvesting of forests.
   en: Forest Manager | Forester | Forestry Manager | Woodland Manager | Timber Harvesting Manager | District Forester
@@ -20,6 +24,8 @@
   optional: wildfire-prevention, game-management, hunting-licence, crop-protection, occupational-safety, production-planning, driving-licence-b, decision-making
 - id: aquaculture-manager
   isco08: "1312"
+  onet: "11-9013.00"
+  kldb: "11494"
   esco: http://data.europa.eu/esco/occupation/5945cba8-19a4-4632-8a8f-4186e2bad1a3
   about: Directs production at a fish or shellfish farm.
   en: Fish Farm Manager | Aquaculture Manager | Hatchery Manager | Fisheries Manager | Aquaculture Site Manager

@@ -1,5 +1,7 @@
 - id: actuary
   isco08: "2120"
+  onet: "15-2011.00"
+  kldb: "41184"
   esco: http://data.europa.eu/esco/occupation/068c2787-58ff-468e-bbb6-c4e5dd6ee482
   about: Prices insurance and pension risks and calculates the reserves they need.
   en: Actuary | Actuarial Analyst | Pricing Actuary | Reserving Actuary | Life Actuary | Pensions Actuary | Actuarial Consultant | Actuarial Associate | Valuation Actuary | Chief Actuary | Actuarial Manager | Catastrophe Modeller
@@ -7,9 +9,11 @@
   de: Aktuar ~ Aktuarin | Versicherungsmathematiker ~ Versicherungsmathematikerin | Aktuar DAV ~ Aktuarin DAV | Mathematiker Aktuariat ~ Mathematikerin Aktuariat | Actuarial Analyst | Pensionsversicherungsexperte ~ Pensionsversicherungsexpertin
   zh: 精算师 | 精算专员 | 精算分析师 | 产品精算 | 精算经理 | 精算師
   essential: actuarial-analysis, loss-reserving, risk-modeling, statistics, probability-theory, statistical-modeling, microsoft-excel
-  optional: solvency-ii, life-insurance, property-and-casualty-insurance, pension-schemes, reinsurance, r-language, python, ifrs, analytical-thinking
+  optional: solvency-ii, life-insurance, property-and-casualty-insurance, pension-schemes, reinsurance, r-language, python, ifrs, analytical-thinking, vba
 - id: statistician
   isco08: "2120"
+  onet: "15-2041.00"
+  kldb: "41114"
   esco: http://data.europa.eu/esco/occupation/ac8b3cd1-a127-4e6a-8208-5cfcf7111955
   about: Designs studies and surveys and draws conclusions from their data.
   en: Statistician | Statistical Analyst | Survey Statistician | Applied Statistician | Statistical Consultant | Research Statistician | Survey Methodologist | Demographer * | Statistical Modeller | Government Statistician
@@ -20,6 +24,8 @@
   optional: sas, spss, stata, python, survey-design, time-series-analysis, design-of-experiments, data-visualization, report-writing
 - id: biostatistician
   isco08: "2120"
+  onet: "15-2041.01"
+  kldb: "41114"
   esco: http://data.europa.eu/esco/occupation/b0f3f595-4965-4f13-ba5c-f6049b62469f
   about: Plans and programs the statistical analysis of clinical and health studies.
   en: Biostatistician | Statistical Programmer | Clinical Statistician | SAS Programmer | Medical Statistician | Biometrician | Clinical SAS Programmer | Trial Statistician | Biostatistics Manager | Study Statistician
@@ -30,6 +36,8 @@
   optional: sampling-methods, data-cleaning, stata, python, data-visualization, report-writing, attention-to-detail, english
 - id: mathematician
   isco08: "2120"
+  onet: "15-2021.00"
+  kldb: "41104"
   esco: http://data.europa.eu/esco/occupation/72628f3a-fd49-499a-9741-870b0a1fcef2
   about: Develops mathematical models and methods for science, engineering and business.
   en: Mathematician | Applied Mathematician | Research Mathematician | Mathematical Modeller | Computational Mathematician | Cryptographer | Numerical Analyst | Industrial Mathematician | Game Mathematician | Mathematical Scientist
@@ -40,6 +48,8 @@
   optional: python, matlab, operations-research, monte-carlo-simulation, cryptography, cpp, machine-learning, numerical-simulation, problem-solving
 - id: operations-research-analyst
   isco08: "2120"
+  onet: "15-2031.00"
+  kldb: "41184"
   esco: http://data.europa.eu/esco/occupation/72628f3a-fd49-499a-9741-870b0a1fcef2
   about: Uses optimisation and simulation to improve plans, schedules and networks.
   en: Operations Research Analyst | Operations Research Scientist | Operational Researcher | Optimization Engineer | Optimization Scientist | OR Analyst | Operational Research Consultant | Simulation Analyst | Mathematical Optimization Specialist | Management Scientist

@@ -1,28 +1,34 @@
 - id: biologist
   isco08: "2131"
+  onet: "19-1029.04"
+  kldb: "41204"
   esco: http://data.europa.eu/esco/occupation/eee68e13-8248-43bb-a9fb-959832a6c217
   about: Studies living organisms in the laboratory and in the field.
-  en: Biologist | Biological Scientist | Research Biologist | Marine Biologist | Zoologist | Botanist | Entomologist | Plant Scientist | Fisheries Biologist | Life Scientist | Aquatic Biologist
-  es: Biólogo ~ Bióloga | Biólogo marino ~ Bióloga marina | Zoólogo ~ Zoóloga | Botánico ~ Botánica | Entomólogo ~ Entomóloga | Licenciado en biología ~ Licenciada en biología
-  de: Biologe ~ Biologin | Meeresbiologe ~ Meeresbiologin | Zoologe ~ Zoologin | Botaniker ~ Botanikerin | Diplom-Biologe ~ Diplom-Biologin | Biowissenschaftler ~ Biowissenschaftlerin
-  zh: 生物学家 | 生物研究员 | 海洋生物学家 | 动物学家 | 植物学家 | 生物學研究員
+  en: Biologist | Biological Scientist | Research Biologist | Life Scientist | Field Biologist | Developmental Biologist | Evolutionary Biologist | Staff Biologist | Biology Researcher
+  es: Biólogo ~ Bióloga | Licenciado en biología ~ Licenciada en biología | Investigador en biología ~ Investigadora en biología | Biólogo evolutivo ~ Bióloga evolutiva | Graduado en biología ~ Graduada en biología
+  de: Biologe ~ Biologin | Diplom-Biologe ~ Diplom-Biologin | Biowissenschaftler ~ Biowissenschaftlerin | Evolutionsbiologe ~ Evolutionsbiologin | Entwicklungsbiologe ~ Entwicklungsbiologin | Wissenschaftler Biologie ~ Wissenschaftlerin Biologie
+  zh: 生物学家 | 生物研究员 | 生物學研究員 | 生命科学研究员 | 进化生物学家 | 生物学研究人员
   essential: biology, laboratory-techniques, academic-research, data-analysis, microscopy, species-identification, statistics
   optional: zoology, botany, marine-biology, ecology, genetics, academic-publishing, r-language, doctorate
 - id: molecular-biologist
   isco08: "2131"
+  onet: "19-1029.02"
+  kldb: "41284"
   esco: http://data.europa.eu/esco/occupation/6df6c5cb-c1a2-42c8-acd0-1ee5563c36c1
   about: Researches genes, proteins and cells to understand disease and develop products.
-  en: Molecular Biologist | Biochemist | Cell Biologist | Immunologist | Geneticist | Protein Scientist | Biomedical Research Scientist | Assay Development Scientist | Neuroscientist | Scientist Molecular Biology | Discovery Biologist | Cell Therapy Scientist
-  es: Biólogo molecular ~ Bióloga molecular | Bioquímico ~ Bioquímica | Genetista | Inmunólogo ~ Inmunóloga | Investigador biomédico ~ Investigadora biomédica | Biólogo celular ~ Bióloga celular | Neurocientífico ~ Neurocientífica
-  de: Molekularbiologe ~ Molekularbiologin | Biochemiker ~ Biochemikerin | Zellbiologe ~ Zellbiologin | Immunologe ~ Immunologin | Genetiker ~ Genetikerin | Biomediziner ~ Biomedizinerin | Neurowissenschaftler ~ Neurowissenschaftlerin
-  zh: 分子生物学研究员 | 细胞生物学研究员 | 生物化学研究员 | 免疫学研究员 | 抗体研发研究员 | 体外诊断试剂研发工程师 | 生技研發人員
+  en: Molecular Biologist | Cell Biologist | Assay Development Scientist | Scientist Molecular Biology | Discovery Biologist | Cell Therapy Scientist | Stem Cell Scientist | Molecular Scientist | Synthetic Biologist
+  es: Biólogo molecular ~ Bióloga molecular | Biólogo celular ~ Bióloga celular | Investigador en biología molecular ~ Investigadora en biología molecular | Científico de desarrollo de ensayos ~ Científica de desarrollo de ensayos | Especialista en biología molecular
+  de: Molekularbiologe ~ Molekularbiologin | Zellbiologe ~ Zellbiologin | Wissenschaftler Molekularbiologie ~ Wissenschaftlerin Molekularbiologie | Stammzellforscher ~ Stammzellforscherin | Wissenschaftler Assay-Entwicklung ~ Wissenschaftlerin Assay-Entwicklung
+  zh: 分子生物学研究员 | 细胞生物学研究员 | 抗体研发研究员 | 体外诊断试剂研发工程师 | 生技研發人員
   essential: molecular-biology, cell-culture, pcr, biochemistry, cell-biology, assay-development, western-blot, flow-cytometry
-  optional: molecular-cloning, crispr, protein-purification, elisa, immunology, genetics, next-generation-sequencing, graphpad-prism, doctorate
+  optional: molecular-cloning, crispr, protein-purification, elisa, immunology, genetics, next-generation-sequencing, graphpad-prism, doctorate, cell-and-gene-therapy
 - id: microbiologist
   isco08: "2131"
+  onet: "19-1022.00"
+  kldb: "41264"
   esco: http://data.europa.eu/esco/occupation/a7a74a05-3dd0-46c6-99af-92df8042520c
   about: Identifies and studies microorganisms in samples and products.
-  en: Microbiologist | QC Microbiologist | Clinical Microbiologist | Food Microbiologist | Virologist | Bacteriologist | Microbiology Analyst | Microbiology Scientist | Sterility Assurance Specialist | Mycologist
+  en: Microbiologist | QC Microbiologist | Clinical Microbiologist | Food Microbiologist | Virologist | Bacteriologist | Microbiology Analyst | Microbiology Scientist | Sterility Assurance Specialist
   es: Microbiólogo ~ Microbióloga | Analista de microbiología | Virólogo ~ Viróloga | Microbiólogo de alimentos ~ Microbióloga de alimentos | Microbiólogo industrial ~ Microbióloga industrial | Técnico de microbiología ~ Técnica de microbiología
   de: Mikrobiologe ~ Mikrobiologin | Virologe ~ Virologin | Bakteriologe ~ Bakteriologin | Lebensmittelmikrobiologe ~ Lebensmittelmikrobiologin | Spezialist QC Mikrobiologie ~ Spezialistin QC Mikrobiologie | Wissenschaftler Mikrobiologie ~ Wissenschaftlerin Mikrobiologie
   zh: 微生物研究员 | 微生物检验员 | 微生物工程师 | 微生物QC | 病毒学研究员 | 微生物檢驗員
@@ -30,36 +36,44 @@
   optional: gmp, iso-17025, lims, food-safety, cell-culture, autoclave, quality-control, attention-to-detail
 - id: biotechnologist
   isco08: "2131"
+  onet: "19-1029.00"
+  kldb: "41214"
   esco: http://data.europa.eu/esco/occupation/68ffc53b-6067-4fe7-bd85-c96f4a6c1e45
   about: Develops and scales up processes that make products with cells and microorganisms.
   en: Biotechnologist | Bioprocess Scientist | Bioprocess Engineer | Upstream Process Development Scientist | Downstream Processing Scientist | Fermentation Scientist | MSAT Scientist | Cell Line Development Scientist | Biotechnology Engineer | Purification Scientist
   es: Biotecnólogo ~ Biotecnóloga | Ingeniero en biotecnología ~ Ingeniera en biotecnología | Especialista en bioprocesos | Ingeniero bioquímico ~ Ingeniera bioquímica * | Científico de fermentación ~ Científica de fermentación | Técnico de desarrollo de bioprocesos ~ Técnica de desarrollo de bioprocesos
   de: Biotechnologe ~ Biotechnologin | Bioverfahrenstechniker ~ Bioverfahrenstechnikerin | Bioprozessingenieur ~ Bioprozessingenieurin | Bioingenieur ~ Bioingenieurin | Scientist Upstream Processing | Wissenschaftler Fermentation ~ Wissenschaftlerin Fermentation
-  zh: 生物工程师 | 生物技术研究员 | 发酵工程师 | 细胞培养工艺研究员 | 蛋白纯化研究员 | 生物工艺工程师 | 生技工程師 *
+  zh: 生物工程师 | 生物技术研究员 | 发酵工程师 | 细胞培养工艺研究员 | 生物工艺工程师 | 生技工程師 *
   essential: biotechnology, bioprocessing, cell-culture, protein-purification, process-scale-up, gmp, design-of-experiments
-  optional: microbiology, molecular-biology, biochemistry, aseptic-technique, process-optimisation, data-analysis, drug-development, report-writing
+  optional: microbiology, molecular-biology, biochemistry, aseptic-technique, process-optimisation, data-analysis, drug-development, report-writing, process-validation, cell-and-gene-therapy
 - id: bioinformatician
   isco08: "2131"
+  onet: "19-1029.01"
+  kldb: "43134"
   esco: http://data.europa.eu/esco/occupation/68d973df-bf10-4bf7-9a1b-fbd9f604b9db
   about: Analyses sequencing and other biological data with software.
   en: Bioinformatician | Bioinformatics Scientist | Computational Biologist | Bioinformatics Analyst | Bioinformatics Engineer | Genomics Data Scientist | Statistical Geneticist | NGS Analyst | Systems Biologist | Genome Analyst
-  es: Bioinformático ~ Bioinformática | Biólogo computacional ~ Bióloga computacional | Analista bioinformático ~ Analista bioinformática | Especialista en genómica | Analista de datos ómicos | Ingeniero en bioinformática ~ Ingeniera en bioinformática
+  es: Bioinformático ~ Bioinformática | Biólogo computacional ~ Bióloga computacional | Analista bioinformático ~ Analista bioinformática | Analista de datos ómicos | Ingeniero en bioinformática ~ Ingeniera en bioinformática
   de: Bioinformatiker ~ Bioinformatikerin | Computational Biologist | Wissenschaftler Bioinformatik ~ Wissenschaftlerin Bioinformatik | Systembiologe ~ Systembiologin | Genomdatenanalyst ~ Genomdatenanalystin | Bioinformatics Scientist
   zh: 生物信息工程师 | 生信分析师 | 生物信息学研究员 | 计算生物学家 | 基因数据分析师 | 生物資訊工程師
   essential: bioinformatics, genomics, next-generation-sequencing, python, r-language, biostatistics, data-analysis
-  optional: nextflow, genetics, molecular-biology, machine-learning, data-pipelines, data-visualization, sql, doctorate
+  optional: nextflow, genetics, molecular-biology, machine-learning, data-pipelines, data-visualization, sql, doctorate, high-performance-computing
 - id: pharmacologist
   isco08: "2131"
+  onet: "19-1042.00"
+  kldb: "81814"
   esco: http://data.europa.eu/esco/occupation/10291962-c0c7-4e5b-a7ed-0762b4d9b010
   about: Studies how drugs and chemicals act on the body and how safe they are.
-  en: Pharmacologist | Toxicologist | Clinical Pharmacologist | DMPK Scientist | In Vivo Scientist | Pharmacometrician | Preclinical Study Director | Regulatory Toxicologist | Drug Discovery Scientist | Pharmaceutical Scientist
-  es: Farmacólogo ~ Farmacóloga | Toxicólogo ~ Toxicóloga | Farmacólogo clínico ~ Farmacóloga clínica | Investigador preclínico ~ Investigadora preclínica | Especialista en farmacocinética | Investigador farmacéutico ~ Investigadora farmacéutica
-  de: Pharmakologe ~ Pharmakologin | Toxikologe ~ Toxikologin | Pharmakokinetiker ~ Pharmakokinetikerin | Prüfleiter Präklinik ~ Prüfleiterin Präklinik | Klinischer Pharmakologe ~ Klinische Pharmakologin | Wissenschaftler Arzneimittelforschung ~ Wissenschaftlerin Arzneimittelforschung
-  zh: 药理研究员 | 毒理研究员 | 药代动力学研究员 | 临床药理经理 | 药物研发研究员 | 药效研究员 | 藥理研究員
+  en: Pharmacologist | Clinical Pharmacologist | DMPK Scientist | In Vivo Scientist | Pharmacometrician | Preclinical Study Director | Drug Discovery Scientist | Pharmaceutical Scientist
+  es: Farmacólogo ~ Farmacóloga | Farmacólogo clínico ~ Farmacóloga clínica | Investigador preclínico ~ Investigadora preclínica | Especialista en farmacocinética | Investigador farmacéutico ~ Investigadora farmacéutica
+  de: Pharmakologe ~ Pharmakologin | Pharmakokinetiker ~ Pharmakokinetikerin | Prüfleiter Präklinik ~ Prüfleiterin Präklinik | Klinischer Pharmakologe ~ Klinische Pharmakologin | Wissenschaftler Arzneimittelforschung ~ Wissenschaftlerin Arzneimittelforschung
+  zh: 药理研究员 | 药代动力学研究员 | 临床药理经理 | 药物研发研究员 | 药效研究员 | 藥理研究員
   essential: pharmacology, toxicology, pharmacokinetics, drug-development, in-vivo-studies, glp, assay-development
   optional: cell-culture, biostatistics, graphpad-prism, regulatory-submissions, study-protocol-development, reach-regulation, report-writing, doctorate
 - id: epidemiologist
   isco08: "2131"
+  onet: "19-1041.00"
+  kldb: "81214"
   esco: http://data.europa.eu/esco/occupation/b73c752b-9858-4f53-82de-f3a340cbcae9
   about: Studies the spread, causes and outcomes of disease in populations.
   en: Epidemiologist | Infectious Disease Epidemiologist | Field Epidemiologist | Pharmacoepidemiologist | Real-World Evidence Scientist | Disease Surveillance Officer | Clinical Epidemiologist | Epidemiology Analyst | Outcomes Research Scientist | HEOR Manager
@@ -70,6 +84,8 @@
   optional: sas, stata, statistical-modeling, academic-publishing, quantitative-research, sql, report-writing, analytical-thinking
 - id: embryologist
   isco08: "2131"
+  onet: "19-1029.04"
+  kldb: "41274"
   esco: http://data.europa.eu/esco/occupation/2e8820ba-5b2d-4572-92a1-942dbd02a6d6
   about: Handles eggs, sperm and embryos in a fertility laboratory.
   en: Embryologist | Clinical Embryologist | IVF Embryologist | Andrologist | IVF Laboratory Technologist | Reproductive Scientist | Embryology Technician | Andrology Technician | IVF Scientist | Reproductive Biologist
@@ -80,9 +96,11 @@
   optional: genetics, biopsy, iso-15189, clinical-documentation, medical-ethics, patient-confidentiality, lims, attention-to-detail
 - id: clinical-research-associate
   isco08: "2131"
+  onet: "11-9121.01"
+  kldb: "81884"
   esco: http://data.europa.eu/esco/occupation/82b5c6dc-6a4d-4415-80d8-5cfedfc54de7
   about: Monitors trial sites for compliance with the protocol and good clinical practice.
-  en: Clinical Research Associate | CRA | Clinical Monitor | Clinical Trial Monitor | Site Monitor | Clinical Site Manager | Field CRA | Clinical Research Monitor | Central Monitor | Clinical Research Specialist
+  en: Clinical Research Associate | CRA | Clinical Monitor | Clinical Trial Monitor | Site Monitor | Clinical Site Manager | Field CRA | Clinical Research Monitor | Central Monitor | Clinical Research Specialist | Lead CRA
   es: Monitor de ensayos clínicos ~ Monitora de ensayos clínicos | CRA | Clinical Research Associate | Monitor clínico ~ Monitora clínica | Asociado de investigación clínica ~ Asociada de investigación clínica | Monitor de estudios clínicos ~ Monitora de estudios clínicos
   de: Clinical Research Associate | CRA | Klinischer Monitor ~ Klinische Monitorin | Studienmonitor ~ Studienmonitorin | Monitor klinische Studien ~ Monitorin klinische Studien | Referent klinische Forschung ~ Referentin klinische Forschung
   zh: 临床监查员 | CRA | 临床研究员 | 临床试验监查员 | 临床监察员 | 臨床試驗專員
@@ -90,6 +108,8 @@
   optional: veeva-vault, fda-regulations, medical-terminology, oncology, report-writing, english, driving-licence-b, attention-to-detail
 - id: clinical-trial-manager
   isco08: "2131"
+  onet: "11-9121.01"
+  kldb: "81884"
   esco: http://data.europa.eu/esco/occupation/c02ee787-c30b-4f0d-9d7f-6eb36fc44a5d
   about: Plans clinical trials and steers their sites, vendors, timelines and budget.
   en: Clinical Trial Manager | Clinical Project Manager | Clinical Study Manager | Clinical Operations Manager | Clinical Research Manager | Global Study Lead | Clinical Trial Lead | Clinical Development Manager | Clinical Scientist | Clinical Affairs Manager
@@ -100,6 +120,8 @@
   optional: patient-recruitment, trial-master-file, regulatory-submissions, risk-management, stakeholder-management, veeva-vault, team-leadership, english
 - id: clinical-data-manager
   isco08: "2131"
+  onet: "15-2051.02"
+  kldb: "73342"
   about: Builds trial databases and cleans their data for analysis.
   en: Clinical Data Manager | Clinical Data Coordinator | Clinical Data Associate | Clinical Database Programmer | EDC Programmer | Clinical Data Analyst | Clinical Data Specialist | Clinical Data Reviewer | Trial Data Manager | Clinical Data Management Lead
   es: Gestor de datos clínicos ~ Gestora de datos clínicos | Clinical Data Manager | Data manager de ensayos clínicos | Coordinador de datos clínicos ~ Coordinadora de datos clínicos | Analista de datos clínicos | Programador de eCRF ~ Programadora de eCRF
@@ -109,6 +131,8 @@
   optional: meddra, sas, sql, database-design, medical-terminology, fda-regulations, english, attention-to-detail
 - id: pharmacovigilance-specialist
   isco08: "2131"
+  onet: "13-1041.07"
+  kldb: "81884"
   about: Collects, assesses and reports the side effects of medicines.
   en: Pharmacovigilance Specialist | Drug Safety Associate | Drug Safety Specialist | Pharmacovigilance Officer | Pharmacovigilance Manager | PV Scientist | Drug Safety Physician | QPPV | Safety Case Processor | Medical Device Vigilance Specialist
   es: Técnico de farmacovigilancia ~ Técnica de farmacovigilancia | Especialista en farmacovigilancia | Responsable de farmacovigilancia | Analista de farmacovigilancia | Drug Safety Officer | Analista de tecnovigilancia
@@ -118,6 +142,8 @@
   optional: medical-writing, fda-regulations, clinical-trials, epidemiology, risk-management, veeva-vault, english, attention-to-detail
 - id: medical-science-liaison
   isco08: "2131"
+  onet: "19-1042.00"
+  kldb: "81883"
   about: Discusses the science behind a company's medicines with doctors and researchers.
   en: Medical Science Liaison | MSL | Medical Advisor | Medical Affairs Manager | Medical Affairs Specialist | Field Medical Advisor | Scientific Advisor | Medical Information Specialist | Medical Affairs Director | Medical Manager
   es: Medical Science Liaison | MSL | Asesor médico ~ Asesora médica | Medical Advisor | Enlace médico científico | Gerente de asuntos médicos | Asesor científico ~ Asesora científica
@@ -127,6 +153,8 @@
   optional: medical-writing, oncology, drug-development, adverse-event-reporting, healthcare-regulations, doctorate, english, driving-licence-b
 - id: agronomist
   isco08: "2132"
+  onet: "19-1013.00"
+  kldb: "11104"
   esco: http://data.europa.eu/esco/occupation/c40ef517-d4ab-4932-b184-9c2ea5b24fe2
   about: Advises on and researches crops, soils and plant protection.
   en: Agronomist | Agricultural Advisor | Crop Consultant | Agricultural Scientist | Plant Breeder | Field Agronomist | Agricultural Extension Officer | Crop Advisor | Horticulturist * | Farm Consultant
@@ -137,16 +165,20 @@
   optional: plant-breeding, precision-farming, organic-farming, farm-management, pesticide-licence, globalgap, data-analysis, driving-licence-b
 - id: livestock-advisor
   isco08: "2132"
+  onet: "19-1011.00"
+  kldb: "11283"
   esco: http://data.europa.eu/esco/occupation/e1fdca51-a0e1-4bea-822f-82a090ece780
   about: Advises farms on the feeding, breeding and health of livestock and fish.
   en: Livestock Advisor | Animal Nutritionist | Animal Scientist | Dairy Consultant | Ruminant Nutritionist | Feed Formulator | Poultry Specialist | Livestock Specialist | Fisheries Advisor | Aquaculture Specialist
   es: Zootecnista | Asesor ganadero ~ Asesora ganadera | Nutricionista animal | Ingeniero zootecnista ~ Ingeniera zootecnista | Formulador de piensos ~ Formuladora de piensos | Ingeniero acuícola ~ Ingeniera acuícola
   de: Fütterungsberater ~ Fütterungsberaterin | Tierzuchtberater ~ Tierzuchtberaterin | Nutztierwissenschaftler ~ Nutztierwissenschaftlerin | Fachberater Tierernährung ~ Fachberaterin Tierernährung | Milchviehberater ~ Milchviehberaterin | Fischereiberater ~ Fischereiberaterin
   zh: 畜牧师 | 动物营养师 | 饲料配方师 | 养殖技术顾问 | 水产技术顾问 | 畜牧技師
-  essential: animal-husbandry, livestock-feeding, livestock-breeding, livestock-health, nutrition, client-advisory, farm-management
+  essential: animal-nutrition, animal-husbandry, livestock-feeding, livestock-breeding, livestock-health, nutrition, client-advisory, farm-management
   optional: aquaculture, poultry-farming, farm-biosecurity, grazing-management, genetics, field-trials, data-analysis, driving-licence-b
 - id: forester
   isco08: "2132"
+  onet: "19-1032.00"
+  kldb: "11714"
   esco: http://data.europa.eu/esco/occupation/fa32eb3f-5c9f-4668-8f85-5eefb3badab8
   about: Plans how forests are grown, harvested and protected.
   en: Forestry Advisor | Forester * | Forestry Consultant | Forest Engineer | Woodland Officer | Forest Planner | Silviculturist | Urban Forester | Tree Officer | Procurement Forester
@@ -157,21 +189,133 @@
   optional: wildfire-prevention, game-management, remote-sensing, soil-science, environmental-regulations, client-advisory, report-writing, driving-licence-b
 - id: environmental-scientist
   isco08: "2133"
+  onet: "19-2041.00"
+  kldb: "42314"
   esco: http://data.europa.eu/esco/occupation/11d72bd6-779a-4643-9962-313833740094
   about: Investigates pollution and environmental impact and advises on compliance.
-  en: Environmental Scientist | Environmental Consultant | Environmental Specialist | Environmental Advisor | Environmental Officer | EIA Consultant | Air Quality Consultant | Contaminated Land Consultant | Soil Scientist | Environmental Compliance Specialist | Water Quality Scientist
+  en: Environmental Scientist | Environmental Consultant | Environmental Specialist | Environmental Advisor | Environmental Officer | EIA Consultant | Air Quality Consultant | Contaminated Land Consultant | Environmental Compliance Specialist | Water Quality Scientist
   es: Ambientólogo ~ Ambientóloga | Consultor ambiental ~ Consultora ambiental | Técnico de medio ambiente ~ Técnica de medio ambiente | Especialista ambiental | Analista ambiental | Licenciado en ciencias ambientales ~ Licenciada en ciencias ambientales | Gestor ambiental ~ Gestora ambiental
   de: Umweltwissenschaftler ~ Umweltwissenschaftlerin | Umweltberater ~ Umweltberaterin | Umweltgutachter ~ Umweltgutachterin | Umweltschutzbeauftragter ~ Umweltschutzbeauftragte | Umweltplaner ~ Umweltplanerin | Referent Umweltschutz ~ Referentin Umweltschutz | Geoökologe ~ Geoökologin
-  zh: 环境科学研究员 | 环评工程师 | 环境咨询顾问 | 环保专员 | 环境影响评价师 | 土壤调查工程师 | 環境顧問
+  zh: 环境科学研究员 | 环评工程师 | 环境咨询顾问 | 环保专员 | 环境影响评价师 | 環境顧問
   essential: environmental-science, environmental-impact-assessment, environmental-regulations, environmental-sampling, report-writing, data-analysis, gis
-  optional: site-remediation, soil-science, iso-14001, emissions-control, waste-management, life-cycle-assessment, project-management, driving-licence-b
+  optional: site-remediation, soil-science, iso-14001, emissions-control, waste-management, life-cycle-assessment, project-management, driving-licence-b, air-quality-monitoring
 - id: ecologist
   isco08: "2133"
+  onet: "19-1031.00"
+  kldb: "41234"
   esco: http://data.europa.eu/esco/occupation/89b87aa2-4008-4cc7-96f8-e2b5ffe59f28
   about: Surveys species and habitats and plans their protection.
-  en: Ecologist | Ecological Consultant | Conservation Officer * | Wildlife Biologist | Conservation Scientist | Field Ecologist | Biodiversity Officer | Restoration Ecologist | Natural Resources Specialist | Ornithologist | Wetland Scientist
-  es: Ecólogo ~ Ecóloga | Técnico de conservación de la naturaleza ~ Técnica de conservación de la naturaleza | Biólogo de campo ~ Bióloga de campo | Especialista en biodiversidad | Técnico de fauna ~ Técnica de fauna | Ornitólogo ~ Ornitóloga
-  de: Ökologe ~ Ökologin | Landschaftsökologe ~ Landschaftsökologin | Naturschutzreferent ~ Naturschutzreferentin | Artenschutzgutachter ~ Artenschutzgutachterin | Wildbiologe ~ Wildbiologin | Biotopkartierer ~ Biotopkartiererin
+  en: Ecologist | Ecological Consultant | Conservation Officer * | Field Ecologist | Biodiversity Officer | Restoration Ecologist | Wetland Scientist | Consultant Ecologist | Ecological Clerk of Works | ECoW
+  es: Ecólogo ~ Ecóloga | Biólogo de campo ~ Bióloga de campo | Especialista en biodiversidad | Técnico de fauna ~ Técnica de fauna | Consultor en ecología ~ Consultora en ecología | Ecólogo de restauración ~ Ecóloga de restauración
+  de: Ökologe ~ Ökologin | Landschaftsökologe ~ Landschaftsökologin | Artenschutzgutachter ~ Artenschutzgutachterin | Biotopkartierer ~ Biotopkartiererin | Faunist ~ Faunistin | Ökologischer Baubegleiter ~ Ökologische Baubegleiterin
   zh: 生态学家 | 生态修复工程师 | 生物多样性专员 | 自然保护项目官员 | 生态调查员 | 生態保育專員
   essential: ecology, ecological-surveys, species-identification, nature-conservation, habitat-restoration, environmental-impact-assessment, report-writing, gis
-  optional: botany, zoology, environmental-regulations, qgis, statistics, stakeholder-management, driving-licence-b
+  optional: botany, zoology, environmental-regulations, qgis, statistics, stakeholder-management, driving-licence-b, wildlife-tracking
+- id: zoologist
+  isco08: "2131"
+  onet: "19-1023.00"
+  kldb: "41254"
+  esco: http://data.europa.eu/esco/occupation/eee68e13-8248-43bb-a9fb-959832a6c217
+  about: Studies wild animals, their behaviour and their populations.
+  en: Zoologist | Wildlife Biologist | Fisheries Biologist | Entomologist | Ornithologist | Herpetologist | Mammalogist | Wildlife Ecologist | Ethologist
+  es: Zoólogo ~ Zoóloga | Biólogo de fauna silvestre ~ Bióloga de fauna silvestre | Entomólogo ~ Entomóloga | Ornitólogo ~ Ornitóloga | Etólogo ~ Etóloga | Biólogo pesquero ~ Bióloga pesquera
+  de: Zoologe ~ Zoologin | Wildbiologe ~ Wildbiologin | Ornithologe ~ Ornithologin | Entomologe ~ Entomologin | Fischereibiologe ~ Fischereibiologin | Verhaltensbiologe ~ Verhaltensbiologin
+  zh: 动物学家 | 野生动物研究员 | 昆虫学家 | 鸟类学家 | 动物学研究员
+  essential: zoology, wildlife-tracking, species-identification, ecological-surveys, animal-behaviour, ecology, nature-conservation
+  optional: animal-handling, statistics, r-language, gis, academic-publishing, grant-writing, report-writing, physical-fitness
+- id: marine-biologist
+  isco08: "2131"
+  onet: "19-1023.00"
+  kldb: "41234"
+  esco: http://data.europa.eu/esco/occupation/f0296b9c-764d-42ab-8de9-2a3729a9b67a
+  about: Studies life in seas and fresh waters and how people affect it.
+  en: Marine Biologist | Marine Ecologist | Marine Scientist | Aquatic Biologist | Aquatic Ecologist | Limnologist | Benthic Ecologist | Marine Mammal Observer
+  es: Biólogo marino ~ Bióloga marina | Ecólogo marino ~ Ecóloga marina | Hidrobiólogo ~ Hidrobióloga | Limnólogo ~ Limnóloga | Investigador en ciencias del mar ~ Investigadora en ciencias del mar
+  de: Meeresbiologe ~ Meeresbiologin | Gewässerökologe ~ Gewässerökologin | Limnologe ~ Limnologin | Hydrobiologe ~ Hydrobiologin | Meeresökologe ~ Meeresökologin
+  zh: 海洋生物学家 | 海洋生物研究员 | 水生生物研究员 | 海洋生态研究员 | 水生态工程师
+  essential: marine-biology, ecology, ecological-surveys, species-identification, environmental-sampling, oceanography, statistics
+  optional: r-language, microscopy, gis, small-boat-handling, environmental-impact-assessment, academic-publishing, grant-writing, teamwork
+- id: botanist
+  isco08: "2131"
+  onet: "19-1013.00"
+  kldb: "41244"
+  esco: http://data.europa.eu/esco/occupation/55f001af-fa48-4c0c-a7e5-fc69babe3d45
+  about: Studies plants, their classification, physiology and distribution.
+  en: Botanist | Plant Scientist | Plant Biologist | Plant Physiologist | Plant Pathologist | Field Botanist | Plant Taxonomist | Mycologist
+  es: Botánico ~ Botánica | Biólogo vegetal ~ Bióloga vegetal | Fitopatólogo ~ Fitopatóloga | Fisiólogo vegetal ~ Fisióloga vegetal | Micólogo ~ Micóloga
+  de: Botaniker ~ Botanikerin | Pflanzenwissenschaftler ~ Pflanzenwissenschaftlerin | Pflanzenphysiologe ~ Pflanzenphysiologin | Phytopathologe ~ Phytopathologin | Vegetationskundler ~ Vegetationskundlerin
+  zh: 植物学家 | 植物学研究员 | 植物病理研究员 | 植物生理研究员 | 植物分类学家
+  essential: botany, species-identification, ecological-surveys, plant-knowledge, field-trials, microscopy, ecology
+  optional: plant-breeding, molecular-biology, plant-propagation, statistics, gis, nature-conservation, academic-publishing, attention-to-detail
+- id: biochemist
+  isco08: "2131"
+  onet: "19-1021.00"
+  kldb: "41284"
+  esco: http://data.europa.eu/esco/occupation/6df6c5cb-c1a2-42c8-acd0-1ee5563c36c1
+  about: Studies the proteins and chemical processes of living things.
+  en: Biochemist | Biophysicist | Protein Scientist | Protein Biochemist | Structural Biologist | Enzymologist | Protein Engineer | Proteomics Scientist
+  es: Bioquímico ~ Bioquímica | Biofísico ~ Biofísica | Investigador en bioquímica ~ Investigadora en bioquímica | Científico de proteínas ~ Científica de proteínas | Biólogo estructural ~ Bióloga estructural
+  de: Biochemiker ~ Biochemikerin | Biophysiker ~ Biophysikerin | Proteinbiochemiker ~ Proteinbiochemikerin | Strukturbiologe ~ Strukturbiologin | Wissenschaftler Proteinanalytik ~ Wissenschaftlerin Proteinanalytik
+  zh: 生物化学家 | 生物化学研究员 | 蛋白纯化研究员 | 结构生物学研究员 | 生物物理学家
+  essential: biochemistry, protein-purification, assay-development, proteomics, mass-spectrometry, western-blot, hplc
+  optional: molecular-cloning, elisa, cell-culture, spectroscopy, design-of-experiments, graphpad-prism, academic-publishing, analytical-thinking
+- id: geneticist
+  isco08: "2131"
+  onet: "19-1029.03"
+  kldb: "41284"
+  esco: http://data.europa.eu/esco/occupation/6140be85-2d45-44b2-b0ba-412aadcead1e
+  about: Studies genes and inheritance and interprets genetic variants.
+  en: Geneticist | Molecular Geneticist | Genomics Scientist | Cytogeneticist | Variant Scientist | Population Geneticist | Human Geneticist | Research Geneticist
+  es: Genetista | Genetista molecular | Citogenetista | Investigador en genética ~ Investigadora en genética | Especialista en genómica
+  de: Genetiker ~ Genetikerin | Molekulargenetiker ~ Molekulargenetikerin | Fachhumangenetiker ~ Fachhumangenetikerin | Zytogenetiker ~ Zytogenetikerin | Genomforscher ~ Genomforscherin
+  zh: 遗传学家 | 遗传学研究员 | 遗传分析师 | 基因组学研究员 | 基因解读工程师
+  essential: genetics, genomics, next-generation-sequencing, pcr, dna-profiling, bioinformatics, molecular-biology
+  optional: crispr, nucleic-acid-extraction, cytology, biostatistics, r-language, iso-15189, academic-publishing, analytical-thinking
+- id: medical-scientist
+  isco08: "2131"
+  onet: "19-1042.00"
+  kldb: "41274"
+  esco: http://data.europa.eu/esco/occupation/b5d1912e-89c7-4a66-ab96-0dc5f4f6c426
+  about: Researches the causes of human disease and ways to treat it.
+  en: Medical Research Scientist | Medical Scientist | Biomedical Research Scientist | Immunologist | Neuroscientist | Cancer Researcher | Translational Scientist | Medical Researcher | Physiologist
+  es: Investigador biomédico ~ Investigadora biomédica | Inmunólogo ~ Inmunóloga | Neurocientífico ~ Neurocientífica | Investigador en oncología ~ Investigadora en oncología | Investigador traslacional ~ Investigadora traslacional
+  de: Biomediziner ~ Biomedizinerin | Immunologe ~ Immunologin | Neurowissenschaftler ~ Neurowissenschaftlerin | Krebsforscher ~ Krebsforscherin | Humanbiologe ~ Humanbiologin
+  zh: 医学研究员 | 生物医学研究员 | 免疫学研究员 | 神经科学研究员 | 转化医学研究员
+  essential: immunology, cell-culture, flow-cytometry, in-vivo-studies, molecular-biology, academic-publishing, study-protocol-development
+  optional: neuroscience, cell-and-gene-therapy, oncology, elisa, biostatistics, grant-writing, doctorate, critical-thinking
+- id: toxicologist
+  isco08: "2131"
+  onet: "19-1042.00"
+  kldb: "41254"
+  esco: http://data.europa.eu/esco/occupation/3f7b7ce5-94b6-4e0c-98e7-a4ee5a6accf4
+  about: Assesses how drugs and chemicals harm people and the environment, and at what dose.
+  en: Toxicologist | Regulatory Toxicologist | Ecotoxicologist | Forensic Toxicologist | Toxicology Study Director | Product Safety Toxicologist | Nonclinical Safety Scientist | Cosmetic Safety Assessor
+  es: Toxicólogo ~ Toxicóloga | Ecotoxicólogo ~ Ecotoxicóloga | Toxicólogo forense ~ Toxicóloga forense | Especialista en toxicología | Evaluador de seguridad toxicológica ~ Evaluadora de seguridad toxicológica
+  de: Toxikologe ~ Toxikologin | Ökotoxikologe ~ Ökotoxikologin | Fachtoxikologe ~ Fachtoxikologin | Prüfleiter Toxikologie ~ Prüfleiterin Toxikologie | Sicherheitsbewerter Kosmetik ~ Sicherheitsbewerterin Kosmetik
+  zh: 毒理学家 | 毒理研究员 | 毒理专题负责人 | 药物安全评价研究员 | 生态毒理研究员
+  essential: toxicology, glp, in-vivo-studies, pharmacokinetics, reach-regulation, chemical-safety, regulatory-submissions
+  optional: pharmacology, study-protocol-development, biostatistics, mass-spectrometry, medical-writing, report-writing, analytical-thinking, attention-to-detail
+- id: soil-scientist
+  isco08: "2133"
+  onet: "19-1013.00"
+  kldb: "42124"
+  esco: http://data.europa.eu/esco/occupation/6a3d3d28-0ab6-49b0-9a32-697e5e104bf1
+  about: Maps and analyses soils and advises on their use and protection.
+  en: Soil Scientist | Pedologist | Soil Surveyor | Soil Conservationist | Soil Chemist | Soil Fertility Specialist | Soil Consultant | Soil Classifier
+  es: Edafólogo ~ Edafóloga | Especialista en suelos | Científico del suelo ~ Científica del suelo | Agrólogo ~ Agróloga | Especialista en conservación de suelos
+  de: Bodenkundler ~ Bodenkundlerin | Bodenwissenschaftler ~ Bodenwissenschaftlerin | Bodenkundlicher Baubegleiter ~ Bodenkundliche Baubegleiterin | Bodenkartierer ~ Bodenkartiererin | Referent Bodenschutz ~ Referentin Bodenschutz
+  zh: 土壤学家 | 土壤研究员 | 土壤肥料技术员 | 土壤调查工程师 | 水土保持工程师
+  essential: soil-science, soil-water-sampling, gis, fertilising, environmental-science, field-trials, technical-reports
+  optional: hydrology, geology, site-remediation, remote-sensing, statistics, environmental-regulations, driving-licence-b, analytical-thinking
+- id: conservation-scientist
+  isco08: "2133"
+  onet: "19-1031.00"
+  kldb: "11724"
+  esco: http://data.europa.eu/esco/occupation/e3cc09ba-7ad5-4411-940c-20613000863a
+  about: Plans how land, rangeland and protected areas are managed and restored.
+  en: Conservation Scientist | Natural Resources Specialist | Conservationist | Natural Resources Manager | Rangeland Management Specialist | Nature Reserve Manager | Land Steward | Conservation Planner | Watershed Coordinator
+  es: Técnico de conservación de la naturaleza ~ Técnica de conservación de la naturaleza | Especialista en recursos naturales | Gestor de espacios naturales protegidos ~ Gestora de espacios naturales protegidos | Conservacionista | Ingeniero en recursos naturales ~ Ingeniera en recursos naturales
+  de: Naturschutzreferent ~ Naturschutzreferentin | Schutzgebietsmanager ~ Schutzgebietsmanagerin | Sachbearbeiter Naturschutz ~ Sachbearbeiterin Naturschutz | Gebietsbetreuer Naturschutz ~ Gebietsbetreuerin Naturschutz | Projektleiter Renaturierung ~ Projektleiterin Renaturierung
+  zh: 自然保护研究员 | 自然保护区管理员 | 自然资源管理专员 | 草原保护工程师 | 湿地保护专员
+  essential: nature-conservation, habitat-restoration, ecology, gis, environmental-regulations, ecological-surveys, grazing-management
+  optional: soil-science, hydrology, grant-management, environmental-education, public-consultation, project-management, report-writing, driving-licence-b

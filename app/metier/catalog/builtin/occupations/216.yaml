@@ -1,15 +1,19 @@
 - id: architect
   isco08: "2161"
+  onet: "17-1011.00"
+  kldb: "31114"
   esco: http://data.europa.eu/esco/occupation/8c3f536e-ba66-4321-ba40-363dc39f129b
   about: Designs buildings, obtains permits and follows their construction.
-  en: Architect | Project Architect | Architectural Designer | Registered Architect | Design Architect | Building Architect | Architectural Assistant | Residential Architect | Conservation Architect | Part 2 Architectural Assistant | Job Captain
+  en: Architect | Project Architect | Architectural Designer | Registered Architect | Design Architect | Building Architect | Architectural Assistant | Residential Architect | Conservation Architect | Part 2 Architectural Assistant | Job Captain | Licensed Architect | Architect RIBA
   es: Arquitecto ~ Arquitecta | Arquitecto proyectista ~ Arquitecta proyectista | Arquitecto de edificación ~ Arquitecta de edificación | Diseñador arquitectónico ~ Diseñadora arquitectónica | Arquitecto municipal ~ Arquitecta municipal | Arquitecto restaurador ~ Arquitecta restauradora
-  de: Architekt ~ Architektin | Entwurfsarchitekt ~ Entwurfsarchitektin | Projektarchitekt ~ Projektarchitektin | Architekt Ausführungsplanung ~ Architektin Ausführungsplanung | Hochbauplaner ~ Hochbauplanerin | Objektplaner ~ Objektplanerin
+  de: Architekt ~ Architektin | Entwurfsarchitekt ~ Entwurfsarchitektin | Projektarchitekt ~ Projektarchitektin | Architekt Ausführungsplanung ~ Architektin Ausführungsplanung | Hochbauplaner ~ Hochbauplanerin | Objektplaner ~ Objektplanerin | Architekt LPH 1-5 ~ Architektin LPH 1-5 | Architekt ETH ~ Architektin ETH
   zh: 建筑师 | 建筑设计师 | 建筑方案设计师 | 注册建筑师 | 主创建筑师 | 建筑施工图设计师 | 建築師 | 建築設計師
-  essential: architectural-design, construction-drawings, building-codes, revit, autocad, building-permits, bim, design-sketching, building-materials
-  optional: archicad, sketchup, rhino, vectorworks, hoai, sustainable-building, site-supervision, architect-licence, architectural-visualisation, creativity
+  essential: architectural-design, construction-drawings, building-permits, building-codes, revit, autocad, bim, design-sketching, building-materials
+  optional: archicad, sketchup, rhino, vectorworks, hoai, sustainable-building, site-supervision, architect-licence, architectural-visualisation, creativity, construction-tendering
 - id: bim-specialist
   isco08: "2161"
+  onet: "17-3011.00"
+  kldb: "31104"
   about: Builds and coordinates the digital building models that design and construction teams share.
   en: BIM Coordinator | BIM Manager | BIM Modeler | BIM Specialist | BIM Engineer | BIM Technician | Revit Technician | VDC Engineer | Revit Modeller | Digital Construction Manager
   es: Coordinador BIM ~ Coordinadora BIM | Modelador BIM ~ Modeladora BIM | BIM Manager | Especialista BIM | Modelador Revit ~ Modeladora Revit | Ingeniero BIM ~ Ingeniera BIM
@@ -19,6 +23,8 @@
   optional: archicad, tekla, civil-3d, building-services, quantity-takeoff, laser-scanning, document-management, attention-to-detail
 - id: interior-architect
   isco08: "2161"
+  onet: "27-1025.00"
+  kldb: "93214"
   esco: http://data.europa.eu/esco/occupation/efa81635-9125-4276-8902-9deb12170ea7
   about: Plans the structure, layout and finishes of building interiors and oversees their fit-out.
   en: Interior Architect | Interior Architectural Designer | Workplace Designer | Fit-Out Designer | Retail Architect | Spatial Designer | Hospitality Interior Architect | Interior Designer *
@@ -29,6 +35,8 @@
   optional: sketchup, vectorworks, revit, v-ray, mood-boards, hoai, site-supervision, creativity
 - id: landscape-architect
   isco08: "2162"
+  onet: "17-1012.00"
+  kldb: "12144"
   esco: http://data.europa.eu/esco/occupation/52207284-2681-40d3-a317-ec81ca1b3e41
   about: Designs parks, gardens and other outdoor spaces.
   en: Landscape Architect | Landscape Designer | Garden Designer | Landscape Planner | Public Realm Designer | Planting Designer | Park Planner | Chartered Landscape Architect
@@ -39,26 +47,32 @@
   optional: sketchup, vectorworks, lumion, adobe-photoshop, gis, ecology, site-supervision, hoai, creativity
 - id: industrial-designer
   isco08: "2163"
+  onet: "27-1021.00"
+  kldb: "93104"
   esco: http://data.europa.eu/esco/occupation/ab7bccb2-6f81-4a3d-a0c0-fca5d47d2775
   about: Shapes the form, materials and use of manufactured products.
-  en: Industrial Designer | Product Designer * | Consumer Product Designer | Furniture Designer | Automotive Designer | CMF Designer | Toy Designer | Transportation Designer | Hardgoods Designer | Homeware Designer
-  es: Diseñador industrial ~ Diseñadora industrial | Diseñador de producto ~ Diseñadora de producto | Diseñador de mobiliario ~ Diseñadora de mobiliario | Diseñador de automóviles ~ Diseñadora de automóviles | Diseñador de juguetes ~ Diseñadora de juguetes
-  de: Industriedesigner ~ Industriedesignerin | Produktdesigner ~ Produktdesignerin | Industrial Designer | Möbeldesigner ~ Möbeldesignerin | Automobildesigner ~ Automobildesignerin | Produktgestalter ~ Produktgestalterin
-  zh: 工业设计师 | 产品设计师 | 产品外观设计师 | ID设计师 | 家具设计师 | 汽车造型设计师 | 玩具设计师 | 工業設計師
+  en: Industrial Designer | Product Designer * | Consumer Product Designer | Automotive Designer | CMF Designer | Toy Designer | Transportation Designer | Hardgoods Designer | Homeware Designer
+  es: Diseñador industrial ~ Diseñadora industrial | Diseñador de producto ~ Diseñadora de producto | Diseñador de automóviles ~ Diseñadora de automóviles | Diseñador de juguetes ~ Diseñadora de juguetes
+  de: Industriedesigner ~ Industriedesignerin | Produktdesigner ~ Produktdesignerin | Industrial Designer | Automobildesigner ~ Automobildesignerin | Produktgestalter ~ Produktgestalterin
+  zh: 工业设计师 | 产品设计师 | 产品外观设计师 | ID设计师 | 汽车造型设计师 | 玩具设计师 | 工業設計師
   essential: industrial-design, design-sketching, surface-modelling, prototype-building, cmf-design, rhino, keyshot, product-development
   optional: solidworks, design-for-manufacturing, ergonomics, 3d-printing, user-research, adobe-illustrator, adobe-photoshop, creativity
 - id: fashion-designer
   isco08: "2163"
+  onet: "27-1022.00"
+  kldb: "28214"
   esco: http://data.europa.eu/esco/occupation/77bfd6e7-5598-4818-84cb-31e2651eb046
   about: Designs clothing, footwear and accessories and develops them into collections.
-  en: Fashion Designer | Apparel Designer | Clothing Designer | Womenswear Designer | Menswear Designer | Knitwear Designer | Footwear Designer | Accessories Designer | Costume Designer | Childrenswear Designer | Sportswear Designer
-  es: Diseñador de moda ~ Diseñadora de moda | Diseñador de indumentaria ~ Diseñadora de indumentaria | Diseñador de vestuario ~ Diseñadora de vestuario | Diseñador de calzado ~ Diseñadora de calzado | Diseñador de complementos ~ Diseñadora de complementos | Figurinista
-  de: Modedesigner ~ Modedesignerin | Fashion Designer | Bekleidungsdesigner ~ Bekleidungsdesignerin | Schuhdesigner ~ Schuhdesignerin | Kostümbildner ~ Kostümbildnerin | Designer DOB ~ Designerin DOB
+  en: Fashion Designer | Apparel Designer | Clothing Designer | Womenswear Designer | Menswear Designer | Knitwear Designer | Footwear Designer | Accessories Designer | Childrenswear Designer | Sportswear Designer
+  es: Diseñador de moda ~ Diseñadora de moda | Diseñador de indumentaria ~ Diseñadora de indumentaria | Diseñador de calzado ~ Diseñadora de calzado | Diseñador de complementos ~ Diseñadora de complementos
+  de: Modedesigner ~ Modedesignerin | Fashion Designer | Bekleidungsdesigner ~ Bekleidungsdesignerin | Schuhdesigner ~ Schuhdesignerin | Designer DOB ~ Designerin DOB
   zh: 服装设计师 | 时装设计师 | 女装设计师 | 男装设计师 | 童装设计师 | 鞋类设计师 | 箱包设计师 | 服裝設計師
   essential: fashion-design, trend-research, design-sketching, fabric-knowledge, garment-tech-packs, adobe-illustrator, garment-fittings, colour-theory
   optional: pattern-making, mood-boards, apparel-cad, adobe-photoshop, assortment-planning, plm, creativity
 - id: textile-designer
   isco08: "2163"
+  onet: "27-1021.00"
+  kldb: "28114"
   esco: http://data.europa.eu/esco/occupation/0f7c84c5-1c0d-4fc1-8949-07dbe8bd34ef
   about: Creates prints, weaves and colourways for fabrics.
   en: Textile Designer | Print Designer * | Surface Pattern Designer | Fabric Designer | Weave Designer | Home Textiles Designer | Textile Colourist | Carpet Designer
@@ -69,6 +83,8 @@
   optional: drawing, mood-boards, colour-matching, screen-printing, digital-printing, hand-weaving, fashion-design, creativity
 - id: jewellery-designer
   isco08: "2163"
+  onet: "27-1021.00"
+  kldb: "93524"
   esco: http://data.europa.eu/esco/occupation/34c57104-ff9b-4003-809e-56eece3cb4d5
   about: Designs jewellery and prepares the drawings and models used to make it.
   en: Jewellery Designer | Jewelry Designer | Jewelry CAD Designer | Fine Jewellery Designer | Fashion Jewelry Designer | Watch Designer
@@ -79,6 +95,8 @@
   optional: stone-setting, 3d-printing, keyshot, metal-casting, luxury-goods, adobe-illustrator, creativity, attention-to-detail
 - id: urban-planner
   isco08: "2164"
+  onet: "19-3051.00"
+  kldb: "31124"
   esco: http://data.europa.eu/esco/occupation/e14548c8-c2b9-4ef8-8670-d5967d7ad804
   about: Plans land use in towns and regions and assesses development proposals.
   en: Urban Planner | Town Planner | City Planner | Urban Designer | Planning Officer | Regional Planner | Land Use Planner | Planning Consultant | Spatial Planner | Zoning Administrator | Masterplanner
@@ -89,6 +107,8 @@
   optional: arcgis, qgis, autocad, environmental-impact-assessment, mobility-planning, feasibility-studies, stakeholder-management, presentation-skills
 - id: transport-planner
   isco08: "2164"
+  onet: "19-3099.01"
+  kldb: "51504"
   esco: http://data.europa.eu/esco/occupation/93e4e70b-aae4-4fdc-8037-e48e7077564e
   about: Forecasts travel demand and plans road, public transport, walking and cycling networks.
   en: Transportation Planner | Transport Planner * | Traffic Planner | Mobility Planner | Transport Modeller | Transit Planner | Active Travel Officer | Transport Planning Consultant
@@ -99,36 +119,44 @@
   optional: public-consultation, road-design, qgis, autocad, timetabling, python, microsoft-excel, analytical-thinking
 - id: land-surveyor
   isco08: "2165"
+  onet: "17-1022.00"
+  kldb: "31214"
   esco: http://data.europa.eu/esco/occupation/d8e502b4-1be6-4d10-a224-151688f8f0c8
   about: Measures land, boundaries and structures and turns the measurements into plans.
-  en: Land Surveyor | Surveyor | Professional Land Surveyor | Topographic Surveyor | Cadastral Surveyor | Geomatics Engineer | Engineering Surveyor | Hydrographic Surveyor | Mine Surveyor | Geodesist | Survey Party Chief
-  es: Topógrafo ~ Topógrafa | Agrimensor ~ Agrimensora | Ingeniero topógrafo ~ Ingeniera topógrafa | Ingeniero en geomática ~ Ingeniera en geomática | Geomensor ~ Geomensora | Geodesta
-  de: Vermessungsingenieur ~ Vermessungsingenieurin | Vermesser ~ Vermesserin | Geodät ~ Geodätin | Geometer ~ Geometerin | Markscheider ~ Markscheiderin | Geomatikingenieur ~ Geomatikingenieurin
+  en: Land Surveyor | Surveyor | Professional Land Surveyor | Topographic Surveyor | Cadastral Surveyor | Geomatics Engineer | Engineering Surveyor | Hydrographic Surveyor | Mine Surveyor | Geodesist | Survey Party Chief | PLS | RPLS
+  es: Topógrafo ~ Topógrafa | Agrimensor ~ Agrimensora | Ingeniero topógrafo ~ Ingeniera topógrafa | Ingeniero en geomática ~ Ingeniera en geomática | Geomensor ~ Geomensora | Geodesta | Ingeniero geomensor ~ Ingeniera geomensora
+  de: Vermessungsingenieur ~ Vermessungsingenieurin | Vermesser ~ Vermesserin | Geodät ~ Geodätin | Geometer ~ Geometerin | Markscheider ~ Markscheiderin | Geomatikingenieur ~ Geomatikingenieurin | ÖbVI
   zh: 测绘工程师 | 测量工程师 | 注册测绘师 | 地籍测量师 | 海洋测绘工程师 | 測量技師
   essential: land-surveying, total-station, gnss-surveying, setting-out, cadastre, autocad, laser-scanning
   optional: civil-3d, gis, photogrammetry, drone-operation, as-built-documentation, cartography, driving-licence-b, attention-to-detail
 - id: gis-specialist
   isco08: "2165"
+  onet: "15-1299.02"
+  kldb: "43144"
   esco: http://data.europa.eu/esco/occupation/9af8907f-56a7-4170-83b1-3c6ba0997cfa
   about: Collects, analyses and maps geographic data.
-  en: GIS Analyst | GIS Specialist | GIS Technician | Geospatial Analyst | Cartographer | GIS Coordinator | Remote Sensing Analyst | GIS Consultant | Mapping Specialist | Photogrammetrist
-  es: Analista SIG | Técnico GIS ~ Técnica GIS | Cartógrafo ~ Cartógrafa | Especialista en sistemas de información geográfica | Analista geoespacial | Técnico en teledetección ~ Técnica en teledetección
-  de: GIS-Spezialist ~ GIS-Spezialistin | Geoinformatiker ~ Geoinformatikerin | Kartograf ~ Kartografin | Geomatiker ~ Geomatikerin | GIS-Sachbearbeiter ~ GIS-Sachbearbeiterin | Geodatenmanager ~ Geodatenmanagerin
-  zh: GIS工程师 | 地理信息工程师 | GIS数据处理员 | 遥感工程师 | 地图制图员 | 地理資訊工程師
+  en: GIS Analyst | GIS Specialist | GIS Technician | Geospatial Analyst | GIS Coordinator | GIS Consultant | GIS Manager | GIS Administrator | Geospatial Specialist
+  es: Analista SIG | Técnico GIS ~ Técnica GIS | Especialista en sistemas de información geográfica | Analista geoespacial | Técnico SIG ~ Técnica SIG | Especialista en geomática
+  de: GIS-Spezialist ~ GIS-Spezialistin | Geoinformatiker ~ Geoinformatikerin | Geomatiker ~ Geomatikerin | GIS-Sachbearbeiter ~ GIS-Sachbearbeiterin | Geodatenmanager ~ Geodatenmanagerin | GIS-Analyst ~ GIS-Analystin
+  zh: GIS工程师 | 地理信息工程师 | GIS数据处理员 | 地理資訊工程師 | GIS分析师
   essential: gis, arcgis, qgis, cartography, data-analysis, remote-sensing, data-quality
   optional: python, sql, postgresql, photogrammetry, gnss-surveying, autocad, data-visualization, attention-to-detail
 - id: graphic-designer
   isco08: "2166"
+  onet: "27-1024.00"
+  kldb: "23223"
   esco: http://data.europa.eu/esco/occupation/69bcbb0a-8d80-4ecd-b0a4-9adea2a40de2
   about: Creates visual material for brands, print and screens.
-  en: Graphic Designer | Designer | Visual Designer | Brand Designer | Graphic Artist | Marketing Designer | Creative Designer | Communication Designer | Packaging Designer | Digital Designer | Presentation Designer | Editorial Designer | Artworker | Layout Designer | Print Designer
-  es: Diseñador gráfico ~ Diseñadora gráfica | Diseñador ~ Diseñadora | Grafista | Diseñador visual ~ Diseñadora visual | Diseñador editorial ~ Diseñadora editorial | Creativo gráfico ~ Creativa gráfica | Diseñador publicitario ~ Diseñadora publicitaria | Maquetador ~ Maquetadora
-  de: Grafikdesigner ~ Grafikdesignerin | Grafiker ~ Grafikerin | Mediengestalter Digital und Print ~ Mediengestalterin Digital und Print | Mediengestalter ~ Mediengestalterin | Kommunikationsdesigner ~ Kommunikationsdesignerin | Mediendesigner ~ Mediendesignerin | Designer ~ Designerin | Graphic Designer | Layouter ~ Layouterin
+  en: Graphic Designer | Designer | Visual Designer | Brand Designer | Graphic Artist | Marketing Designer | Creative Designer | Communication Designer | Packaging Designer | Digital Designer | Presentation Designer | Editorial Designer | Artworker | Layout Designer | Print Designer | Graphic Design Specialist
+  es: Diseñador gráfico ~ Diseñadora gráfica | Diseñador ~ Diseñadora | Grafista | Diseñador visual ~ Diseñadora visual | Diseñador editorial ~ Diseñadora editorial | Creativo gráfico ~ Creativa gráfica | Diseñador publicitario ~ Diseñadora publicitaria | Maquetador ~ Maquetadora | Diseñador en comunicación visual ~ Diseñadora en comunicación visual
+  de: Grafikdesigner ~ Grafikdesignerin | Grafiker ~ Grafikerin | Mediengestalter Digital und Print ~ Mediengestalterin Digital und Print | Mediengestalter ~ Mediengestalterin | Kommunikationsdesigner ~ Kommunikationsdesignerin | Mediendesigner ~ Mediendesignerin | Designer ~ Designerin | Graphic Designer | Layouter ~ Layouterin | Grafiker EFZ ~ Grafikerin EFZ
   zh: 平面设计师 | 设计师 | 美工 | 视觉设计师 | 品牌设计师 | 广告设计师 | 包装设计师 | 电商美工 | 美术编辑 | 平面設計師 | 美編
   essential: graphic-design, adobe-photoshop, adobe-illustrator, adobe-indesign, typography, layout-design, visual-identity-design, colour-theory, creativity
   optional: adobe-creative-cloud, figma, canva, coreldraw, photo-retouching, illustration, preflight, marketing-collateral, motion-graphics, attention-to-detail
 - id: art-director
   isco08: "2166"
+  onet: "27-1011.00"
+  kldb: "23294"
   esco: http://data.europa.eu/esco/occupation/69bcbb0a-8d80-4ecd-b0a4-9adea2a40de2
   about: Sets the visual concept of campaigns, publications or games and guides the designers who execute it.
   en: Art Director | Associate Art Director | Digital Art Director | Design Director | Brand Art Director | Graphic Design Manager | Advertising Art Director | Game Art Director
@@ -139,6 +167,8 @@
   optional: layout-design, storyboarding, shoot-planning, creative-briefs, figma, team-leadership, presentation-skills, mood-boards
 - id: ux-designer
   isco08: "2166"
+  onet: "15-1255.00"
+  kldb: "23223"
   esco: http://data.europa.eu/esco/occupation/faed411a-f920-4100-86a8-b877928b429c
   about: Designs how websites and apps work, from user flows to tested prototypes.
   en: UX Designer | Product Designer | UX/UI Designer | UI/UX Designer | User Experience Designer | Interaction Designer | Digital Product Designer | Service Designer | UX Architect | Experience Designer | UX Consultant | Head of UX
@@ -146,9 +176,11 @@
   de: UX-Designer ~ UX-Designerin | UX/UI-Designer ~ UX/UI-Designerin | Product Designer | User Experience Designer | Interaktionsdesigner ~ Interaktionsdesignerin | UX-Konzepter ~ UX-Konzepterin | Usability Engineer
   zh: 用户体验设计师 | 交互设计师 | UX设计师 | UI/UX设计师 | UE设计师 | 体验设计师 | 使用者體驗設計師
   essential: ux-design, figma, wireframing, interaction-design, user-research, usability-testing, ui-design, information-architecture, design-systems
-  optional: sketch, axure, web-accessibility, responsive-design, product-discovery, workshop-facilitation, agile, empathy
+  optional: sketch, axure, web-accessibility, responsive-design, product-discovery, workshop-facilitation, agile, empathy, design-thinking
 - id: ui-designer
   isco08: "2166"
+  onet: "15-1255.00"
+  kldb: "23223"
   esco: http://data.europa.eu/esco/occupation/96e20037-0a25-4bf6-a25e-808d1605d890
   about: Designs the look of screens and interface components for apps and devices.
   en: UI Designer | User Interface Designer | Visual UI Designer | App Designer | Mobile UI Designer | Design Systems Designer | GUI Designer | Game UI Artist | HMI Designer
@@ -159,6 +191,8 @@
   optional: sketch, adobe-xd, adobe-illustrator, adobe-photoshop, ux-design, web-accessibility, motion-graphics, attention-to-detail
 - id: ux-researcher
   isco08: "2166"
+  onet: "17-2112.01"
+  kldb: "43154"
   esco: http://data.europa.eu/esco/occupation/faed411a-f920-4100-86a8-b877928b429c
   about: Studies users through interviews and tests so that products meet their needs.
   en: UX Researcher | User Researcher | User Experience Researcher | Design Researcher | Usability Specialist | UX Analyst | Quantitative UX Researcher | Usability Analyst
@@ -169,6 +203,8 @@
   optional: focus-groups, workshop-facilitation, qualtrics, figma, statistics, product-analytics, presentation-skills, empathy
 - id: web-designer
   isco08: "2166"
+  onet: "15-1255.00"
+  kldb: "23223"
   esco: http://data.europa.eu/esco/occupation/30ed83ba-cc89-4d9f-a59d-5c783c1da56e
   about: Designs the layout and look of websites and builds their pages.
   en: Web Designer | Website Designer | WordPress Designer | Webflow Designer | Landing Page Designer | Web and Graphic Designer | E-commerce Web Designer | Email Designer
@@ -176,9 +212,11 @@
   de: Webdesigner ~ Webdesignerin | Web Designer | Mediengestalter Web ~ Mediengestalterin Web | WordPress-Designer ~ WordPress-Designerin | Webgestalter ~ Webgestalterin
   zh: 网页设计师 | 网站设计师 | 网页美工 | 网站美工 | 網頁設計師
   essential: ui-design, responsive-design, html, css, figma, wordpress, graphic-design, layout-design
-  optional: adobe-photoshop, typography, javascript, seo, web-accessibility, shopify, ux-design, creativity
+  optional: adobe-photoshop, typography, javascript, seo, web-accessibility, shopify, ux-design, creativity, content-management-systems
 - id: motion-designer
   isco08: "2166"
+  onet: "27-1014.00"
+  kldb: "23224"
   esco: http://data.europa.eu/esco/occupation/d5a43cd3-230e-46d0-ba05-d67d61e5cfbb
   about: Animates graphics and text for video, advertising and social media.
   en: Motion Designer | Motion Graphics Designer | Multimedia Designer | Motion Graphics Artist | After Effects Artist | Broadcast Designer | Digital Media Designer | Video Designer
@@ -189,6 +227,8 @@
   optional: cinema-4d, adobe-illustrator, adobe-photoshop, typography, blender, sound-design, visual-effects, creativity
 - id: animator
   isco08: "2166"
+  onet: "27-1014.00"
+  kldb: "23224"
   esco: http://data.europa.eu/esco/occupation/48c8eccb-4bd0-487e-a187-4953cbbe956e
   about: Brings characters and objects to life for film, television and games.
   en: Animator | 3D Animator | 2D Animator | Character Animator | Gameplay Animator | Technical Animator | Stop-Motion Animator | Rigging Artist | Animation Director
@@ -199,6 +239,8 @@
   optional: 3d-modelling, 3ds-max, adobe-after-effects, unity, unreal-engine, motion-graphics, teamwork, attention-to-detail
 - id: 3d-artist
   isco08: "2166"
+  onet: "27-1014.00"
+  kldb: "23224"
   esco: http://data.europa.eu/esco/occupation/bab5fa79-7f96-4e21-87b6-1eba560b8d9a
   about: Models, textures and renders three-dimensional assets and scenes.
   en: 3D Artist | 3D Modeler | Game Artist | Environment Artist | Character Artist | Technical Artist | 3D Designer | CGI Artist | Architectural Visualiser | 3D Generalist | Texture Artist
@@ -209,6 +251,8 @@
   optional: unreal-engine, unity, v-ray, cinema-4d, architectural-visualisation, animation, computer-graphics, drawing
 - id: vfx-artist
   isco08: "2166"
+  onet: "27-1014.00"
+  kldb: "23224"
   esco: http://data.europa.eu/esco/occupation/b1c0714d-77f1-4732-8fd8-9f0739fb9974
   about: Creates and composites digital effects for film, advertising and games.
   en: VFX Artist | Visual Effects Artist | Compositor | FX Artist | VFX Supervisor | Nuke Compositor | Houdini Artist | Roto Artist | Matte Painter
@@ -219,6 +263,8 @@
   optional: unreal-engine, blender, colour-grading, davinci-resolve, python, adobe-photoshop, creativity, attention-to-detail
 - id: illustrator
   isco08: "2166"
+  onet: "27-1013.00"
+  kldb: "93323"
   esco: http://data.europa.eu/esco/occupation/1b949bae-882f-40ff-9fe7-3c8ede5e38b5
   about: Draws images and concept art for books, brands, games and film.
   en: Illustrator | Concept Artist | Digital Illustrator | 2D Artist | Storyboard Artist | Children's Book Illustrator | Character Designer | Medical Illustrator | Digital Artist
@@ -229,6 +275,8 @@
   optional: storyboarding, storytelling, graphic-design, layout-design, animation, fine-art-painting, creative-briefs, independent-working
 - id: game-designer
   isco08: "2166"
+  onet: "15-1255.01"
+  kldb: "23223"
   esco: http://data.europa.eu/esco/occupation/d68ff35f-e34d-4e32-88ab-d6c06a6c25b9
   about: Designs the rules, levels, story and balance of video games.
   en: Game Designer | Level Designer | Gameplay Designer | Narrative Designer | Game Economy Designer | Combat Designer | Game Systems Designer | Quest Designer
@@ -237,3 +285,63 @@
   zh: 游戏策划 | 游戏设计师 | 关卡策划 | 数值策划 | 系统策划 | 游戏主策划 | 遊戲企劃
   essential: game-design, game-development, unity, unreal-engine, storytelling, interaction-design, creativity
   optional: usability-testing, product-analytics, lua, microsoft-excel, wireframing, jira, creative-writing, teamwork
+- id: cartographer
+  isco08: "2165"
+  onet: "17-1021.00"
+  kldb: "31224"
+  esco: http://data.europa.eu/esco/occupation/ad8ab454-b506-46a5-afd3-66bbffd54115
+  about: Makes maps and terrain models from survey data and aerial images.
+  en: Cartographer | Photogrammetrist | Cartographic Designer | Map Editor | Mapping Specialist | Cartographic Technician | Orthophoto Specialist | Nautical Cartographer
+  es: Cartógrafo ~ Cartógrafa | Fotogrametrista | Técnico en cartografía ~ Técnica en cartografía | Delineante cartográfico ~ Delineante cartográfica | Operador de restitución fotogramétrica ~ Operadora de restitución fotogramétrica
+  de: Kartograf ~ Kartografin | Photogrammeter ~ Photogrammeterin | Ingenieur Kartografie ~ Ingenieurin Kartografie | Kartenredakteur ~ Kartenredakteurin | Luftbildauswerter ~ Luftbildauswerterin
+  zh: 地图制图员 | 地图制图工程师 | 摄影测量员 | 地图编辑 | 航测内业工程师
+  essential: cartography, gis, photogrammetry, arcgis, qgis, remote-sensing, data-visualization
+  optional: adobe-illustrator, laser-scanning, geography, gnss-surveying, data-quality, python, typography, attention-to-detail
+- id: remote-sensing-scientist
+  isco08: "2165"
+  onet: "19-2099.01"
+  kldb: "43144"
+  esco: http://data.europa.eu/esco/occupation/b176e5d7-1f94-495c-907f-80a7f61aed59
+  about: Derives information about the Earth from satellite, radar and airborne data.
+  en: Remote Sensing Scientist | Remote Sensing Analyst | Earth Observation Scientist | Remote Sensing Specialist | Satellite Imagery Analyst | LiDAR Analyst | Remote Sensing Engineer | InSAR Specialist
+  es: Especialista en teledetección | Analista de imágenes satelitales | Ingeniero de observación de la Tierra ~ Ingeniera de observación de la Tierra | Técnico en teledetección ~ Técnica en teledetección | Especialista en percepción remota
+  de: Fernerkundungsspezialist ~ Fernerkundungsspezialistin | Wissenschaftler Erdbeobachtung ~ Wissenschaftlerin Erdbeobachtung | Ingenieur Fernerkundung ~ Ingenieurin Fernerkundung | Satellitenbildanalyst ~ Satellitenbildanalystin | Fernerkundler ~ Fernerkundlerin
+  zh: 遥感工程师 | 遥感算法工程师 | 遥感研究员 | 遥感影像解译员 | 遥感数据处理工程师
+  essential: remote-sensing, image-processing, gis, python, photogrammetry, machine-learning, satellite-systems
+  optional: qgis, arcgis, radar-systems, laser-scanning, statistics, environmental-science, technical-reports, analytical-thinking
+- id: costume-designer
+  isco08: "2163"
+  onet: "27-1022.00"
+  kldb: "94614"
+  esco: http://data.europa.eu/esco/occupation/d1b1dfdf-7d60-430a-b569-7dd71b2ebeaa
+  about: Designs what performers wear on stage and screen.
+  en: Costume Designer | Assistant Costume Designer | Theatre Costume Designer | Film Costume Designer | Wardrobe Designer | Costume Supervisor | Costume Director | Associate Costume Designer
+  es: Diseñador de vestuario ~ Diseñadora de vestuario | Figurinista | Vestuarista | Director de vestuario ~ Directora de vestuario | Ayudante de diseño de vestuario
+  de: Kostümbildner ~ Kostümbildnerin | Kostümdesigner ~ Kostümdesignerin | Kostümbildassistent ~ Kostümbildassistentin | Gewandmeister ~ Gewandmeisterin | Kostümdirektor ~ Kostümdirektorin
+  zh: 戏剧服装设计师 | 影视服装设计师 | 舞台服装设计师 | 戏服设计师 | 剧组服装指导
+  essential: fashion-design, design-sketching, fabric-knowledge, pattern-making, garment-fittings, art-history, tailoring
+  optional: mood-boards, budget-management, hand-sewing, garment-alterations, colour-theory, adobe-photoshop, creativity, teamwork
+- id: furniture-designer
+  isco08: "2163"
+  onet: "27-1021.00"
+  kldb: "93104"
+  esco: http://data.europa.eu/esco/occupation/bc4d1659-6860-488e-bc13-e87eb0e36f67
+  about: Designs furniture and prepares it for manufacture.
+  en: Furniture Designer | Furniture Product Designer | Bespoke Furniture Designer | Cabinet Designer | Upholstery Designer | Office Furniture Designer | Furniture Design Engineer | Millwork Designer
+  es: Diseñador de muebles ~ Diseñadora de muebles | Diseñador de mobiliario ~ Diseñadora de mobiliario | Proyectista de mobiliario | Diseñador de muebles a medida ~ Diseñadora de muebles a medida | Diseñador de mobiliario de oficina ~ Diseñadora de mobiliario de oficina
+  de: Möbeldesigner ~ Möbeldesignerin | Möbelgestalter ~ Möbelgestalterin | Möbelkonstrukteur ~ Möbelkonstrukteurin | Produktentwickler Möbel ~ Produktentwicklerin Möbel | Polstermöbeldesigner ~ Polstermöbeldesignerin
+  zh: 家具设计师 | 家具研发设计师 | 定制家具设计师 | 软体家具设计师 | 家具结构设计师
+  essential: industrial-design, design-sketching, cad, wood-types, prototype-building, technical-drawing, design-for-manufacturing
+  optional: rhino, solidworks, keyshot, ergonomics, cabinet-making, upholstery, trend-research, creativity
+- id: lighting-designer
+  isco08: "2166"
+  onet: "27-1029.00"
+  kldb: "94513"
+  esco: http://data.europa.eu/esco/occupation/068df7d1-516f-4829-b339-294cb0cf6318
+  about: Plans the lighting of buildings, public spaces and performances.
+  en: Lighting Designer | Architectural Lighting Designer | Lighting Design Engineer | Lighting Consultant | Theatrical Lighting Designer | Lighting Planner | Lighting Applications Engineer | Street Lighting Designer
+  es: Diseñador de iluminación ~ Diseñadora de iluminación | Proyectista de iluminación | Consultor de iluminación ~ Consultora de iluminación | Ingeniero de iluminación ~ Ingeniera de iluminación | Proyectista de alumbrado
+  de: Lichtplaner ~ Lichtplanerin | Lichtdesigner ~ Lichtdesignerin | Beleuchtungsplaner ~ Beleuchtungsplanerin | Lichtgestalter ~ Lichtgestalterin | Lichtberater ~ Lichtberaterin
+  zh: 照明设计师 | 灯光设计师 | 照明工程师 | 景观照明设计师 | 舞台灯光设计师
+  essential: lighting-design, dialux, autocad, stage-lighting, colour-theory, architectural-visualisation, electrical-design
+  optional: revit, building-automation, energy-efficiency, building-codes, adobe-photoshop, client-advisory, creativity, presentation-skills

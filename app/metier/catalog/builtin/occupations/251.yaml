@@ -1,25 +1,31 @@
 - id: systems-analyst
   isco08: "2511"
+  onet: "15-1211.00"
+  kldb: "43214"
   esco: http://data.europa.eu/esco/occupation/a6a0b60f-08da-4faa-bf54-942987efb471
   about: Studies what an IT system must do and turns it into specifications that developers can build.
-  en: Systems Analyst | Computer Systems Analyst | IT Analyst | Business Systems Analyst | Technical Analyst | Software Analyst | IT Systems Analyst | Information Systems Analyst | MIS Analyst | Solution Analyst
-  es: Analista de sistemas | Analista de TI | Analista informático ~ Analista informática | Analista orgánico ~ Analista orgánica | Analista técnico ~ Analista técnica | Analista de software
-  de: Systemanalytiker ~ Systemanalytikerin | Systemanalyst ~ Systemanalystin | IT-Analyst ~ IT-Analystin | Wirtschaftsinformatiker ~ Wirtschaftsinformatikerin | IT-Organisator ~ IT-Organisatorin | Softwareanalytiker ~ Softwareanalytikerin
+  en: Systems Analyst | Computer Systems Analyst | IT Analyst | Business Systems Analyst | Technical Analyst | Software Analyst | IT Systems Analyst | Information Systems Analyst | MIS Analyst | Solution Analyst | BSA * | Sys Analyst
+  es: Analista de sistemas | Analista de TI | Analista informático ~ Analista informática | Analista orgánico ~ Analista orgánica | Analista técnico ~ Analista técnica | Analista de software | Analista de sistemas de información | Licenciado en sistemas ~ Licenciada en sistemas
+  de: Systemanalytiker ~ Systemanalytikerin | Systemanalyst ~ Systemanalystin | IT-Analyst ~ IT-Analystin | Wirtschaftsinformatiker ~ Wirtschaftsinformatikerin | IT-Organisator ~ IT-Organisatorin | Softwareanalytiker ~ Softwareanalytikerin | Wirtschaftsinformatiker HF ~ Wirtschaftsinformatikerin HF
   zh: 系统分析师 | 系统分析员 | 信息系统分析师 | 软件分析师 | 系統分析師 | 系統分析工程師
   essential: systems-analysis, requirements-analysis, functional-specifications, sql, uml, system-integration, sdlc, data-modeling
   optional: process-mapping, user-acceptance-testing, jira, software-documentation, rest-api, agile, analytical-thinking, communication
 - id: it-business-analyst
   isco08: "2511"
+  onet: "15-1211.00"
+  kldb: "43214"
   esco: http://data.europa.eu/esco/occupation/fe0fa514-b48d-4a53-9757-a283c0baacf0
   about: Gathers business requirements for software and follows them through to acceptance.
-  en: IT Business Analyst | Technical Business Analyst | Requirements Engineer | Functional Analyst | ICT Business Analyst | Digital Business Analyst | Requirements Analyst | Requirements Manager | IT Business Partner | IT Demand Manager | Business Analyst *
-  es: Analista funcional | Analista de requisitos | Analista de requerimientos | Analista de negocio TI | Consultor funcional ~ Consultora funcional | Ingeniero de requisitos ~ Ingeniera de requisitos
-  de: IT Business Analyst | Requirements Engineer | Anforderungsmanager ~ Anforderungsmanagerin | Anforderungsanalyst ~ Anforderungsanalystin | IT Demand Manager ~ IT Demand Managerin | Fachkonzeptionist ~ Fachkonzeptionistin | Business Engineer *
+  en: IT Business Analyst | Technical Business Analyst | Requirements Engineer | Functional Analyst | ICT Business Analyst | Digital Business Analyst | Requirements Analyst | Requirements Manager | IT Business Partner | IT Demand Manager | Business Analyst * | IT BA | Technical BA
+  es: Analista funcional | Analista de requisitos | Analista de requerimientos | Analista de negocio TI | Consultor funcional ~ Consultora funcional | Ingeniero de requisitos ~ Ingeniera de requisitos | Analista técnico funcional ~ Analista técnica funcional
+  de: IT Business Analyst | Requirements Engineer | Anforderungsmanager ~ Anforderungsmanagerin | Anforderungsanalyst ~ Anforderungsanalystin | IT Demand Manager ~ IT Demand Managerin | Fachkonzeptionist ~ Fachkonzeptionistin | Business Engineer * | Business-Analyst IT ~ Business-Analystin IT
   zh: 需求分析师 | 需求工程师 | 软件需求分析师 | IT业务分析师 | ITBP | 需求分析師
   essential: requirements-analysis, business-analysis, user-stories, functional-specifications, process-mapping, stakeholder-management, user-acceptance-testing, bpmn
   optional: uml, jira, confluence, sql, gap-analysis, workshop-facilitation, scrum, communication
 - id: product-owner
   isco08: "2511"
+  onet: "15-1299.09"
+  kldb: "43323"
   esco: http://data.europa.eu/esco/occupation/a79170ad-0b7b-4697-864f-1748359aa10a
   about: Owns a development team's backlog and decides what it builds next.
   en: Product Owner | Technical Product Owner | Agile Product Owner | Digital Product Owner | IT Product Owner | Scrum Product Owner | Proxy Product Owner | Platform Product Owner | Data Product Owner | PO
@@ -30,6 +36,8 @@
   optional: jira, confluence, product-discovery, product-analytics, scaled-agile, user-acceptance-testing, decision-making, communication
 - id: it-consultant
   isco08: "2511"
+  onet: "15-1211.00"
+  kldb: "43224"
   esco: http://data.europa.eu/esco/occupation/b1c80369-067e-4041-84c8-dbe65640a5d8
   about: Advises organisations on choosing, introducing and improving information technology.
   en: IT Consultant | Technology Consultant | Technical Consultant | ICT Consultant | Digital Consultant | IT Advisor | IT Strategy Consultant | Information Systems Consultant | Technology Advisory Consultant | Computer Consultant
@@ -40,6 +48,8 @@
   optional: cloud-computing, erp-systems, process-mapping, workshop-facilitation, itil, agile, presentation-skills, analytical-thinking
 - id: implementation-consultant
   isco08: "2511"
+  onet: "15-1211.00"
+  kldb: "43224"
   esco: http://data.europa.eu/esco/occupation/bd9d395a-d587-45c6-8d72-ceef226df9e1
   about: Configures a vendor's software for new customers, migrates their data and trains their users.
   en: Software Implementation Consultant | Implementation Consultant | Implementation Specialist | Implementation Engineer | Implementation Manager | Professional Services Consultant | Application Consultant | Software Consultant | Forward Deployed Engineer | Deployment Consultant | Implementation Analyst
@@ -50,6 +60,8 @@
   optional: system-integration, project-management, user-acceptance-testing, application-support, rest-api, workshop-facilitation, customer-orientation, communication
 - id: erp-consultant
   isco08: "2511"
+  onet: "15-1211.00"
+  kldb: "43224"
   esco: http://data.europa.eu/esco/occupation/b1c80369-067e-4041-84c8-dbe65640a5d8
   about: Maps business processes onto an ERP system and configures and rolls it out.
   en: ERP Consultant | ERP Functional Consultant | ERP Specialist | ERP Analyst | Dynamics 365 Consultant | Business Central Consultant | Oracle EBS Consultant | Oracle Fusion Consultant | NetSuite Consultant | Odoo Consultant | Workday Consultant | ERP Manager | ERP Administrator
@@ -60,16 +72,20 @@
   optional: microsoft-dynamics, oracle-financials, netsuite, workday, kingdee, yonyou, sql, project-management
 - id: sap-consultant
   isco08: "2511"
+  onet: "15-1211.00"
+  kldb: "43224"
   esco: http://data.europa.eu/esco/occupation/b1c80369-067e-4041-84c8-dbe65640a5d8
   about: Designs and customises business processes in SAP modules.
-  en: SAP Consultant | SAP Functional Consultant | SAP FICO Consultant | SAP MM Consultant | SAP SD Consultant | SAP PP Consultant | SAP EWM Consultant | SAP S/4HANA Consultant | SAP SuccessFactors Consultant | SAP HCM Consultant | SAP Business Analyst | SAP Specialist | SAP Solution Architect
+  en: SAP Consultant | SAP Functional Consultant | SAP FICO Consultant | SAP MM Consultant | SAP SD Consultant | SAP PP Consultant | SAP EWM Consultant | SAP S/4HANA Consultant | SAP SuccessFactors Consultant | SAP HCM Consultant | SAP Business Analyst | SAP Specialist | SAP Solution Architect | SAP IS-U Consultant | SAP QM Consultant | SAP PM Consultant
   es: Consultor SAP ~ Consultora SAP | Consultor funcional SAP ~ Consultora funcional SAP | Consultor SAP FI/CO ~ Consultora SAP FI/CO | Consultor SAP MM ~ Consultora SAP MM | Consultor SAP SD ~ Consultora SAP SD | Analista SAP | Consultor SAP Business One ~ Consultora SAP Business One
-  de: SAP-Berater ~ SAP-Beraterin | SAP Consultant | SAP Inhouse Consultant | SAP FI/CO Berater ~ SAP FI/CO Beraterin | SAP-Modulbetreuer ~ SAP-Modulbetreuerin | SAP-Anwendungsbetreuer ~ SAP-Anwendungsbetreuerin | SAP Logistik Berater ~ SAP Logistik Beraterin | SAP HCM Berater ~ SAP HCM Beraterin
+  de: SAP-Berater ~ SAP-Beraterin | SAP Consultant | SAP Inhouse Consultant | SAP FI/CO Berater ~ SAP FI/CO Beraterin | SAP-Modulbetreuer ~ SAP-Modulbetreuerin | SAP-Anwendungsbetreuer ~ SAP-Anwendungsbetreuerin | SAP Logistik Berater ~ SAP Logistik Beraterin | SAP HCM Berater ~ SAP HCM Beraterin | SAP-Inhouse-Berater ~ SAP-Inhouse-Beraterin
   zh: SAP顾问 | SAP实施顾问 | SAP FICO顾问 | SAP MM顾问 | SAP SD顾问 | SAP内部顾问 | SAP顧問
   essential: sap, sap-s4hana, software-customizing, erp-implementation, requirements-analysis, functional-specifications, process-mapping
-  optional: sap-fi, sap-co, sap-mm, sap-sd, sap-pp, sap-hcm, abap, data-migration, end-user-training, user-acceptance-testing
+  optional: sap-fi, sap-co, sap-mm, sap-sd, sap-pp, sap-hcm, abap, data-migration, end-user-training, user-acceptance-testing, sap-pm, sap-qm
 - id: crm-consultant
   isco08: "2511"
+  onet: "15-1211.00"
+  kldb: "43224"
   esco: http://data.europa.eu/esco/occupation/456ed487-02f2-45c9-9213-d0fd8e9a069d
   about: Sets up and administers CRM platforms for sales and service teams.
   en: CRM Consultant | Salesforce Consultant | Salesforce Administrator | Salesforce Admin | Salesforce Business Analyst | Dynamics CRM Consultant | CRM Administrator | HubSpot Consultant | CRM Functional Consultant | CRM Systems Analyst
@@ -80,6 +96,8 @@
   optional: microsoft-dynamics, hubspot, salesforce-apex, cpq, dashboards, user-account-management, data-quality, process-mapping
 - id: solutions-architect
   isco08: "2511"
+  onet: "15-1299.08"
+  kldb: "43214"
   esco: http://data.europa.eu/esco/occupation/e1c72b5f-4c5c-487c-a6df-e84b64a51dae
   about: Designs how applications, data and infrastructure fit together to solve a business problem.
   en: Solutions Architect | Solution Architect | IT Architect | Systems Architect | Technical Architect | Integration Architect | IT Solution Designer | Digital Architect | ICT Architect | Technical Solutions Architect
@@ -90,6 +108,8 @@
   optional: microservices, aws, azure, togaf, uml, security-architecture, high-availability, technical-leadership
 - id: enterprise-architect
   isco08: "2511"
+  onet: "15-1299.08"
+  kldb: "43214"
   esco: http://data.europa.eu/esco/occupation/2bef94db-0088-4507-982a-2ca717529adb
   about: Plans an organisation's whole application and technology landscape in line with its strategy.
   en: Enterprise Architect | Enterprise IT Architect | Business Architect | Domain Architect | Chief Architect | Head of Enterprise Architecture | Enterprise Architecture Manager | Enterprise Architecture Consultant | IT Strategy Architect | TOGAF Architect
@@ -100,16 +120,20 @@
   optional: digital-transformation, data-architecture, cloud-architecture, system-integration, business-process-management, bpmn, strategic-planning, presentation-skills
 - id: data-analyst
   isco08: "2511"
+  onet: "15-2051.01"
+  kldb: "43104"
   esco: http://data.europa.eu/esco/occupation/d3edb8f8-3a06-47a0-8fb9-9b212c006aa2
   about: Queries, cleans and visualises data to answer business questions.
   en: Data Analyst | Business Data Analyst | Product Analyst | Insights Analyst * | Data Analytics Specialist | Analytics Consultant | Data Specialist | SQL Analyst | Analytics Manager | Product Data Analyst | Healthcare Data Analyst | Data and Insights Analyst
-  es: Analista de datos | Data Analyst | Analista de información | Especialista en análisis de datos | Consultor de analítica ~ Consultora de analítica | Técnico de datos ~ Técnica de datos
-  de: Datenanalyst ~ Datenanalystin | Data Analyst | Datenanalytiker ~ Datenanalytikerin | Referent Datenanalyse ~ Referentin Datenanalyse | Data Analytics Consultant | Fachinformatiker Daten- und Prozessanalyse ~ Fachinformatikerin Daten- und Prozessanalyse
+  es: Analista de datos | Data Analyst | Analista de información | Especialista en análisis de datos | Consultor de analítica ~ Consultora de analítica | Técnico de datos ~ Técnica de datos | Analista de data
+  de: Datenanalyst ~ Datenanalystin | Data Analyst | Datenanalytiker ~ Datenanalytikerin | Referent Datenanalyse ~ Referentin Datenanalyse | Data Analytics Consultant | Fachinformatiker Daten- und Prozessanalyse ~ Fachinformatikerin Daten- und Prozessanalyse | Datenauswerter ~ Datenauswerterin
   zh: 数据分析师 | 数据分析专员 | 数据分析 | 数据专员 | 数据分析经理 | 数据运营 | 資料分析師 | 數據分析師
   essential: data-analysis, sql, data-visualization, microsoft-excel, dashboards, statistics, data-cleaning, python
-  optional: power-bi, tableau, looker, pandas, r-language, product-analytics, analytical-thinking, presentation-skills
+  optional: power-bi, tableau, looker, pandas, r-language, product-analytics, analytical-thinking, presentation-skills, vba, power-query, alteryx
 - id: bi-analyst
   isco08: "2511"
+  onet: "15-2051.01"
+  kldb: "43353"
   esco: http://data.europa.eu/esco/occupation/d3edb8f8-3a06-47a0-8fb9-9b212c006aa2
   about: Builds the reports, dashboards and semantic models that managers steer by.
   en: Business Intelligence Analyst | BI Analyst | BI Developer | Business Intelligence Developer | Power BI Developer | Tableau Developer | BI Consultant | Reporting Analyst | BI Engineer | Qlik Developer | Report Developer | MI Analyst | Data Visualization Specialist | BI Manager
@@ -117,9 +141,11 @@
   de: Business Intelligence Analyst ~ Business Intelligence Analystin | BI-Entwickler ~ BI-Entwicklerin | BI Consultant | BI-Berater ~ BI-Beraterin | Power BI Entwickler ~ Power BI Entwicklerin | SAP BW Berater ~ SAP BW Beraterin | Reporting-Spezialist ~ Reporting-Spezialistin
   zh: BI分析师 | BI工程师 | BI开发工程师 | 商业智能分析师 | 报表开发工程师 | 数据可视化工程师 | 商業智慧分析師
   essential: business-intelligence, power-bi, sql, dashboards, data-modeling, data-visualization, dax, data-warehousing
-  optional: tableau, qlik, looker, sap-bw, etl, microsoft-excel, requirements-analysis, analytical-thinking
+  optional: tableau, qlik, looker, sap-bw, etl, microsoft-excel, requirements-analysis, analytical-thinking, microsoft-fabric, power-query, cognos, sap-analytics-cloud
 - id: data-scientist
   isco08: "2511"
+  onet: "15-2051.00"
+  kldb: "43104"
   esco: http://data.europa.eu/esco/occupation/258e46f9-0075-4a2e-adae-1ff0477e0f30
   about: Builds statistical and machine learning models that predict outcomes and guide decisions.
   en: Data Scientist | Decision Scientist | Product Data Scientist | Data Science Consultant | Data Science Manager | Advanced Analytics Specialist | Predictive Modeler | Data Mining Analyst | Applied Data Scientist | Data Science Analyst
@@ -127,9 +153,11 @@
   de: Data Scientist | Datenwissenschaftler ~ Datenwissenschaftlerin | Data Science Consultant | Spezialist Advanced Analytics ~ Spezialistin Advanced Analytics | Data-Mining-Spezialist ~ Data-Mining-Spezialistin | Referent Data Science ~ Referentin Data Science
   zh: 数据科学家 | 数据挖掘工程师 | 数据建模师 | 数据科学工程师 | 建模分析师 | 資料科學家
   essential: machine-learning, python, statistics, predictive-modeling, sql, pandas, scikit-learn, feature-engineering, data-analysis, model-evaluation
-  optional: r-language, deep-learning, spark, jupyter, time-series-analysis, data-visualization, data-mining, analytical-thinking
+  optional: r-language, deep-learning, spark, jupyter, time-series-analysis, data-visualization, data-mining, analytical-thinking, knime
 - id: data-engineer
   isco08: "2511"
+  onet: "15-1243.00"
+  kldb: "43104"
   esco: http://data.europa.eu/esco/occupation/2079755f-d809-49e6-8037-4de6180e54c0
   about: Builds and runs the pipelines and platforms that move and prepare data.
   en: Data Engineer | Big Data Engineer | Data Platform Engineer | Cloud Data Engineer | Azure Data Engineer | Big Data Developer | Spark Developer | Databricks Engineer | Data Pipeline Engineer | DataOps Engineer | Hadoop Developer | Analytics Engineer
@@ -137,9 +165,11 @@
   de: Data Engineer | Dateningenieur ~ Dateningenieurin | Big Data Engineer | Big-Data-Entwickler ~ Big-Data-Entwicklerin | Cloud Data Engineer | Analytics Engineer
   zh: 数据工程师 | 大数据开发工程师 | 数据开发工程师 | 大数据工程师 | 数据平台工程师 | 資料工程師
   essential: data-pipelines, sql, python, etl, spark, data-warehousing, data-modeling, airflow, data-lakes
-  optional: kafka, dbt, databricks, snowflake, bigquery, aws, azure-data-factory, hadoop, flink, scala, big-data
+  optional: kafka, dbt, databricks, snowflake, bigquery, aws, azure-data-factory, hadoop, flink, scala, big-data, microsoft-fabric
 - id: machine-learning-engineer
   isco08: "2511"
+  onet: "15-2051.00"
+  kldb: "43104"
   esco: http://data.europa.eu/esco/occupation/35553663-deab-4d9a-bf22-15c1625d28e8
   about: Trains machine learning models and keeps them running in production.
   en: Machine Learning Engineer | ML Engineer | MLOps Engineer | Deep Learning Engineer | Algorithm Engineer | Machine Learning Developer | ML Platform Engineer | Recommender Systems Engineer | Machine Learning Specialist | ML Infrastructure Engineer | MLE
@@ -147,9 +177,11 @@
   de: Machine Learning Engineer | ML Engineer | MLOps Engineer | Entwickler Machine Learning ~ Entwicklerin Machine Learning | Ingenieur für maschinelles Lernen ~ Ingenieurin für maschinelles Lernen | Algorithmenentwickler ~ Algorithmenentwicklerin
   zh: 机器学习工程师 | 算法工程师 | 深度学习工程师 | 推荐算法工程师 | 搜索算法工程师 | 機器學習工程師 | 演算法工程師
   essential: machine-learning, python, pytorch, deep-learning, mlops, model-evaluation, feature-engineering, algorithms
-  optional: tensorflow, scikit-learn, mlflow, docker, kubernetes, spark, recommender-systems, aws, sql
+  optional: tensorflow, scikit-learn, mlflow, docker, kubernetes, spark, recommender-systems, aws, sql, model-fine-tuning
 - id: ai-engineer
   isco08: "2511"
+  onet: "15-1252.00"
+  kldb: "43104"
   esco: http://data.europa.eu/esco/occupation/35553663-deab-4d9a-bf22-15c1625d28e8
   about: Builds applications on language models and other artificial intelligence.
   en: AI Engineer | Artificial Intelligence Engineer | Generative AI Engineer | LLM Engineer | AI Developer | NLP Engineer | Prompt Engineer | Applied AI Engineer | AI Specialist | AI Consultant | AI Architect | Conversational AI Developer | GenAI Developer
@@ -157,9 +189,11 @@
   de: KI-Entwickler ~ KI-Entwicklerin | AI Engineer | KI-Ingenieur ~ KI-Ingenieurin | KI-Spezialist ~ KI-Spezialistin | KI-Berater ~ KI-Beraterin | Prompt Engineer | KI-Manager ~ KI-Managerin
   zh: 人工智能工程师 | AI工程师 | 大模型算法工程师 | AI应用开发工程师 | 自然语言处理工程师 | NLP算法工程师 | 提示词工程师 | 人工智慧工程師
   essential: artificial-intelligence, large-language-models, python, generative-ai, retrieval-augmented-generation, prompt-engineering, nlp, machine-learning
-  optional: langchain, hugging-face, vector-databases, pytorch, model-evaluation, fastapi, docker, azure
+  optional: langchain, hugging-face, vector-databases, pytorch, model-evaluation, fastapi, docker, azure, ai-agents, model-fine-tuning
 - id: computer-vision-engineer
   isco08: "2511"
+  onet: "15-1221.00"
+  kldb: "43104"
   esco: http://data.europa.eu/esco/occupation/1c5a45b9-440e-4726-b565-16a952abd341
   about: Develops algorithms that recognise and measure things in images and video.
   en: Computer Vision Engineer | Perception Engineer | Image Processing Engineer | Computer Vision Scientist | Computer Vision Developer | SLAM Engineer * | Imaging Algorithm Engineer | 3D Vision Engineer | Video Analytics Engineer | Machine Vision Engineer *
@@ -170,6 +204,8 @@
   optional: machine-learning, cuda, machine-vision, tensorflow, algorithms, ros, model-evaluation, linux
 - id: ai-research-scientist
   isco08: "2511"
+  onet: "15-1221.00"
+  kldb: "43104"
   esco: http://data.europa.eu/esco/occupation/e3229e40-f571-4b26-baca-29edc8fe313e
   about: Researches new methods in machine learning and computer science and tests them in experiments.
   en: AI Research Scientist | Machine Learning Researcher | AI Researcher | Applied Scientist | Machine Learning Scientist | Computer Scientist | AI Research Engineer | NLP Researcher | Deep Learning Researcher | Computer Science Researcher
@@ -177,29 +213,35 @@
   de: KI-Forscher ~ KI-Forscherin | AI Research Scientist | KI-Wissenschaftler ~ KI-Wissenschaftlerin | Machine Learning Researcher | Applied Scientist | Forscher Informatik ~ Forscherin Informatik
   zh: 人工智能研究员 | 算法研究员 | AI科学家 | 算法科学家 | 计算机科学家 | AI研究員
   essential: machine-learning, deep-learning, artificial-intelligence, pytorch, python, model-evaluation, algorithms
-  optional: large-language-models, reinforcement-learning, nlp, computer-vision, statistics, probability-theory, cuda, critical-thinking
+  optional: large-language-models, reinforcement-learning, nlp, computer-vision, statistics, probability-theory, cuda, critical-thinking, speech-recognition
 - id: software-developer
   isco08: "2512"
+  onet: "15-1252.00"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/f2b15a0e-e65a-438a-affb-29b9d50b77d1
   about: Designs, writes, tests and maintains software.
-  en: Software Developer | Software Engineer | Programmer | Developer | Computer Programmer | Software Development Engineer | Application Developer | Applications Engineer * | Coder | SWE | SDE | Programmer Analyst | Analyst Programmer | IT Developer | Computer Engineer | Member of Technical Staff
-  es: Desarrollador de software ~ Desarrolladora de software | Programador ~ Programadora | Ingeniero de software ~ Ingeniera de software | Analista programador ~ Analista programadora | Desarrollador ~ Desarrolladora | Ingeniero informático ~ Ingeniera informática | Desarrollador de aplicaciones ~ Desarrolladora de aplicaciones | Programador informático ~ Programadora informática | Software Engineer
-  de: Softwareentwickler ~ Softwareentwicklerin | Programmierer ~ Programmiererin | Software Engineer | Anwendungsentwickler ~ Anwendungsentwicklerin | Fachinformatiker Anwendungsentwicklung ~ Fachinformatikerin Anwendungsentwicklung | Informatiker ~ Informatikerin | Softwareingenieur ~ Softwareingenieurin | Entwickler ~ Entwicklerin | Applikationsentwickler ~ Applikationsentwicklerin | Software Developer
+  en: Software Developer | Software Engineer | Programmer | Developer | Software Development Engineer | Application Developer | Applications Engineer * | Coder | SWE | SDE | IT Developer | Member of Technical Staff | SW Engineer | SW Developer | Software Dev | MTS * | SDE II | Staff Software Engineer
+  es: Desarrollador de software ~ Desarrolladora de software | Programador ~ Programadora | Ingeniero de software ~ Ingeniera de software | Desarrollador ~ Desarrolladora | Ingeniero informático ~ Ingeniera informática | Desarrollador de aplicaciones ~ Desarrolladora de aplicaciones | Programador informático ~ Programadora informática | Software Engineer | Ingeniero de desarrollo de software ~ Ingeniera de desarrollo de software | Desarrollador de sistemas ~ Desarrolladora de sistemas | Técnico DAM ~ Técnica DAM | Programador de sistemas ~ Programadora de sistemas
+  de: Softwareentwickler ~ Softwareentwicklerin | Programmierer ~ Programmiererin | Software Engineer | Anwendungsentwickler ~ Anwendungsentwicklerin | Fachinformatiker Anwendungsentwicklung ~ Fachinformatikerin Anwendungsentwicklung | Informatiker ~ Informatikerin | Softwareingenieur ~ Softwareingenieurin | Entwickler ~ Entwicklerin | Applikationsentwickler ~ Applikationsentwicklerin | Software Developer | FIAE | SW-Entwickler ~ SW-Entwicklerin | Informatiker Applikationsentwicklung ~ Informatikerin Applikationsentwicklung | MATSE | Mathematisch-technischer Softwareentwickler ~ Mathematisch-technische Softwareentwicklerin
   zh: 软件工程师 | 程序员 | 软件开发工程师 | 开发工程师 | 软件开发 | 软件研发工程师 | 码农 | 軟體工程師 | 程式設計師
   essential: software-development, object-oriented-programming, git, debugging, unit-testing, code-review, algorithms, sql
   optional: java, python, javascript, csharp, rest-api, ci-cd, agile, design-patterns, problem-solving, teamwork
 - id: backend-developer
   isco08: "2512"
+  onet: "15-1252.00"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/f2b15a0e-e65a-438a-affb-29b9d50b77d1
   about: Builds the server side of applications, with their APIs, business logic and data storage.
-  en: Backend Developer | Backend Engineer | Back-End Developer | Backend Software Engineer | Server-Side Developer | API Developer | Microservices Developer | Distributed Systems Engineer | Back End Web Developer | Server Engineer *
-  es: Desarrollador backend ~ Desarrolladora backend | Programador backend ~ Programadora backend | Ingeniero backend ~ Ingeniera backend | Backend Developer | Desarrollador de APIs ~ Desarrolladora de APIs | Desarrollador de microservicios ~ Desarrolladora de microservicios
+  en: Backend Developer | Backend Engineer | Back-End Developer | Backend Software Engineer | Server-Side Developer | API Developer | Microservices Developer | Distributed Systems Engineer | Back End Web Developer | Server Engineer * | BE Developer | BE Engineer | Backend Dev
+  es: Desarrollador backend ~ Desarrolladora backend | Programador backend ~ Programadora backend | Ingeniero backend ~ Ingeniera backend | Backend Developer | Desarrollador de APIs ~ Desarrolladora de APIs | Desarrollador de microservicios ~ Desarrolladora de microservicios | Programador back end ~ Programadora back end
   de: Backend-Entwickler ~ Backend-Entwicklerin | Backend Developer | Backend Engineer | Softwareentwickler Backend ~ Softwareentwicklerin Backend | Backend-Programmierer ~ Backend-Programmiererin | API-Entwickler ~ API-Entwicklerin
   zh: 后端开发工程师 | 后端工程师 | 服务端开发工程师 | 后台开发工程师 | 后端开发 | 後端工程師
   essential: backend-development, rest-api, sql, microservices, api-design, git, unit-testing, postgresql
-  optional: java, python, nodejs, golang, docker, kubernetes, redis, kafka, distributed-systems, aws
+  optional: java, python, nodejs, golang, docker, kubernetes, redis, kafka, distributed-systems, aws, elixir
 - id: full-stack-developer
   isco08: "2512"
+  onet: "15-1252.00"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/f2b15a0e-e65a-438a-affb-29b9d50b77d1
   about: Builds both the user interface and the server side of web applications.
   en: Full Stack Developer | Full Stack Engineer | Fullstack Developer | Full Stack Software Engineer | Full Stack Web Developer | MERN Stack Developer | MEAN Stack Developer | Full Stack JavaScript Developer | Fullstack Engineer | Full Stack TypeScript Engineer
@@ -210,6 +252,8 @@
   optional: html, css, angular, java, mongodb, docker, aws, ci-cd, agile
 - id: java-developer
   isco08: "2512"
+  onet: "15-1252.00"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/f2b15a0e-e65a-438a-affb-29b9d50b77d1
   about: Develops server applications in Java and other JVM languages.
   en: Java Developer | Java Software Engineer | Java Engineer | Java Backend Developer | Java Programmer | Spring Boot Developer | J2EE Developer | Java Full Stack Developer | Scala Developer | Kotlin Backend Developer | JVM Engineer
@@ -217,9 +261,11 @@
   de: Java-Entwickler ~ Java-Entwicklerin | Java Developer | Softwareentwickler Java ~ Softwareentwicklerin Java | Java-Programmierer ~ Java-Programmiererin | Java Backend Entwickler ~ Java Backend Entwicklerin | Java Software Engineer
   zh: Java开发工程师 | Java工程师 | Java后端开发 | Java程序员 | Java软件工程师 | Java工程師
   essential: java, spring, hibernate, rest-api, sql, microservices, maven, junit, git
-  optional: jakarta-ee, kotlin, scala, kafka, docker, mybatis, redis, multithreading, object-oriented-programming
+  optional: jakarta-ee, kotlin, scala, kafka, docker, redis, multithreading, object-oriented-programming, groovy, quarkus, intellij, eclipse-ide, tomcat
 - id: dotnet-developer
   isco08: "2512"
+  onet: "15-1252.00"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/f2b15a0e-e65a-438a-affb-29b9d50b77d1
   about: Develops web and desktop applications on Microsoft's .NET platform.
   en: .NET Developer | C# Developer | .NET Software Engineer | ASP.NET Developer | C# Software Engineer | .NET Core Developer | Dotnet Developer | .NET Full Stack Developer | VB.NET Developer | WPF Developer | C# Programmer
@@ -227,9 +273,11 @@
   de: .NET-Entwickler ~ .NET-Entwicklerin | C#-Entwickler ~ C#-Entwicklerin | Softwareentwickler C#/.NET ~ Softwareentwicklerin C#/.NET | .NET Developer | C#-Programmierer ~ C#-Programmiererin | ASP.NET-Entwickler ~ ASP.NET-Entwicklerin
   zh: .NET开发工程师 | C#开发工程师 | .NET工程师 | C#软件工程师 | 上位机软件工程师 | .NET工程師
   essential: csharp, dotnet, aspnet, sql-server, entity-framework, rest-api, object-oriented-programming, git
-  optional: azure, azure-devops, wpf, tsql, angular, unit-testing, microservices, design-patterns
+  optional: azure, azure-devops, wpf, tsql, angular, unit-testing, microservices, design-patterns, visual-basic, blazor, dotnet-maui, visual-studio
 - id: python-developer
   isco08: "2512"
+  onet: "15-1252.00"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/f2b15a0e-e65a-438a-affb-29b9d50b77d1
   about: Develops services, tools and automation in Python.
   en: Python Developer | Python Engineer | Python Software Engineer | Django Developer | Python Backend Developer | Python Programmer | Flask Developer | FastAPI Developer | Python Full Stack Developer | Web Scraping Developer
@@ -240,6 +288,8 @@
   optional: flask, docker, linux, aws, pandas, redis, web-scraping, ci-cd
 - id: cpp-developer
   isco08: "2512"
+  onet: "15-1252.00"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/f2b15a0e-e65a-438a-affb-29b9d50b77d1
   about: Develops performance-critical and system software in C++, C or Rust.
   en: C++ Developer | C++ Software Engineer | C/C++ Developer | C++ Programmer | Systems Software Engineer | Qt Developer | Rust Developer | Low Latency Developer | Compiler Engineer | C Developer | Rust Engineer | GPU Software Engineer
@@ -247,9 +297,11 @@
   de: C++-Entwickler ~ C++-Entwicklerin | Softwareentwickler C++ ~ Softwareentwicklerin C++ | C++ Developer | C/C++-Programmierer ~ C/C++-Programmiererin | Qt-Entwickler ~ Qt-Entwicklerin | Rust-Entwickler ~ Rust-Entwicklerin
   zh: C++开发工程师 | C++工程师 | C/C++软件工程师 | Qt开发工程师 | C语言开发工程师 | Rust开发工程师 | C++工程師
   essential: cpp, c-language, multithreading, linux, algorithms, debugging, performance-tuning, object-oriented-programming
-  optional: cmake, qt, rust, cuda, git, python, tcp-ip, unit-testing
+  optional: cmake, qt, rust, cuda, git, python, tcp-ip, unit-testing, subversion, visual-studio
 - id: go-developer
   isco08: "2512"
+  onet: "15-1252.00"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/f2b15a0e-e65a-438a-affb-29b9d50b77d1
   about: Develops networked services and cloud tooling in Go.
   en: Go Developer | Golang Developer | Golang Engineer | Go Software Engineer | Go Backend Engineer | Golang Backend Developer | Go Programmer | Go Engineer | Golang Software Developer | Go Microservices Engineer
@@ -260,6 +312,8 @@
   optional: postgresql, redis, kafka, linux, git, unit-testing, multithreading, aws
 - id: nodejs-developer
   isco08: "2512"
+  onet: "15-1252.00"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/f2b15a0e-e65a-438a-affb-29b9d50b77d1
   about: Develops server applications in JavaScript or TypeScript on Node.js.
   en: Node.js Developer | Node.js Engineer | Node Developer | NodeJS Backend Developer | NestJS Developer | TypeScript Backend Engineer | Express.js Developer | Node.js Software Engineer | Backend JavaScript Developer | Node.js Programmer
@@ -270,6 +324,8 @@
   optional: nestjs, mongodb, postgresql, graphql, redis, docker, aws, jest
 - id: ruby-developer
   isco08: "2512"
+  onet: "15-1252.00"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/f2b15a0e-e65a-438a-affb-29b9d50b77d1
   about: Develops web applications in Ruby on Rails.
   en: Ruby on Rails Developer | Ruby Developer | Rails Developer | Ruby Engineer | Rails Engineer | RoR Developer | Ruby Software Engineer | Ruby Backend Developer | Full Stack Rails Developer | Ruby Programmer
@@ -277,9 +333,11 @@
   de: Ruby-on-Rails-Entwickler ~ Ruby-on-Rails-Entwicklerin | Ruby-Entwickler ~ Ruby-Entwicklerin | Rails Developer | Softwareentwickler Ruby ~ Softwareentwicklerin Ruby | Ruby Developer | Backend-Entwickler Rails ~ Backend-Entwicklerin Rails
   zh: Ruby开发工程师 | Ruby工程师 | Rails开发工程师 | Ruby后端开发 | Ruby on Rails工程师 | Rails工程師
   essential: ruby, ruby-on-rails, postgresql, rest-api, backend-development, test-driven-development, git
-  optional: javascript, redis, html, css, react, docker, aws, code-review
+  optional: javascript, redis, html, css, react, docker, aws, code-review, elixir
 - id: software-architect
   isco08: "2512"
+  onet: "15-1252.00"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/d0aa0792-4345-474b-9365-686cf4869d2e
   about: Decides the structure, technologies and quality standards of a software system.
   en: Software Architect | Application Architect | Java Architect | .NET Architect | Backend Architect | Frontend Architect | Microservices Architect | Software Design Architect | Mobile Architect | Software Platform Architect
@@ -290,6 +348,8 @@
   optional: java, dotnet, cloud-architecture, kubernetes, uml, code-review, performance-tuning, software-documentation
 - id: tech-lead
   isco08: "2512"
+  onet: "15-1252.00"
+  kldb: "43494"
   esco: http://data.europa.eu/esco/occupation/f2b15a0e-e65a-438a-affb-29b9d50b77d1
   about: Guides a development team's technical work while still writing code.
   en: Technical Lead | Tech Lead | Software Team Lead | Development Team Lead | Engineering Lead | Software Technical Lead | Technical Team Lead | Dev Lead | Backend Tech Lead | Frontend Tech Lead
@@ -300,6 +360,8 @@
   optional: ci-cd, microservices, clean-code, sprint-planning, cloud-computing, git, stakeholder-management, communication
 - id: devops-engineer
   isco08: "2512"
+  onet: "15-1252.00"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/cc867bee-ab5c-427f-9244-f7a204d9574b
   about: Automates how software is built, deployed and operated.
   en: DevOps Engineer | Platform Engineer | DevSecOps Engineer | Build and Release Engineer | CI/CD Engineer | Kubernetes Engineer | DevOps Specialist | DevOps Consultant | AWS DevOps Engineer | Azure DevOps Engineer | Release Engineer | Infrastructure Automation Engineer
@@ -307,9 +369,11 @@
   de: DevOps Engineer | DevOps-Ingenieur ~ DevOps-Ingenieurin | Platform Engineer | DevOps-Spezialist ~ DevOps-Spezialistin | Kubernetes-Administrator ~ Kubernetes-Administratorin | DevOps-Entwickler ~ DevOps-Entwicklerin
   zh: DevOps工程师 | 运维开发工程师 | 自动化运维工程师 | 云原生工程师 | 持续集成工程师 | DevOps工程師
   essential: devops, ci-cd, kubernetes, docker, terraform, linux, infrastructure-as-code, git, shell-scripting
-  optional: aws, azure, ansible, jenkins, gitlab, helm, argo-cd, prometheus, python, devsecops
+  optional: aws, azure, ansible, jenkins, gitlab, helm, argo-cd, prometheus, python, devsecops, sonarqube
 - id: site-reliability-engineer
   isco08: "2512"
+  onet: "15-1299.08"
+  kldb: "43343"
   esco: http://data.europa.eu/esco/occupation/cc867bee-ab5c-427f-9244-f7a204d9574b
   about: Keeps online services available and fast through monitoring, automation and incident response.
   en: Site Reliability Engineer | SRE | Observability Engineer | Cloud Reliability Engineer | Service Reliability Engineer | Systems Reliability Engineer | Site Reliability Manager | Monitoring Engineer | Infrastructure Reliability Engineer | Production Engineer *
@@ -320,6 +384,8 @@
   optional: golang, python, aws, google-cloud, datadog, distributed-systems, load-balancing, root-cause-analysis
 - id: cloud-engineer
   isco08: "2512"
+  onet: "15-1299.08"
+  kldb: "43343"
   esco: http://data.europa.eu/esco/occupation/349ee6f6-c295-4c38-9b98-48765b55280e
   about: Builds and operates infrastructure on public cloud platforms.
   en: Cloud Engineer | AWS Engineer | Azure Engineer | Cloud Infrastructure Engineer | GCP Engineer | Cloud Administrator | Cloud Operations Engineer | Cloud Developer | Cloud Specialist | Azure Administrator | Cloud Platform Engineer | FinOps Engineer
@@ -327,9 +393,11 @@
   de: Cloud Engineer | Cloud-Administrator ~ Cloud-Administratorin | Cloud-Spezialist ~ Cloud-Spezialistin | Azure Engineer | AWS Cloud Engineer | Cloud-Entwickler ~ Cloud-Entwicklerin
   zh: 云计算工程师 | 云平台工程师 | 云运维工程师 | 云平台开发工程师 | AWS工程师 | 雲端工程師
   essential: cloud-computing, aws, azure, terraform, infrastructure-as-code, linux, kubernetes, computer-networking
-  optional: google-cloud, alibaba-cloud, cloud-security, cloud-migration, serverless, python, powershell, finops
+  optional: google-cloud, alibaba-cloud, cloud-security, cloud-migration, serverless, python, powershell, finops, openstack
 - id: cloud-architect
   isco08: "2512"
+  onet: "15-1299.08"
+  kldb: "43214"
   esco: http://data.europa.eu/esco/occupation/2fb96c6c-8d0b-4ef0-b1ee-3e493305e4eb
   about: Designs cloud environments and plans the move of systems into them.
   en: Cloud Architect | Cloud Solutions Architect | AWS Solutions Architect | Azure Architect | Google Cloud Architect | Cloud Consultant | Infrastructure Architect | Cloud Migration Architect | Cloud Platform Architect | DevOps Architect
@@ -340,6 +408,8 @@
   optional: google-cloud, kubernetes, terraform, finops, serverless, network-design, disaster-recovery, stakeholder-management
 - id: blockchain-developer
   isco08: "2512"
+  onet: "15-1299.07"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/24135b84-cbdd-4d42-9ed2-02fd982d15b2
   about: Develops smart contracts and applications on distributed ledgers.
   en: Blockchain Developer | Blockchain Engineer | Smart Contract Developer | Solidity Developer | Web3 Developer | Smart Contract Engineer | DeFi Engineer | Ethereum Developer | dApp Developer | Blockchain Architect
@@ -350,6 +420,8 @@
   optional: rust, golang, typescript, nodejs, react, application-security, unit-testing, git, code-review
 - id: integration-developer
   isco08: "2512"
+  onet: "15-1252.00"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/07e60525-1aad-4099-aaf3-2c7014c92212
   about: Connects business applications through interfaces and middleware.
   en: Integration Developer | Integration Engineer | MuleSoft Developer | Middleware Engineer | EDI Developer | EDI Specialist | Boomi Developer | ESB Developer | Integration Consultant | TIBCO Developer | API Integration Specialist
@@ -357,29 +429,35 @@
   de: Schnittstellenentwickler ~ Schnittstellenentwicklerin | Integration Engineer | EDI-Spezialist ~ EDI-Spezialistin | Integrationsentwickler ~ Integrationsentwicklerin | Middleware-Spezialist ~ Middleware-Spezialistin | EDI-Berater ~ EDI-Beraterin
   zh: 集成开发工程师 | 接口开发工程师 | 中间件工程师 | EDI工程师 | ESB开发工程师 | 介接開發工程師
   essential: system-integration, rest-api, soap, xml, json, api-design, mulesoft
-  optional: edi, java, sql, kafka, rabbitmq, erp-systems, postman, debugging
+  optional: edi, java, sql, kafka, rabbitmq, erp-systems, postman, debugging, camunda
 - id: frontend-developer
   isco08: "2513"
+  onet: "15-1254.00"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/866c7813-2c03-47d7-9bdc-192cfbace57c
   about: Builds the part of web applications that runs in the browser.
-  en: Frontend Developer | Front-End Developer | Frontend Engineer | React Developer | Angular Developer | Vue.js Developer | JavaScript Developer | UI Developer | UI Engineer | Front End Web Developer | TypeScript Developer | Next.js Developer | HTML Developer
+  en: Frontend Developer | Front-End Developer | Frontend Engineer | React Developer | Angular Developer | Vue.js Developer | JavaScript Developer | UI Developer | UI Engineer | Front End Web Developer | TypeScript Developer | Next.js Developer | HTML Developer | FE Developer | FE Engineer | Frontend Dev
   es: Desarrollador frontend ~ Desarrolladora frontend | Programador front-end ~ Programadora front-end | Desarrollador React ~ Desarrolladora React | Desarrollador Angular ~ Desarrolladora Angular | Maquetador web ~ Maquetadora web | Programador JavaScript ~ Programadora JavaScript | Frontend Developer | Desarrollador Vue ~ Desarrolladora Vue
-  de: Frontend-Entwickler ~ Frontend-Entwicklerin | Frontend Developer | Frontend Engineer | React-Entwickler ~ React-Entwicklerin | Angular-Entwickler ~ Angular-Entwicklerin | JavaScript-Entwickler ~ JavaScript-Entwicklerin | Softwareentwickler Frontend ~ Softwareentwicklerin Frontend
+  de: Frontend-Entwickler ~ Frontend-Entwicklerin | Frontend Developer | Frontend Engineer | React-Entwickler ~ React-Entwicklerin | Angular-Entwickler ~ Angular-Entwicklerin | JavaScript-Entwickler ~ JavaScript-Entwicklerin | Softwareentwickler Frontend ~ Softwareentwicklerin Frontend | Frontend-Programmierer ~ Frontend-Programmiererin
   zh: 前端开发工程师 | 前端工程师 | Web前端开发 | 前端开发 | Vue开发工程师 | React开发工程师 | H5开发工程师 | 小程序开发工程师 | 前端工程師
   essential: frontend-development, javascript, typescript, react, html, css, responsive-design, git
-  optional: angular, vuejs, nextjs, redux, tailwind-css, webpack, jest, web-accessibility, rest-api, figma, wechat-mini-programs
+  optional: angular, vuejs, nextjs, redux, tailwind-css, webpack, jest, web-accessibility, rest-api, figma, svelte
 - id: web-developer
   isco08: "2513"
+  onet: "15-1254.00"
+  kldb: "43413"
   esco: http://data.europa.eu/esco/occupation/c40a2919-48a9-40ea-b506-1f34f693496d
   about: Builds and maintains websites, often on a content management system.
-  en: Web Developer | Web Programmer | Website Developer | WordPress Developer | Web Application Developer | Drupal Developer | CMS Developer | Webflow Developer | Web Engineer | AEM Developer | Sitecore Developer
-  es: Desarrollador web ~ Desarrolladora web | Programador web ~ Programadora web | Desarrollador WordPress ~ Desarrolladora WordPress | Desarrollador de aplicaciones web ~ Desarrolladora de aplicaciones web | Programador Drupal ~ Programadora Drupal | Programador de páginas web ~ Programadora de páginas web
-  de: Webentwickler ~ Webentwicklerin | Web Developer | Webprogrammierer ~ Webprogrammiererin | WordPress-Entwickler ~ WordPress-Entwicklerin | TYPO3-Entwickler ~ TYPO3-Entwicklerin | Drupal-Entwickler ~ Drupal-Entwicklerin
+  en: Web Developer | Web Programmer | Website Developer | WordPress Developer | Web Application Developer | Drupal Developer | CMS Developer | Webflow Developer | Web Engineer | AEM Developer | Sitecore Developer | Web Dev
+  es: Desarrollador web ~ Desarrolladora web | Programador web ~ Programadora web | Desarrollador WordPress ~ Desarrolladora WordPress | Desarrollador de aplicaciones web ~ Desarrolladora de aplicaciones web | Programador Drupal ~ Programadora Drupal | Programador de páginas web ~ Programadora de páginas web | Técnico DAW ~ Técnica DAW
+  de: Webentwickler ~ Webentwicklerin | Web Developer | Webprogrammierer ~ Webprogrammiererin | WordPress-Entwickler ~ WordPress-Entwicklerin | TYPO3-Entwickler ~ TYPO3-Entwicklerin | Drupal-Entwickler ~ Drupal-Entwicklerin | Internetprogrammierer ~ Internetprogrammiererin
   zh: Web开发工程师 | 网站开发工程师 | 网页开发 | 网站程序员 | WordPress开发 | 網頁工程師 | 網頁程式設計師
   essential: web-development, html, css, javascript, php, wordpress, responsive-design, mysql
-  optional: drupal, typo3, jquery, bootstrap, git, technical-seo, web-accessibility, rest-api
+  optional: drupal, typo3, jquery, bootstrap, git, technical-seo, web-accessibility, rest-api, content-management-systems
 - id: php-developer
   isco08: "2513"
+  onet: "15-1254.00"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/c40a2919-48a9-40ea-b506-1f34f693496d
   about: Develops web applications and their back ends in PHP.
   en: PHP Developer | PHP Programmer | Laravel Developer | Symfony Developer | PHP Software Engineer | PHP Backend Developer | PHP Web Developer | LAMP Developer | PHP Engineer | Full Stack PHP Developer
@@ -390,6 +468,8 @@
   optional: javascript, html, css, vuejs, docker, redis, unit-testing, linux
 - id: e-commerce-developer
   isco08: "2513"
+  onet: "15-1254.00"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/c40a2919-48a9-40ea-b506-1f34f693496d
   about: Builds and extends online shops on commerce platforms.
   en: E-commerce Developer | Shopify Developer | Magento Developer | Shopware Developer | WooCommerce Developer | Adobe Commerce Developer | Salesforce Commerce Cloud Developer | SAP Commerce Developer | Hybris Developer | PrestaShop Developer
@@ -400,16 +480,20 @@
   optional: shopware, mysql, rest-api, graphql, system-integration, performance-tuning, git
 - id: game-developer
   isco08: "2513"
+  onet: "15-1252.00"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/9ebaf3f0-0be0-47b7-b2b1-b3b04130fa81
   about: Programs the gameplay, graphics and tools of video games and immersive applications.
-  en: Game Developer | Game Programmer | Unity Developer | Unreal Engine Developer | Gameplay Programmer | Graphics Programmer | Engine Programmer | Gameplay Engineer | AR/VR Developer | XR Developer | Video Game Developer | Rendering Engineer
+  en: Game Developer | Game Programmer | Unity Developer | Unreal Engine Developer | Gameplay Programmer | Graphics Programmer | Engine Programmer | Gameplay Engineer | AR/VR Developer | XR Developer | Video Game Developer | Rendering Engineer | UE5 Developer
   es: Desarrollador de videojuegos ~ Desarrolladora de videojuegos | Programador de videojuegos ~ Programadora de videojuegos | Desarrollador Unity ~ Desarrolladora Unity | Programador Unreal ~ Programadora Unreal | Programador de gameplay ~ Programadora de gameplay | Desarrollador de realidad virtual ~ Desarrolladora de realidad virtual
-  de: Spieleentwickler ~ Spieleentwicklerin | Game Developer | Spieleprogrammierer ~ Spieleprogrammiererin | Unity-Entwickler ~ Unity-Entwicklerin | Unreal Developer | AR/VR-Entwickler ~ AR/VR-Entwicklerin
-  zh: 游戏开发工程师 | Unity3D开发工程师 | 游戏客户端开发 | UE4开发工程师 | 游戏程序员 | 游戏引擎工程师 | 游戏服务器开发 | 遊戲工程師
+  de: Spieleentwickler ~ Spieleentwicklerin | Game Developer | Spieleprogrammierer ~ Spieleprogrammiererin | Unity-Entwickler ~ Unity-Entwicklerin | Unreal Developer | AR/VR-Entwickler ~ AR/VR-Entwicklerin | Unreal-Entwickler ~ Unreal-Entwicklerin
+  zh: 游戏开发工程师 | Unity3D开发工程师 | 游戏客户端开发 | UE4开发工程师 | 游戏程序员 | 游戏引擎工程师 | 游戏服务器开发 | 遊戲工程師 | U3D开发工程师
   essential: game-development, unity, unreal-engine, csharp, cpp, computer-graphics, performance-tuning
   optional: opengl, lua, extended-reality, algorithms, git, debugging, object-oriented-programming, creativity
 - id: mobile-developer
   isco08: "2514"
+  onet: "15-1252.00"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/2ed56c3f-61d6-4f7e-9ef8-8849eb102e4c
   about: Develops apps for phones and tablets, often for both platforms at once.
   en: Mobile Developer | Mobile App Developer | App Developer | Mobile Engineer | Flutter Developer | React Native Developer | Mobile Software Engineer | Cross-Platform Developer | Xamarin Developer | Mobile Application Engineer
@@ -417,9 +501,11 @@
   de: App-Entwickler ~ App-Entwicklerin | Mobile Developer | Flutter-Entwickler ~ Flutter-Entwicklerin | Entwickler mobile Anwendungen ~ Entwicklerin mobile Anwendungen | React Native Developer | App-Programmierer ~ App-Programmiererin
   zh: 移动开发工程师 | APP开发工程师 | 移动端开发 | Flutter开发工程师 | 客户端开发工程师 | 鸿蒙开发工程师 | APP工程師
   essential: mobile-development, flutter, react-native, android, ios, rest-api, app-store-publishing
-  optional: kotlin, swift, typescript, git, unit-testing, ci-cd, performance-tuning, agile
+  optional: kotlin, swift, typescript, git, unit-testing, ci-cd, performance-tuning, agile, dart, dotnet-maui
 - id: android-developer
   isco08: "2514"
+  onet: "15-1252.00"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/2ed56c3f-61d6-4f7e-9ef8-8849eb102e4c
   about: Develops native apps for Android devices.
   en: Android Developer | Android Engineer | Android Software Engineer | Android App Developer | Kotlin Developer | Android Programmer | Android Mobile Developer | Android Framework Engineer | Native Android Developer | Android SDK Engineer
@@ -430,6 +516,8 @@
   optional: git, app-store-publishing, unit-testing, design-patterns, performance-tuning, ci-cd, debugging, agile
 - id: ios-developer
   isco08: "2514"
+  onet: "15-1252.00"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/2ed56c3f-61d6-4f7e-9ef8-8849eb102e4c
   about: Develops native apps for iPhone, iPad and other Apple devices.
   en: iOS Developer | iOS Engineer | iOS Software Engineer | Swift Developer | iPhone App Developer | iOS App Developer | Objective-C Developer | macOS Developer | SwiftUI Developer | iOS Programmer
@@ -440,16 +528,20 @@
   optional: git, unit-testing, design-patterns, performance-tuning, ci-cd, debugging, multithreading, agile
 - id: embedded-software-engineer
   isco08: "2514"
+  onet: "15-1252.00"
+  kldb: "43124"
   esco: http://data.europa.eu/esco/occupation/57af9090-55b4-4911-b2d0-86db01c00b02
   about: Writes the software that runs inside devices, machines and vehicles.
-  en: Embedded Software Engineer | Firmware Engineer | Embedded Developer | Embedded Systems Engineer | Embedded Linux Engineer | Firmware Developer | Embedded C Developer | AUTOSAR Developer | BSP Engineer | IoT Developer | Device Driver Developer | Linux Kernel Engineer | Automotive Software Engineer
+  en: Embedded Software Engineer | Firmware Engineer | Embedded Developer | Embedded Systems Engineer | Embedded Linux Engineer | Firmware Developer | Embedded C Developer | AUTOSAR Developer | BSP Engineer | IoT Developer | Device Driver Developer | Linux Kernel Engineer | Automotive Software Engineer | FW Engineer | Embedded SW Engineer
   es: Ingeniero de software embebido ~ Ingeniera de software embebido | Ingeniero de firmware ~ Ingeniera de firmware | Desarrollador de sistemas embebidos ~ Desarrolladora de sistemas embebidos | Programador de microcontroladores ~ Programadora de microcontroladores | Desarrollador IoT ~ Desarrolladora IoT | Ingeniero de sistemas empotrados ~ Ingeniera de sistemas empotrados
   de: Embedded-Softwareentwickler ~ Embedded-Softwareentwicklerin | Embedded Software Engineer | Firmware-Entwickler ~ Firmware-Entwicklerin | Entwickler hardwarenahe Software ~ Entwicklerin hardwarenahe Software | Embedded-Entwickler ~ Embedded-Entwicklerin | Softwareentwickler Steuergeräte ~ Softwareentwicklerin Steuergeräte | IoT-Entwickler ~ IoT-Entwicklerin
-  zh: 嵌入式软件工程师 | 嵌入式开发工程师 | 固件工程师 | 单片机工程师 | 驱动开发工程师 | 物联网开发工程师 | 韌體工程師 | 嵌入式軟體工程師
-  essential: embedded-software, c-language, cpp, rtos, embedded-linux, device-drivers, debugging
-  optional: autosar, iot, mqtt, oscilloscope, electronics, python, git, functional-safety, assembly-language
+  zh: 嵌入式软件工程师 | 嵌入式开发工程师 | 固件工程师 | 单片机工程师 | 驱动开发工程师 | 物联网开发工程师 | 韌體工程師 | 嵌入式軟體工程師 | ARM开发工程师
+  essential: embedded-software, microcontrollers, c-language, cpp, rtos, embedded-linux, device-drivers, debugging
+  optional: autosar, iot, mqtt, oscilloscope, electronics, python, git, functional-safety, assembly-language, subversion, automotive-spice
 - id: sap-developer
   isco08: "2514"
+  onet: "15-1252.00"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/bd272aee-adc9-4a06-a15c-a73b4b4a46a7
   about: Programs extensions, reports and interfaces for SAP systems.
   en: SAP Developer | ABAP Developer | SAP ABAP Consultant | SAP Technical Consultant | SAP Fiori Developer | SAPUI5 Developer | SAP BTP Developer | ABAP Programmer | SAP ABAP Developer | SAP CPI Developer
@@ -457,9 +549,11 @@
   de: SAP-Entwickler ~ SAP-Entwicklerin | ABAP-Entwickler ~ ABAP-Entwicklerin | SAP ABAP Developer | SAP Fiori Entwickler ~ SAP Fiori Entwicklerin | SAP-Anwendungsentwickler ~ SAP-Anwendungsentwicklerin | ABAP-Programmierer ~ ABAP-Programmiererin
   zh: SAP开发工程师 | ABAP开发顾问 | ABAP开发工程师 | SAP技术顾问 | SAP Fiori开发 | ABAP工程師
   essential: abap, sap, sap-s4hana, sap-fiori, sap-hana, debugging, system-integration
-  optional: sql, javascript, sap-mm, sap-sd, sap-fi, functional-specifications, object-oriented-programming, performance-tuning
+  optional: sql, javascript, sap-mm, sap-sd, sap-fi, functional-specifications, object-oriented-programming, performance-tuning, sap-btp
 - id: erp-developer
   isco08: "2514"
+  onet: "15-1252.00"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/bd272aee-adc9-4a06-a15c-a73b4b4a46a7
   about: Programs customisations and add-ons for ERP systems other than SAP.
   en: ERP Developer | Dynamics 365 Developer | Business Central Developer | Dynamics NAV Developer | Odoo Developer | NetSuite Developer | Oracle Apps Developer | PeopleSoft Developer | X++ Developer | ERP Technical Consultant
@@ -470,6 +564,8 @@
   optional: csharp, python, plsql, netsuite, rest-api, data-migration, kingdee, yonyou, requirements-analysis
 - id: salesforce-developer
   isco08: "2514"
+  onet: "15-1252.00"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/bd272aee-adc9-4a06-a15c-a73b4b4a46a7
   about: Programs applications and integrations on the Salesforce platform.
   en: Salesforce Developer | Salesforce Engineer | Apex Developer | SFDC Developer | Salesforce Technical Architect | Salesforce Lightning Developer | Salesforce Technical Consultant | CRM Developer | Salesforce Platform Developer | Salesforce CPQ Developer
@@ -480,6 +576,8 @@
   optional: cpq, mulesoft, data-modeling, git, unit-testing, agile, ci-cd, data-migration
 - id: low-code-developer
   isco08: "2514"
+  onet: "15-1252.00"
+  kldb: "43413"
   esco: http://data.europa.eu/esco/occupation/456ed487-02f2-45c9-9213-d0fd8e9a069d
   about: Automates office workflows and builds business apps with low-code and RPA platforms.
   en: Low-Code Developer | RPA Developer | Power Platform Developer | UiPath Developer | Power Apps Developer | ServiceNow Developer | SharePoint Developer | OutSystems Developer | Mendix Developer | Appian Developer | Pega Developer | RPA Consultant | ServiceNow Consultant | VBA Developer
@@ -487,9 +585,11 @@
   de: Low-Code-Entwickler ~ Low-Code-Entwicklerin | RPA-Entwickler ~ RPA-Entwicklerin | Power Platform Developer | ServiceNow-Entwickler ~ ServiceNow-Entwicklerin | SharePoint-Entwickler ~ SharePoint-Entwicklerin | RPA Consultant
   zh: 低代码开发工程师 | RPA开发工程师 | RPA工程师 | OA开发工程师 | Power Platform开发 | ServiceNow开发工程师 | RPA工程師
   essential: low-code, rpa, power-platform, uipath, process-mapping, requirements-analysis, rest-api
-  optional: servicenow, sql, javascript, bpmn, system-integration, power-bi, csharp, agile
+  optional: servicenow, sql, javascript, bpmn, system-integration, power-bi, csharp, agile, vba
 - id: mainframe-developer
   isco08: "2514"
+  onet: "15-1251.00"
+  kldb: "43423"
   esco: http://data.europa.eu/esco/occupation/bd272aee-adc9-4a06-a15c-a73b4b4a46a7
   about: Maintains and extends business programs on mainframe and midrange computers.
   en: Mainframe Developer | COBOL Developer | COBOL Programmer | AS/400 Developer | RPG Programmer | IBM i Developer | Mainframe Systems Programmer | z/OS Engineer | PL/I Developer | CICS Developer
@@ -497,19 +597,23 @@
   de: Mainframe-Entwickler ~ Mainframe-Entwicklerin | COBOL-Entwickler ~ COBOL-Entwicklerin | Host-Entwickler ~ Host-Entwicklerin | RPG-Entwickler ~ RPG-Entwicklerin | AS/400-Programmierer ~ AS/400-Programmiererin | Systemprogrammierer z/OS ~ Systemprogrammiererin z/OS
   zh: 大型机开发工程师 | COBOL开发工程师 | 主机开发工程师 | AS400开发工程师 | COBOL程序员 | 大型主機程式設計師
   essential: cobol, mainframe, db2, sql, batch-job-scheduling, debugging, software-development
-  optional: assembly-language, java, systems-analysis, unit-testing, application-support, data-migration, software-documentation, banking-products
+  optional: assembly-language, java, systems-analysis, unit-testing, application-support, data-migration, software-documentation, banking-products, ibm-i
 - id: software-tester
   isco08: "2519"
+  onet: "15-1253.00"
+  kldb: "43413"
   esco: http://data.europa.eu/esco/occupation/106f79e4-6264-45f1-9e7a-297435cd684b
   about: Tests software against its requirements and reports defects.
-  en: Software Tester | QA Engineer | QA Tester | QA Analyst | Test Analyst | Manual Tester | Software Test Engineer | Software QA Engineer | Tester | Software Quality Assurance Analyst | UAT Tester | Functional Tester | Test Engineer * | Quality Assurance Engineer *
-  es: Tester de software | Analista QA | Tester | Ingeniero QA ~ Ingeniera QA | Analista de pruebas | QA manual | Probador de software ~ Probadora de software | Analista de calidad de software
-  de: Softwaretester ~ Softwaretesterin | QA Engineer | Testanalyst ~ Testanalystin | Software Test Engineer | Tester ~ Testerin | Mitarbeiter Software-Qualitätssicherung ~ Mitarbeiterin Software-Qualitätssicherung
+  en: Software Tester | QA Engineer | QA Tester | QA Analyst | Test Analyst | Manual Tester | Software Test Engineer | Software QA Engineer | Tester | Software Quality Assurance Analyst | UAT Tester | Functional Tester | Test Engineer * | Quality Assurance Engineer * | SQA Analyst
+  es: Tester de software | Analista QA | Tester | Ingeniero QA ~ Ingeniera QA | Analista de pruebas | QA manual | Probador de software ~ Probadora de software | Analista de calidad de software | Analista de certificación de software
+  de: Softwaretester ~ Softwaretesterin | QA Engineer | Testanalyst ~ Testanalystin | Software Test Engineer | Tester ~ Testerin | Mitarbeiter Software-Qualitätssicherung ~ Mitarbeiterin Software-Qualitätssicherung | ICT-Tester ~ ICT-Testerin
   zh: 软件测试工程师 | 测试工程师 | 软件测试 | 功能测试工程师 | 测试员 | APP测试工程师 | 軟體測試工程師
   essential: software-testing, manual-testing, test-case-design, bug-tracking, regression-testing, api-testing, jira
   optional: istqb, sql, postman, test-automation, user-acceptance-testing, integration-testing, agile, attention-to-detail
 - id: test-automation-engineer
   isco08: "2519"
+  onet: "15-1253.00"
+  kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/106f79e4-6264-45f1-9e7a-297435cd684b
   about: Writes automated functional and performance tests for software.
   en: Test Automation Engineer | QA Automation Engineer | SDET | Software Development Engineer in Test | Automation Tester | Performance Test Engineer | Selenium Tester | Software Engineer in Test | Test Automation Architect | Load Tester
@@ -517,9 +621,11 @@
   de: Testautomatisierer ~ Testautomatisiererin | Test Automation Engineer | QA Automation Engineer | Entwickler Testautomatisierung ~ Entwicklerin Testautomatisierung | Last- und Performancetester ~ Last- und Performancetesterin | Spezialist Testautomatisierung ~ Spezialistin Testautomatisierung
   zh: 自动化测试工程师 | 测试开发工程师 | 性能测试工程师 | 接口测试工程师 | 测试开发 | 自動化測試工程師
   essential: test-automation, selenium, playwright, cypress, api-testing, software-testing, ci-cd, regression-testing
-  optional: java, python, cucumber, jmeter, load-testing, pytest, git, istqb
+  optional: java, python, cucumber, jmeter, load-testing, pytest, git, istqb, appium, tosca
 - id: test-manager
   isco08: "2519"
+  onet: "15-1253.00"
+  kldb: "43323"
   esco: http://data.europa.eu/esco/occupation/a28dff76-74df-46ee-929f-d1fffbb63cd7
   about: Plans and leads the testing of software projects.
   en: Test Manager | Software QA Manager | QA Lead | Test Lead | Head of Software Testing | Test Coordinator | UAT Manager | Software Quality Manager | Test Consultant | QA Engineering Manager
@@ -530,6 +636,8 @@
   optional: test-automation, jira, release-management, risk-management, status-reporting, agile, stakeholder-management, sdlc
 - id: game-tester
   isco08: "2519"
+  onet: "15-1253.00"
+  kldb: "43413"
   esco: http://data.europa.eu/esco/occupation/33e4f026-a823-4ffc-99e4-60d3fe597a1e
   about: Plays video games systematically to find and document bugs.
   en: Game Tester | Video Game Tester | Game QA Tester | Games QA Analyst | Playtester | Localization QA Tester | LQA Tester | Functionality QA Tester | Game Test Engineer | Games QA Technician
@@ -540,9 +648,11 @@
   optional: jira, unity, unreal-engine, localisation, game-development, english, written-communication, patience, teamwork
 - id: scrum-master
   isco08: "2519"
+  onet: "15-1299.09"
+  kldb: "43323"
   esco: http://data.europa.eu/esco/occupation/8b6388a4-4904-471b-9331-d3b1211f5525
   about: Helps development teams work in an agile way and clears what blocks them.
-  en: Scrum Master | Agile Coach | Agile Delivery Lead | Release Train Engineer | Iteration Manager | Agile Delivery Manager | Agile Master | Kanban Coach | Agile Team Facilitator | Agile Consultant | SAFe Scrum Master
+  en: Scrum Master | Agile Coach | Agile Delivery Lead | Release Train Engineer | Iteration Manager | Agile Delivery Manager | Agile Master | Kanban Coach | Agile Team Facilitator | Agile Consultant | SAFe Scrum Master | RTE | SAFe RTE
   es: Scrum Master | Agile Coach | Coach ágil | Facilitador ágil ~ Facilitadora ágil | Consultor de metodologías ágiles ~ Consultora de metodologías ágiles | Líder de agilidad
   de: Scrum Master ~ Scrum Masterin | Agile Coach | Agile Master | Release Train Engineer | Agiler Teamcoach ~ Agile Teamcoach | Berater agile Methoden ~ Beraterin agile Methoden
   zh: 敏捷教练 | Scrum Master | 敏捷专家 | 敏捷顾问 | Scrum教练 | 敏捷教練
@@ -550,6 +660,8 @@
   optional: scaled-agile, backlog-management, confluence, coaching-and-mentoring, conflict-resolution, change-management, stakeholder-management, communication
 - id: it-auditor
   isco08: "2519"
+  onet: "15-1211.00"
+  kldb: "43384"
   esco: http://data.europa.eu/esco/occupation/cdd3d773-75a4-4f35-bd1d-1ac720afcf9d
   about: Examines whether IT systems and their controls are secure, reliable and compliant.
   en: IT Auditor | Information Systems Auditor | IT Audit Manager | Technology Auditor | IT Internal Auditor | IT Assurance Consultant | IT SOX Auditor | IT Controls Analyst | Cybersecurity Auditor | IS Auditor
@@ -557,9 +669,11 @@
   de: IT-Auditor ~ IT-Auditorin | IT-Revisor ~ IT-Revisorin | IT-Prüfer ~ IT-Prüferin | Consultant IT Audit | Prüfer Informationssysteme ~ Prüferin Informationssysteme | Referent IT-Revision ~ Referentin IT-Revision
   zh: IT审计师 | 信息系统审计师 | IT审计 | IT审计经理 | 信息科技审计 | 電腦稽核
   essential: it-audit, controls-testing, internal-controls, it-risk-management, it-governance, cisa, audit-reporting
-  optional: iso-27001, sox-compliance, audit-planning, identity-and-access-management, cybersecurity, sap, data-analysis, analytical-thinking
+  optional: iso-27001, sox-compliance, audit-planning, identity-and-access-management, cybersecurity, sap, data-analysis, analytical-thinking, pci-dss, soc-2
 - id: data-governance-specialist
   isco08: "2519"
+  onet: "15-1299.00"
+  kldb: "43353"
   esco: http://data.europa.eu/esco/occupation/7086d0ca-1e77-4690-89c9-7ed1a0478fa3
   about: Sets and monitors the rules that keep an organisation's data accurate, defined and owned.
   en: Data Governance Specialist | Data Steward | Data Quality Analyst | Data Governance Manager | Master Data Manager | Data Manager | MDM Specialist | Data Management Analyst | Master Data Analyst | Metadata Analyst
@@ -568,3 +682,27 @@
   zh: 数据治理工程师 | 数据治理专家 | 数据质量分析师 | 主数据管理专员 | 数据管理专员 | 資料治理專員
   essential: data-governance, data-quality, master-data-management, metadata-management, sql, data-modeling
   optional: data-cleaning, data-protection-law, informatica, sap, data-migration, power-bi, stakeholder-management, microsoft-excel, attention-to-detail
+- id: computer-programmer
+  isco08: "2514"
+  onet: "15-1251.00"
+  kldb: "43423"
+  esco: http://data.europa.eu/esco/occupation/bd272aee-adc9-4a06-a15c-a73b4b4a46a7
+  about: Writes and maintains business programs from specifications that others have drawn up.
+  en: Computer Programmer | Programmer Analyst | Analyst Programmer | Applications Programmer | Scientific Programmer | Delphi Developer | Visual Basic Programmer | Business Applications Programmer | Programmer *
+  es: Analista programador ~ Analista programadora | Programador de aplicaciones ~ Programadora de aplicaciones | Programador de gestión ~ Programadora de gestión | Programador Delphi ~ Programadora Delphi | Programador Visual Basic ~ Programadora Visual Basic
+  de: Anwendungsprogrammierer ~ Anwendungsprogrammiererin | Organisationsprogrammierer ~ Organisationsprogrammiererin | Delphi-Entwickler ~ Delphi-Entwicklerin | Visual-Basic-Programmierer ~ Visual-Basic-Programmiererin | Programmierer kaufmännische Anwendungen ~ Programmiererin kaufmännische Anwendungen
+  zh: 计算机程序员 | 应用程序员 | 程序设计员 | Delphi开发工程师 | VB程序员
+  essential: software-development, debugging, sql, object-oriented-programming, unit-testing, software-documentation, functional-specifications
+  optional: visual-basic, delphi, csharp, java, vba, git, visual-studio, attention-to-detail
+- id: it-asset-manager
+  isco08: "2519"
+  onet: "15-1299.00"
+  kldb: "43323"
+  esco: http://data.europa.eu/esco/occupation/e8bbc7fd-cfa2-406f-a664-57e5024cfbc5
+  about: Keeps track of an organisation's hardware, software licences and IT supplier contracts.
+  en: IT Asset Manager | Software Asset Manager | Software Licensing Specialist | IT Asset Analyst | IT Vendor Manager | CMDB Analyst | Hardware Asset Manager | ITAM Specialist
+  es: Gestor de activos de TI ~ Gestora de activos de TI | Responsable de licencias de software | Analista de activos de TI | Especialista en licenciamiento de software | Gestor de proveedores de TI ~ Gestora de proveedores de TI
+  de: IT-Asset-Manager ~ IT-Asset-Managerin | Lizenzmanager Software ~ Lizenzmanagerin Software | Software Asset Manager ~ Software Asset Managerin | IT-Providermanager ~ IT-Providermanagerin | IT-Lizenzmanager ~ IT-Lizenzmanagerin | Lizenzmanager ~ Lizenzmanagerin
+  zh: IT资产管理员 | IT资产经理 | 软件资产管理专员 | 软件许可管理专员 | IT供应商经理
+  essential: it-asset-management, software-licensing, contract-management, servicenow, itil, supplier-management, inventory-management
+  optional: sccm, finops, sla-management, it-audit, budget-management, microsoft-excel, negotiation, attention-to-detail
