@@ -580,3 +580,207 @@
   es: Perforación corporal
   de: Piercen
   zh: 人体穿孔
+- id: stoma-care
+  type: skill
+  en: Stoma care | Ostomy care
+  es: Cuidado de ostomías
+  de: Stomaversorgung | Stomapflege
+  zh: 造口护理
+- id: tracheostomy-care
+  type: skill
+  en: Tracheostomy care | Airway suctioning
+  es: Cuidado de traqueostomía | Aspiración de secreciones
+  de: Tracheostomaversorgung | Trachealkanülenmanagement | Endotracheales Absaugen
+  zh: 气管切开护理 | 吸痰
+- id: home-ventilation-care
+  type: skill
+  en: Home ventilation care
+  es: Ventilación mecánica domiciliaria
+  de: Außerklinische Intensivpflege | Heimbeatmung | Außerklinische Beatmung
+  zh: 居家呼吸机护理
+- id: central-line-care
+  type: skill
+  en: Central line care | PICC line care
+  es: Cuidado de vías centrales
+  de: Portversorgung | ZVK-Pflege
+  zh: 中心静脉导管维护 | PICC维护
+- id: compression-therapy
+  type: skill
+  en: Compression therapy | Compression bandaging
+  es: Terapia compresiva
+  de: Kompressionstherapie | Kompressionsverbände | Kompressionsversorgung
+  zh: 压力治疗
+- id: blood-glucose-monitoring
+  type: skill
+  en: Blood glucose monitoring
+  es: Control de glucemia
+  de: Blutzuckermessung | Blutzuckerkontrolle
+  zh: 血糖监测
+- id: paediatric-nursing
+  type: skill
+  en: Paediatric nursing | Pediatric nursing
+  es: Enfermería pediátrica
+  de: Kinderkrankenpflege | Pädiatrische Pflege
+  zh: 儿科护理
+- id: oncology-nursing
+  type: skill
+  en: Oncology nursing
+  es: Enfermería oncológica
+  de: Onkologische Pflege
+  zh: 肿瘤护理
+- id: geriatric-psychiatry
+  type: knowledge
+  en: Geriatric psychiatry | Old age psychiatry
+  es: Psicogeriatría
+  de: Gerontopsychiatrie | Gerontopsychiatrische Pflege
+  zh: 老年精神医学
+- id: restorative-care
+  type: skill
+  en: Restorative care | Reablement
+  es: Promoción de la autonomía personal
+  de: Aktivierende Pflege | Aktivierend-therapeutische Pflege
+  zh: 康复护理
+- id: patient-mobilisation
+  type: skill
+  en: Patient mobilisation | Mobility assistance | Ambulation
+  es: Ayuda a la deambulación
+  de: Mobilisation | Mobilisierung *
+  zh: 协助患者活动 | 翻身拍背
+- id: patient-hoists
+  type: tool
+  en: Patient hoists | Hoyer lift
+  es: Grúas para pacientes
+  de: Patientenlifter | Personenlifter
+  zh: 移位机
+- id: basal-stimulation
+  type: skill
+  en: Basal stimulation
+  es: Estimulación basal
+  de: Basale Stimulation
+  zh: 基础刺激疗法
+- id: reminiscence-work
+  type: skill
+  en: Reminiscence work | Life story work | Reminiscence therapy
+  es: Terapia de reminiscencia
+  de: Biografiearbeit | Biographiearbeit | Erinnerungsarbeit
+  zh: 怀旧疗法
+- id: validation-therapy
+  type: skill
+  en: Validation therapy
+  es: Terapia de validación
+  de: Validation nach Feil | Integrative Validation
+  zh: 认可疗法
+- id: care-needs-assessment
+  type: skill
+  en: Care needs assessment
+  es: Valoración de la dependencia
+  de: Pflegebegutachtung | Pflegeanamnese | Pflegegradmanagement
+  zh: 照护需求评估 | 老年人能力评估
+- id: care-advice
+  type: skill
+  en: Advice on long-term care
+  es: Asesoramiento sobre dependencia
+  de: Pflegeberatung | Beratungsbesuche
+  zh: 长期照护咨询
+- id: care-audits
+  type: skill
+  en: Care audits | Nursing audits
+  es: Auditorías de cuidados
+  de: Pflegevisiten | Pflegevisite | MDK-Prüfungen
+  zh: 护理质控 | 护理查房
+- id: care-software
+  type: tool
+  en: Care management software | PointClickCare | eMAR
+  es: Software de gestión de residencias | ResiPlus
+  de: Pflegesoftware | Vivendi * | Medifox
+  zh: 护理信息系统
+- id: mds-assessment
+  type: skill
+  en: Minimum Data Set assessment | MDS assessments | interRAI
+  es: Evaluación interRAI
+  de: RAI-Assessment | BESA | interRAI
+  zh: interRAI评估
+- id: oasis-documentation
+  type: skill
+  en: OASIS documentation | OASIS assessments
+  es: Documentación OASIS
+  de: OASIS-Dokumentation
+  zh: OASIS评估
+- id: outing-escort
+  type: skill
+  en: Escorting clients | Accompanying to appointments
+  es: Acompañamiento a citas médicas
+  de: Begleitung zu Arztbesuchen | Begleitung bei Arztbesuchen | Begleitung zu Terminen
+  zh: 陪同就医 | 陪诊
+- id: errand-running
+  type: skill
+  en: Running errands | Grocery shopping
+  es: Compras y recados
+  de: Besorgungen | Erledigung von Einkäufen
+  zh: 代购跑腿
+- id: medication-reminders
+  type: skill
+  en: Medication reminders | Medication prompting
+  es: Recordatorio de medicación
+  de: Erinnerung an die Medikamenteneinnahme
+  zh: 用药提醒
+- id: respite-care
+  type: skill
+  en: Respite care
+  es: Respiro familiar
+  de: Verhinderungspflege | Kurzzeitpflege
+  zh: 喘息服务
+- id: adult-day-care
+  type: knowledge
+  en: Adult day care
+  es: Atención en centro de día
+  de: Tagespflege
+  zh: 日间照料
+- id: residential-care
+  type: knowledge
+  en: Residential care | Long-term care
+  es: Atención residencial
+  de: Stationäre Pflege | Langzeitpflege | Stationäre Altenhilfe
+  zh: 机构养老 | 长期照护
+- id: supported-living
+  type: knowledge
+  en: Supported living
+  es: Viviendas tuteladas
+  de: Betreutes Wohnen | Ambulant betreutes Wohnen
+  zh: 支持性居住
+- id: physical-intervention
+  type: skill
+  en: Safe physical intervention | Restraint techniques
+  es: Contención mecánica
+  de: Freiheitsentziehende Maßnahmen
+  zh: 保护性约束
+- id: nursing-assistant-certificate
+  type: licence
+  en: Nursing assistant certificate | CNA certification | Care Certificate
+  es: Certificado de atención sociosanitaria
+  de: Pflegebasiskurs | Pflegehelferausbildung | Schwesternhelferkurs
+  zh: 护理员证 | 养老护理员证
+- id: activity-assistant-certificate
+  type: licence
+  en: Care activity assistant certificate
+  es: Certificado de animación geriátrica
+  de: Betreuungsqualifikation nach § 43b | § 43b | § 53b | § 53c | § 87b
+  zh: 老年活动照护证书
+- id: criminal-record-certificate
+  type: licence
+  en: Enhanced criminal record check | Enhanced DBS | Working with Children Check
+  es: Certificado de delitos sexuales
+  de: Erweitertes Führungszeugnis
+  zh: 无犯罪记录证明
+- id: nappy-changing
+  type: skill
+  en: Nappy changing | Diapering | Toilet training
+  es: Cambio de pañales | Control de esfínteres
+  de: Windelwechsel | Sauberkeitserziehung
+  zh: 换尿布 | 如厕训练
+- id: birth-preparation
+  type: skill
+  en: Birth preparation classes | Childbirth education
+  es: Preparación al parto
+  de: Geburtsvorbereitung | Geburtsvorbereitungskurse
+  zh: 孕妇课堂 | 分娩准备

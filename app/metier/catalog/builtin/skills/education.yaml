@@ -352,3 +352,105 @@
   es: Investigación en archivos
   de: Quellenarbeit
   zh: 史料研究
+- id: early-years-curriculum
+  type: knowledge
+  en: Early years curriculum
+  es: Currículo de educación infantil
+  de: Bildungs- und Erziehungsplan | Orientierungsplan | Situationsansatz
+  zh: 幼儿园课程
+- id: settling-in
+  type: skill
+  en: Settling children in
+  es: Periodo de adaptación infantil
+  de: Eingewöhnung | Berliner Eingewöhnungsmodell
+  zh: 入园适应
+- id: language-development-support
+  type: skill
+  en: Supporting language development
+  es: Estimulación del lenguaje
+  de: Sprachförderung | Sprachbildung
+  zh: 幼儿语言启蒙
+- id: early-intervention
+  type: skill
+  en: Early childhood intervention
+  es: Atención temprana
+  de: Frühförderung
+  zh: 早期干预
+- id: after-school-care
+  type: skill
+  en: After-school care
+  es: Actividades extraescolares
+  de: Ganztagsbetreuung | Hortbetreuung | Nachmittagsbetreuung
+  zh: 课后托管
+- id: educational-concepts
+  type: skill
+  en: Developing educational concepts
+  es: Elaboración de proyectos educativos
+  de: Konzeptionsarbeit | Pädagogische Konzeption | Konzeptionsentwicklung
+  zh: 教育方案设计
+- id: waldorf-education
+  type: knowledge
+  en: Waldorf education | Steiner education
+  es: Pedagogía Waldorf
+  de: Waldorfpädagogik
+  zh: 华德福教育
+- id: media-education
+  type: knowledge
+  en: Media literacy education
+  es: Educación mediática
+  de: Medienpädagogik
+  zh: 媒介素养教育
+- id: environmental-education
+  type: knowledge
+  en: Environmental education
+  es: Educación ambiental
+  de: Umweltbildung | Naturpädagogik
+  zh: 自然教育
+- id: museum-education
+  type: skill
+  en: Museum education
+  es: Mediación cultural
+  de: Museumspädagogik | Kulturvermittlung
+  zh: 博物馆教育
+- id: project-based-learning
+  type: skill
+  en: Project-based learning
+  es: Aprendizaje basado en proyectos
+  de: Projektunterricht
+  zh: 项目式学习
+- id: international-baccalaureate
+  type: knowledge
+  en: International Baccalaureate | IB curriculum
+  es: Bachillerato Internacional
+  de: International Baccalaureate
+  zh: IB课程
+- id: dyslexia-support
+  type: skill
+  en: Dyslexia support
+  es: Intervención en dislexia
+  de: LRS-Förderung | Lerntherapie
+  zh: 读写障碍辅导
+- id: braille
+  type: knowledge
+  en: Braille
+  es: Braille
+  de: Brailleschrift | Blindenschrift
+  zh: 盲文
+- id: student-information-systems
+  type: tool
+  en: Student information systems | PowerSchool
+  es: Sistemas de gestión académica
+  de: Schulverwaltungssoftware | Campusmanagementsystem
+  zh: 教务系统
+- id: student-financial-aid
+  type: knowledge
+  en: Student financial aid | FAFSA
+  es: Becas y ayudas al estudio
+  de: Studienfinanzierung | BAföG
+  zh: 学生资助
+- id: early-years-qualification
+  type: licence
+  en: Early years qualification | Child Development Associate
+  es: Título de educación infantil
+  de: Staatliche Anerkennung als Erzieher | Erzieherausbildung
+  zh: 幼师资格证 | 保育员证

@@ -1048,3 +1048,75 @@
   es: Juego responsable
   de: Spielerschutz
   zh: 负责任博彩
+- id: cash-basis-accounts
+  type: skill
+  en: Cash-basis accounts
+  es: Contabilidad de caja
+  de: Einnahmenüberschussrechnung | Einnahmen-Überschuss-Rechnung | EÜR
+  zh: 收付实现制核算
+- id: tax-assessment-review
+  type: skill
+  en: Reviewing tax assessments
+  es: Revisión de liquidaciones tributarias
+  de: Prüfung von Steuerbescheiden | Bescheidprüfung
+  zh: 纳税核定复核
+- id: lease-accounting
+  type: knowledge
+  en: Lease accounting | IFRS 16 | ASC 842
+  es: Contabilidad de arrendamientos
+  de: Leasingbilanzierung | IFRS 16
+  zh: 租赁会计
+- id: e-invoicing
+  type: knowledge
+  en: Electronic invoicing | E-invoicing
+  es: Facturación electrónica | CFDI
+  de: E-Rechnung | XRechnung | ZUGFeRD
+  zh: 电子发票 | 数电票
+- id: intrastat
+  type: skill
+  en: Intrastat reporting | Intrastat
+  es: Declaraciones Intrastat | Intrastat
+  de: Intrastat-Meldungen | Intrastat
+  zh: 欧盟内部贸易统计申报
+- id: equipment-leasing
+  type: knowledge
+  en: Leasing and asset finance | Asset finance
+  es: Arrendamiento financiero
+  de: Leasinggeschäft | Absatzfinanzierung
+  zh: 融资租赁
+- id: factoring
+  type: knowledge
+  en: Invoice factoring | Factoring
+  es: Factoring | Factoraje
+  de: Factoring
+  zh: 保理
+- id: project-finance
+  type: knowledge
+  en: Project finance
+  es: Financiación de proyectos
+  de: Projektfinanzierung
+  zh: 项目融资
+- id: bank-supervision
+  type: skill
+  en: Bank examination | Banking supervision
+  es: Supervisión bancaria
+  de: Bankenaufsicht
+  zh: 银行监管
+- id: lucanet
+  type: tool
+  en: LucaNet
+  es: LucaNet
+  de: LucaNet
+  zh: LucaNet
+- id: blackline
+  type: tool
+  en: BlackLine
+  es: BlackLine
+  de: BlackLine
+  zh: BlackLine
+- id: lexware
+  type: tool
+  en: Lexware
+  es: Lexware
+  de: Lexware | Lexoffice
+  zh: Lexware

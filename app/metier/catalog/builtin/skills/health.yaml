@@ -1198,3 +1198,243 @@
   es: Inspección de carnes
   de: Fleischuntersuchung
   zh: 屠宰检疫
+- id: acute-care
+  type: knowledge
+  en: Acute care
+  es: Atención de agudos
+  de: Akutpflege | Akutversorgung | Akutmedizin
+  zh: 急症照护
+- id: outpatient-care
+  type: knowledge
+  en: Outpatient care | Ambulatory care
+  es: Atención ambulatoria | Consultas externas
+  de: Ambulante Patientenversorgung
+  zh: 门诊诊疗
+- id: on-call-duty
+  type: skill
+  en: Medical on-call duty
+  es: Guardias médicas
+  de: Ärztlicher Bereitschaftsdienst | Hintergrunddienst
+  zh: 临床值班
+- id: medical-expert-opinions
+  type: skill
+  en: Medical expert opinions | Independent medical examinations
+  es: Peritaje médico
+  de: Sozialmedizinische Begutachtung | Medizinische Gutachten | Sozialmedizin
+  zh: 医学鉴定
+- id: psychosomatic-medicine
+  type: knowledge
+  en: Psychosomatic medicine
+  es: Medicina psicosomática
+  de: Psychosomatik | Psychosomatische Medizin
+  zh: 心身医学
+- id: rheumatology
+  type: knowledge
+  en: Rheumatology
+  es: Reumatología
+  de: Rheumatologie
+  zh: 风湿病学
+- id: allergology
+  type: knowledge
+  en: Allergology | Allergy testing
+  es: Alergología
+  de: Allergologie | Allergietests
+  zh: 变态反应学 | 过敏原检测
+- id: infectious-diseases
+  type: knowledge
+  en: Infectious diseases
+  es: Enfermedades infecciosas
+  de: Infektiologie
+  zh: 感染病学
+- id: neurosurgery
+  type: knowledge
+  en: Neurosurgery
+  es: Neurocirugía
+  de: Neurochirurgie
+  zh: 神经外科
+- id: vascular-surgery
+  type: knowledge
+  en: Vascular surgery
+  es: Cirugía vascular
+  de: Gefäßchirurgie
+  zh: 血管外科
+- id: plastic-surgery
+  type: knowledge
+  en: Plastic surgery | Reconstructive surgery
+  es: Cirugía plástica
+  de: Plastische Chirurgie
+  zh: 整形外科
+- id: joint-replacement
+  type: skill
+  en: Joint replacement | Arthroplasty
+  es: Artroplastia
+  de: Endoprothetik
+  zh: 关节置换
+- id: stroke-care
+  type: skill
+  en: Stroke care
+  es: Atención al ictus
+  de: Schlaganfallversorgung | Stroke Unit
+  zh: 卒中救治
+- id: sleep-studies
+  type: skill
+  en: Sleep studies | Polysomnography
+  es: Polisomnografía
+  de: Polysomnographie | Schlafmedizin
+  zh: 多导睡眠监测
+- id: nerve-conduction-studies
+  type: skill
+  en: Nerve conduction studies | Electromyography | EMG
+  es: Electromiografía
+  de: Elektromyographie | EMG | Evozierte Potentiale
+  zh: 肌电图
+- id: cardiac-stress-testing
+  type: skill
+  en: Cardiac stress testing
+  es: Ergometría | Prueba de esfuerzo
+  de: Belastungs-EKG | Ergometrie
+  zh: 运动负荷试验
+- id: contrast-media
+  type: skill
+  en: Contrast administration | Contrast media
+  es: Medios de contraste
+  de: Kontrastmittelgabe | Kontrastmittel
+  zh: 造影剂使用
+- id: angiography
+  type: skill
+  en: Angiography | Interventional radiology
+  es: Angiografía
+  de: Angiographie | Angiografie | Interventionelle Radiologie
+  zh: 血管造影
+- id: point-of-care-testing
+  type: skill
+  en: Point-of-care testing | POCT
+  es: Pruebas rápidas de diagnóstico
+  de: Praxislabor | POCT
+  zh: 即时检验
+- id: sedation
+  type: skill
+  en: Procedural sedation | Conscious sedation
+  es: Sedación
+  de: Sedierung | Analgosedierung
+  zh: 镇静技术
+- id: clinic-assisting
+  type: skill
+  en: Assisting in consultations | Rooming patients
+  es: Asistencia en consulta
+  de: Sprechstundenassistenz | Assistenz in der Sprechstunde
+  zh: 门诊协诊 | 跟诊
+- id: practice-organisation
+  type: skill
+  en: Running a medical practice
+  es: Gestión de consultas
+  de: Praxisorganisation | Praxismanagement
+  zh: 诊所管理
+- id: dental-billing
+  type: skill
+  en: Dental billing
+  es: Facturación dental
+  de: Zahnärztliche Abrechnung | BEMA | GOZ | Heil- und Kostenpläne
+  zh: 口腔收费
+- id: dental-software
+  type: tool
+  en: Dental practice software | Dentrix | Eaglesoft
+  es: Software dental
+  de: Zahnarztsoftware
+  zh: 口腔管理软件
+- id: teeth-whitening
+  type: skill
+  en: Teeth whitening
+  es: Blanqueamiento dental
+  de: Zahnaufhellung | Bleaching
+  zh: 牙齿美白
+- id: paediatric-dentistry
+  type: knowledge
+  en: Paediatric dentistry | Pediatric dentistry
+  es: Odontopediatría
+  de: Kinderzahnheilkunde
+  zh: 儿童口腔
+- id: prior-authorisation
+  type: skill
+  en: Prior authorisation | Prior authorization | Insurance verification
+  es: Autorizaciones de aseguradoras
+  de: Kostenübernahmeanträge
+  zh: 医保预授权
+- id: bobath
+  type: skill
+  en: Bobath concept
+  es: Concepto Bobath
+  de: Bobath-Konzept
+  zh: Bobath技术
+- id: pnf
+  type: skill
+  en: Proprioceptive neuromuscular facilitation | PNF
+  es: Facilitación neuromuscular propioceptiva
+  de: Propriozeptive neuromuskuläre Fazilitation | PNF
+  zh: 本体感觉神经肌肉促进技术
+- id: hydrotherapy
+  type: skill
+  en: Hydrotherapy | Aquatic therapy
+  es: Hidroterapia
+  de: Hydrotherapie | Bewegungsbad
+  zh: 水疗康复
+- id: therapeutic-taping
+  type: skill
+  en: Therapeutic taping | Kinesio taping
+  es: Vendaje neuromuscular
+  de: Kinesiotaping | Taping
+  zh: 肌内效贴
+- id: dry-needling
+  type: skill
+  en: Dry needling
+  es: Punción seca
+  de: Dry Needling
+  zh: 干针疗法
+- id: pelvic-floor-therapy
+  type: skill
+  en: Pelvic floor therapy
+  es: Fisioterapia de suelo pélvico
+  de: Beckenbodentraining | Rückbildungsgymnastik
+  zh: 盆底康复
+- id: hand-therapy
+  type: skill
+  en: Hand therapy
+  es: Terapia de mano
+  de: Handtherapie
+  zh: 手功能康复
+- id: psychomotor-therapy
+  type: skill
+  en: Psychomotor therapy
+  es: Psicomotricidad
+  de: Psychomotorik | Motopädie
+  zh: 心理运动疗法
+- id: genetic-counselling
+  type: skill
+  en: Genetic counselling | Genetic counseling
+  es: Asesoramiento genético
+  de: Genetische Beratung
+  zh: 遗传咨询
+- id: retinal-imaging
+  type: skill
+  en: Retinal imaging | Optical coherence tomography
+  es: Retinografía
+  de: Fundusfotografie | Optische Kohärenztomographie
+  zh: 眼底照相
+- id: visual-field-testing
+  type: skill
+  en: Visual field testing | Tonometry
+  es: Campimetría | Tonometría
+  de: Gesichtsfeldmessung | Perimetrie | Tonometrie
+  zh: 视野检查
+- id: paramedic-licence
+  type: licence
+  en: Paramedic or EMT certification | NREMT | EMT certification
+  es: Título de técnico en emergencias sanitarias
+  de: Notfallsanitäterurkunde | Rettungssanitäterausbildung
+  zh: 急救员证
+- id: radiography-licence
+  type: licence
+  en: Radiography certification | ARRT
+  es: Acreditación de operador de radiodiagnóstico
+  de: Röntgenschein
+  zh: 放射工作人员证

@@ -436,3 +436,39 @@
   es: Gestión del voluntariado
   de: Ehrenamtskoordination
   zh: 志愿者管理
+- id: public-sector-pay
+  type: knowledge
+  en: Public-sector pay agreements
+  es: Retribuciones del sector público
+  de: Tarifrecht des öffentlichen Dienstes
+  zh: 事业单位工资制度
+- id: employment-references
+  type: skill
+  en: Writing employment references
+  es: Certificados laborales
+  de: Zeugniserstellung | Erstellung von Arbeitszeugnissen
+  zh: 离职证明开具
+- id: employee-offboarding
+  type: skill
+  en: Employee offboarding | Offboarding | Exit interviews
+  es: Gestión de desvinculaciones | Entrevistas de salida
+  de: Offboarding | Austrittsgespräche
+  zh: 离职管理
+- id: workplace-health-management
+  type: skill
+  en: Workplace health management | Employee wellness programs
+  es: Bienestar laboral
+  de: Betriebliches Gesundheitsmanagement
+  zh: 员工健康管理
+- id: return-to-work
+  type: skill
+  en: Return-to-work management
+  es: Reincorporación laboral
+  de: Betriebliches Eingliederungsmanagement
+  zh: 复工管理
+- id: workplace-investigations
+  type: skill
+  en: Workplace investigations
+  es: Investigaciones internas
+  de: Interne Untersuchungen
+  zh: 内部调查

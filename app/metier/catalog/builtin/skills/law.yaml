@@ -472,3 +472,45 @@
   es: Habilitación personal de seguridad
   de: Sicherheitsüberprüfung
   zh: 涉密资格
+- id: legal-billing
+  type: skill
+  en: Legal billing
+  es: Minutación de honorarios
+  de: Gebührenabrechnung | RVG | GNotKG
+  zh: 律师费结算
+- id: law-firm-software
+  type: tool
+  en: Legal practice software | Clio *
+  es: Software de gestión de despachos
+  de: Kanzleisoftware | RA-MICRO
+  zh: 律所管理软件
+- id: construction-law
+  type: knowledge
+  en: Construction law
+  es: Derecho de la construcción
+  de: Privates Baurecht | Architektenrecht
+  zh: 建设工程法律
+- id: banking-law
+  type: knowledge
+  en: Banking and capital markets law | Securities law
+  es: Derecho bancario
+  de: Bankrecht | Kapitalmarktrecht
+  zh: 金融证券法
+- id: technology-law
+  type: knowledge
+  en: Technology law | IT law
+  es: Derecho digital
+  de: IT-Recht
+  zh: 互联网法律
+- id: personal-injury-law
+  type: knowledge
+  en: Personal injury law | Tort law
+  es: Responsabilidad civil
+  de: Haftungsrecht | Schadensersatzrecht
+  zh: 侵权责任法
+- id: cause-of-death-investigation
+  type: skill
+  en: Death investigation
+  es: Investigación de la causa de muerte
+  de: Todesermittlung | Leichenschau
+  zh: 死因调查

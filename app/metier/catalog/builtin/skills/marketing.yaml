@@ -706,3 +706,51 @@
   es: Cision
   de: Cision
   zh: Cision
+- id: employee-advocacy
+  type: skill
+  en: Employee advocacy
+  es: Programas de embajadores de marca
+  de: Corporate-Influencer-Programme
+  zh: 员工品牌传播
+- id: direct-mail
+  type: skill
+  en: Direct mail | Direct marketing
+  es: Marketing directo
+  de: Direktmarketing | Dialogmarketing
+  zh: 直邮营销
+- id: retail-media
+  type: knowledge
+  en: Retail media | Amazon Ads
+  es: Retail media | Amazon Ads
+  de: Retail Media | Amazon Ads
+  zh: 站内广告投放
+- id: local-seo
+  type: skill
+  en: Local SEO | Google Business Profile
+  es: SEO local
+  de: Local SEO
+  zh: 本地搜索优化
+- id: app-store-optimisation
+  type: skill
+  en: App store optimisation | App store optimization
+  es: Posicionamiento de apps
+  de: App-Store-Optimierung
+  zh: 应用商店优化 | ASO
+- id: product-information-management
+  type: tool
+  en: Product information management | Akeneo
+  es: Gestión de información de producto
+  de: PIM-Systeme | Produktdatenmanagement
+  zh: 产品信息管理
+- id: webinars
+  type: skill
+  en: Running webinars
+  es: Organización de webinars
+  de: Durchführung von Webinaren
+  zh: 线上研讨会运营
+- id: political-campaigning
+  type: skill
+  en: Political campaigning
+  es: Campañas electorales
+  de: Wahlkampf
+  zh: 竞选活动

@@ -856,3 +856,27 @@
   es: Actividades de ocio y tiempo libre
   de: Freizeitgestaltung
   zh: 文娱活动组织
+- id: picture-research
+  type: skill
+  en: Picture research | Photo editing for publication
+  es: Edición gráfica
+  de: Bildrecherche | Bildredaktion
+  zh: 图片编辑
+- id: data-journalism
+  type: skill
+  en: Data journalism
+  es: Periodismo de datos
+  de: Datenjournalismus
+  zh: 数据新闻
+- id: programme-scheduling
+  type: skill
+  en: Broadcast programme scheduling
+  es: Programación de parrilla
+  de: Sendeplanung
+  zh: 节目编排
+- id: transcreation
+  type: skill
+  en: Transcreation
+  es: Transcreación
+  de: Transkreation
+  zh: 创译

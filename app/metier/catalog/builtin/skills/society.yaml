@@ -274,3 +274,99 @@
   es: Enseñanza religiosa | Catequesis
   de: Religionspädagogik
   zh: 宗教教育
+- id: child-welfare-law
+  type: knowledge
+  en: Child welfare law
+  es: Legislación de protección de menores
+  de: SGB VIII | Kinder- und Jugendhilferecht
+  zh: 未成年人保护法
+- id: disability-law
+  type: knowledge
+  en: Disability law
+  es: Legislación sobre discapacidad
+  de: SGB IX | Bundesteilhabegesetz | BTHG
+  zh: 残疾人保障法
+- id: residential-youth-care
+  type: skill
+  en: Residential youth care
+  es: Acogimiento residencial
+  de: Stationäre Jugendhilfe | Heimerziehung
+  zh: 儿童机构养育
+- id: foster-care
+  type: knowledge
+  en: Foster care and adoption | Foster care
+  es: Acogimiento familiar
+  de: Pflegekinderwesen | Adoptionsvermittlung
+  zh: 家庭寄养
+- id: vocational-rehabilitation
+  type: skill
+  en: Vocational rehabilitation | Supported employment
+  es: Empleo con apoyo
+  de: Berufliche Rehabilitation | Teilhabe am Arbeitsleben
+  zh: 职业康复
+- id: refugee-support
+  type: skill
+  en: Refugee and migrant support
+  es: Atención a personas migrantes
+  de: Flüchtlingsarbeit | Migrationsberatung
+  zh: 难民与移民服务
+- id: housing-support
+  type: skill
+  en: Housing support | Homelessness services
+  es: Atención a personas sin hogar
+  de: Wohnungslosenhilfe
+  zh: 流浪人员救助
+- id: debt-counselling
+  type: skill
+  en: Debt counselling | Credit counseling
+  es: Asesoramiento sobre deudas
+  de: Schuldnerberatung
+  zh: 债务咨询
+- id: victim-support
+  type: skill
+  en: Victim support | Victim advocacy
+  es: Atención a víctimas
+  de: Opferberatung | Opferhilfe
+  zh: 受害人援助
+- id: legal-guardianship
+  type: knowledge
+  en: Legal guardianship
+  es: Tutela y curatela
+  de: Betreuungsrecht | Rechtliche Betreuung
+  zh: 监护制度
+- id: psychoeducation
+  type: skill
+  en: Psychoeducation
+  es: Psicoeducación
+  de: Psychoedukation
+  zh: 心理健康教育
+- id: dialectical-behaviour-therapy
+  type: skill
+  en: Dialectical behaviour therapy | Dialectical behavior therapy
+  es: Terapia dialéctico-conductual
+  de: Dialektisch-Behaviorale Therapie
+  zh: 辩证行为疗法
+- id: emdr
+  type: skill
+  en: EMDR
+  es: EMDR
+  de: EMDR
+  zh: 眼动脱敏与再加工 | EMDR
+- id: psychodynamic-therapy
+  type: skill
+  en: Psychodynamic therapy
+  es: Terapia psicodinámica
+  de: Tiefenpsychologie | Tiefenpsychologisch fundierte Psychotherapie
+  zh: 心理动力学治疗
+- id: clinical-supervision
+  type: skill
+  en: Clinical supervision
+  es: Supervisión de casos
+  de: Fallsupervision
+  zh: 个案督导
+- id: organisational-psychology
+  type: knowledge
+  en: Organisational psychology | Organizational psychology
+  es: Psicología organizacional
+  de: Organisationspsychologie | Wirtschaftspsychologie
+  zh: 组织心理学
