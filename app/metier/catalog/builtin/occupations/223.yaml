@@ -1,5 +1,7 @@
 - id: traditional-chinese-medicine-practitioner
   isco08: "2230"
+  onet: "29-1291.00"
+  kldb: "81752"
   esco: http://data.europa.eu/esco/occupation/80a2aba7-ef7d-46ef-a8ec-15ff6131c0f1
   about: Treats patients with Chinese herbal medicine, acupuncture and related methods.
   en: Traditional Chinese Medicine Practitioner | TCM Practitioner | TCM Physician | Acupuncturist | Licensed Acupuncturist | Chinese Medicine Doctor | Doctor of Oriental Medicine | Chinese Herbalist | Acupuncture Therapist | TCM Doctor
@@ -10,6 +12,8 @@
   optional: massage, pain-management, anatomy, medical-licence, infection-control, patient-education, clinical-documentation, empathy
 - id: naturopath
   isco08: "2230"
+  onet: "29-1299.01"
+  kldb: "81752"
   esco: http://data.europa.eu/esco/occupation/c2a29b8d-1042-4766-a162-e174c7a77421
   about: Treats clients with natural and complementary methods.
   en: Naturopath | Naturopathic Doctor | Homeopath | Complementary Therapist | Holistic Health Practitioner | Ayurvedic Practitioner | Alternative Medicine Practitioner | Naturopathic Physician | Holistic Therapist | Integrative Health Practitioner

@@ -1,5 +1,7 @@
 - id: veterinarian
   isco08: "2250"
+  onet: "29-1131.00"
+  kldb: "81504"
   esco: http://data.europa.eu/esco/occupation/eb6efbb9-9216-4e86-bc3b-de2223cd4667
   about: Diagnoses and treats animals and performs veterinary surgery.
   en: Veterinarian | Vet | Veterinary Surgeon | Associate Veterinarian | DVM | Small Animal Vet | Equine Veterinarian | Farm Vet | Emergency Veterinarian | Locum Vet | Relief Veterinarian
@@ -10,6 +12,8 @@
   optional: radiography, ultrasound, livestock-health, lab-result-interpretation, animal-behaviour, pharmacology, empathy
 - id: official-veterinarian
   isco08: "2250"
+  onet: "29-1131.00"
+  kldb: "81504"
   esco: http://data.europa.eu/esco/occupation/4ce42c3c-8a46-40b6-9274-1f5cee3c5cba
   about: Enforces animal health, welfare and meat hygiene rules for a public authority.
   en: Official Veterinarian | Veterinary Officer | Veterinary Inspector | Public Health Veterinarian | Veterinary Medical Officer | Government Vet | State Veterinarian | Export Certification Vet | Abattoir Veterinarian | Regulatory Veterinarian
@@ -18,3 +22,15 @@
   zh: 官方兽医 | 动物检疫员 | 检疫兽医 | 动物防疫员 | 动物卫生监督员 | 公職獸醫師
   essential: veterinary-medicine, meat-inspection, regulatory-inspections, food-safety, livestock-health, disease-surveillance, veterinary-licence
   optional: haccp, farm-biosecurity, public-health, epidemiology, specimen-collection, report-writing, driving-licence-b, integrity
+- id: animal-physiotherapist
+  isco08: "2250"
+  onet: "29-1129.00"
+  kldb: "81584"
+  esco: http://data.europa.eu/esco/occupation/5beafebe-9211-4b3a-adf1-6161097a3975
+  about: Restores the movement of animals with exercise and manual treatment.
+  en: Animal Physiotherapist | Veterinary Physiotherapist | Canine Rehabilitation Therapist | Equine Physiotherapist | Animal Osteopath | Canine Hydrotherapist | Animal Chiropractor | Equine Massage Therapist
+  es: Fisioterapeuta veterinario ~ Fisioterapeuta veterinaria | Fisioterapeuta equino ~ Fisioterapeuta equina | Fisioterapeuta canino ~ Fisioterapeuta canina | Rehabilitador animal ~ Rehabilitadora animal | Osteópata animal
+  de: Tierphysiotherapeut ~ Tierphysiotherapeutin | Hundephysiotherapeut ~ Hundephysiotherapeutin | Pferdephysiotherapeut ~ Pferdephysiotherapeutin | Pferdeosteopath ~ Pferdeosteopathin | Tierosteopath ~ Tierosteopathin
+  zh: 动物康复师 | 宠物康复师 | 宠物理疗师 | 马匹理疗师 | 動物物理治療師
+  essential: physiotherapy, animal-handling, manual-therapy, hydrotherapy, gait-analysis, exercise-therapy
+  optional: animal-behaviour, anatomy, massage, electrotherapy, treatment-planning, horse-care, animal-care, customer-advice, patience

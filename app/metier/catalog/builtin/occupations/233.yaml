@@ -1,25 +1,31 @@
 - id: teacher
   isco08: "2330"
+  onet: "25-2031.00"
+  kldb: "84124"
   esco: http://data.europa.eu/esco/occupation/5efb2c08-ba3a-4659-a2e4-1883f54e77b6
   about: Plans lessons, teaches a class and assesses pupils at a school.
-  en: Teacher | School Teacher | Classroom Teacher | Substitute Teacher | Supply Teacher | Student Teacher | Trainee Teacher | Educator | Early Career Teacher | Cover Teacher | K-12 Teacher
-  es: Profesor ~ Profesora | Docente | Profesor de colegio ~ Profesora de colegio | Profesor sustituto ~ Profesora sustituta | Docente de aula | Profesor interino ~ Profesora interina
-  de: Lehrer ~ Lehrerin | Lehrkraft | Lehrperson | Vertretungslehrer ~ Vertretungslehrerin | Lehramtsanwärter ~ Lehramtsanwärterin | Klassenlehrer ~ Klassenlehrerin | Fachlehrer ~ Fachlehrerin
-  zh: 教师 | 老师 | 任课教师 | 代课老师 | 班主任 | 学科教师 | 实习教师 | 代理教師
+  en: Teacher | School Teacher | Classroom Teacher | Student Teacher | Trainee Teacher | Educator | Early Career Teacher | K-12 Teacher | ECT | NQT | Newly Qualified Teacher | Class Teacher
+  es: Profesor ~ Profesora | Docente | Profesor de colegio ~ Profesora de colegio | Docente de aula | Profesor en prácticas ~ Profesora en prácticas | Docente de asignatura
+  de: Lehrer ~ Lehrerin | Lehrkraft | Lehrperson | Lehramtsanwärter ~ Lehramtsanwärterin | Klassenlehrer ~ Klassenlehrerin | Fachlehrer ~ Fachlehrerin | LiV
+  zh: 教师 | 老师 | 任课教师 | 班主任 | 学科教师 | 实习教师
   essential: classroom-teaching, lesson-planning, classroom-management, student-assessment, teaching-licence, pedagogy, differentiated-instruction, parent-communication, teaching-materials
-  optional: curriculum-development, educational-technology, safeguarding, behaviour-management, inclusive-education, student-welfare, online-teaching, communication, patience
+  optional: project-based-learning, curriculum-development, educational-technology, safeguarding, behaviour-management, inclusive-education, student-welfare, online-teaching, communication, patience
 - id: secondary-school-teacher
   isco08: "2330"
+  onet: "25-2031.00"
+  kldb: "84124"
   esco: http://data.europa.eu/esco/occupation/5efb2c08-ba3a-4659-a2e4-1883f54e77b6
   about: Teaches one or more subjects to teenagers at a secondary school.
-  en: Secondary School Teacher | High School Teacher | Middle School Teacher | Secondary Teacher | Sixth Form Teacher | Junior High Teacher | IB Diploma Teacher | Business Studies Teacher | Computer Science Teacher
-  es: Profesor de secundaria ~ Profesora de secundaria | Profesor de bachillerato ~ Profesora de bachillerato | Profesor de ESO ~ Profesora de ESO | Docente de preparatoria | Profesor de enseñanza media ~ Profesora de enseñanza media | Profesor de instituto ~ Profesora de instituto
-  de: Sekundarschullehrer ~ Sekundarschullehrerin | Gymnasiallehrer ~ Gymnasiallehrerin | Realschullehrer ~ Realschullehrerin | Studienrat ~ Studienrätin | Lehrkraft Sekundarstufe | AHS-Lehrer ~ AHS-Lehrerin | Mittelschullehrer ~ Mittelschullehrerin
-  zh: 中学教师 | 高中教师 | 初中教师 | 高中老师 | 初中班主任 | 国际高中教师 | 信息技术教师 | 國中老師
+  en: Secondary School Teacher | High School Teacher | Secondary Teacher | Sixth Form Teacher | IB Diploma Teacher | Business Studies Teacher | Computer Science Teacher | KS4 Teacher | A-Level Teacher
+  es: Profesor de secundaria ~ Profesora de secundaria | Profesor de bachillerato ~ Profesora de bachillerato | Docente de preparatoria | Profesor de enseñanza media ~ Profesora de enseñanza media | Profesor de instituto ~ Profesora de instituto
+  de: Sekundarschullehrer ~ Sekundarschullehrerin | Gymnasiallehrer ~ Gymnasiallehrerin | Studienrat ~ Studienrätin | Lehrkraft Sekundarstufe | AHS-Lehrer ~ AHS-Lehrerin | Kantonsschullehrer ~ Kantonsschullehrerin | Oberstudienrat ~ Oberstudienrätin
+  zh: 中学教师 | 高中教师 | 高中老师 | 国际高中教师 | 信息技术教师
   essential: classroom-teaching, lesson-planning, teaching-licence, classroom-management, student-assessment, exam-preparation, curriculum-development, differentiated-instruction, pedagogy
-  optional: student-welfare, parent-communication, educational-technology, safeguarding, behaviour-management, teaching-materials, academic-advising, communication, patience
+  optional: international-baccalaureate, project-based-learning, student-welfare, parent-communication, educational-technology, safeguarding, behaviour-management, teaching-materials, academic-advising, communication, patience
 - id: mathematics-teacher
   isco08: "2330"
+  onet: "25-2031.00"
+  kldb: "84124"
   esco: http://data.europa.eu/esco/occupation/f0e1cc13-48e0-4995-8699-ee43467bce0d
   about: Teaches mathematics at a secondary school.
   en: Mathematics Teacher | Math Teacher | Maths Teacher | Teacher of Mathematics | Algebra Teacher | High School Math Teacher | Head of Maths | Calculus Teacher
@@ -30,6 +36,8 @@
   optional: statistics, curriculum-development, educational-technology, tutoring, parent-communication, teaching-materials, pedagogy, safeguarding, patience, communication
 - id: science-teacher
   isco08: "2330"
+  onet: "25-2031.00"
+  kldb: "84124"
   esco: http://data.europa.eu/esco/occupation/1ad4012e-30e3-492c-b42c-09cff3047574
   about: Teaches biology, chemistry or physics at a secondary school.
   en: Science Teacher | Biology Teacher | Chemistry Teacher | Physics Teacher | Teacher of Science | STEM Teacher | Head of Science | Earth Science Teacher
@@ -40,6 +48,8 @@
   optional: chemical-safety, curriculum-development, differentiated-instruction, educational-technology, parent-communication, teaching-materials, pedagogy, communication, patience
 - id: humanities-teacher
   isco08: "2330"
+  onet: "25-2031.00"
+  kldb: "84124"
   esco: http://data.europa.eu/esco/occupation/27e16eef-c7a6-4577-bc3f-727d01ec1958
   about: Teaches history, geography, civics, philosophy or religion at a secondary school.
   en: Humanities Teacher | History Teacher | Geography Teacher | Social Studies Teacher | Religious Education Teacher | Philosophy Teacher | Civics Teacher | Teacher of History
@@ -50,6 +60,8 @@
   optional: philosophy, political-science, religious-education, curriculum-development, differentiated-instruction, parent-communication, teaching-materials, pedagogy, critical-thinking, communication
 - id: language-arts-teacher
   isco08: "2330"
+  onet: "25-2031.00"
+  kldb: "84124"
   esco: http://data.europa.eu/esco/occupation/c011a88b-95ab-46ad-ad30-539e3fc56092
   about: Teaches the language of schooling and its literature at a secondary school.
   en: Language and Literature Teacher | English Language Arts Teacher | ELA Teacher | Literature Teacher | Teacher of English | High School English Teacher | English Teacher *
@@ -60,6 +72,8 @@
   optional: creative-writing, linguistics, curriculum-development, differentiated-instruction, parent-communication, teaching-materials, pedagogy, written-communication, patience
 - id: physical-education-teacher
   isco08: "2330"
+  onet: "25-2031.00"
+  kldb: "84124"
   esco: http://data.europa.eu/esco/occupation/a10849c1-f0d8-4600-bca6-9549c2517650
   about: Teaches sport and physical education at a school.
   en: Physical Education Teacher | PE Teacher | Gym Teacher | Teacher of PE | Health and Physical Education Teacher | Sports Teacher | Head of PE
@@ -68,3 +82,27 @@
   zh: 体育教师 | 体育老师 | 中学体育教师 | 小学体育老师 | 體育老師
   essential: physical-education, lesson-planning, sports-coaching, classroom-management, student-assessment, teaching-licence, sports-rules, injury-prevention, first-aid
   optional: exercise-physiology, fitness-assessment, swimming, officiating, safeguarding, differentiated-instruction, parent-communication, physical-fitness, communication
+- id: substitute-teacher
+  isco08: "2330"
+  onet: "25-3031.00"
+  kldb: "84124"
+  esco: http://data.europa.eu/esco/occupation/5efb2c08-ba3a-4659-a2e4-1883f54e77b6
+  about: Takes over classes while their teachers are away.
+  en: Substitute Teacher | Supply Teacher | Cover Teacher | Relief Teacher | Guest Teacher | Long-Term Substitute Teacher | Casual Relief Teacher | Occasional Teacher
+  es: Profesor sustituto ~ Profesora sustituta | Docente suplente | Maestro suplente ~ Maestra suplente | Profesor interino ~ Profesora interina | Profesor de reemplazo ~ Profesora de reemplazo
+  de: Vertretungslehrer ~ Vertretungslehrerin | Vertretungslehrkraft | Aushilfslehrer ~ Aushilfslehrerin | Stellvertretung Lehrperson | Feuerwehrlehrkraft
+  zh: 代课老师 | 代课教师 | 临聘教师 | 临时教师 | 代理教師
+  essential: classroom-management, classroom-teaching, child-supervision, behaviour-management, adaptability
+  optional: lesson-planning, student-assessment, differentiated-instruction, safeguarding, teaching-licence, criminal-record-certificate, educational-technology, communication, reliability, patience
+- id: middle-school-teacher
+  isco08: "2330"
+  onet: "25-2022.00"
+  kldb: "84124"
+  esco: http://data.europa.eu/esco/occupation/5efb2c08-ba3a-4659-a2e4-1883f54e77b6
+  about: Teaches pupils in the lower years of secondary school.
+  en: Middle School Teacher | Junior High Teacher | Sixth Grade Teacher | Seventh Grade Teacher | Eighth Grade Teacher | KS3 Teacher | Middle Years Teacher | MYP Teacher
+  es: Profesor de ESO ~ Profesora de ESO | Docente de básica secundaria | Profesor de primer ciclo de secundaria ~ Profesora de primer ciclo de secundaria | Maestro de escuela intermedia ~ Maestra de escuela intermedia | Docente de telesecundaria
+  de: Lehrer Sekundarstufe I ~ Lehrerin Sekundarstufe I | Realschullehrer ~ Realschullehrerin | Hauptschullehrer ~ Hauptschullehrerin | Mittelschullehrer ~ Mittelschullehrerin | Lehrperson Zyklus 3
+  zh: 初中教师 | 初中老师 | 初中班主任 | 初中部教师 | 國中教師 | 國中老師
+  essential: classroom-teaching, lesson-planning, classroom-management, student-assessment, differentiated-instruction, teaching-licence
+  optional: parent-communication, pedagogy, project-based-learning, behaviour-management, student-welfare, educational-technology, inclusive-education, safeguarding, patience

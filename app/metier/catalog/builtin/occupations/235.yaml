@@ -1,5 +1,7 @@
 - id: curriculum-developer
   isco08: "2351"
+  onet: "25-9031.00"
+  kldb: "91334"
   esco: http://data.europa.eu/esco/occupation/d89b23c2-d042-4ca6-a917-109fe5a0b30c
   about: Develops curricula and teaching materials and helps teachers to use them.
   en: Curriculum Developer | Curriculum Specialist | Instructional Coordinator | Instructional Coach | Curriculum Designer | Education Consultant | Academic Coordinator | Education Specialist | Educational Content Developer
@@ -10,6 +12,8 @@
   optional: educational-technology, classroom-teaching, learning-management-systems, differentiated-instruction, academic-research, project-management, data-analysis, written-communication, creativity
 - id: school-inspector
   isco08: "2351"
+  onet: "25-9031.00"
+  kldb: "84194"
   esco: http://data.europa.eu/esco/occupation/9b51a2d2-999a-43a6-a814-63dd30a585fa
   about: Evaluates the quality and legal compliance of schools.
   en: School Inspector | Education Inspector | Ofsted Inspector | School Improvement Adviser | Education Quality Reviewer | School Accreditation Officer
@@ -20,16 +24,20 @@
   optional: classroom-teaching, teaching-licence, inclusive-education, data-analysis, quality-audits, administrative-law, integrity, analytical-thinking, communication
 - id: special-education-teacher
   isco08: "2352"
+  onet: "25-2056.00"
+  kldb: "84134"
   esco: http://data.europa.eu/esco/occupation/976cbfcc-8958-4800-a435-71d15405a42a
   about: Teaches pupils with disabilities or learning difficulties.
-  en: Special Education Teacher | SEN Teacher | Special Needs Teacher | SPED Teacher | SENCO | Learning Support Teacher | Resource Room Teacher | Intervention Specialist | Autism Teacher | Teacher of the Deaf | Reading Specialist
-  es: Maestro de educación especial ~ Maestra de educación especial | Maestro de pedagogía terapéutica ~ Maestra de pedagogía terapéutica | Educador diferencial ~ Educadora diferencial | Maestro de audición y lenguaje ~ Maestra de audición y lenguaje | Docente de apoyo a la inclusión | Profesor de apoyo ~ Profesora de apoyo
-  de: Sonderpädagoge ~ Sonderpädagogin | Förderschullehrer ~ Förderschullehrerin | Heilpädagoge ~ Heilpädagogin | Sonderschullehrer ~ Sonderschullehrerin | Inklusionspädagoge ~ Inklusionspädagogin | Lerntherapeut ~ Lerntherapeutin
+  en: Special Education Teacher | SEN Teacher | Special Needs Teacher | SPED Teacher | SENCO | Learning Support Teacher | Resource Room Teacher | Intervention Specialist | Autism Teacher | Teacher of the Deaf | SENDCo | ESE Teacher | TVI
+  es: Maestro de educación especial ~ Maestra de educación especial | Maestro de pedagogía terapéutica ~ Maestra de pedagogía terapéutica | Educador diferencial ~ Educadora diferencial | Maestro de audición y lenguaje ~ Maestra de audición y lenguaje | Docente de apoyo a la inclusión | Profesor de apoyo ~ Profesora de apoyo | Maestro PT ~ Maestra PT
+  de: Sonderpädagoge ~ Sonderpädagogin | Förderschullehrer ~ Förderschullehrerin | Heilpädagoge ~ Heilpädagogin | Sonderschullehrer ~ Sonderschullehrerin | Inklusionspädagoge ~ Inklusionspädagogin | Schulischer Heilpädagoge ~ Schulische Heilpädagogin
   zh: 特殊教育教师 | 特教老师 | 自闭症康复教师 | 资源教师 | 融合教育老师 | 感统训练老师 | 个训老师 | 特教老師
   essential: special-education, individual-education-plans, differentiated-instruction, behaviour-management, inclusive-education, autism-support, lesson-planning, student-assessment, teaching-licence, parent-communication
-  optional: applied-behaviour-analysis, child-development, literacy-instruction, sign-language, safeguarding, life-skills-training, classroom-management, patience, empathy
+  optional: early-intervention, braille, applied-behaviour-analysis, child-development, literacy-instruction, sign-language, safeguarding, life-skills-training, classroom-management, patience, empathy
 - id: english-language-teacher
   isco08: "2353"
+  onet: "25-3011.00"
+  kldb: "84454"
   esco: http://data.europa.eu/esco/occupation/9711dcfc-d9a8-4fba-9c5e-8428d8bcb53e
   about: Teaches English to speakers of other languages.
   en: English Teacher | ESL Teacher | EFL Teacher | TEFL Teacher | ESOL Tutor | Online English Teacher | Business English Trainer | IELTS Instructor | EAP Tutor | Native English Teacher
@@ -40,16 +48,20 @@
   optional: online-teaching, adult-education, literacy-instruction, tutoring, linguistics, teaching-licence, parent-communication, intercultural-competence, patience
 - id: language-teacher
   isco08: "2353"
+  onet: "25-3021.00"
+  kldb: "84454"
   esco: http://data.europa.eu/esco/occupation/9711dcfc-d9a8-4fba-9c5e-8428d8bcb53e
   about: Teaches a foreign or second language to children or adults.
   en: Language Teacher | Foreign Language Instructor | Spanish Teacher | French Teacher | German Teacher | Mandarin Teacher | MFL Teacher | Language Tutor | World Languages Teacher | Sign Language Teacher
   es: Profesor de idiomas ~ Profesora de idiomas | Profesor de ELE ~ Profesora de ELE | Profesor de francés ~ Profesora de francés | Profesor de alemán ~ Profesora de alemán | Docente de lenguas extranjeras | Profesor de español para extranjeros ~ Profesora de español para extranjeros
-  de: Sprachlehrer ~ Sprachlehrerin | DaF-Lehrer ~ DaF-Lehrerin | Lehrkraft für Integrationskurse | Deutschlehrer ~ Deutschlehrerin | Spanischlehrer ~ Spanischlehrerin | Sprachdozent ~ Sprachdozentin | DaZ-Lehrkraft
+  de: Sprachlehrer ~ Sprachlehrerin | DaF-Lehrer ~ DaF-Lehrerin | Lehrkraft für Integrationskurse | Deutschlehrer ~ Deutschlehrerin | Spanischlehrer ~ Spanischlehrerin | Sprachdozent ~ Sprachdozentin | DaZ-Lehrkraft | Dozent Integrationskurs ~ Dozentin Integrationskurs
   zh: 外语教师 | 小语种老师 | 日语老师 | 对外汉语教师 | 德语老师 | 西班牙语教师 | 国际中文教师 | 韩语老师 | 華語教師
   essential: language-teaching, lesson-planning, cefr, student-assessment, teaching-materials, classroom-teaching, exam-preparation, adult-education, online-teaching
   optional: linguistics, tutoring, classroom-management, spanish, french, german, chinese, japanese, intercultural-competence, patience
 - id: music-teacher
   isco08: "2354"
+  onet: "25-3021.00"
+  kldb: "84414"
   esco: http://data.europa.eu/esco/occupation/f235bc5a-dbf6-4f9e-bbdb-cf313d32b75b
   about: Teaches an instrument, singing or music theory.
   en: Music Teacher | Piano Teacher | Guitar Instructor | Vocal Coach | Singing Teacher | Violin Teacher | Peripatetic Music Tutor | Drum Teacher
@@ -60,6 +72,8 @@
   optional: exam-preparation, ensemble-conducting, rehearsing, live-performance, parent-communication, online-teaching, music-composition, improvisation, patience, creativity
 - id: art-teacher
   isco08: "2355"
+  onet: "25-3021.00"
+  kldb: "84434"
   esco: http://data.europa.eu/esco/occupation/72bcb223-da77-4ed5-a03a-796fd5ece728
   about: Teaches drawing, painting and other visual arts.
   en: Art Teacher | Art Instructor | Visual Arts Teacher | Painting Instructor | Drawing Teacher | Teaching Artist | Pottery Teacher | Photography Teacher
@@ -70,6 +84,8 @@
   optional: sculpture, illustration, photography, classroom-management, teaching-materials, parent-communication, exhibition-curation, creativity, patience
 - id: dance-teacher
   isco08: "2355"
+  onet: "25-3021.00"
+  kldb: "84533"
   esco: http://data.europa.eu/esco/occupation/1eb56b85-af25-43d4-9e35-73d8ee78e228
   about: Teaches dance technique and prepares pupils for performances.
   en: Dance Teacher | Dance Instructor | Ballet Teacher | Ballroom Instructor | Hip Hop Dance Coach | Salsa Instructor | Contemporary Dance Tutor
@@ -80,6 +96,8 @@
   optional: student-assessment, exam-preparation, improvisation, parent-communication, group-fitness, safeguarding, physical-fitness, creativity, patience
 - id: drama-teacher
   isco08: "2355"
+  onet: "25-3021.00"
+  kldb: "84434"
   esco: http://data.europa.eu/esco/occupation/cbde2432-cb7f-451f-a686-b22cad3957a6
   about: Teaches acting and stages productions with pupils.
   en: Drama Teacher | Theatre Teacher | Acting Coach | Performing Arts Teacher | Speech and Drama Tutor | Drama Facilitator
@@ -90,6 +108,8 @@
   optional: student-assessment, live-performance, literature, stage-management, scriptwriting, safeguarding, creativity, communication, patience
 - id: it-trainer
   isco08: "2356"
+  onet: "13-1151.00"
+  kldb: "84444"
   esco: http://data.europa.eu/esco/occupation/9e657046-67ce-4e16-ab2e-ddb918638910
   about: Teaches people to use software or to program.
   en: IT Trainer | Software Trainer | Computer Instructor | Coding Instructor | Bootcamp Instructor | Applications Trainer | Digital Skills Tutor | ERP Trainer | Microsoft Certified Trainer
@@ -100,6 +120,8 @@
   optional: instructional-design, e-learning-authoring, student-assessment, it-troubleshooting, python, software-documentation, presentation-skills, patience, communication
 - id: tutor
   isco08: "2359"
+  onet: "25-3041.00"
+  kldb: "84184"
   esco: http://data.europa.eu/esco/occupation/59bce29f-5c8b-47cf-bfd4-6ec003f5323a
   about: Gives individual or small-group lessons outside school.
   en: Tutor | Private Tutor | Math Tutor | Online Tutor | Academic Tutor | SAT Prep Tutor | Home Tutor | Peer Tutor | GCSE Tutor | Learning Mentor
@@ -110,6 +132,8 @@
   optional: mathematics-teaching, literacy-instruction, science-teaching, language-teaching, pedagogy, safeguarding, patience, communication, reliability
 - id: instructional-designer
   isco08: "2359"
+  onet: "25-9031.00"
+  kldb: "92413"
   esco: http://data.europa.eu/esco/occupation/a9c30651-ccbc-4a80-900c-7880615cdf6e
   about: Designs and builds online and blended courses.
   en: Instructional Designer | E-Learning Developer | Learning Designer | Learning Experience Designer | Learning Technologist | Digital Learning Specialist | Course Developer | Educational Technologist | Instructional Systems Designer
@@ -120,6 +144,8 @@
   optional: video-editing, programme-evaluation, student-assessment, graphic-design, scriptwriting, web-accessibility, project-management, creativity, written-communication
 - id: school-counsellor
   isco08: "2359"
+  onet: "21-1012.00"
+  kldb: "84184"
   esco: http://data.europa.eu/esco/occupation/2412bbb1-29ca-4e17-a2b8-70694f0cb14f
   about: Supports pupils with personal, social and educational problems and choices.
   en: School Counselor | Guidance Counselor | School Counsellor | Student Counsellor | Student Wellbeing Officer | Pastoral Support Officer | College Counselor
@@ -130,6 +156,8 @@
   optional: psychology, psychological-assessment, group-work, individual-education-plans, service-referral, case-notes, inclusive-education, empathy, active-listening
 - id: academic-advisor
   isco08: "2359"
+  onet: "21-1012.00"
+  kldb: "71524"
   esco: http://data.europa.eu/esco/occupation/abab3d6a-82b9-49bd-8a4b-7bc678130558
   about: Advises students on courses, progress and study options.
   en: Academic Advisor | Student Advisor | Student Success Coach | Student Services Officer | Study Abroad Advisor | International Student Adviser | Student Affairs Coordinator | Academic Counselor
@@ -140,6 +168,8 @@
   optional: microsoft-office, crisis-intervention, exam-preparation, programme-evaluation, english, report-writing, intercultural-competence, empathy, organisational-skills
 - id: admissions-officer
   isco08: "2359"
+  onet: "21-1012.00"
+  kldb: "73203"
   esco: http://data.europa.eu/esco/occupation/6e1b1bd7-9eec-4f10-bce7-94a27d9023e8
   about: Recruits applicants to a school or university and handles their admission.
   en: Admissions Officer | Admissions Counselor | Admissions Coordinator | Enrollment Advisor | Student Recruitment Officer | Admissions Representative | Enrolment Officer
@@ -147,9 +177,11 @@
   de: Referent für Studienzulassung ~ Referentin für Studienzulassung | Sachbearbeiter Zulassung und Immatrikulation ~ Sachbearbeiterin Zulassung und Immatrikulation | Admissions Manager | Mitarbeiter Studierendensekretariat ~ Mitarbeiterin Studierendensekretariat
   zh: 招生专员 | 招生老师 | 招生顾问 | 招生主任 | 招生官 | 招生專員
   essential: student-admissions, academic-advising, crm-software, microsoft-office, data-entry, education-policy, event-planning, parent-communication
-  optional: data-protection-law, report-writing, student-assessment, english, community-outreach, data-analysis, presentation-skills, customer-orientation, organisational-skills
+  optional: student-information-systems, student-financial-aid, data-protection-law, report-writing, student-assessment, english, community-outreach, data-analysis, presentation-skills, customer-orientation, organisational-skills
 - id: adult-education-teacher
   isco08: "2359"
+  onet: "25-3011.00"
+  kldb: "84404"
   esco: http://data.europa.eu/esco/occupation/6afe39e2-2674-45db-b05c-a6cab02fe25b
   about: Teaches general and basic skills courses to adults.
   en: Adult Education Teacher | Adult Education Instructor | GED Instructor | Functional Skills Tutor | Community Learning Tutor | Continuing Education Instructor | Adult Literacy Tutor
@@ -158,3 +190,62 @@
   zh: 成人教育教师 | 继续教育讲师 | 社区教育老师 | 老年大学教师 | 社區大學講師
   essential: adult-education, lesson-planning, classroom-teaching, teaching-materials, student-assessment, differentiated-instruction, literacy-instruction, pedagogy
   optional: online-teaching, mathematics-teaching, exam-preparation, curriculum-development, learning-management-systems, academic-advising, patience, communication, intercultural-competence
+- id: reading-specialist
+  isco08: "2352"
+  onet: "25-2059.00"
+  kldb: "84134"
+  esco: http://data.europa.eu/esco/occupation/114c5a6c-1869-4a67-8ec0-660ec303f8cc
+  about: Teaches children who struggle with reading, spelling or arithmetic.
+  en: Reading Specialist | Reading Interventionist | Dyslexia Teacher | Literacy Specialist | Remedial Teacher | Math Interventionist | Dyslexia Therapist | Title I Teacher
+  es: Especialista en dificultades de aprendizaje | Profesor de refuerzo educativo ~ Profesora de refuerzo educativo | Especialista en lectoescritura | Terapeuta de aprendizaje | Reeducador de dislexia ~ Reeducadora de dislexia
+  de: Lerntherapeut ~ Lerntherapeutin | Legasthenietrainer ~ Legasthenietrainerin | Förderlehrer ~ Förderlehrerin | Dyskalkulietherapeut ~ Dyskalkulietherapeutin | LRS-Therapeut ~ LRS-Therapeutin
+  zh: 阅读障碍辅导老师 | 学习困难辅导老师 | 读写训练师 | 学习能力训练师 | 補救教學教師
+  essential: dyslexia-support, literacy-instruction, differentiated-instruction, student-assessment, individual-education-plans, tutoring
+  optional: special-education, mathematics-teaching, language-development-support, parent-communication, teacher-coaching, teaching-materials, child-development, patience, empathy
+- id: museum-educator
+  isco08: "2355"
+  onet: "25-3021.00"
+  kldb: "91334"
+  esco: http://data.europa.eu/esco/occupation/c2efadc4-6f47-4f34-997b-dd80aba609dd
+  about: Runs tours, workshops and school programmes in a museum or gallery.
+  en: Museum Educator | Museum Education Officer | Gallery Educator | Museum Learning Officer | Arts Education Officer | Heritage Learning Officer | Science Centre Explainer | Museum Teacher
+  es: Educador de museos ~ Educadora de museos | Mediador cultural ~ Mediadora cultural | Pedagogo de museo ~ Pedagoga de museo | Monitor de talleres de museo ~ Monitora de talleres de museo | Mediador artístico ~ Mediadora artística
+  de: Museumspädagoge ~ Museumspädagogin | Kulturvermittler ~ Kulturvermittlerin | Kunstvermittler ~ Kunstvermittlerin | Kulturpädagoge ~ Kulturpädagogin | Referent Bildung und Vermittlung ~ Referentin Bildung und Vermittlung
+  zh: 博物馆教育专员 | 公共教育专员 | 社教专员 | 科技馆辅导员 | 博物館教育人員
+  essential: museum-education, workshop-facilitation, tour-guiding, teaching-materials, activity-planning, public-speaking
+  optional: art-history, history, pedagogy, community-outreach, event-planning, storytelling, media-education, volunteer-management, creativity
+- id: environmental-educator
+  isco08: "2359"
+  onet: "25-3021.00"
+  kldb: "91334"
+  about: Teaches children and adults about nature, mostly outdoors.
+  en: Environmental Educator | Environmental Education Officer | Forest School Leader | Nature Educator | Outdoor Educator | Zoo Educator | Conservation Educator | Sustainability Educator
+  es: Educador ambiental ~ Educadora ambiental | Monitor de educación ambiental ~ Monitora de educación ambiental | Monitor de granja escuela ~ Monitora de granja escuela | Técnico en educación ambiental ~ Técnica en educación ambiental | Intérprete ambiental
+  de: Umweltpädagoge ~ Umweltpädagogin | Naturpädagoge ~ Naturpädagogin | Waldpädagoge ~ Waldpädagogin | Referent Umweltbildung ~ Referentin Umweltbildung | Zoopädagoge ~ Zoopädagogin
+  zh: 自然教育导师 | 环境教育专员 | 自然导师 | 科普老师 | 環境教育人員
+  essential: environmental-education, outdoor-leadership, activity-planning, species-identification, ecology, teaching-materials
+  optional: nature-conservation, pedagogy, child-supervision, workshop-facilitation, community-outreach, first-aid, safeguarding, public-speaking, creativity
+- id: financial-aid-advisor
+  isco08: "2359"
+  onet: "13-2072.00"
+  kldb: "73202"
+  esco: http://data.europa.eu/esco/occupation/2ddde737-28f3-444d-b1f8-ef12cc2df3c7
+  about: Helps students to apply for grants and loans and decides on awards.
+  en: Financial Aid Counselor | Financial Aid Advisor | Financial Aid Officer | Student Finance Officer | Scholarship Coordinator | Student Funding Adviser | Financial Aid Specialist | Bursary Officer
+  es: Técnico de becas ~ Técnica de becas | Asesor de ayuda financiera estudiantil ~ Asesora de ayuda financiera estudiantil | Coordinador de becas ~ Coordinadora de becas | Analista de crédito educativo | Gestor de becas ~ Gestora de becas
+  de: Sachbearbeiter BAföG ~ Sachbearbeiterin BAföG | Studienfinanzierungsberater ~ Studienfinanzierungsberaterin | Stipendienreferent ~ Stipendienreferentin | Sachbearbeiter Ausbildungsförderung ~ Sachbearbeiterin Ausbildungsförderung | Stipendienberater ~ Stipendienberaterin
+  zh: 学生资助专员 | 奖助学金管理员 | 助学贷款专员 | 学生资助老师 | 獎學金承辦人
+  essential: student-financial-aid, benefits-eligibility, application-processing, document-verification, student-information-systems
+  optional: academic-advising, regulatory-compliance, student-admissions, loan-processing, customer-service, records-management, microsoft-excel, numeracy, discretion, attention-to-detail
+- id: sheltered-workshop-instructor
+  isco08: "2352"
+  onet: "21-1015.00"
+  kldb: "83133"
+  esco: http://data.europa.eu/esco/occupation/976cbfcc-8958-4800-a435-71d15405a42a
+  about: Trains and supervises people with disabilities at work in a sheltered workshop.
+  en: Sheltered Workshop Instructor | Sheltered Workshop Supervisor | Vocational Skills Trainer | Day Program Instructor | Prevocational Instructor | Work Adjustment Trainer | Supported Workshop Leader | Day Habilitation Specialist
+  es: Maestro de taller ocupacional ~ Maestra de taller ocupacional | Monitor de centro ocupacional ~ Monitora de centro ocupacional | Encargado de centro especial de empleo ~ Encargada de centro especial de empleo | Monitor de taller protegido ~ Monitora de taller protegido | Educador de taller ocupacional ~ Educadora de taller ocupacional
+  de: Arbeitserzieher ~ Arbeitserzieherin | Fachkraft zur Arbeits- und Berufsförderung | Gruppenleiter WfbM ~ Gruppenleiterin WfbM | Arbeitsagoge ~ Arbeitsagogin | Arbeitspädagoge ~ Arbeitspädagogin | gFAB
+  zh: 庇护工场指导员 | 残疾人职业技能训练员 | 辅助性就业指导员 | 职业康复训练员 | 庇護工場就服員
+  essential: vocational-rehabilitation, disability-support, vocational-training, support-planning, life-skills-training, work-instructions
+  optional: disability-law, behaviour-management, occupational-safety, quality-control, de-escalation, autism-support, case-notes, patience, empathy

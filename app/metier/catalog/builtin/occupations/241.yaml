@@ -1,15 +1,19 @@
 - id: accountant
   isco08: "2411"
+  onet: "13-2011.00"
+  kldb: "72213"
   esco: http://data.europa.eu/esco/occupation/eda0d957-3c3c-4139-b89a-a18bc9e18897
   about: Keeps an organisation's accounts, closes the books and prepares financial statements and tax filings.
-  en: Accountant | Staff Accountant | Financial Accountant | General Accountant | Chartered Accountant | Certified Public Accountant | CPA | Company Accountant | Corporate Accountant | Qualified Accountant | Practice Accountant | Client Accountant | Accounting Specialist | Accounting Officer | Statutory Accountant | Accounting Analyst
+  en: Accountant | Staff Accountant | Financial Accountant | General Accountant | Chartered Accountant | Certified Public Accountant | CPA | Company Accountant | Corporate Accountant | Qualified Accountant | Practice Accountant | Client Accountant | Accounting Specialist | Accounting Officer | Statutory Accountant | Accounting Analyst | ACA Accountant | ACCA Accountant | Property Accountant
   es: Contable | Contador ~ Contadora | Contador público ~ Contadora pública | Técnico contable ~ Técnica contable | Analista contable | Contador general ~ Contadora general | Asesor contable ~ Asesora contable
   de: Finanzbuchhalter ~ Finanzbuchhalterin | Bilanzbuchhalter ~ Bilanzbuchhalterin | Accountant | Referent Rechnungswesen ~ Referentin Rechnungswesen | Fachmann Finanz- und Rechnungswesen ~ Fachfrau Finanz- und Rechnungswesen | Bilanzierer ~ Bilanziererin | Treuhänder ~ Treuhänderin
   zh: 会计 | 会计师 | 财务会计 | 主办会计 | 全盘会计 | 注册会计师 | 会计专员 | 财务专员 | 主管会计 | 會計師 | 主辦會計
   essential: accounting, financial-statements, month-end-close, general-ledger, account-reconciliation, year-end-close, accounting-standards, tax-returns, journal-entries, microsoft-excel
-  optional: vat, accruals, ifrs, hgb, audit-support, sap-fi, datev, kingdee, cpa, acca, attention-to-detail
+  optional: lexware, e-invoicing, vat, accruals, ifrs, hgb, audit-support, sap-fi, datev, cpa, acca, attention-to-detail
 - id: general-ledger-accountant
   isco08: "2411"
+  onet: "13-2011.00"
+  kldb: "72213"
   esco: http://data.europa.eu/esco/occupation/eda0d957-3c3c-4139-b89a-a18bc9e18897
   about: Posts journals, reconciles balance sheet accounts and runs the period close in the general ledger.
   en: General Ledger Accountant | GL Accountant | Record to Report Accountant | R2R Analyst | RTR Specialist | General Ledger Analyst | Intercompany Accountant | Fixed Asset Accountant | Balance Sheet Accountant | GL Specialist
@@ -17,9 +21,11 @@
   de: Hauptbuchhalter ~ Hauptbuchhalterin | Anlagenbuchhalter ~ Anlagenbuchhalterin | Sachkontenbuchhalter ~ Sachkontenbuchhalterin | GL Accountant | Spezialist Hauptbuchhaltung ~ Spezialistin Hauptbuchhaltung
   zh: 总账会计 | 总账主管 | 总账专员 | 固定资产会计 | 资产会计 | 核算会计 | 總帳會計
   essential: general-ledger, journal-entries, month-end-close, account-reconciliation, accruals, intercompany-accounting, fixed-asset-accounting, accounting, financial-statements, microsoft-excel
-  optional: sap-fi, oracle-financials, ifrs, us-gaap, year-end-close, audit-support, internal-controls, yonyou, attention-to-detail
+  optional: blackline, intrastat, sap-fi, oracle-financials, ifrs, us-gaap, year-end-close, audit-support, internal-controls, yonyou, attention-to-detail
 - id: financial-reporting-accountant
   isco08: "2411"
+  onet: "13-2011.00"
+  kldb: "72213"
   esco: http://data.europa.eu/esco/occupation/caafca69-9faa-4850-8930-a3fa07fea4e6
   about: Consolidates group accounts and prepares external financial reports under accounting standards.
   en: Financial Reporting Accountant | Group Accountant | Consolidation Accountant | Financial Reporting Manager | Financial Reporting Analyst | SEC Reporting Manager | Technical Accountant | IFRS Specialist | Group Reporting Manager | External Reporting Analyst | Technical Accounting Manager | Revenue Accountant
@@ -27,9 +33,11 @@
   de: Konzernbuchhalter ~ Konzernbuchhalterin | Referent Konzernrechnungswesen ~ Referentin Konzernrechnungswesen | Group Accountant | IFRS-Spezialist ~ IFRS-Spezialistin | Referent Konsolidierung ~ Referentin Konsolidierung | Konzernbilanzbuchhalter ~ Konzernbilanzbuchhalterin
   zh: 合并报表会计 | 报表会计 | 财务报告经理 | 合并报表经理 | 集团会计 | 会计准则专家 | 合併報表專員
   essential: financial-reporting, financial-consolidation, ifrs, financial-statements, us-gaap, intercompany-accounting, year-end-close, revenue-recognition, audit-support, microsoft-excel
-  optional: hgb, corporate-disclosure, sox-compliance, hyperion, sap-fi, tax-accounting, cpa, acca, attention-to-detail
+  optional: lease-accounting, lucanet, hgb, corporate-disclosure, sox-compliance, hyperion, sap-fi, tax-accounting, cpa, acca, attention-to-detail
 - id: management-accountant
   isco08: "2411"
+  onet: "13-2011.00"
+  kldb: "72234"
   esco: http://data.europa.eu/esco/occupation/eda0d957-3c3c-4139-b89a-a18bc9e18897
   about: Prepares management accounts, budgets and variance commentary for internal decisions.
   en: Management Accountant | Commercial Accountant | Business Accountant | Managerial Accountant | Certified Management Accountant | Divisional Accountant | Operations Accountant | CIMA Accountant | Management Reporting Analyst
@@ -40,6 +48,8 @@
   optional: cima, acca, cash-flow-management, profitability-analysis, sage, erp-systems, power-bi, pivot-tables, analytical-thinking
 - id: cost-accountant
   isco08: "2411"
+  onet: "13-2011.00"
+  kldb: "72223"
   esco: http://data.europa.eu/esco/occupation/84871c2a-abd1-45eb-b03a-65e51a26fd84
   about: Calculates product costs, values inventory and explains cost variances, mostly in manufacturing.
   en: Cost Accountant | Cost Analyst | Plant Accountant | Manufacturing Accountant | Inventory Accountant | Plant Controller | Cost Controller | Costing Specialist | Cost Accounting Manager | Factory Controller | Product Cost Analyst | Operations Controller
@@ -50,6 +60,8 @@
   optional: sap-co, cost-reduction, financial-forecasting, management-reporting, capital-budgeting, journal-entries, cima, kingdee, analytical-thinking
 - id: project-accountant
   isco08: "2411"
+  onet: "13-2011.00"
+  kldb: "72234"
   esco: http://data.europa.eu/esco/occupation/eda0d957-3c3c-4139-b89a-a18bc9e18897
   about: Tracks the costs, billing and revenue of projects and contracts.
   en: Project Accountant | Project Controller | Construction Accountant | Job Cost Accountant | Contract Accountant | Project Finance Analyst * | Project Financial Controller | Project Cost Accountant | Program Finance Analyst
@@ -60,6 +72,8 @@
   optional: sap-co, earned-value-management, cash-flow-management, management-reporting, erp-systems, accounting, accounts-receivable, attention-to-detail
 - id: fund-accountant
   isco08: "2411"
+  onet: "13-2011.00"
+  kldb: "72213"
   esco: http://data.europa.eu/esco/occupation/eda0d957-3c3c-4139-b89a-a18bc9e18897
   about: Calculates net asset values and keeps the books of investment funds.
   en: Fund Accountant | Investment Accountant | NAV Accountant | Fund Administrator | Fund Controller | Private Equity Accountant | Hedge Fund Accountant | Fund Accounting Manager | Portfolio Accountant
@@ -70,6 +84,8 @@
   optional: private-equity, derivatives, ifrs, us-gaap, regulatory-reporting, audit-support, bloomberg-terminal, acca, attention-to-detail
 - id: financial-controller
   isco08: "2411"
+  onet: "11-3031.01"
+  kldb: "72234"
   esco: http://data.europa.eu/esco/occupation/5e5b1b61-1351-4d3b-a293-deb3661715dd
   about: Owns a company's accounts, reporting and internal financial controls.
   en: Financial Controller | Controller * | Finance Controller | Corporate Controller | Comptroller | Group Financial Controller | Assistant Controller | Divisional Controller | Regional Controller | Group Controller | Director of Controllership | VP Controller
@@ -80,6 +96,8 @@
   optional: variance-analysis, people-management, ifrs, us-gaap, financial-forecasting, erp-systems, sap-fi, microsoft-excel, cpa, analytical-thinking
 - id: business-controller
   isco08: "2411"
+  onet: "13-2051.00"
+  kldb: "72234"
   esco: http://data.europa.eu/esco/occupation/5e5b1b61-1351-4d3b-a293-deb3661715dd
   about: Advises business managers with plans, forecasts and analysis of performance and margins.
   en: Business Controller | Finance Business Partner | Commercial Finance Manager | Commercial Controller | Sales Controller | Business Unit Controller | Commercial Finance Analyst | Business Finance Manager | Finance Partner | Controlling Specialist
@@ -87,9 +105,11 @@
   de: Controller ~ Controllerin | Vertriebscontroller ~ Vertriebscontrollerin | Business Controller | Referent Controlling ~ Referentin Controlling | Sachbearbeiter Controlling ~ Sachbearbeiterin Controlling | Unternehmenscontroller ~ Unternehmenscontrollerin | Kaufmännischer Controller ~ Kaufmännische Controllerin
   zh: 财务BP | 业务财务 | 财务业务伙伴 | 经营分析经理 | 经营分析师 | 业务财务经理 | 經營分析專員
   essential: management-accounting, budgeting, financial-forecasting, variance-analysis, management-reporting, profitability-analysis, kpi-management, cost-accounting, business-case-development, microsoft-excel
-  optional: sap-co, power-bi, financial-modeling, capital-budgeting, month-end-close, stakeholder-management, sap-bw, business-administration, analytical-thinking, communication
+  optional: lucanet, sap-co, power-bi, financial-modeling, capital-budgeting, month-end-close, stakeholder-management, sap-bw, business-administration, analytical-thinking, communication
 - id: budget-analyst
   isco08: "2411"
+  onet: "13-2031.00"
+  kldb: "72234"
   esco: http://data.europa.eu/esco/occupation/4e4a291d-1d38-4c5a-812a-5827d0691b11
   about: Prepares and monitors the budgets of public bodies and other organisations.
   en: Budget Analyst | Budget Officer | Budget Manager | Fiscal Analyst | Budget Specialist | Public Finance Officer | Government Accountant | Budget Coordinator | Budget Examiner
@@ -100,16 +120,20 @@
   optional: grant-management, public-administration, erp-systems, internal-controls, capital-budgeting, briefing-writing, pivot-tables, analytical-thinking
 - id: external-auditor
   isco08: "2411"
+  onet: "13-2011.00"
+  kldb: "72244"
   esco: http://data.europa.eu/esco/occupation/1ad59946-d13e-441e-9b36-56e1df055e21
   about: Examines clients' financial statements and controls in order to give an independent audit opinion.
   en: Auditor | External Auditor | Financial Auditor | Audit Associate | Audit Senior | Assurance Associate | Statutory Auditor | Staff Auditor | Audit Assistant | Audit Trainee | Independent Auditor | Audit Semi-Senior | Government Auditor
-  es: Auditor ~ Auditora | Auditor de cuentas ~ Auditora de cuentas | Auditor financiero ~ Auditora financiera | Auditor externo ~ Auditora externa | Asistente de auditoría | Revisor fiscal ~ Revisora fiscal | Analista de auditoría
-  de: Wirtschaftsprüfer ~ Wirtschaftsprüferin | Prüfungsassistent ~ Prüfungsassistentin | Abschlussprüfer ~ Abschlussprüferin | Consultant Wirtschaftsprüfung | Rechnungsprüfer ~ Rechnungsprüferin | Audit Associate | Vereidigter Buchprüfer ~ Vereidigte Buchprüferin
+  es: Auditor ~ Auditora | Auditor de cuentas ~ Auditora de cuentas | Auditor financiero ~ Auditora financiera | Auditor externo ~ Auditora externa | Asistente de auditoría | Revisor fiscal ~ Revisora fiscal | Analista de auditoría | Censor jurado de cuentas ~ Censora jurada de cuentas
+  de: Wirtschaftsprüfer ~ Wirtschaftsprüferin | Prüfungsassistent ~ Prüfungsassistentin | Abschlussprüfer ~ Abschlussprüferin | Consultant Wirtschaftsprüfung | Rechnungsprüfer ~ Rechnungsprüferin | Audit Associate | Vereidigter Buchprüfer ~ Vereidigte Buchprüferin | WP-Assistent ~ WP-Assistentin | Revisionsexperte ~ Revisionsexpertin
   zh: 审计师 | 审计员 | 审计助理 | 外部审计师 | 财务审计师 | 事务所审计 | 年审审计员 | 查帳員 | 審計員
   essential: financial-audit, auditing-standards, audit-reporting, accounting-standards, controls-testing, financial-statement-analysis, internal-controls, audit-planning, ifrs, microsoft-excel
   optional: cpa, acca, us-gaap, hgb, sox-compliance, due-diligence, data-analysis, tax-law, analytical-thinking, attention-to-detail
 - id: audit-manager
   isco08: "2411"
+  onet: "13-2011.00"
+  kldb: "72244"
   esco: http://data.europa.eu/esco/occupation/cd4f41a5-87a6-4b3c-8ee3-14e6f457c365
   about: Leads audit engagements, reviews the team's work and manages audit clients.
   en: Audit Manager | Assurance Manager | Audit Supervisor | Audit Partner | Audit Director | External Audit Manager | Assistant Audit Manager | Audit Engagement Manager | Assurance Partner
@@ -120,6 +144,8 @@
   optional: acca, us-gaap, financial-consolidation, coaching-and-mentoring, project-management, sox-compliance, due-diligence, budget-management, communication
 - id: internal-auditor
   isco08: "2411"
+  onet: "13-2011.00"
+  kldb: "72244"
   esco: http://data.europa.eu/esco/occupation/1ad59946-d13e-441e-9b36-56e1df055e21
   about: Reviews an organisation's own processes, risks and controls and recommends improvements.
   en: Internal Auditor | Internal Audit Manager | Internal Audit Analyst | Head of Internal Audit | Chief Audit Executive | Corporate Auditor | Operational Auditor | Internal Controls Analyst | SOX Analyst | Internal Control Manager | SOX Manager | Compliance Auditor | Risk Assurance Consultant
@@ -130,6 +156,8 @@
   optional: certified-internal-auditor, fraud-detection, corporate-governance, data-analysis, accounting, process-mapping, sap, microsoft-excel, analytical-thinking, integrity
 - id: forensic-accountant
   isco08: "2411"
+  onet: "13-2099.04"
+  kldb: "72244"
   esco: http://data.europa.eu/esco/occupation/a04eedcf-8424-475a-8dc5-f30a9da4b151
   about: Investigates financial records to uncover fraud and quantify losses for disputes.
   en: Forensic Accountant | Fraud Examiner | Forensic Auditor | Certified Fraud Examiner | Financial Investigator | Forensic Services Consultant | Forensic Accounting Manager
@@ -140,16 +168,20 @@
   optional: anti-corruption, anti-money-laundering, e-discovery, company-valuation, cpa, microsoft-excel, analytical-thinking, integrity
 - id: tax-advisor
   isco08: "2411"
+  onet: "13-2011.00"
+  kldb: "72304"
   esco: http://data.europa.eu/esco/occupation/59c22779-4d89-4bc9-ba8b-d64bea236723
   about: Advises individuals and businesses on tax and represents them before the tax authorities.
   en: Tax Advisor | Tax Consultant | Tax Adviser | Chartered Tax Adviser | Tax Associate | Tax Senior | Enrolled Agent | Tax Partner | Private Client Tax Advisor | Transfer Pricing Consultant | International Tax Consultant | Tax Agent
   es: Asesor fiscal ~ Asesora fiscal | Consultor tributario ~ Consultora tributaria | Fiscalista | Asesor tributario ~ Asesora tributaria | Consultor de precios de transferencia ~ Consultora de precios de transferencia | Asesor fiscal y contable ~ Asesora fiscal y contable
-  de: Steuerberater ~ Steuerberaterin | Tax Consultant | Steuerexperte ~ Steuerexpertin | Steuerberateranwärter ~ Steuerberateranwärterin | Steuerassistent ~ Steuerassistentin | Consultant Verrechnungspreise
+  de: Steuerberater ~ Steuerberaterin | Tax Consultant | Steuerexperte ~ Steuerexpertin | Steuerberateranwärter ~ Steuerberateranwärterin | Steuerassistent ~ Steuerassistentin | Consultant Verrechnungspreise | StB
   zh: 税务顾问 | 税务师 | 税务咨询顾问 | 注册税务师 | 财税顾问 | 税务筹划师 | 转让定价顾问 | 稅務顧問
   essential: tax-law, tax-planning, tax-returns, client-advisory, corporate-tax, personal-income-tax, vat, tax-audits, year-end-close, accounting
-  optional: international-tax, transfer-pricing, estate-planning, datev, corporate-law, tax-accounting, cpa, microsoft-excel, analytical-thinking
+  optional: tax-assessment-review, cash-basis-accounts, international-tax, transfer-pricing, estate-planning, datev, corporate-law, tax-accounting, cpa, microsoft-excel, analytical-thinking
 - id: tax-accountant
   isco08: "2411"
+  onet: "13-2011.00"
+  kldb: "72303"
   esco: http://data.europa.eu/esco/occupation/59c22779-4d89-4bc9-ba8b-d64bea236723
   about: Prepares a company's tax returns and tax provisions.
   en: Tax Accountant | Tax Analyst | Tax Specialist | Corporate Tax Accountant | VAT Specialist | Indirect Tax Analyst | Sales Tax Accountant | Tax Compliance Specialist | VAT Accountant | Tax Reporting Analyst
@@ -157,9 +189,11 @@
   de: Steuerreferent ~ Steuerreferentin | Referent Umsatzsteuer ~ Referentin Umsatzsteuer | Tax Specialist | Steuerfachwirt ~ Steuerfachwirtin | Spezialist Steuern ~ Spezialistin Steuern
   zh: 税务会计 | 税务专员 | 税务主管 | 办税员 | 出口退税专员 | 报税会计 | 稅務專員
   essential: tax-returns, tax-accounting, corporate-tax, vat, tax-law, account-reconciliation, accounting, tax-audits, month-end-close, microsoft-excel
-  optional: transfer-pricing, tax-planning, wage-tax, international-tax, sap-fi, us-gaap, cpa, datev, attention-to-detail
+  optional: tax-assessment-review, intrastat, e-invoicing, transfer-pricing, tax-planning, wage-tax, international-tax, sap-fi, us-gaap, cpa, datev, attention-to-detail
 - id: tax-manager
   isco08: "2411"
+  onet: "11-3031.00"
+  kldb: "72304"
   esco: http://data.europa.eu/esco/occupation/59c22779-4d89-4bc9-ba8b-d64bea236723
   about: Leads a company's tax compliance, planning and dealings with tax authorities.
   en: Tax Manager | Head of Tax | Tax Director | Corporate Tax Manager | Group Tax Manager | Indirect Tax Manager | International Tax Manager | VP of Tax | Transfer Pricing Manager
@@ -170,16 +204,20 @@
   optional: mergers-and-acquisitions, ifrs, risk-management, stakeholder-management, internal-controls, cpa, erp-systems, analytical-thinking
 - id: insolvency-practitioner
   isco08: "2411"
+  onet: "13-2011.00"
+  kldb: "73184"
   esco: http://data.europa.eu/esco/occupation/d9723f33-7faf-4f8a-8a98-6b02d1e10f2b
   about: Restructures or winds up distressed businesses on behalf of their creditors.
   en: Insolvency Practitioner | Bankruptcy Trustee | Liquidator | Insolvency Administrator | Restructuring Consultant | Turnaround Manager | Restructuring Associate | Chief Restructuring Officer
-  es: Administrador concursal ~ Administradora concursal | Síndico de quiebras ~ Síndica de quiebras | Consultor de reestructuraciones ~ Consultora de reestructuraciones | Liquidador concursal ~ Liquidadora concursal
+  es: Administrador concursal ~ Administradora concursal | Síndico de quiebras ~ Síndica de quiebras | Consultor de reestructuraciones ~ Consultora de reestructuraciones | Liquidador concursal ~ Liquidadora concursal | Interventor concursal ~ Interventora concursal | Promotor de insolvencia ~ Promotora de insolvencia
   de: Insolvenzverwalter ~ Insolvenzverwalterin | Insolvenzsachbearbeiter ~ Insolvenzsachbearbeiterin | Sanierungsberater ~ Sanierungsberaterin | Restrukturierungsberater ~ Restrukturierungsberaterin | Masseverwalter ~ Masseverwalterin
-  zh: 破产管理人 | 破产清算专员 | 债务重组顾问 | 企业重整顾问 | 清算人
+  zh: 破产管理人 | 破产清算专员 | 企业重整顾问 | 清算人 | 破产重整专员
   essential: insolvency-proceedings, insolvency-law, restructuring, cash-flow-management, financial-statement-analysis, company-valuation, accounting, stakeholder-management, corporate-law, report-writing
   optional: financial-modeling, asset-appraisal, debt-collection, forensic-accounting, employment-law, debt-financing, negotiation
 - id: financial-advisor
   isco08: "2412"
+  onet: "13-2052.00"
+  kldb: "72123"
   esco: http://data.europa.eu/esco/occupation/21de0f3b-a71a-4263-a9ba-90c5f3721b4d
   about: Advises private clients on saving, investing, insurance and retirement.
   en: Financial Advisor | Financial Planner | Financial Adviser | Independent Financial Adviser | IFA | Certified Financial Planner | Financial Consultant | Investment Advisor | Personal Financial Advisor | Retirement Planner | Paraplanner | Financial Services Representative | Investment Consultant
@@ -190,6 +228,8 @@
   optional: cfp, securities-licence, wealth-management, mifid, kyc, lead-generation, mortgage-lending, communication, customer-orientation
 - id: wealth-manager
   isco08: "2412"
+  onet: "13-2052.00"
+  kldb: "72123"
   esco: http://data.europa.eu/esco/occupation/38d9c76b-1a7b-4d65-879b-733ae7e9364e
   about: Manages the investments and banking needs of wealthy clients.
   en: Wealth Manager | Private Banker | Wealth Advisor | Private Client Advisor | Private Wealth Manager | Private Banking Relationship Manager | Wealth Management Associate | Family Office Advisor | Trust Officer | Wealth Planner
@@ -200,6 +240,8 @@
   optional: tax-planning, equities, fixed-income, business-development, mifid, cfa, cfp, securities-licence, discretion
 - id: portfolio-manager
   isco08: "2412"
+  onet: "11-3031.03"
+  kldb: "72124"
   esco: http://data.europa.eu/esco/occupation/b95bdbed-1e7e-482a-aa73-7bdbb3e36358
   about: Decides how a fund's or client's money is invested and answers for its returns.
   en: Portfolio Manager | Fund Manager | Asset Manager | Investment Manager | Hedge Fund Manager | Chief Investment Officer | Equity Portfolio Manager | Fixed Income Portfolio Manager | Investment Officer | Multi-Asset Manager | Money Manager | Associate Portfolio Manager
@@ -210,6 +252,8 @@
   optional: derivatives, cfa, macroeconomics, financial-modeling, trading-strategies, financial-regulation, securities-licence, decision-making, analytical-thinking
 - id: investment-banker
   isco08: "2412"
+  onet: "41-3031.00"
+  kldb: "72124"
   esco: http://data.europa.eu/esco/occupation/244a79eb-122b-4bee-8065-b4c39efce4ff
   about: Advises companies on raising capital, listings and large transactions.
   en: Investment Banker | Investment Banking Analyst | Investment Banking Associate | Investment Banking Vice President | Corporate Finance Advisor | Capital Markets Associate | ECM Analyst | DCM Analyst | Leveraged Finance Associate | Structured Finance Analyst | Project Finance Associate | Corporate Finance Analyst
@@ -217,9 +261,11 @@
   de: Investmentbanker ~ Investmentbankerin | Analyst Investment Banking ~ Analystin Investment Banking | Corporate-Finance-Berater ~ Corporate-Finance-Beraterin | Spezialist strukturierte Finanzierung ~ Spezialistin strukturierte Finanzierung | Referent Projektfinanzierung ~ Referentin Projektfinanzierung
   zh: 投资银行经理 | 投行分析师 | 投行项目经理 | 保荐代表人 | 投资银行家 | 债券承做 | 投行承揽 | 承銷專員
   essential: corporate-finance, financial-modeling, company-valuation, mergers-and-acquisitions, capital-raising, pitch-books, due-diligence, deal-structuring, ipo, debt-financing
-  optional: financial-markets, financial-statement-analysis, microsoft-excel, microsoft-powerpoint, capital-iq, cfa, securities-licence, negotiation, stress-tolerance
+  optional: project-finance, financial-markets, financial-statement-analysis, microsoft-excel, microsoft-powerpoint, capital-iq, cfa, securities-licence, negotiation, stress-tolerance
 - id: private-equity-investor
   isco08: "2412"
+  onet: "13-2051.00"
+  kldb: "72124"
   esco: http://data.europa.eu/esco/occupation/659b0ffd-337c-4a1f-82e3-2730812279de
   about: Finds, evaluates and oversees investments in private companies and start-ups.
   en: Private Equity Associate | Venture Capitalist | Private Equity Analyst | Venture Capital Associate | VC Analyst | Investment Associate | Investment Director | Investment Principal | Venture Partner | Growth Equity Investor | Angel Investor
@@ -230,6 +276,8 @@
   optional: mergers-and-acquisitions, capital-raising, corporate-governance, debt-financing, investor-relations, microsoft-excel, cfa, negotiation
 - id: corporate-banking-relationship-manager
   isco08: "2412"
+  onet: "13-2072.00"
+  kldb: "72113"
   esco: http://data.europa.eu/esco/occupation/d96de969-d43d-4082-8559-7fc35484a217
   about: Looks after a bank's business customers and arranges their loans and payment services.
   en: Corporate Banking Relationship Manager | Commercial Banker | Business Banker | Relationship Manager * | Corporate Banker | Commercial Lender | SME Relationship Manager | Business Banking Manager | Commercial Loan Officer | Commercial Relationship Manager
@@ -237,9 +285,11 @@
   de: Firmenkundenberater ~ Firmenkundenberaterin | Firmenkundenbetreuer ~ Firmenkundenbetreuerin | Gewerbekundenberater ~ Gewerbekundenberaterin | Relationship Manager Corporate Banking | Kommerzkundenbetreuer ~ Kommerzkundenbetreuerin
   zh: 对公客户经理 | 公司银行客户经理 | 企业金融客户经理 | 小微客户经理 | 公司业务经理 | 企金業務人員
   essential: commercial-lending, banking-products, credit-analysis, loan-origination, financial-statement-analysis, business-development, account-management, client-advisory, trade-finance, kyc
-  optional: cash-flow-management, collateral-assessment, debt-financing, credit-risk, upselling, foreign-exchange, negotiation, communication
+  optional: equipment-leasing, factoring, cash-flow-management, collateral-assessment, debt-financing, credit-risk, upselling, foreign-exchange, negotiation, communication
 - id: risk-manager
   isco08: "2412"
+  onet: "13-2054.00"
+  kldb: "72144"
   esco: http://data.europa.eu/esco/occupation/b09acdda-6680-49d1-a411-129610ee3bc0
   about: Identifies and monitors the risks that an organisation runs and sets up controls for them.
   en: Risk Manager | Enterprise Risk Manager | Operational Risk Manager | Chief Risk Officer | CRO * | Head of Risk | Risk Officer | Risk Management Specialist | Risk Consultant | Risk Director | Risk and Controls Manager | Business Continuity Manager
@@ -250,6 +300,8 @@
   optional: credit-risk, market-risk, basel-iii, frm, corporate-governance, stakeholder-management, data-analysis, microsoft-excel, analytical-thinking
 - id: investor-relations-manager
   isco08: "2412"
+  onet: "11-2032.00"
+  kldb: "92203"
   esco: http://data.europa.eu/esco/occupation/4c715719-3c3f-4058-ba00-9b2ef34848e8
   about: Explains a company's results and strategy to investors and analysts.
   en: Investor Relations Manager | Head of Investor Relations | IR Manager | Investor Relations Officer | Investor Relations Analyst | Investor Relations Associate | Shareholder Relations Manager | Director of Investor Relations
@@ -260,6 +312,8 @@
   optional: esg-reporting, ipo, capital-raising, bloomberg-terminal, ifrs, cfa, presentation-skills, written-communication
 - id: grants-manager
   isco08: "2412"
+  onet: "13-2099.00"
+  kldb: "71333"
   esco: http://data.europa.eu/esco/occupation/de99886e-59e3-432d-ba53-9652dbe378d6
   about: Applies for, awards or administers grants and reports on how the funds are spent.
   en: Grants Manager | Grants Officer | Grants Administrator | Funding Manager | Grants Coordinator | Public Funding Advisor | EU Funding Consultant | Research Grants Officer | Grants Specialist
@@ -270,6 +324,8 @@
   optional: audit-support, public-administration, nonprofit-management, stakeholder-management, microsoft-excel, document-management, written-communication, attention-to-detail
 - id: financial-analyst
   isco08: "2413"
+  onet: "13-2051.00"
+  kldb: "72144"
   esco: http://data.europa.eu/esco/occupation/8d586ee9-0ab1-4155-a3b0-2ca786c8e48c
   about: Analyses financial data and builds models to support business decisions.
   en: Financial Analyst | Finance Analyst | Corporate Financial Analyst | Business Finance Analyst | Finance Specialist | Finance Associate | Strategic Finance Analyst | Financial Data Analyst | Financial Modeller | Revenue Analyst | Finance Executive | Finance Graduate
@@ -280,6 +336,8 @@
   optional: power-bi, sql, capital-budgeting, corporate-finance, erp-systems, microsoft-powerpoint, pivot-tables, cfa, analytical-thinking
 - id: fpa-analyst
   isco08: "2413"
+  onet: "13-2051.00"
+  kldb: "72234"
   esco: http://data.europa.eu/esco/occupation/8d586ee9-0ab1-4155-a3b0-2ca786c8e48c
   about: Runs the budget and forecast cycle and reports performance against plan.
   en: FP&A Analyst | FP&A Manager | Financial Planning and Analysis Manager | Financial Planning Analyst | Head of FP&A | FP&A Director | Budgeting and Forecasting Analyst | Corporate FP&A Lead | Strategic Finance Manager
@@ -290,6 +348,8 @@
   optional: anaplan, hyperion, power-bi, board-reporting, cash-flow-management, strategic-planning, stakeholder-management, sql, analytical-thinking, presentation-skills
 - id: investment-analyst
   isco08: "2413"
+  onet: "13-2051.00"
+  kldb: "72144"
   esco: http://data.europa.eu/esco/occupation/b7f47c25-bdf3-42fa-a68e-ad32754b2dba
   about: Researches companies and securities and recommends investments.
   en: Investment Analyst | Equity Research Analyst | Equity Analyst | Securities Analyst | Fixed Income Analyst | Buy-Side Analyst | Sell-Side Analyst | Portfolio Analyst | Fund Analyst | Investment Research Associate | Hedge Fund Analyst | Investment Strategist
@@ -300,6 +360,8 @@
   optional: cfa, macroeconomics, investment-performance, portfolio-management, capital-iq, report-writing, python, analytical-thinking
 - id: mergers-and-acquisitions-analyst
   isco08: "2413"
+  onet: "13-2051.00"
+  kldb: "72144"
   esco: http://data.europa.eu/esco/occupation/18d2b37a-9c31-4393-833e-bc2f7b1ce52a
   about: Values acquisition targets and carries out due diligence and deal work.
   en: M&A Analyst | Mergers and Acquisitions Manager | M&A Associate | Corporate Development Manager | Corporate Development Analyst | Transaction Services Associate | Financial Due Diligence Manager | Deal Advisory Consultant | Valuation Analyst | Business Valuation Consultant | M&A Advisor
@@ -310,6 +372,8 @@
   optional: post-merger-integration, capital-iq, market-research, ifrs, project-management, microsoft-powerpoint, cfa, analytical-thinking, negotiation
 - id: quantitative-analyst
   isco08: "2413"
+  onet: "13-2099.01"
+  kldb: "72144"
   esco: http://data.europa.eu/esco/occupation/8d586ee9-0ab1-4155-a3b0-2ca786c8e48c
   about: Builds mathematical models for pricing, trading and risk.
   en: Quantitative Analyst | Quant | Quantitative Researcher | Financial Engineer | Quantitative Strategist | Model Validation Analyst | Quant Analyst | Derivatives Pricing Analyst | Quantitative Modeler
@@ -320,6 +384,8 @@
   optional: cpp, machine-learning, r-language, sql, market-risk, fixed-income, numerical-methods, analytical-thinking
 - id: financial-risk-analyst
   isco08: "2413"
+  onet: "13-2054.00"
+  kldb: "72144"
   esco: http://data.europa.eu/esco/occupation/8d586ee9-0ab1-4155-a3b0-2ca786c8e48c
   about: Measures and reports the market, liquidity and credit risk of a financial firm.
   en: Risk Analyst | Financial Risk Analyst | Market Risk Analyst | Liquidity Risk Analyst | Market Risk Manager | Risk Modeller | Middle Office Analyst | ALM Analyst | Risk Reporting Analyst | Credit Risk Modeller | Regulatory Reporting Analyst
@@ -330,6 +396,8 @@
   optional: sql, python, sas, derivatives, frm, financial-markets, financial-regulation, analytical-thinking
 - id: treasury-analyst
   isco08: "2413"
+  onet: "13-2051.00"
+  kldb: "72214"
   esco: http://data.europa.eu/esco/occupation/8d586ee9-0ab1-4155-a3b0-2ca786c8e48c
   about: Monitors daily cash, forecasts liquidity and executes treasury transactions.
   en: Treasury Analyst | Treasury Specialist | Cash Management Analyst | Treasury Accountant | Treasury Assistant | Treasury Associate | Treasury Operations Analyst | Cash Manager | Liquidity Analyst
@@ -340,10 +408,24 @@
   optional: swift-payments, debt-financing, sap-fi, trade-finance, accounting, financial-modeling, bloomberg-terminal, attention-to-detail
 - id: aml-analyst
   isco08: "2413"
+  onet: "13-1041.00"
+  kldb: "72183"
   about: Checks customers and transactions for money laundering and sanctions risks.
-  en: AML Analyst | KYC Analyst | Financial Crime Analyst | Anti-Money Laundering Specialist | Transaction Monitoring Analyst | Sanctions Analyst | CDD Analyst | AML Investigator | Money Laundering Reporting Officer | MLRO | BSA Officer
-  es: Analista de prevención de blanqueo de capitales | Analista KYC | Analista de PLD | Analista AML | Oficial de prevención de lavado de activos
+  en: AML Analyst | KYC Analyst | Financial Crime Analyst | Anti-Money Laundering Specialist | Transaction Monitoring Analyst | Sanctions Analyst | CDD Analyst | AML Investigator | Money Laundering Reporting Officer | MLRO | BSA Officer | EDD Analyst | FinCrime Analyst
+  es: Analista de prevención de blanqueo de capitales | Analista KYC | Analista de PLD | Analista AML | Oficial de prevención de lavado de activos | Analista PBC | Analista PLD | Analista SARLAFT
   de: Geldwäschebeauftragter ~ Geldwäschebeauftragte | KYC-Analyst ~ KYC-Analystin | Spezialist Geldwäscheprävention ~ Spezialistin Geldwäscheprävention | AML-Analyst ~ AML-Analystin | Referent Anti-Financial Crime ~ Referentin Anti-Financial Crime
   zh: 反洗钱专员 | 反洗钱分析师 | KYC专员 | 反洗钱经理 | 制裁合规专员 | 洗錢防制專員
   essential: anti-money-laundering, kyc, transaction-monitoring, sanctions-screening, regulatory-compliance, financial-regulation, document-verification, fraud-detection, regulatory-reporting, report-writing
   optional: banking-products, anti-corruption, fraud-investigation, data-analysis, microsoft-excel, attention-to-detail, analytical-thinking
+- id: financial-examiner
+  isco08: "2411"
+  onet: "13-2061.00"
+  kldb: "72244"
+  esco: http://data.europa.eu/esco/occupation/1ad59946-d13e-441e-9b36-56e1df055e21
+  about: Examines banks and insurers for a supervisory authority.
+  en: Financial Examiner | Bank Examiner | Banking Supervisor | Insurance Examiner | Credit Union Examiner | Prudential Supervisor | Securities Compliance Examiner | Financial Institutions Examiner
+  es: Inspector de entidades de crédito ~ Inspectora de entidades de crédito | Supervisor bancario ~ Supervisora bancaria | Inspector de seguros ~ Inspectora de seguros | Examinador financiero ~ Examinadora financiera | Analista de supervisión financiera
+  de: Bankenprüfer ~ Bankenprüferin | Bankenaufseher ~ Bankenaufseherin | Referent Bankenaufsicht ~ Referentin Bankenaufsicht | Referent Versicherungsaufsicht ~ Referentin Versicherungsaufsicht | Bankgeschäftlicher Prüfer ~ Bankgeschäftliche Prüferin
+  zh: 金融监管员 | 银行监管专员 | 金融稽查员 | 保险监管专员 | 金融檢查人員
+  essential: bank-supervision, financial-regulation, financial-statement-analysis, regulatory-inspections, credit-risk, internal-controls
+  optional: basel-iii, solvency-ii, anti-money-laundering, regulatory-reporting, financial-stress-testing, audit-reporting, operational-risk, analytical-thinking, integrity

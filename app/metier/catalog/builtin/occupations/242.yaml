@@ -1,5 +1,7 @@
 - id: management-consultant
   isco08: "2421"
+  onet: "13-1111.00"
+  kldb: "71324"
   esco: http://data.europa.eu/esco/occupation/6a29d804-f775-446c-bec7-35fc4e28ac97
   about: Advises organisations on how to improve their performance and helps to implement changes.
   en: Management Consultant | Consultant | Business Consultant | Associate Consultant | Principal Consultant | Managing Consultant | Engagement Manager | Consulting Manager | Business Advisor | Operations Consultant | Advisory Consultant | Consulting Analyst | Independent Consultant | In-House Consultant | Consulting Partner | Management Analyst
@@ -10,6 +12,8 @@
   optional: change-management, workshop-facilitation, financial-analysis, benchmarking, cost-reduction, organizational-design, microsoft-excel, problem-solving, presentation-skills
 - id: strategy-consultant
   isco08: "2421"
+  onet: "13-1111.00"
+  kldb: "71324"
   esco: http://data.europa.eu/esco/occupation/6a29d804-f775-446c-bec7-35fc4e28ac97
   about: Analyses markets and competitors and works out strategic options for top management.
   en: Strategy Consultant | Strategy Analyst | Corporate Strategy Analyst | Strategy Associate | Strategic Advisor | Business Strategist | Strategic Planning Analyst | Strategy and Operations Analyst | Growth Strategy Consultant
@@ -20,6 +24,8 @@
   optional: due-diligence, mergers-and-acquisitions, business-transformation, stakeholder-management, project-management, client-advisory, analytical-thinking, problem-solving, presentation-skills
 - id: business-analyst
   isco08: "2421"
+  onet: "13-1111.00"
+  kldb: "71314"
   esco: http://data.europa.eu/esco/occupation/60082a99-d8ef-4e84-9290-78902681b6ed
   about: Studies business needs and processes and turns them into requirements for change.
   en: Business Analyst | BA * | Lead Business Analyst | Business Change Analyst | Business Requirements Analyst | Business Analysis Consultant | Agile Business Analyst | Business Solutions Analyst | Business Analysis Manager | Associate Business Analyst
@@ -30,6 +36,8 @@
   optional: bpmn, sql, jira, agile, microsoft-excel, microsoft-visio, power-bi, process-improvement, analytical-thinking, communication
 - id: operations-analyst
   isco08: "2421"
+  onet: "13-1111.00"
+  kldb: "71314"
   esco: http://data.europa.eu/esco/occupation/60082a99-d8ef-4e84-9290-78902681b6ed
   about: Tracks operating metrics and finds ways to make day-to-day work more efficient.
   en: Operations Analyst | Business Operations Analyst | Operations Specialist | Operations Coordinator | Operations Associate | BizOps Analyst | Performance Analyst * | Operations Officer | Business Operations Specialist | Operations Executive
@@ -40,6 +48,8 @@
   optional: sql, power-bi, erp-systems, cost-reduction, root-cause-analysis, business-administration, analytical-thinking, problem-solving
 - id: business-process-manager
   isco08: "2421"
+  onet: "13-1111.00"
+  kldb: "71314"
   esco: http://data.europa.eu/esco/occupation/a330b100-e651-4db1-bcf0-e9cbc025c614
   about: Documents, analyses and redesigns an organisation's business processes.
   en: Business Process Manager | Business Process Analyst | Process Analyst | Process Improvement Specialist | Business Process Consultant | Process Manager | Process Owner | Process Excellence Manager | BPM Consultant | Business Improvement Manager
@@ -50,6 +60,8 @@
   optional: six-sigma, process-mining, microsoft-visio, rpa, erp-systems, requirements-analysis, analytical-thinking, communication
 - id: change-manager
   isco08: "2421"
+  onet: "13-1111.00"
+  kldb: "71324"
   esco: http://data.europa.eu/esco/occupation/6a29d804-f775-446c-bec7-35fc4e28ac97
   about: Plans transformations and helps staff to adopt new structures, systems and ways of working.
   en: Change Manager | Change Management Consultant | Transformation Manager | Organizational Change Manager | Business Change Manager | Business Transformation Consultant | Change Lead | Digital Transformation Manager | Transformation Director | Digital Transformation Consultant
@@ -60,6 +72,8 @@
   optional: program-management, coaching-and-mentoring, company-culture, agile, business-case-development, training-delivery, communication, persuasion
 - id: logistics-analyst
   isco08: "2421"
+  onet: "13-1081.02"
+  kldb: "51624"
   esco: http://data.europa.eu/esco/occupation/51cd3a7a-eae6-4dc6-9f24-179d7ec6d230
   about: Analyses stock, transport and supplier data to improve cost and service in the supply chain.
   en: Supply Chain Analyst | Logistics Analyst | Supply Chain Consultant | Logistics Consultant | Transportation Analyst | Inventory Analyst | Distribution Analyst | Supply Chain Performance Analyst
@@ -70,6 +84,8 @@
   optional: sql, power-bi, sap-mm, operations-research, material-requirements-planning, root-cause-analysis, analytical-thinking
 - id: policy-officer
   isco08: "2422"
+  onet: "19-3094.00"
+  kldb: "73204"
   esco: http://data.europa.eu/esco/occupation/caf7b8fb-b2d6-46b7-bffa-bea7f8e4aed8
   about: Researches issues and drafts policy for a government, association or think tank.
   en: Policy Officer | Policy Analyst | Policy Advisor | Public Policy Specialist | Policy Researcher | Policy Associate | Health Policy Analyst | Environmental Policy Advisor | Education Policy Analyst | Policy Manager | Political Affairs Officer
@@ -80,6 +96,8 @@
   optional: economics, political-science, monitoring-and-evaluation, quantitative-research, project-management, administrative-law, written-communication, analytical-thinking
 - id: civil-servant
   isco08: "2422"
+  onet: "13-1199.00"
+  kldb: "73203"
   esco: http://data.europa.eu/esco/occupation/ffade2f4-2528-4dfd-b36a-6e4092be08ed
   about: Applies laws and procedures and handles cases in a public authority.
   en: Civil Servant | Government Officer | Public Administration Officer | Local Government Officer | Higher Executive Officer | Public Servant | Council Officer | Government Administrator | Municipal Clerk
@@ -90,6 +108,8 @@
   optional: public-sector-accounting, policy-development, minute-taking, grant-management, data-protection-law, written-communication, integrity
 - id: legislative-assistant
   isco08: "2422"
+  onet: "19-3094.00"
+  kldb: "91314"
   esco: http://data.europa.eu/esco/occupation/d9004a14-bda2-4c63-ab64-17ca163ac1bd
   about: Supports an elected member with research, drafting and constituents' cases.
   en: Legislative Assistant | Parliamentary Assistant | Legislative Aide | Congressional Staffer | Parliamentary Researcher | Constituency Caseworker | Legislative Director
@@ -100,6 +120,8 @@
   optional: meeting-coordination, public-administration, media-relations, microsoft-office, written-communication, discretion
 - id: development-programme-officer
   isco08: "2422"
+  onet: "11-9151.00"
+  kldb: "91314"
   esco: http://data.europa.eu/esco/occupation/3fa31588-2e4d-49c3-b839-4b615cc62742
   about: Plans, monitors and evaluates aid and development programmes.
   en: Programme Officer | Program Officer | Monitoring and Evaluation Officer | M&E Specialist | MEAL Officer | Humanitarian Affairs Officer | International Development Consultant | Aid Worker | NGO Project Officer
@@ -110,6 +132,8 @@
   optional: nonprofit-management, policy-analysis, safeguarding, workshop-facilitation, english, french, intercultural-competence
 - id: economic-development-officer
   isco08: "2422"
+  onet: "13-1199.00"
+  kldb: "71333"
   esco: http://data.europa.eu/esco/occupation/2808c7ec-cdb1-4b48-8429-e160a418ed0c
   about: Promotes investment, business and jobs in a town or region.
   en: Economic Development Officer | Regional Development Officer | Economic Development Manager | Regeneration Officer | Inward Investment Manager | Trade Development Officer | Community Development Officer | Economic Development Specialist | Local Development Officer
@@ -120,6 +144,8 @@
   optional: government-relations, entrepreneurship, monitoring-and-evaluation, report-writing, budget-management, presentation-skills, negotiation
 - id: compliance-officer
   isco08: "2422"
+  onet: "13-1041.00"
+  kldb: "71384"
   about: Makes sure that an organisation follows the laws and rules that apply to it.
   en: Compliance Officer | Compliance Analyst | Compliance Specialist | Regulatory Compliance Officer | Compliance Associate | Compliance Advisor | Compliance Coordinator | Compliance Consultant | Risk and Compliance Analyst | Ethics and Compliance Officer | Compliance Monitoring Officer | Compliance Executive
   es: Oficial de cumplimiento | Técnico de cumplimiento normativo ~ Técnica de cumplimiento normativo | Analista de cumplimiento | Compliance officer | Especialista en compliance | Consultor de cumplimiento normativo ~ Consultora de cumplimiento normativo
@@ -129,16 +155,20 @@
   optional: data-protection-law, mifid, sanctions-screening, training-delivery, internal-audit, report-writing, integrity, attention-to-detail
 - id: hr-generalist
   isco08: "2423"
+  onet: "13-1071.00"
+  kldb: "71524"
   esco: http://data.europa.eu/esco/occupation/d3e32e5e-7f24-48e3-b939-e4f800eb62fb
   about: Handles the whole range of HR work, from hiring and contracts to employee questions.
   en: HR Generalist | Human Resources Officer | HR Specialist | HR Advisor | HR Executive | Human Resources Generalist | People Operations Specialist | HR Officer | Personnel Officer | HR Associate | Human Resources Specialist | People and Culture Advisor | HR Representative | HR Operations Specialist | HR Consultant | People Advisor
-  es: Técnico de recursos humanos ~ Técnica de recursos humanos | Generalista de recursos humanos | Analista de recursos humanos | Técnico de RR. HH. ~ Técnica de RR. HH. | Especialista en gestión humana | Analista de talento humano | Consultor de recursos humanos ~ Consultora de recursos humanos | Generalista de RRHH
+  es: Técnico de recursos humanos ~ Técnica de recursos humanos | Generalista de recursos humanos | Analista de recursos humanos | Técnico de RR. HH. ~ Técnica de RR. HH. | Especialista en gestión humana | Analista de talento humano | Consultor de recursos humanos ~ Consultora de recursos humanos | Generalista de RRHH | Analista de gestión humana | Analista de capital humano
   de: Personalreferent ~ Personalreferentin | HR-Generalist ~ HR-Generalistin | HR-Spezialist ~ HR-Spezialistin | HR-Fachmann ~ HR-Fachfrau | Personalfachkaufmann ~ Personalfachkauffrau | Personalbetreuer ~ Personalbetreuerin | Referent Human Resources ~ Referentin Human Resources
   zh: 人力资源专员 | 人事专员 | HR专员 | 人事主管 | 人力资源主管 | 人力资源顾问 | 人力资源管理师 | 人資專員 | 人資管理師
   essential: hr-administration, employee-relations, recruiting, employment-law, employee-onboarding, hr-policies, employment-contracts, performance-management, hris, benefits-administration
-  optional: payroll-processing, absence-management, social-insurance, learning-and-development, personio, hr-certification, microsoft-excel, communication, discretion
+  optional: employee-offboarding, employment-references, labor-relations, payroll-processing, absence-management, social-insurance, learning-and-development, personio, hr-certification, microsoft-excel, communication, discretion
 - id: hr-business-partner
   isco08: "2423"
+  onet: "13-1071.00"
+  kldb: "71514"
   esco: http://data.europa.eu/esco/occupation/d3e32e5e-7f24-48e3-b939-e4f800eb62fb
   about: Advises the leaders of a business unit on people and organisation.
   en: HR Business Partner | HRBP | People Partner | Human Resources Business Partner | People Business Partner | Strategic HR Partner | HR Partner | People and Culture Partner | Lead HRBP
@@ -146,19 +176,23 @@
   de: HR Business Partner ~ HR Business Partnerin | People Partner | Business Partner Personal ~ Business Partnerin Personal | Strategischer Personalpartner ~ Strategische Personalpartnerin
   zh: 人力资源业务伙伴 | HRBP | HRBP经理 | HRBP主管 | 业务HR | 人力资源业务合作伙伴 | 人資事業夥伴
   essential: hr-business-partnering, employee-relations, performance-management, talent-management, workforce-planning, employment-law, change-management, organizational-development, coaching-and-mentoring, stakeholder-management
-  optional: succession-planning, hr-strategy, employee-engagement, people-analytics, labor-relations, compensation-design, workday, conflict-resolution, communication
+  optional: return-to-work, succession-planning, hr-strategy, employee-engagement, people-analytics, labor-relations, compensation-design, workday, conflict-resolution, communication
 - id: recruiter
   isco08: "2423"
+  onet: "13-1071.00"
+  kldb: "71523"
   esco: http://data.europa.eu/esco/occupation/068370e0-9c27-4814-87d0-44fbb3140815
   about: Finds, interviews and hires candidates for an employer's vacancies.
-  en: Recruiter | Talent Acquisition Specialist | Talent Acquisition Partner | Corporate Recruiter | In-House Recruiter | Recruitment Specialist | Talent Partner | Recruitment Officer | Internal Recruiter | HR Recruiter | Campus Recruiter | Resourcing Advisor | Talent Sourcer | TA Specialist | Full Cycle Recruiter | Recruitment Business Partner
-  es: Técnico de selección ~ Técnica de selección | Reclutador ~ Reclutadora | Analista de reclutamiento y selección | Especialista en atracción de talento | Recruiter | Selector de personal ~ Selectora de personal | Psicólogo de selección ~ Psicóloga de selección
+  en: Recruiter | Talent Acquisition Specialist | Talent Acquisition Partner | Corporate Recruiter | In-House Recruiter | Recruitment Specialist | Talent Partner | Recruitment Officer | Internal Recruiter | HR Recruiter | Campus Recruiter | Resourcing Advisor | Talent Sourcer | TA Specialist | Full Cycle Recruiter | Recruitment Business Partner | TA Partner | RPO Recruiter
+  es: Técnico de selección ~ Técnica de selección | Reclutador ~ Reclutadora | Analista de reclutamiento y selección | Especialista en atracción de talento | Recruiter | Selector de personal ~ Selectora de personal | Psicólogo de selección ~ Psicóloga de selección | Analista de R&S | Analista de atracción de talento
   de: Recruiter ~ Recruiterin | Referent Recruiting ~ Referentin Recruiting | Talent Acquisition Specialist | Personalreferent Recruiting ~ Personalreferentin Recruiting | Active Sourcer | Personalbeschaffer ~ Personalbeschafferin | Rekrutierungsspezialist ~ Rekrutierungsspezialistin
   zh: 招聘专员 | 招聘主管 | 招聘HR | 人才招聘专家 | 校园招聘专员 | 招聘官 | 人才获取专员 | 招募專員
   essential: recruiting, candidate-sourcing, candidate-interviewing, cv-screening, applicant-tracking-systems, job-advertising, offer-management, linkedin-recruiter, candidate-experience, employer-branding
   optional: boolean-search, campus-recruiting, high-volume-recruiting, psychometric-testing, employee-onboarding, employment-law, stakeholder-management, communication
 - id: technical-recruiter
   isco08: "2423"
+  onet: "13-1071.00"
+  kldb: "71523"
   esco: http://data.europa.eu/esco/occupation/068370e0-9c27-4814-87d0-44fbb3140815
   about: Sources and hires software, data and engineering staff.
   en: Technical Recruiter | IT Recruiter | Tech Recruiter | Technical Sourcer | Engineering Recruiter | Technical Talent Partner | IT Recruitment Consultant | Tech Talent Acquisition Specialist
@@ -169,6 +203,8 @@
   optional: greenhouse-ats, candidate-experience, employer-branding, job-advertising, salary-benchmarking, stakeholder-management, communication
 - id: recruitment-consultant
   isco08: "2423"
+  onet: "13-1071.00"
+  kldb: "71524"
   esco: http://data.europa.eu/esco/occupation/068370e0-9c27-4814-87d0-44fbb3140815
   about: Wins client companies for an agency and fills their permanent and temporary vacancies.
   en: Recruitment Consultant | Agency Recruiter | Staffing Consultant | Staffing Specialist | 360 Recruiter | Staffing Coordinator | Temporary Staffing Consultant | Recruitment Resourcer | Placement Consultant | Recruitment Account Manager
@@ -179,6 +215,8 @@
   optional: linkedin-recruiter, applicant-tracking-systems, labor-market-knowledge, background-checks, employment-law, staff-scheduling, negotiation, communication
 - id: executive-search-consultant
   isco08: "2423"
+  onet: "13-1071.00"
+  kldb: "71524"
   esco: http://data.europa.eu/esco/occupation/068370e0-9c27-4814-87d0-44fbb3140815
   about: Approaches and assesses senior candidates on behalf of client companies.
   en: Executive Search Consultant | Headhunter | Executive Recruiter | Search Consultant | Executive Search Researcher | Leadership Recruiter | Executive Search Partner
@@ -189,26 +227,32 @@
   optional: psychometric-testing, salary-benchmarking, succession-planning, market-research, boolean-search, negotiation, discretion
 - id: compensation-and-benefits-specialist
   isco08: "2423"
+  onet: "13-1141.00"
+  kldb: "71514"
   esco: http://data.europa.eu/esco/occupation/1fce1be0-bf52-449b-9a2b-3f2cc710290a
   about: Designs and administers pay structures, incentives and employee benefits.
-  en: Compensation and Benefits Specialist | Compensation Analyst | Compensation and Benefits Manager | Total Rewards Manager | Reward Analyst | Benefits Specialist | Benefits Administrator | Reward Manager | C&B Specialist | Remuneration Consultant | Head of Reward | Global Mobility Specialist
+  en: Compensation and Benefits Specialist | Compensation Analyst | Compensation and Benefits Manager | Total Rewards Manager | Reward Analyst | Reward Manager | C&B Specialist | Remuneration Consultant | Head of Reward | Global Mobility Specialist | Comp & Ben Specialist | Job Analyst
   es: Especialista en compensación y beneficios | Analista de compensaciones | Responsable de compensación y beneficios | Gerente de compensaciones | Técnico de retribución ~ Técnica de retribución
   de: Referent Compensation & Benefits ~ Referentin Compensation & Benefits | Vergütungsexperte ~ Vergütungsexpertin | Total Rewards Manager | Spezialist Vergütung und Benefits ~ Spezialistin Vergütung und Benefits | Vergütungsberater ~ Vergütungsberaterin
-  zh: 薪酬福利经理 | 薪酬福利专员 | 薪酬绩效专员 | 薪酬绩效经理 | 薪酬分析师 | 绩效专员 | 全面薪酬专家 | 薪酬福利管理師
+  zh: 薪酬福利经理 | 薪酬福利专员 | 薪酬绩效专员 | 薪酬绩效经理 | 薪酬分析师 | 绩效专员 | 全面薪酬专家 | 薪酬福利管理師 | 绩效考核专员 | 绩效考核经理
   essential: compensation-design, salary-benchmarking, benefits-administration, job-evaluation, incentive-plans, people-analytics, microsoft-excel, pension-schemes, performance-management, hris
-  optional: employment-law, payroll-processing, global-mobility, budgeting, workday, social-insurance, analytical-thinking, discretion
+  optional: public-sector-pay, employment-law, payroll-processing, global-mobility, budgeting, workday, social-insurance, analytical-thinking, discretion
 - id: employee-relations-specialist
   isco08: "2423"
+  onet: "13-1075.00"
+  kldb: "71514"
   esco: http://data.europa.eu/esco/occupation/20b9f370-6b56-4679-8c06-c23b866a5bd0
   about: Handles grievances, discipline and dealings with unions and works councils.
-  en: Employee Relations Specialist | Labor Relations Specialist | Employee Relations Manager | Industrial Relations Officer | ER Advisor | Labour Relations Manager | Workplace Relations Advisor | Employee Relations Partner
-  es: Técnico de relaciones laborales ~ Técnica de relaciones laborales | Responsable de relaciones laborales | Asesor laboral ~ Asesora laboral | Graduado social ~ Graduada social | Analista de relaciones laborales
+  en: Employee Relations Specialist | Labor Relations Specialist | Employee Relations Manager | Industrial Relations Officer | ER Advisor | Labour Relations Manager | Workplace Relations Advisor | Employee Relations Partner | Union Representative
+  es: Técnico de relaciones laborales ~ Técnica de relaciones laborales | Responsable de relaciones laborales | Asesor laboral ~ Asesora laboral | Graduado social ~ Graduada social | Analista de relaciones laborales | Técnico de RRLL ~ Técnica de RRLL
   de: Referent Arbeitsbeziehungen ~ Referentin Arbeitsbeziehungen | Labour Relations Manager | Referent Mitbestimmung ~ Referentin Mitbestimmung | Tarifreferent ~ Tarifreferentin
   zh: 员工关系专员 | 员工关系经理 | 劳动关系专员 | 劳动关系协调员 | 員工關係專員
   essential: employee-relations, employment-law, labor-relations, disciplinary-procedures, collective-bargaining, hr-policies, mediation, employment-contracts, absence-management, investigative-interviewing
-  optional: social-insurance, performance-management, change-management, employee-engagement, hris, conflict-resolution, negotiation
+  optional: workplace-investigations, social-insurance, performance-management, change-management, employee-engagement, hris, conflict-resolution, negotiation
 - id: hr-analyst
   isco08: "2423"
+  onet: "13-1071.00"
+  kldb: "71514"
   esco: http://data.europa.eu/esco/occupation/6d03eaef-1ce5-4a1e-bb41-0908e1af1b65
   about: Runs HR systems and turns workforce data into reports and forecasts.
   en: HR Analyst | People Analytics Specialist | HRIS Analyst | HR Data Analyst | HR Systems Specialist | Workforce Planning Analyst | HRIS Manager | HR Reporting Analyst | Workday Analyst
@@ -219,6 +263,8 @@
   optional: power-bi, sql, sap-hcm, data-protection-law, salary-benchmarking, process-improvement, analytical-thinking, discretion
 - id: career-advisor
   isco08: "2423"
+  onet: "21-1012.00"
+  kldb: "71524"
   esco: http://data.europa.eu/esco/occupation/5d0cc30d-068a-424c-8463-f42872a7149e
   about: Helps people to choose a career and plan their education and job search.
   en: Career Advisor | Career Counselor | Career Coach | Careers Adviser | Career Consultant | Outplacement Consultant | Vocational Counselor | Career Development Specialist
@@ -229,16 +275,20 @@
   optional: case-notes, psychology, service-referral, recruiting, active-listening, empathy
 - id: employment-advisor
   isco08: "2423"
+  onet: "21-1012.00"
+  kldb: "71523"
   esco: http://data.europa.eu/esco/occupation/e4112a88-973f-4c7a-97f5-2241e6b6833f
   about: Supports unemployed people into work and matches them with employers.
   en: Employment Advisor | Job Coach | Work Coach | Employment Specialist | Job Developer | Employability Coach | Employment Consultant | Job Placement Officer
-  es: Técnico de inserción laboral ~ Técnica de inserción laboral | Técnico de empleo ~ Técnica de empleo | Prospector laboral ~ Prospectora laboral | Preparador laboral ~ Preparadora laboral
+  es: Técnico de inserción laboral ~ Técnica de inserción laboral | Técnico de empleo ~ Técnica de empleo | Prospector laboral ~ Prospectora laboral | Insertor laboral ~ Insertora laboral | Intermediador laboral ~ Intermediadora laboral
   de: Arbeitsvermittler ~ Arbeitsvermittlerin | Jobcoach | Integrationsfachkraft Arbeitsvermittlung | Fallmanager Jobcenter ~ Fallmanagerin Jobcenter | RAV-Berater ~ RAV-Beraterin
   zh: 就业服务专员 | 职业介绍员 | 就业援助员 | 就业辅导员 | 就業服務員
   essential: job-placement, job-search-coaching, case-management, labor-market-knowledge, motivational-interviewing, support-planning, service-referral, welfare-law, case-notes, community-outreach
   optional: vocational-training, group-work, counselling, microsoft-office, empathy, communication
 - id: corporate-trainer
   isco08: "2424"
+  onet: "13-1151.00"
+  kldb: "84404"
   esco: http://data.europa.eu/esco/occupation/0ba06640-e0ac-4911-9e43-289a8e41651e
   about: Designs and delivers training courses for employees.
   en: Corporate Trainer | Trainer | Training Specialist | Training Officer | Training Facilitator | Sales Trainer | Soft Skills Trainer | Staff Trainer | Training Consultant | Leadership Trainer | Product Trainer | Call Center Trainer
@@ -249,6 +299,8 @@
   optional: learning-management-systems, e-learning-authoring, employee-onboarding, leadership-development, trainer-aptitude-certificate, presentation-skills, communication
 - id: learning-and-development-specialist
   isco08: "2424"
+  onet: "13-1151.00"
+  kldb: "71514"
   esco: http://data.europa.eu/esco/occupation/0ba06640-e0ac-4911-9e43-289a8e41651e
   about: Plans and organises programmes that develop an organisation's people.
   en: Learning and Development Specialist | L&D Specialist | Training Coordinator | Talent Development Specialist | L&D Advisor | Learning Partner | Organizational Development Consultant | People Development Specialist | Training and Development Officer | OD Specialist
@@ -259,6 +311,8 @@
   optional: e-learning-authoring, workshop-facilitation, employee-onboarding, performance-management, project-management, communication, organisational-skills
 - id: business-coach
   isco08: "2424"
+  onet: "13-1151.00"
+  kldb: "84404"
   esco: http://data.europa.eu/esco/occupation/d9612966-e295-4d81-ba2b-9f36bad0b392
   about: Coaches executives, founders and teams towards their professional goals.
   en: Business Coach | Executive Coach | Leadership Coach | Management Coach | Team Coach | Business Mentor | Startup Mentor
@@ -267,3 +321,39 @@
   zh: 企业教练 | 高管教练 | 领导力教练 | 创业导师 | 企業教練
   essential: executive-coaching, coaching-and-mentoring, leadership-development, workshop-facilitation, organizational-development, psychometric-testing, change-management, business-planning, client-advisory, psychology
   optional: entrepreneurship, training-delivery, strategic-planning, active-listening, empathy, conflict-resolution
+- id: intelligence-analyst
+  isco08: "2422"
+  onet: "33-3021.06"
+  kldb: "73164"
+  esco: http://data.europa.eu/esco/occupation/4ca8ba6c-dc55-40c0-ae6c-d55c94dd2e03
+  about: Assesses information on threats and crime for government, police or security teams.
+  en: Intelligence Analyst | Intelligence Officer | All-Source Analyst | OSINT Analyst | Crime Analyst | Criminal Intelligence Analyst | Counterintelligence Analyst | SIGINT Analyst
+  es: Analista de inteligencia | Oficial de inteligencia | Analista criminal | Analista OSINT | Agente de inteligencia
+  de: Nachrichtendienstlicher Auswerter ~ Nachrichtendienstliche Auswerterin | Kriminalanalyst ~ Kriminalanalystin | OSINT-Analyst ~ OSINT-Analystin | Auswerter Verfassungsschutz ~ Auswerterin Verfassungsschutz | Lageanalyst ~ Lageanalystin
+  zh: 情报分析师 | 情报分析员 | 开源情报分析师 | 犯罪情报分析员 | 情報官
+  essential: intelligence-analysis, threat-assessment, briefing-writing, security-clearance, data-analysis, critical-thinking
+  optional: criminal-investigation, fact-checking, political-science, gis, data-visualization, presentation-skills, report-writing, analytical-thinking, discretion
+- id: equal-opportunity-officer
+  isco08: "2422"
+  onet: "13-1041.03"
+  kldb: "71234"
+  esco: http://data.europa.eu/esco/occupation/8801ef16-92a4-4889-8f80-9b78206c7ec0
+  about: Investigates discrimination and checks that equality law is kept.
+  en: Equal Opportunity Officer | EEO Specialist | EEO Investigator | Civil Rights Investigator | Title IX Coordinator | Affirmative Action Officer | Equality Officer * | Human Rights Officer
+  es: Oficial de igualdad de oportunidades | Investigador de discriminación ~ Investigadora de discriminación | Promotor de igualdad ~ Promotora de igualdad | Oficial de derechos humanos | Especialista en género
+  de: Antidiskriminierungsberater ~ Antidiskriminierungsberaterin | Antidiskriminierungsbeauftragter ~ Antidiskriminierungsbeauftragte | Frauenbeauftragter ~ Frauenbeauftragte | Referent für Chancengleichheit ~ Referentin für Chancengleichheit | Behindertenbeauftragter ~ Behindertenbeauftragte
+  zh: 平等就业专员 | 性别平等专员 | 反歧视调查员 | 人权事务专员 | 性平專員
+  essential: diversity-and-inclusion, workplace-investigations, employment-law, compliance-monitoring, policy-development, investigative-interviewing
+  optional: disability-law, mediation, complaint-handling, training-delivery, client-advocacy, people-analytics, report-writing, discretion, integrity
+- id: benefits-specialist
+  isco08: "2423"
+  onet: "13-1141.00"
+  kldb: "71513"
+  esco: http://data.europa.eu/esco/occupation/1fce1be0-bf52-449b-9a2b-3f2cc710290a
+  about: Runs employees' health, pension and leave plans.
+  en: Benefits Specialist | Benefits Administrator | Benefits Analyst | Benefits Coordinator | Leave of Absence Specialist | Retirement Plan Administrator | Employee Benefits Consultant | Pensions and Benefits Specialist
+  es: Analista de beneficios | Especialista en beneficios | Técnico de beneficios sociales ~ Técnica de beneficios sociales | Coordinador de prestaciones ~ Coordinadora de prestaciones | Técnico de retribución flexible ~ Técnica de retribución flexible
+  de: Referent Benefits ~ Referentin Benefits | Referent betriebliche Altersversorgung ~ Referentin betriebliche Altersversorgung | bAV-Spezialist ~ bAV-Spezialistin | Sachbearbeiter Sozialleistungen Personal ~ Sachbearbeiterin Sozialleistungen Personal | Benefits Specialist
+  zh: 员工福利专员 | 福利专员 | 社保专员 * | 企业年金专员 | 員工福利管理師
+  essential: benefits-administration, pension-schemes, absence-management, social-insurance, hris, employment-law
+  optional: return-to-work, workplace-health-management, payroll-processing, insurance-products, supplier-management, workday, microsoft-excel, discretion, attention-to-detail

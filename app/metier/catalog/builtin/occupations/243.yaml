@@ -1,5 +1,7 @@
 - id: marketing-specialist
   isco08: "2431"
+  onet: "13-1161.00"
+  kldb: "92113"
   esco: http://data.europa.eu/esco/occupation/4791e217-d607-40d5-9f84-df1d0a071cbc
   about: Plans and carries out marketing campaigns, materials and events.
   en: Marketing Specialist | Marketing Executive | Marketing Coordinator | Marketing Officer | Marketing Associate | Marketing Consultant | Marketer | Marketing Generalist | Marketing Communications Specialist | Advertising Specialist | Campaign Specialist | Marketing Strategist | Marketing Advisor | Campaign Coordinator | Marketing Professional
@@ -7,9 +9,11 @@
   de: Marketingreferent ~ Marketingreferentin | Marketingspezialist ~ Marketingspezialistin | Mitarbeiter Marketing ~ Mitarbeiterin Marketing | Kaufmann für Marketingkommunikation ~ Kauffrau für Marketingkommunikation | Marketingfachmann ~ Marketingfachfrau | Marketingberater ~ Marketingberaterin | Werbekaufmann ~ Werbekauffrau
   zh: 市场专员 | 市场营销专员 | 市场策划 | 营销策划 | 市场推广专员 | 企划专员 | 营销策划师 | 广告策划 | 行銷企劃 | 行銷專員
   essential: campaign-management, digital-marketing, marketing-collateral, content-creation, social-media-marketing, marketing-strategy, market-research, email-marketing, copywriting, event-marketing
-  optional: marketing-analytics, trade-shows, agency-management, google-analytics, hubspot, canva, adobe-indesign, wordpress, creativity, communication
+  optional: webinars, direct-mail, marketing-analytics, trade-shows, agency-management, google-analytics, hubspot, canva, adobe-indesign, wordpress, creativity, communication
 - id: marketing-assistant
   isco08: "2431"
+  onet: "13-1161.00"
+  kldb: "92112"
   esco: http://data.europa.eu/esco/occupation/47e81c7f-2d04-4a60-a8ff-9913c36d8344
   about: Supports a marketing team with content, materials, reports and administration.
   en: Marketing Assistant | Marketing Intern | Marketing Administrator | Marketing Trainee | Sales and Marketing Assistant | Marketing Support Assistant | Advertising Assistant | Promotions Assistant | Marketing Apprentice | Marketing and Communications Assistant
@@ -20,6 +24,8 @@
   optional: mailchimp, wordpress, trade-shows, crm-software, google-analytics, microsoft-powerpoint, organisational-skills, creativity
 - id: digital-marketing-specialist
   isco08: "2431"
+  onet: "13-1161.01"
+  kldb: "92113"
   esco: http://data.europa.eu/esco/occupation/356227b9-2263-4dbd-81e9-7dfc6d3f3af7
   about: Runs online campaigns across search, social media, email and the website.
   en: Digital Marketing Specialist | Digital Marketing Executive | Digital Marketer | Online Marketing Specialist | Digital Marketing Coordinator | Digital Marketing Consultant | Online Marketer | Internet Marketing Specialist | Digital Marketing Associate | Digital Marketing Officer | Digital Campaign Specialist | Inbound Marketing Specialist
@@ -30,6 +36,8 @@
   optional: web-analytics, conversion-rate-optimisation, wordpress, google-tag-manager, hubspot, mailchimp, copywriting, canva, analytical-thinking
 - id: seo-specialist
   isco08: "2431"
+  onet: "13-1161.01"
+  kldb: "92113"
   esco: http://data.europa.eu/esco/occupation/356227b9-2263-4dbd-81e9-7dfc6d3f3af7
   about: Improves a website's ranking and traffic in organic search.
   en: SEO Specialist | SEO Manager | SEO Executive | SEO Analyst | SEO Consultant | Search Engine Optimization Specialist | Technical SEO Specialist | SEO Strategist | Organic Search Manager | Head of SEO | Link Builder | SEO Expert
@@ -37,9 +45,11 @@
   de: SEO-Manager ~ SEO-Managerin | SEO-Spezialist ~ SEO-Spezialistin | Suchmaschinenoptimierer ~ Suchmaschinenoptimiererin | SEO-Berater ~ SEO-Beraterin
   zh: SEO专员 | SEO优化师 | 搜索引擎优化专员 | 网站优化师 | SEO经理 | 谷歌SEO运营 | SEO優化專員
   essential: seo, keyword-research, technical-seo, link-building, google-search-console, google-analytics, content-strategy, semrush, ahrefs, web-analytics
-  optional: screaming-frog, html, wordpress, copywriting, conversion-rate-optimisation, competitive-analysis, google-tag-manager, analytical-thinking
+  optional: local-seo, app-store-optimisation, screaming-frog, html, wordpress, copywriting, conversion-rate-optimisation, competitive-analysis, google-tag-manager, analytical-thinking
 - id: performance-marketing-manager
   isco08: "2431"
+  onet: "13-1161.01"
+  kldb: "92113"
   esco: http://data.europa.eu/esco/occupation/356227b9-2263-4dbd-81e9-7dfc6d3f3af7
   about: Buys and optimises paid search, social and display advertising against cost and revenue targets.
   en: Performance Marketing Manager | PPC Specialist | Paid Media Specialist | Paid Search Manager | SEM Specialist | Paid Social Manager | Google Ads Specialist | PPC Manager | Performance Marketer | User Acquisition Manager | Programmatic Trader | Ad Operations Specialist | Biddable Media Executive | Facebook Ads Specialist | Affiliate Marketing Manager
@@ -47,9 +57,11 @@
   de: Performance-Marketing-Manager ~ Performance-Marketing-Managerin | SEA-Manager ~ SEA-Managerin | SEA-Spezialist ~ SEA-Spezialistin | Paid-Social-Manager ~ Paid-Social-Managerin | Kampagnenmanager Online ~ Kampagnenmanagerin Online | Affiliate-Manager ~ Affiliate-Managerin
   zh: 广告优化师 | 信息流优化师 | SEM竞价专员 | 广告投放专员 | 效果营销经理 | 海外广告投放 | 千川投手 | 投放经理 | 廣告投手
   essential: performance-marketing, paid-search, paid-social, google-ads, meta-ads, marketing-analytics, conversion-rate-optimisation, google-analytics, marketing-attribution, marketing-budgeting
-  optional: programmatic-advertising, google-tag-manager, keyword-research, linkedin-ads, tiktok, dv360, affiliate-marketing, ad-trafficking, microsoft-excel, analytical-thinking
+  optional: retail-media, programmatic-advertising, google-tag-manager, keyword-research, linkedin-ads, tiktok, dv360, affiliate-marketing, ad-trafficking, microsoft-excel, analytical-thinking
 - id: growth-marketing-manager
   isco08: "2431"
+  onet: "11-2021.00"
+  kldb: "92113"
   esco: http://data.europa.eu/esco/occupation/356227b9-2263-4dbd-81e9-7dfc6d3f3af7
   about: Grows leads, sign-ups and revenue through experiments across the funnel.
   en: Growth Marketing Manager | Growth Manager | Growth Hacker | Head of Growth | Growth Marketer | Demand Generation Manager | Growth Lead | Lead Generation Manager | ABM Manager | Conversion Rate Optimization Specialist | Demand Generation Specialist
@@ -60,6 +72,8 @@
   optional: account-based-marketing, seo, hubspot, sql, mixpanel, linkedin-ads, customer-segmentation, analytical-thinking, creativity
 - id: crm-marketing-manager
   isco08: "2431"
+  onet: "13-1161.00"
+  kldb: "92133"
   esco: http://data.europa.eu/esco/occupation/356227b9-2263-4dbd-81e9-7dfc6d3f3af7
   about: Keeps and develops customers through email, automated journeys and loyalty programmes.
   en: CRM Manager | Email Marketing Specialist | Email Marketing Manager | Lifecycle Marketing Manager | Marketing Automation Specialist | CRM Executive | Retention Marketing Manager | Loyalty Manager | Marketing Operations Manager | CRM Marketing Specialist | Direct Marketing Manager | Membership Manager
@@ -67,9 +81,11 @@
   de: CRM-Manager ~ CRM-Managerin | E-Mail-Marketing-Manager ~ E-Mail-Marketing-Managerin | Referent Dialogmarketing ~ Referentin Dialogmarketing | Marketing-Automation-Manager ~ Marketing-Automation-Managerin | Manager Kundenbindung ~ Managerin Kundenbindung
   zh: 用户运营 | 会员运营 | CRM运营经理 | 私域运营 | 邮件营销专员 | 用户运营经理 | 营销自动化专员 | 會員經營專員
   essential: lifecycle-marketing, email-marketing, marketing-automation, customer-segmentation, customer-retention, crm-software, campaign-management, loyalty-programmes, marketing-analytics, salesforce-marketing-cloud
-  optional: hubspot, braze, klaviyo, marketo, sql, html, copywriting, data-protection-law, analytical-thinking
+  optional: direct-mail, hubspot, braze, klaviyo, marketo, sql, html, copywriting, data-protection-law, analytical-thinking
 - id: content-marketing-manager
   isco08: "2431"
+  onet: "13-1161.00"
+  kldb: "92113"
   esco: http://data.europa.eu/esco/occupation/356227b9-2263-4dbd-81e9-7dfc6d3f3af7
   about: Plans and produces content that attracts and converts an audience.
   en: Content Marketing Manager | Content Manager | Content Strategist | Content Marketing Specialist | Content Marketer | Head of Content | Digital Content Specialist | Content Executive | Content Coordinator | Content Lead | Branded Content Manager | Content Specialist
@@ -80,16 +96,20 @@
   optional: wordpress, keyword-research, email-marketing, google-analytics, hubspot, canva, video-production, creativity, written-communication
 - id: social-media-manager
   isco08: "2431"
+  onet: "27-3031.00"
+  kldb: "92113"
   esco: http://data.europa.eu/esco/occupation/137b1d11-c4bc-4016-89ba-45345d4c71f0
   about: Plans, publishes and measures a brand's social media content.
   en: Social Media Manager | Social Media Specialist | Social Media Coordinator | Social Media Executive | Social Media Strategist | Social Media Marketing Manager | Social Media Assistant | Head of Social | Social Content Manager | TikTok Manager | Social Media Editor | Social Media Marketer
   es: Responsable de redes sociales | Gestor de redes sociales ~ Gestora de redes sociales | Especialista en redes sociales | Coordinador de redes sociales ~ Coordinadora de redes sociales | Analista de social media
   de: Social-Media-Manager ~ Social-Media-Managerin | Social-Media-Redakteur ~ Social-Media-Redakteurin | Referent Social Media ~ Referentin Social Media | Mitarbeiter Social Media ~ Mitarbeiterin Social Media
-  zh: 新媒体运营 | 社交媒体运营 | 公众号运营 | 短视频运营 | 抖音运营 | 小红书运营 | 海外社媒运营 | 新媒体专员 | 社群小編
+  zh: 新媒体运营 | 社交媒体运营 | 公众号运营 | 短视频运营 | 抖音运营 | 小红书运营 | 海外社媒运营 | 新媒体专员 | 社群小編 | 微信运营
   essential: social-media-marketing, content-creation, content-strategy, community-management, copywriting, instagram, tiktok, short-video-marketing, paid-social, marketing-analytics
   optional: influencer-marketing, social-listening, meta-ads, canva, hootsuite, capcut, wechat-marketing, xiaohongshu, creativity
 - id: influencer-marketing-manager
   isco08: "2431"
+  onet: "13-1161.00"
+  kldb: "92113"
   esco: http://data.europa.eu/esco/occupation/356227b9-2263-4dbd-81e9-7dfc6d3f3af7
   about: Recruits creators and manages their paid collaborations with a brand.
   en: Influencer Marketing Manager | Influencer Manager | Creator Partnerships Manager | Influencer Relations Specialist | KOL Manager | Influencer Marketing Coordinator | Influencer Outreach Specialist
@@ -100,6 +120,8 @@
   optional: affiliate-marketing, short-video-marketing, douyin, xiaohongshu, live-commerce, social-listening, communication, creativity
 - id: e-commerce-specialist
   isco08: "2431"
+  onet: "13-1199.06"
+  kldb: "61282"
   esco: http://data.europa.eu/esco/occupation/586fe133-1987-41f4-b89a-f39d4bc58e1e
   about: Runs the listings, promotions and daily trading of online shops and marketplaces.
   en: E-commerce Specialist | Marketplace Manager | Amazon Account Manager | E-commerce Executive | E-commerce Coordinator | Online Merchandiser | Marketplace Specialist | E-commerce Assistant | Amazon Specialist | Shopify Store Manager | E-commerce Operations Specialist
@@ -107,9 +129,11 @@
   de: Kaufmann im E-Commerce ~ Kauffrau im E-Commerce | Marktplatzmanager ~ Marktplatzmanagerin | Sachbearbeiter E-Commerce ~ Sachbearbeiterin E-Commerce | Mitarbeiter Onlineshop ~ Mitarbeiterin Onlineshop | Amazon-Manager ~ Amazon-Managerin
   zh: 电商运营 | 跨境电商运营 | 亚马逊运营 | 淘宝运营 | 天猫运营 | 京东运营 | 店铺运营 | 拼多多运营 | 直播运营 | 电商专员 | 電商營運專員
   essential: e-commerce, marketplace-management, product-listing-optimisation, sales-promotions, sales-analysis, amazon-seller-central, performance-marketing, conversion-rate-optimisation, keyword-research, shopify
-  optional: cross-border-e-commerce, tmall, live-commerce, inventory-management, sales-order-processing, competitive-analysis, microsoft-excel, attention-to-detail
+  optional: retail-media, product-information-management, cross-border-e-commerce, tmall, live-commerce, inventory-management, sales-order-processing, competitive-analysis, microsoft-excel, attention-to-detail
 - id: brand-manager
   isco08: "2431"
+  onet: "11-2021.00"
+  kldb: "92114"
   esco: http://data.europa.eu/esco/occupation/de80bbf0-447d-4a6a-845a-fdba4e0dc30c
   about: Answers for a brand's positioning, campaigns and market results.
   en: Brand Manager | Brand Marketing Manager | Assistant Brand Manager | Brand Strategist | Global Brand Manager | Brand Executive | Brand Specialist | Brand Consultant | Brand Lead | Brand Activation Manager | Brand Planner
@@ -120,6 +144,8 @@
   optional: fmcg, pricing-strategy, nielsen, media-planning, digital-marketing, trade-marketing, profit-and-loss-management, creativity, analytical-thinking
 - id: product-marketing-manager
   isco08: "2431"
+  onet: "11-2021.00"
+  kldb: "92114"
   esco: http://data.europa.eu/esco/occupation/e5a63940-57d3-4065-8713-74b4e2c93063
   about: Positions a product, launches it and equips the sales team to sell it.
   en: Product Marketing Manager | PMM | Product Marketing Specialist | Product Marketer | Head of Product Marketing | Solutions Marketing Manager | Go-to-Market Manager | Technical Marketing Manager | Product Launch Manager | Product Marketing Lead
@@ -130,6 +156,8 @@
   optional: b2b-marketing, pricing-strategy, content-marketing, demand-generation, stakeholder-management, product-analytics, storytelling, presentation-skills
 - id: trade-marketing-manager
   isco08: "2431"
+  onet: "11-2021.00"
+  kldb: "92113"
   esco: http://data.europa.eu/esco/occupation/d954fd71-0e2f-4cf9-85f0-c040fa6cbda9
   about: Plans promotions and point-of-sale activity with retailers and distributors.
   en: Trade Marketing Manager | Shopper Marketing Manager | Trade Marketing Specialist | Channel Marketing Manager | Retail Marketing Manager | Trade Marketing Executive | Sales Promotion Manager | Partner Marketing Manager
@@ -140,6 +168,8 @@
   optional: nielsen, planograms, channel-sales, agency-management, in-store-sampling, microsoft-excel, project-management, communication
 - id: market-research-analyst
   isco08: "2431"
+  onet: "13-1161.00"
+  kldb: "91344"
   esco: http://data.europa.eu/esco/occupation/66fb9704-0d56-4673-8e69-7823816b73e1
   about: Studies markets, competitors and consumers and reports what the findings mean.
   en: Market Research Analyst | Market Researcher | Consumer Insights Manager | Market Analyst | Insights Analyst | Market Research Manager | Market Intelligence Analyst | Research Executive | Competitive Intelligence Analyst | Customer Insight Analyst | Market Research Consultant
@@ -150,6 +180,8 @@
   optional: spss, qualtrics, nielsen, microsoft-excel, microsoft-powerpoint, data-visualization, report-writing, analytical-thinking
 - id: marketing-analyst
   isco08: "2431"
+  onet: "13-1161.00"
+  kldb: "91344"
   esco: http://data.europa.eu/esco/occupation/66fb9704-0d56-4673-8e69-7823816b73e1
   about: Measures campaign and customer data to guide marketing spend.
   en: Marketing Analyst | Marketing Data Analyst | Web Analyst | Digital Analyst | Marketing Analytics Manager | CRM Analyst | Campaign Analyst | Digital Analytics Specialist | Marketing Performance Analyst
@@ -160,6 +192,8 @@
   optional: google-tag-manager, tableau, power-bi, looker, python, statistics, performance-marketing, analytical-thinking
 - id: pricing-analyst
   isco08: "2431"
+  onet: "13-1161.00"
+  kldb: "72224"
   esco: http://data.europa.eu/esco/occupation/e16c2422-1323-4d8a-bd0f-c7584de70be1
   about: Analyses costs, competitors and demand to set prices.
   en: Pricing Analyst | Pricing Manager | Pricing Specialist | Pricing Strategist | Revenue Growth Manager | Head of Pricing | Commercial Pricing Analyst | Deal Desk Analyst
@@ -170,6 +204,8 @@
   optional: sql, power-bi, cpq, sap-sd, sales-promotions, customer-segmentation, analytical-thinking, attention-to-detail
 - id: revenue-manager
   isco08: "2431"
+  onet: "11-9081.00"
+  kldb: "63213"
   esco: http://data.europa.eu/esco/occupation/002da35b-7808-43f3-83bf-63596b8b351f
   about: Sets room rates and availability across channels to maximise hotel revenue.
   en: Revenue Manager | Hotel Revenue Manager | Yield Manager | Director of Revenue Management | Revenue Management Analyst | Cluster Revenue Manager | Revenue and Reservations Manager
@@ -180,6 +216,8 @@
   optional: opera-pms, hotel-operations, budgeting, sales-analysis, power-bi, sales-promotions, analytical-thinking
 - id: copywriter
   isco08: "2431"
+  onet: "27-3043.00"
+  kldb: "92113"
   esco: http://data.europa.eu/esco/occupation/b1ab3572-fa2f-4624-8eac-3c3d986d237b
   about: Writes the words for adverts, websites and campaigns.
   en: Copywriter | Advertising Copywriter | Creative Copywriter | Marketing Copywriter | Digital Copywriter | SEO Copywriter | Brand Copywriter | Conceptual Copywriter | Marketing Writer | Head of Copy
@@ -190,6 +228,8 @@
   optional: scriptwriting, social-media-marketing, email-marketing, content-marketing, wordpress, style-guides, creativity, written-communication
 - id: creative-director
   isco08: "2431"
+  onet: "27-1011.00"
+  kldb: "92194"
   esco: http://data.europa.eu/esco/occupation/d2db926b-8b14-4686-9c98-fb0dc3a38cbb
   about: Leads the creative team and owns the ideas behind campaigns and brands.
   en: Creative Director | Executive Creative Director | Associate Creative Director | Chief Creative Officer | Head of Creative | Creative Lead | Group Creative Director | Creative Strategist
@@ -200,6 +240,8 @@
   optional: adobe-creative-cloud, visual-identity-design, video-production, graphic-design, consumer-insights, budget-management, creativity, presentation-skills
 - id: media-planner
   isco08: "2431"
+  onet: "11-2011.00"
+  kldb: "92113"
   esco: http://data.europa.eu/esco/occupation/b55718eb-e8ff-4485-8ad0-bbac32cbd77b
   about: Chooses and buys the media in which an advertising campaign runs.
   en: Media Planner | Media Buyer | Media Planner and Buyer | Digital Media Planner | Media Strategist | Media Planning Manager | Media Executive | Media Director | Media Investment Manager
@@ -210,6 +252,8 @@
   optional: paid-social, dv360, nielsen, ad-trafficking, google-ads, microsoft-excel, numeracy, presentation-skills
 - id: business-development-manager
   isco08: "2431"
+  onet: "11-2021.00"
+  kldb: "61124"
   esco: http://data.europa.eu/esco/occupation/b76178c0-a03a-4793-b079-1e61e636c521
   about: Finds and wins new customers, markets and lines of business.
   en: Business Development Manager | BDM | Business Developer | New Business Manager | Business Development Executive | Business Development Specialist | BD Manager | Business Development Associate | Market Development Manager | Business Development Lead | Business Development Consultant | Commercial Development Manager | Business Development Officer | Client Acquisition Manager | Business Development Director
@@ -220,6 +264,8 @@
   optional: crm-software, sales-strategy, go-to-market, closing-sales, business-case-development, salesforce, linkedin-sales-navigator, trade-shows, persuasion, initiative
 - id: partnerships-manager
   isco08: "2431"
+  onet: "11-2022.00"
+  kldb: "61124"
   esco: http://data.europa.eu/esco/occupation/b76178c0-a03a-4793-b079-1e61e636c521
   about: Recruits and develops resellers, distributors and strategic partners.
   en: Partnerships Manager | Partner Manager | Channel Manager | Channel Sales Manager | Alliance Manager | Strategic Partnerships Manager | Channel Account Manager | Partner Development Manager | Head of Partnerships | Distributor Manager | Franchise Development Manager
@@ -230,6 +276,8 @@
   optional: business-reviews, sales-forecasting, salesforce, customer-training, franchise-management, stakeholder-management, interpersonal-skills, results-orientation
 - id: customer-success-manager
   isco08: "2431"
+  onet: "41-3091.00"
+  kldb: "92133"
   esco: http://data.europa.eu/esco/occupation/725090a7-9943-4dae-8079-a6999d21ddba
   about: Helps business customers adopt a product so that they renew and expand.
   en: Customer Success Manager | CSM | Client Success Manager | Customer Success Specialist | Customer Success Associate | Head of Customer Success | Customer Onboarding Specialist | Renewals Manager | Customer Engagement Manager | Director of Customer Success | Enterprise Customer Success Manager | Customer Success Lead | Customer Adoption Manager
@@ -240,6 +288,8 @@
   optional: customer-satisfaction-measurement, escalation-management, gainsight, salesforce, saas-sales, product-analytics, intercom, communication, empathy
 - id: customer-experience-manager
   isco08: "2431"
+  onet: "11-2021.00"
+  kldb: "92133"
   esco: http://data.europa.eu/esco/occupation/9c9752b7-3e3b-4a08-8553-b63a013f8072
   about: Measures and improves what customers experience at every point of contact.
   en: Customer Experience Manager | CX Manager | Head of Customer Experience | Customer Journey Manager | Voice of the Customer Manager | CX Analyst | Chief Customer Officer | Client Experience Manager
@@ -250,6 +300,8 @@
   optional: qualtrics, user-research, crm-software, change-management, workshop-facilitation, mystery-shopping, customer-orientation, empathy
 - id: sales-operations-manager
   isco08: "2431"
+  onet: "11-2022.00"
+  kldb: "61123"
   about: Runs the data, tools, processes and planning behind a sales team.
   en: Sales Operations Manager | Revenue Operations Manager | Sales Operations Analyst | RevOps Manager | Sales Analyst | Sales Enablement Manager | Commercial Excellence Manager | Sales Ops Specialist | Sales Planning Manager | Commercial Operations Manager | Sales Force Effectiveness Analyst
   es: Responsable de operaciones comerciales | Analista de ventas | Analista comercial | Analista de inteligencia comercial | Responsable de planificación comercial
@@ -259,6 +311,8 @@
   optional: sales-enablement, territory-management, cpq, hubspot, sql, power-bi, gong, analytical-thinking
 - id: public-relations-specialist
   isco08: "2432"
+  onet: "27-3031.00"
+  kldb: "92203"
   esco: http://data.europa.eu/esco/occupation/c0489e22-6a1b-4e52-974a-eb71bbb42134
   about: Wins press coverage and looks after an organisation's public image.
   en: Public Relations Specialist | PR Manager | Public Relations Manager | PR Executive | Public Relations Officer | Publicist | PR Consultant | Media Relations Manager | PR Account Executive | PR Coordinator | PR Assistant | Media Relations Specialist
@@ -269,6 +323,8 @@
   optional: influencer-marketing, social-media-marketing, event-planning, cision, agency-management, speechwriting, written-communication, interpersonal-skills
 - id: communications-specialist
   isco08: "2432"
+  onet: "27-3031.00"
+  kldb: "92203"
   esco: http://data.europa.eu/esco/occupation/c0489e22-6a1b-4e52-974a-eb71bbb42134
   about: Writes and runs an organisation's messages to staff and the public.
   en: Communications Specialist | Communications Officer | Internal Communications Manager | Communications Coordinator | Corporate Communications Specialist | Communications Advisor | Employee Communications Specialist | Communications Executive | Communications Assistant | Communications and Engagement Officer
@@ -279,6 +335,8 @@
   optional: speechwriting, crisis-communications, event-planning, employee-engagement, wordpress, canva, written-communication, creativity
 - id: press-officer
   isco08: "2432"
+  onet: "27-3031.00"
+  kldb: "92204"
   esco: http://data.europa.eu/esco/occupation/b89ba3a8-f03a-46b8-ac54-c87d7204aad0
   about: Speaks to journalists on behalf of an organisation.
   en: Press Officer | Spokesperson | Press Secretary | Media Officer | Public Information Officer | Head of Press | Company Spokesman
@@ -289,6 +347,8 @@
   optional: media-law, government-relations, social-media-marketing, stakeholder-management, cision, public-speaking, stress-tolerance
 - id: community-manager
   isco08: "2432"
+  onet: "27-3031.00"
+  kldb: "92113"
   esco: http://data.europa.eu/esco/occupation/137b1d11-c4bc-4016-89ba-45345d4c71f0
   about: Builds and moderates a brand's online community.
   en: Community Manager | Online Community Manager | Community Specialist | Community Lead | Community Moderator | Discord Community Manager | Head of Community | Forum Moderator
@@ -299,16 +359,20 @@
   optional: canva, hootsuite, tiktok, influencer-marketing, event-planning, wechat-marketing, empathy, written-communication
 - id: public-affairs-manager
   isco08: "2432"
+  onet: "27-3031.00"
+  kldb: "71224"
   esco: http://data.europa.eu/esco/occupation/9e285322-2cfa-430f-9b66-41be57d698e2
   about: Represents an organisation's interests to government and legislators.
-  en: Public Affairs Manager | Government Relations Manager | Lobbyist | Government Affairs Director | Public Affairs Consultant | Advocacy Manager | Public Policy Manager | Campaigns Officer | Political Consultant
-  es: Responsable de asuntos públicos | Responsable de relaciones institucionales | Gerente de relaciones gubernamentales | Lobista | Consultor político ~ Consultora política
+  en: Public Affairs Manager | Government Relations Manager | Lobbyist | Government Affairs Director | Public Affairs Consultant | Advocacy Manager | Public Policy Manager | Government Relations Specialist | Legislative Affairs Manager
+  es: Responsable de asuntos públicos | Responsable de relaciones institucionales | Gerente de relaciones gubernamentales | Lobista | Consultor de asuntos públicos ~ Consultora de asuntos públicos
   de: Public-Affairs-Manager ~ Public-Affairs-Managerin | Lobbyist ~ Lobbyistin | Referent politische Kommunikation ~ Referentin politische Kommunikation | Interessenvertreter ~ Interessenvertreterin | Politikberater ~ Politikberaterin
   zh: 政府事务经理 | 政府关系经理 | 公共事务经理 | 政府事务专员 | GR总监 | 公共事務專員
   essential: government-relations, legislative-process, stakeholder-management, policy-analysis, briefing-writing, corporate-communications, media-relations, public-relations, political-science, speechwriting
   optional: campaign-management, crisis-communications, social-listening, event-planning, public-administration, persuasion, public-speaking
 - id: fundraiser
   isco08: "2432"
+  onet: "13-1131.00"
+  kldb: "92203"
   esco: http://data.europa.eu/esco/occupation/c2e6609d-0abe-4a38-b295-e06edbd52e82
   about: Raises money for a cause from donors, foundations and companies.
   en: Fundraiser | Fundraising Manager | Development Officer | Major Gifts Officer | Fundraising Officer | Donor Relations Manager | Grant Writer | Head of Fundraising | Philanthropy Manager | Advancement Officer
@@ -319,6 +383,8 @@
   optional: email-marketing, nonprofit-management, prospecting, volunteer-management, budget-management, salesforce, persuasion, interpersonal-skills
 - id: sales-engineer
   isco08: "2433"
+  onet: "41-9031.00"
+  kldb: "61124"
   esco: http://data.europa.eu/esco/occupation/8529edc5-96ad-4cde-b34a-f86ad3753e4d
   about: Sells technical products by working out solutions with industrial customers.
   en: Sales Engineer | Technical Sales Engineer | Technical Sales Representative | Technical Sales Manager | Industrial Sales Representative | Field Sales Engineer | Technical Sales Specialist | Equipment Sales Representative | Proposal Engineer | Project Sales Engineer | Machinery Sales Representative | Specification Sales Manager
@@ -329,16 +395,20 @@
   optional: application-engineering, bid-management, crm-software, trade-shows, after-sales-service, technical-drawing, driving-licence-b, communication
 - id: pharmaceutical-sales-representative
   isco08: "2433"
+  onet: "41-4011.00"
+  kldb: "81883"
   esco: http://data.europa.eu/esco/occupation/ab762f91-d737-485f-a85c-67cab92dee01
   about: Presents medicines to doctors, hospitals and pharmacies in a territory.
   en: Pharmaceutical Sales Representative | Medical Representative | Medical Sales Representative | Pharma Rep | Pharmaceutical Sales Specialist | Hospital Sales Representative | Specialty Sales Representative | Primary Care Sales Representative | Pharmacy Sales Representative | Oncology Account Specialist
-  es: Visitador médico ~ Visitadora médica | Delegado de visita médica ~ Delegada de visita médica | Representante médico ~ Representante médica | Delegado de farmacia ~ Delegada de farmacia | Agente de propaganda médica | Delegado hospitalario ~ Delegada hospitalaria
+  es: Visitador médico ~ Visitadora médica | Delegado de visita médica ~ Delegada de visita médica | Representante médico ~ Representante médica | Delegado de farmacia ~ Delegada de farmacia | Agente de propaganda médica | Delegado hospitalario ~ Delegada hospitalaria | APM | Visitador a médicos ~ Visitadora a médicos
   de: Pharmareferent ~ Pharmareferentin | Pharmaberater ~ Pharmaberaterin | Klinikreferent ~ Klinikreferentin | Mitarbeiter Apothekenaußendienst ~ Mitarbeiterin Apothekenaußendienst | Ärztebesucher ~ Ärztebesucherin
   zh: 医药代表 | 医药销售代表 | 学术推广专员 | 医药信息沟通专员 | OTC代表 | 药品销售 | 藥廠業務
   essential: medical-detailing, territory-management, field-sales, pharmacology, product-knowledge, sales-presentations, account-management, customer-relationship-management, sales-techniques, veeva-crm
   optional: medical-terminology, account-planning, product-launches, event-marketing, sales-analysis, driving-licence-b, persuasion, independent-working
 - id: medical-device-sales-representative
   isco08: "2433"
+  onet: "41-4011.00"
+  kldb: "61123"
   esco: http://data.europa.eu/esco/occupation/ab762f91-d737-485f-a85c-67cab92dee01
   about: Sells medical devices and diagnostics and trains clinicians in their use.
   en: Medical Device Sales Representative | Medical Equipment Sales Representative | Surgical Sales Representative | Clinical Sales Specialist | Diagnostics Sales Specialist | Dental Sales Representative | Orthopedic Sales Representative | Life Science Sales Specialist
@@ -349,6 +419,8 @@
   optional: bid-management, channel-sales, quotation-preparation, crm-software, trade-shows, driving-licence-b, persuasion, results-orientation
 - id: energy-sales-consultant
   isco08: "2433"
+  onet: "41-4011.07"
+  kldb: "61123"
   esco: http://data.europa.eu/esco/occupation/fd4b90ed-6bb4-447e-b13a-afb8015700b3
   about: Advises on and sells solar systems, heat pumps and energy contracts.
   en: Solar Sales Consultant | Solar Sales Representative | Energy Sales Consultant | Renewable Energy Sales Representative | Heat Pump Sales Advisor | Energy Broker | PV Sales Manager
@@ -359,6 +431,8 @@
   optional: energy-storage, energy-efficiency, objection-handling, door-to-door-sales, crm-software, driving-licence-b, persuasion
 - id: software-account-executive
   isco08: "2434"
+  onet: "41-4011.00"
+  kldb: "43233"
   esco: http://data.europa.eu/esco/occupation/89b85c45-ddc7-4fe1-be5a-d3db2be11f3b
   about: Sells software and IT services to businesses and closes the contracts.
   en: Software Account Executive | SaaS Account Executive | Enterprise Account Executive | IT Sales Executive | Software Sales Representative | IT Account Manager | Cloud Sales Specialist | Technology Sales Manager | Mid-Market Account Executive | Enterprise Sales Manager | Cybersecurity Sales Executive | Telecom Account Manager | Software Sales Manager
@@ -369,6 +443,8 @@
   optional: it-sales, meddic, account-planning, sales-forecasting, cloud-computing, linkedin-sales-navigator, gong, spin-selling, persuasion, results-orientation
 - id: presales-engineer
   isco08: "2434"
+  onet: "41-9031.00"
+  kldb: "43233"
   esco: http://data.europa.eu/esco/occupation/16605833-c196-48d7-a6f5-bbdebdc353df
   about: Shows prospects how an IT product meets their needs through demos, designs and trials.
   en: Presales Engineer | Solutions Engineer | Pre-Sales Consultant | Solutions Consultant | Presales Solutions Architect | Software Sales Engineer | Technical Presales Specialist | Presales Manager | Customer Engineer * | Technical Account Manager
@@ -377,3 +453,27 @@
   zh: 售前工程师 | 售前顾问 | 售前技术支持 | 解决方案工程师 | 售前解决方案经理 | 解决方案顾问 | 售前工程師
   essential: presales, product-demonstrations, proof-of-concept, solution-architecture, requirements-analysis, proposal-writing, solution-selling, it-sales, cloud-computing, sales-presentations
   optional: system-integration, rest-api, computer-networking, customer-training, competitive-analysis, salesforce, presentation-skills, problem-solving
+- id: employer-branding-specialist
+  isco08: "2431"
+  onet: "13-1161.00"
+  kldb: "71513"
+  esco: http://data.europa.eu/esco/occupation/133ab775-f08d-4bc7-8629-89d286180f4e
+  about: Markets an organisation as a place to work.
+  en: Employer Branding Specialist | Employer Brand Manager | Recruitment Marketing Specialist | Talent Brand Manager | Employer Branding Manager * | Talent Attraction Specialist | HR Marketing Specialist | Recruitment Marketing Manager
+  es: Especialista en marca empleadora | Técnico de employer branding ~ Técnica de employer branding | Responsable de marca empleadora | Analista de marca empleadora | Especialista en marketing de reclutamiento
+  de: Referent Personalmarketing ~ Referentin Personalmarketing | Employer Branding Manager ~ Employer Branding Managerin | Personalmarketing-Manager ~ Personalmarketing-Managerin | Referent Hochschulmarketing ~ Referentin Hochschulmarketing | Spezialist Ausbildungsmarketing ~ Spezialistin Ausbildungsmarketing
+  zh: 雇主品牌专员 | 雇主品牌经理 * | 招聘营销专员 | 雇主品牌运营 | 雇主品牌主管
+  essential: employer-branding, social-media-marketing, content-creation, job-advertising, campaign-management, candidate-experience
+  optional: employee-advocacy, campus-recruiting, event-marketing, copywriting, internal-communications, agency-management, marketing-analytics, recruiting, creativity
+- id: campaign-organiser
+  isco08: "2432"
+  onet: "27-3031.00"
+  kldb: "92203"
+  esco: http://data.europa.eu/esco/occupation/3e213d52-e7a0-4980-99d9-23da1f717f50
+  about: Organises volunteers and messages for an election or a cause.
+  en: Political Campaign Organizer | Political Campaign Manager | Field Organizer | Campaigns Officer | Political Consultant | Election Agent | Campaigner | Grassroots Organizer
+  es: Coordinador de campaña electoral ~ Coordinadora de campaña electoral | Consultor político ~ Consultora política | Jefe de campaña política ~ Jefa de campaña política | Responsable de movilización | Activista
+  de: Wahlkampfmanager ~ Wahlkampfmanagerin | Campaigner ~ Campaignerin | Kampagnenreferent ~ Kampagnenreferentin | Wahlkampfleiter ~ Wahlkampfleiterin | Politischer Organizer ~ Politische Organizerin
+  zh: 竞选经理 | 竞选组织者 | 倡导项目专员 | 竞选顾问 | 選戰幕僚
+  essential: political-campaigning, volunteer-management, community-outreach, media-relations, social-media-marketing, fundraising
+  optional: speechwriting, event-planning, political-science, direct-mail, survey-design, government-relations, public-speaking, persuasion, organisational-skills

@@ -1,15 +1,19 @@
 - id: lawyer
   isco08: "2611"
+  onet: "23-1011.00"
+  kldb: "73134"
   esco: http://data.europa.eu/esco/occupation/974d4eab-fbee-4c52-b16e-73bdd8c25b53
   about: Advises clients on the law and represents them in and out of court.
   en: Lawyer | Attorney | Solicitor | Attorney at Law | Associate Attorney | Associate Solicitor | Law Firm Partner | Of Counsel | Staff Attorney | Legal Practitioner | Law Firm Associate | General Practice Attorney
-  es: Abogado ~ Abogada | Letrado ~ Letrada | Abogado asociado ~ Abogada asociada | Abogado colegiado ~ Abogada colegiada | Abogado generalista ~ Abogada generalista | Socio de bufete ~ Socia de bufete | Abogado civilista ~ Abogada civilista
-  de: Rechtsanwalt ~ Rechtsanwältin | Anwalt ~ Anwältin | Volljurist ~ Volljuristin | Fachanwalt ~ Fachanwältin | Advokat ~ Advokatin | Kanzleipartner ~ Kanzleipartnerin | Angestellter Rechtsanwalt ~ Angestellte Rechtsanwältin
+  es: Abogado ~ Abogada | Letrado ~ Letrada | Abogado asociado ~ Abogada asociada | Abogado colegiado ~ Abogada colegiada | Abogado generalista ~ Abogada generalista | Socio de bufete ~ Socia de bufete | Abogado civilista ~ Abogada civilista | Licenciado en derecho ~ Licenciada en derecho
+  de: Rechtsanwalt ~ Rechtsanwältin | Anwalt ~ Anwältin | Volljurist ~ Volljuristin | Fachanwalt ~ Fachanwältin | Advokat ~ Advokatin | Kanzleipartner ~ Kanzleipartnerin | Angestellter Rechtsanwalt ~ Angestellte Rechtsanwältin | Volljurist Kanzlei ~ Volljuristin Kanzlei
   zh: 律师 | 执业律师 | 专职律师 | 授薪律师 | 律所合伙人 | 主办律师 | 提成律师 | 受雇律師
   essential: legal-advice, legal-research, legal-drafting, bar-admission, litigation, contract-drafting, civil-law, court-advocacy, court-procedure, contract-law
-  optional: legal-databases, commercial-law, employment-law, administrative-law, mediation, legal-case-files, negotiation, analytical-thinking, discretion
+  optional: legal-billing, law-firm-software, legal-databases, commercial-law, employment-law, administrative-law, mediation, legal-case-files, negotiation, analytical-thinking, discretion
 - id: in-house-counsel
   isco08: "2611"
+  onet: "23-1011.00"
+  kldb: "73134"
   esco: http://data.europa.eu/esco/occupation/fdfce14e-992d-4ff4-9f9d-7a353c75654e
   about: Advises a company from within on its contracts and legal risks.
   en: Legal Counsel | In-House Counsel | Corporate Counsel | In-House Lawyer | Commercial Counsel | Associate General Counsel | In-House Solicitor | Commercial Contracts Lawyer | Product Counsel | Company Lawyer | Assistant General Counsel
@@ -17,9 +21,11 @@
   de: Unternehmensjurist ~ Unternehmensjuristin | Syndikusrechtsanwalt ~ Syndikusrechtsanwältin | Justiziar ~ Justiziarin | Syndikus ~ Syndika | Inhouse-Jurist ~ Inhouse-Juristin | Vertragsjurist ~ Vertragsjuristin
   zh: 公司法务 | 法务 | 法务专员 | 企业法律顾问 | 公司律师 | 涉外法务 | 法务主管 | 法務專員
   essential: contract-drafting, legal-advice, contract-law, commercial-law, corporate-law, legal-research, regulatory-compliance, data-protection-law, bar-admission
-  optional: employment-law, intellectual-property-law, competition-law, litigation, corporate-governance, risk-management, english, negotiation, analytical-thinking
+  optional: technology-law, employment-law, intellectual-property-law, competition-law, litigation, corporate-governance, risk-management, english, negotiation, analytical-thinking
 - id: corporate-lawyer
   isco08: "2611"
+  onet: "23-1011.00"
+  kldb: "73134"
   esco: http://data.europa.eu/esco/occupation/fdfce14e-992d-4ff4-9f9d-7a353c75654e
   about: Advises businesses on company law, acquisitions and financing deals.
   en: Corporate Lawyer | M&A Attorney | Corporate Associate | Corporate Solicitor | Transactional Attorney | Banking and Finance Lawyer | Capital Markets Lawyer | Commercial Solicitor | Securities Attorney | Restructuring Lawyer
@@ -27,9 +33,11 @@
   de: Wirtschaftsanwalt ~ Wirtschaftsanwältin | Rechtsanwalt Gesellschaftsrecht ~ Rechtsanwältin Gesellschaftsrecht | Associate Corporate M&A | Rechtsanwalt Bank- und Kapitalmarktrecht ~ Rechtsanwältin Bank- und Kapitalmarktrecht
   zh: 公司业务律师 | 非诉律师 | 并购律师 | 证券律师 | 资本市场律师 | 投融资律师 | 商務律師
   essential: corporate-law, mergers-and-acquisitions, contract-drafting, due-diligence, commercial-law, legal-advice, bar-admission, legal-drafting, legal-research
-  optional: corporate-governance, competition-law, insolvency-law, contract-law, legal-databases, international-law, english, negotiation, attention-to-detail
+  optional: banking-law, corporate-governance, competition-law, insolvency-law, contract-law, legal-databases, international-law, english, negotiation, attention-to-detail
 - id: litigation-lawyer
   isco08: "2611"
+  onet: "23-1011.00"
+  kldb: "73134"
   esco: http://data.europa.eu/esco/occupation/974d4eab-fbee-4c52-b16e-73bdd8c25b53
   about: Conducts civil and commercial disputes in court and arbitration.
   en: Litigation Lawyer | Litigation Attorney | Litigator | Trial Attorney | Barrister | Dispute Resolution Solicitor | Personal Injury Attorney | Litigation Associate | Insurance Defense Attorney
@@ -37,9 +45,11 @@
   de: Prozessanwalt ~ Prozessanwältin | Rechtsanwalt Litigation ~ Rechtsanwältin Litigation | Associate Dispute Resolution | Fachanwalt für Verkehrsrecht ~ Fachanwältin für Verkehrsrecht
   zh: 诉讼律师 | 争议解决律师 | 民商事律师 | 仲裁律师 | 诉讼法务 | 訴訟律師
   essential: litigation, court-advocacy, court-procedure, legal-drafting, legal-research, bar-admission, evidence-evaluation, civil-law, legal-advice
-  optional: arbitration, mediation, e-discovery, commercial-law, judgment-enforcement, legal-databases, negotiation, persuasion, analytical-thinking
+  optional: personal-injury-law, arbitration, mediation, e-discovery, commercial-law, judgment-enforcement, legal-databases, negotiation, persuasion, analytical-thinking
 - id: criminal-defence-lawyer
   isco08: "2611"
+  onet: "23-1011.00"
+  kldb: "73134"
   esco: http://data.europa.eu/esco/occupation/974d4eab-fbee-4c52-b16e-73bdd8c25b53
   about: Defends people accused of crimes.
   en: Criminal Defence Lawyer | Criminal Defense Attorney | Public Defender | Criminal Solicitor | Duty Solicitor | Defense Counsel | White Collar Defense Attorney
@@ -50,6 +60,8 @@
   optional: litigation, constitutional-law, investigative-interviewing, legal-case-files, legal-databases, client-advocacy, persuasion, negotiation, stress-tolerance
 - id: employment-lawyer
   isco08: "2611"
+  onet: "23-1011.00"
+  kldb: "73134"
   esco: http://data.europa.eu/esco/occupation/974d4eab-fbee-4c52-b16e-73bdd8c25b53
   about: Advises and represents employers or employees in matters of labour law.
   en: Employment Lawyer | Labor and Employment Attorney | Employment Solicitor | Employment Counsel | Labour Lawyer | Workers' Compensation Attorney
@@ -60,6 +72,8 @@
   optional: collective-bargaining, welfare-law, mediation, data-protection-law, arbitration, court-procedure, legal-databases, negotiation, discretion
 - id: family-lawyer
   isco08: "2611"
+  onet: "23-1011.00"
+  kldb: "73134"
   esco: http://data.europa.eu/esco/occupation/974d4eab-fbee-4c52-b16e-73bdd8c25b53
   about: Advises private clients on divorce, custody and inheritance.
   en: Family Lawyer | Family Law Attorney | Divorce Lawyer | Family Solicitor | Estate Planning Attorney | Private Client Solicitor | Probate Attorney
@@ -70,6 +84,8 @@
   optional: civil-law, court-procedure, legal-research, property-law, safeguarding, legal-case-files, negotiation, empathy, discretion
 - id: real-estate-lawyer
   isco08: "2611"
+  onet: "23-1011.00"
+  kldb: "73134"
   esco: http://data.europa.eu/esco/occupation/974d4eab-fbee-4c52-b16e-73bdd8c25b53
   about: Handles the legal side of property sales, leases and construction.
   en: Real Estate Lawyer | Real Estate Attorney | Commercial Property Solicitor | Conveyancing Solicitor | Construction Lawyer | Land Use Attorney | Property Lawyer
@@ -77,9 +93,11 @@
   de: Rechtsanwalt Immobilienrecht ~ Rechtsanwältin Immobilienrecht | Fachanwalt für Baurecht ~ Fachanwältin für Baurecht | Fachanwalt für Mietrecht ~ Fachanwältin für Mietrecht | Immobilienjurist ~ Immobilienjuristin
   zh: 房地产律师 | 建设工程律师 | 地产法务 | 房产纠纷律师 | 不動產律師
   essential: property-law, conveyancing, contract-drafting, legal-advice, bar-admission, due-diligence, contract-law, legal-drafting
-  optional: construction-contracts, zoning, litigation, administrative-law, legal-research, legal-databases, negotiation, attention-to-detail
+  optional: construction-law, construction-contracts, zoning, litigation, administrative-law, legal-research, legal-databases, negotiation, attention-to-detail
 - id: immigration-lawyer
   isco08: "2611"
+  onet: "23-1011.00"
+  kldb: "73134"
   esco: http://data.europa.eu/esco/occupation/974d4eab-fbee-4c52-b16e-73bdd8c25b53
   about: Represents people and employers in visa, residence and asylum cases.
   en: Immigration Lawyer | Immigration Attorney | Immigration Solicitor | Asylum Lawyer | Business Immigration Counsel | Immigration Adviser
@@ -90,6 +108,8 @@
   optional: international-law, employment-law, court-filing, client-advocacy, english, spanish, intercultural-competence, attention-to-detail, empathy
 - id: patent-attorney
   isco08: "2611"
+  onet: "23-1011.00"
+  kldb: "73134"
   esco: http://data.europa.eu/esco/occupation/974d4eab-fbee-4c52-b16e-73bdd8c25b53
   about: Obtains and defends patents, trademarks and other intellectual property.
   en: Patent Attorney | Intellectual Property Lawyer | IP Counsel | Patent Agent | Trademark Attorney | European Patent Attorney | Patent Engineer | IP Specialist
@@ -100,19 +120,23 @@
   optional: litigation, contract-drafting, technical-writing, bar-admission, due-diligence, competition-law, english, analytical-thinking, attention-to-detail
 - id: trainee-lawyer
   isco08: "2611"
+  onet: "23-1011.00"
+  kldb: "73104"
   esco: http://data.europa.eu/esco/occupation/974d4eab-fbee-4c52-b16e-73bdd8c25b53
   about: Does supervised legal work on the way to qualifying as a lawyer.
-  en: Trainee Lawyer | Trainee Solicitor | Law Clerk | Summer Associate | Legal Intern | Articling Student | Pupil Barrister | Judicial Law Clerk
-  es: Abogado en prácticas ~ Abogada en prácticas | Pasante de derecho | Becario jurídico ~ Becaria jurídica | Practicante legal
+  en: Trainee Lawyer | Trainee Solicitor | Law Clerk | Summer Associate | Legal Intern | Articling Student | Pupil Barrister | Graduate Lawyer | Solicitor Apprentice
+  es: Abogado en prácticas ~ Abogada en prácticas | Pasante de derecho | Becario jurídico ~ Becaria jurídica | Practicante legal | Meritorio de despacho ~ Meritoria de despacho | Judicante
   de: Rechtsreferendar ~ Rechtsreferendarin | Rechtsanwaltsanwärter ~ Rechtsanwaltsanwärterin | Konzipient ~ Konzipientin | Anwaltspraktikant ~ Anwaltspraktikantin | Werkstudent Legal ~ Werkstudentin Legal
-  zh: 实习律师 | 法务实习生 | 律所实习生 | 法官助理 | 實習律師
+  zh: 实习律师 | 法务实习生 | 律所实习生 | 實習律師 | 法律实习生
   essential: legal-research, legal-drafting, legal-databases, contract-drafting, civil-law, court-procedure, legal-case-files, contract-law
   optional: due-diligence, court-filing, corporate-law, criminal-law, proofreading, english, willingness-to-learn, analytical-thinking, written-communication
 - id: prosecutor
   isco08: "2611"
+  onet: "23-1011.00"
+  kldb: "73144"
   esco: http://data.europa.eu/esco/occupation/acf462a3-9c34-46cb-952a-c612c38299f4
   about: Brings criminal charges on behalf of the state and argues them in court.
-  en: Prosecutor | Assistant District Attorney | Crown Prosecutor | Prosecuting Attorney | District Attorney | State's Attorney | Public Prosecutor
+  en: Prosecutor | Assistant District Attorney | Crown Prosecutor | Prosecuting Attorney | District Attorney | State's Attorney | Public Prosecutor | ADA * | AUSA | Procurator Fiscal
   es: Fiscal | Abogado fiscal ~ Abogada fiscal * | Agente del ministerio público | Fiscal adjunto ~ Fiscal adjunta
   de: Staatsanwalt ~ Staatsanwältin | Oberstaatsanwalt ~ Oberstaatsanwältin | Amtsanwalt ~ Amtsanwältin | Anklagevertreter ~ Anklagevertreterin
   zh: 检察官 | 公诉人 | 检察员 | 检察官助理 | 檢察官
@@ -120,16 +144,20 @@
   optional: investigative-interviewing, constitutional-law, litigation, legal-case-files, legal-databases, law-enforcement, integrity, decision-making, persuasion
 - id: judge
   isco08: "2612"
+  onet: "23-1023.00"
+  kldb: "73154"
   esco: http://data.europa.eu/esco/occupation/07bd65d7-c13f-443a-bdf6-88903f3822be
   about: Presides over court proceedings and decides cases.
-  en: Judge | Magistrate | District Judge | Circuit Judge | Administrative Law Judge | Tribunal Judge | Supreme Court Justice
-  es: Juez ~ Jueza | Magistrado ~ Magistrada | Juez de primera instancia ~ Jueza de primera instancia | Juez de instrucción ~ Jueza de instrucción
-  de: Richter ~ Richterin | Amtsrichter ~ Amtsrichterin | Vorsitzender Richter ~ Vorsitzende Richterin | Verwaltungsrichter ~ Verwaltungsrichterin
+  en: Judge | Magistrate | District Judge | Circuit Judge | Supreme Court Justice | Superior Court Judge | County Judge | High Court Judge | Justice of the Peace | Appellate Judge
+  es: Juez ~ Jueza | Magistrado ~ Magistrada | Juez de primera instancia ~ Jueza de primera instancia | Juez de instrucción ~ Jueza de instrucción | Juez de paz ~ Jueza de paz | Juez de lo penal ~ Jueza de lo penal
+  de: Richter ~ Richterin | Amtsrichter ~ Amtsrichterin | Vorsitzender Richter ~ Vorsitzende Richterin | Richter auf Probe ~ Richterin auf Probe | Strafrichter ~ Strafrichterin | Arbeitsrichter ~ Arbeitsrichterin | Familienrichter ~ Familienrichterin
   zh: 法官 | 审判员 | 审判长 | 员额法官 | 庭长
   essential: adjudication, court-procedure, evidence-evaluation, legal-drafting, legal-research, civil-law, criminal-law, constitutional-law
   optional: administrative-law, family-law, mediation, bar-admission, legal-databases, commercial-law, integrity, decision-making, active-listening
 - id: legal-advisor
   isco08: "2619"
+  onet: "23-1011.00"
+  kldb: "73104"
   esco: http://data.europa.eu/esco/occupation/31854d78-3615-43a4-aa3a-c597ecb20ceb
   about: Gives legal opinions to an organisation or public body without acting in court.
   en: Legal Advisor | Legal Consultant | Legal Officer | Legal Specialist | Legal Analyst | Jurist | Legislative Counsel | Legal Affairs Officer
@@ -140,6 +168,8 @@
   optional: commercial-law, employment-law, data-protection-law, policy-analysis, international-law, report-writing, analytical-thinking, written-communication, discretion
 - id: contract-manager
   isco08: "2619"
+  onet: "13-1023.00"
+  kldb: "73184"
   esco: http://data.europa.eu/esco/occupation/2c9939ef-ebab-4111-8f27-605ae8782791
   about: Drafts, negotiates and tracks an organisation's contracts.
   en: Contract Manager | Contract Specialist | Contract Administrator | Contracts Negotiator | Contract Analyst | Commercial Contracts Manager | Contracts Officer
@@ -150,16 +180,20 @@
   optional: legal-research, data-protection-law, sla-management, microsoft-excel, export-controls, english, negotiation, attention-to-detail, organisational-skills
 - id: data-protection-officer
   isco08: "2619"
+  onet: "13-1041.00"
+  kldb: "73183"
   esco: http://data.europa.eu/esco/occupation/1619d7f3-7d95-407c-a20e-47745bfcde73
   about: Makes sure that an organisation handles personal data lawfully.
   en: Data Protection Officer | DPO | Privacy Officer | Privacy Counsel | Data Privacy Manager | Privacy Analyst | GDPR Consultant | Information Governance Officer
   es: Delegado de protección de datos ~ Delegada de protección de datos | Consultor de protección de datos ~ Consultora de protección de datos | Oficial de privacidad | Especialista en privacidad | DPD
-  de: Datenschutzbeauftragter ~ Datenschutzbeauftragte | Datenschutzkoordinator ~ Datenschutzkoordinatorin | Datenschutzberater ~ Datenschutzberaterin | Referent Datenschutz ~ Referentin Datenschutz
+  de: Datenschutzbeauftragter ~ Datenschutzbeauftragte | Datenschutzkoordinator ~ Datenschutzkoordinatorin | Datenschutzberater ~ Datenschutzberaterin | Referent Datenschutz ~ Referentin Datenschutz | DSB
   zh: 数据保护官 | 数据合规专员 | 隐私合规经理 | 数据合规律师 | 个人信息保护负责人 | 個資保護專員
   essential: data-protection-law, privacy-impact-assessment, regulatory-compliance, legal-advice, data-governance, risk-management, contract-drafting, security-awareness
   optional: iso-27001, security-incident-response, it-audit, legal-research, it-risk-management, report-writing, discretion, communication, integrity
 - id: regulatory-affairs-specialist
   isco08: "2619"
+  onet: "13-1041.07"
+  kldb: "81884"
   esco: http://data.europa.eu/esco/occupation/779d13be-60b4-48f3-a339-fe483be96c7f
   about: Obtains and maintains official approvals for medicines, devices and other regulated products.
   en: Regulatory Affairs Specialist | Regulatory Affairs Manager | Regulatory Affairs Associate | RA Specialist | Regulatory CMC Manager | Product Registration Specialist | Director of Regulatory Affairs | Regulatory Submissions Officer
@@ -170,6 +204,8 @@
   optional: pharmacovigilance, clinical-trials, quality-management, reach-regulation, project-management, risk-management, attention-to-detail, communication
 - id: notary
   isco08: "2619"
+  onet: "23-2099.00"
+  kldb: "73124"
   esco: http://data.europa.eu/esco/occupation/d21890a3-cbe9-49df-9a19-a4120d866548
   about: Draws up and certifies deeds, wills and other legal instruments.
   en: Notary | Notary Public | Civil Law Notary | Notary Signing Agent | Mobile Notary | Scrivener Notary
@@ -180,6 +216,8 @@
   optional: corporate-law, family-law, legal-case-files, legal-research, contract-law, integrity, attention-to-detail, discretion
 - id: mediator
   isco08: "2619"
+  onet: "23-1022.00"
+  kldb: "81634"
   esco: http://data.europa.eu/esco/occupation/403be630-8d1e-43b7-9f07-098aca5bb689
   about: Helps parties to settle a dispute without a trial.
   en: Mediator | Arbitrator | Conciliator | Family Mediator | Dispute Resolution Officer | Ombudsman | Workplace Mediator
@@ -188,3 +226,51 @@
   zh: 调解员 | 人民调解员 | 仲裁员 | 商事调解员 | 調解委員
   essential: mediation, arbitration, civil-law, legal-drafting, de-escalation, contract-law, evidence-evaluation, case-management
   optional: family-law, employment-law, commercial-law, report-writing, counselling, conflict-resolution, active-listening, negotiation
+- id: judicial-law-clerk
+  isco08: "2619"
+  onet: "23-1012.00"
+  kldb: "73104"
+  esco: http://data.europa.eu/esco/occupation/31854d78-3615-43a4-aa3a-c597ecb20ceb
+  about: Researches the law and drafts decisions for a judge.
+  en: Judicial Law Clerk | Judicial Clerk | Judge's Associate | Appellate Law Clerk | Court Attorney | Term Law Clerk | Career Law Clerk | Judicial Research Assistant
+  es: Letrado del tribunal ~ Letrada del tribunal | Secretario de estudio y cuenta ~ Secretaria de estudio y cuenta | Abogado asistente de magistrado ~ Abogada asistente de magistrado | Relator judicial ~ Relatora judicial | Secretario proyectista ~ Secretaria proyectista
+  de: Wissenschaftlicher Mitarbeiter am Gericht ~ Wissenschaftliche Mitarbeiterin am Gericht | Gerichtsschreiber ~ Gerichtsschreiberin * | Richterassistent ~ Richterassistentin | Juristischer Mitarbeiter Gericht ~ Juristische Mitarbeiterin Gericht | Richteramtsanwärter ~ Richteramtsanwärterin
+  zh: 法官助理 | 审判助理 | 法院研究助理 | 法官助手 | 大法官助理
+  essential: legal-research, legal-drafting, court-procedure, evidence-evaluation, legal-databases, legal-case-files
+  optional: civil-law, criminal-law, constitutional-law, administrative-law, proofreading, written-communication, analytical-thinking, discretion, attention-to-detail
+- id: hearing-officer
+  isco08: "2612"
+  onet: "23-1021.00"
+  kldb: "73154"
+  esco: http://data.europa.eu/esco/occupation/07bd65d7-c13f-443a-bdf6-88903f3822be
+  about: Hears and decides appeals against the decisions of public agencies.
+  en: Administrative Law Judge | Hearing Officer | Tribunal Judge | Hearings Examiner | Appeals Referee | Tribunal Member | Immigration Judge | Workers' Compensation Judge
+  es: Juez administrativo ~ Jueza administrativa | Juez de lo contencioso-administrativo ~ Jueza de lo contencioso-administrativo | Vocal de tribunal administrativo | Oficial de audiencias | Magistrado de tribunal administrativo ~ Magistrada de tribunal administrativo
+  de: Verwaltungsrichter ~ Verwaltungsrichterin | Sozialrichter ~ Sozialrichterin | Finanzrichter ~ Finanzrichterin | Richter am Verwaltungsgericht ~ Richterin am Verwaltungsgericht | Richter am Sozialgericht ~ Richterin am Sozialgericht
+  zh: 行政法官 | 行政复议员 | 听证官 | 行政庭法官 | 訴願委員
+  essential: adjudication, administrative-law, evidence-evaluation, court-procedure, legal-drafting, legal-research
+  optional: welfare-law, immigration-law, employment-law, mediation, bar-admission, legal-case-files, decision-making, integrity, active-listening
+- id: tax-lawyer
+  isco08: "2611"
+  onet: "23-1011.00"
+  kldb: "73134"
+  esco: http://data.europa.eu/esco/occupation/974d4eab-fbee-4c52-b16e-73bdd8c25b53
+  about: Advises on tax law and represents clients in tax disputes.
+  en: Tax Lawyer | Tax Attorney | Tax Counsel | Tax Solicitor | Tax Controversy Attorney | International Tax Counsel | Tax Barrister | Tax Litigation Associate
+  es: Abogado fiscalista ~ Abogada fiscalista | Abogado tributarista ~ Abogada tributarista | Abogado tributario ~ Abogada tributaria | Abogado fiscal ~ Abogada fiscal | Abogado de litigios tributarios ~ Abogada de litigios tributarios
+  de: Fachanwalt für Steuerrecht ~ Fachanwältin für Steuerrecht | Steueranwalt ~ Steueranwältin | Rechtsanwalt Steuerrecht ~ Rechtsanwältin Steuerrecht | Steuerjurist ~ Steuerjuristin | Steuerstrafverteidiger ~ Steuerstrafverteidigerin
+  zh: 税务律师 | 涉税律师 | 税法律师 | 税务争议律师 | 国际税务律师
+  essential: tax-law, legal-advice, tax-planning, corporate-tax, tax-audits, bar-admission
+  optional: international-tax, vat, litigation, legal-research, legal-drafting, mergers-and-acquisitions, corporate-law, negotiation, analytical-thinking
+- id: coroner
+  isco08: "2619"
+  onet: "13-1041.06"
+  kldb: "73184"
+  esco: http://data.europa.eu/esco/occupation/c6c48286-2037-47e3-a132-b745dce858e2
+  about: Inquires into sudden and unexplained deaths.
+  en: Coroner | Deputy Coroner | Medicolegal Death Investigator | Coroner's Officer | Death Investigator | Assistant Coroner | County Coroner | Coroner Investigator
+  es: Investigador de muertes ~ Investigadora de muertes | Investigador medicolegal ~ Investigadora medicolegal | Oficial forense | Instructor de causas de defunción ~ Instructora de causas de defunción | Coroner
+  de: Todesermittler ~ Todesermittlerin | Leichenbeschauer ~ Leichenbeschauerin | Totenbeschauer ~ Totenbeschauerin | Amtlicher Leichenschauer ~ Amtliche Leichenschauerin | Coroner
+  zh: 验尸官 | 死因裁判官 | 死因调查员 | 死亡调查员 | 验尸员
+  essential: cause-of-death-investigation, evidence-collection, evidence-evaluation, investigative-interviewing, autopsy, report-writing
+  optional: court-procedure, pathology, toxicology, medical-terminology, bereavement-support, legal-case-files, stress-tolerance, discretion, empathy

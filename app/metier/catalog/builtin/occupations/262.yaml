@@ -1,5 +1,7 @@
 - id: archivist
   isco08: "2621"
+  onet: "25-4011.00"
+  kldb: "73314"
   esco: http://data.europa.eu/esco/occupation/e3b08984-19fe-4d51-a1b0-990676fc7234
   about: Appraises, describes and preserves records of lasting value.
   en: Archivist | Digital Archivist | Archives Manager | Assistant Archivist | Special Collections Archivist | Archives Officer | Film Archivist
@@ -10,6 +12,8 @@
   optional: history, data-protection-law, copyright-law, collection-development, exhibition-curation, art-conservation, attention-to-detail, organisational-skills
 - id: museum-curator
   isco08: "2621"
+  onet: "25-4012.00"
+  kldb: "94704"
   esco: http://data.europa.eu/esco/occupation/691d30cc-6b2c-4025-89b4-3e719fe664c7
   about: Researches a collection and plans exhibitions.
   en: Curator | Museum Curator | Art Curator | Exhibitions Curator | Collections Manager * | Assistant Curator | Museum Registrar
@@ -20,6 +24,8 @@
   optional: art-conservation, grant-writing, heritage-protection, project-management, budgeting, community-outreach, written-communication, creativity
 - id: librarian
   isco08: "2622"
+  onet: "25-4022.00"
+  kldb: "73324"
   esco: http://data.europa.eu/esco/occupation/60f7eb23-a7ea-4cbe-98a5-1248291f62d5
   about: Builds a library's collection and helps people to find information.
   en: Librarian | Reference Librarian | Academic Librarian | School Librarian | Children's Librarian | Cataloguer | Library Media Specialist | Subject Librarian | Information Specialist

@@ -1,5 +1,7 @@
 - id: visual-artist
   isco08: "2651"
+  onet: "27-1013.00"
+  kldb: "93323"
   esco: http://data.europa.eu/esco/occupation/374d925a-107b-4c99-bc8b-75483441f062
   about: Creates paintings, sculptures and other original works of art.
   en: Visual Artist | Artist | Fine Artist | Sculptor | Artistic Painter | Muralist | Portrait Artist | Printmaker | Installation Artist | Cartoonist
@@ -10,6 +12,8 @@
   optional: illustration, exhibition-curation, photography, art-handling, adobe-photoshop, instagram, copyright-law, manual-dexterity, independent-working
 - id: art-conservator
   isco08: "2651"
+  onet: "25-4013.00"
+  kldb: "93304"
   esco: http://data.europa.eu/esco/occupation/09a40a9a-2b60-422c-abe4-96d829bc27df
   about: Examines, preserves and restores works of art and historic objects.
   en: Conservator | Art Restorer | Art Conservator | Paintings Conservator | Paper Conservator | Objects Conservator | Textile Conservator | Book Conservator | Museum Conservator | Picture Restorer
@@ -20,6 +24,8 @@
   optional: chemistry, microscopy, photography, fine-art-painting, report-writing, chemical-safety, patience, attention-to-detail
 - id: musician
   isco08: "2652"
+  onet: "27-2042.00"
+  kldb: "94114"
   esco: http://data.europa.eu/esco/occupation/f6803a58-91d9-4251-9a07-09fc387cec16
   about: Plays an instrument in concerts, ensembles and recordings.
   en: Musician | Instrumentalist | Pianist | Guitarist | Violinist | Session Musician | Orchestra Musician | Drummer | Organist | Accompanist | Cellist
@@ -30,6 +36,8 @@
   optional: music-composition, singing, sound-recording, music-production, ableton-live, creativity, teamwork, stress-tolerance, reliability
 - id: singer
   isco08: "2652"
+  onet: "27-2042.00"
+  kldb: "94124"
   esco: http://data.europa.eu/esco/occupation/6581aa0d-c807-4091-84cc-bc041f962ab1
   about: Sings on stage and in recordings, solo or in an ensemble.
   en: Singer | Vocalist | Opera Singer | Backing Vocalist | Singer-Songwriter | Lead Vocalist | Chorister | Session Singer | Soprano | Recording Artist
@@ -40,6 +48,8 @@
   optional: playing-instruments, acting, improvisation, music-composition, sound-recording, dance-technique, creativity, teamwork, stress-tolerance
 - id: composer
   isco08: "2652"
+  onet: "27-2041.00"
+  kldb: "94144"
   esco: http://data.europa.eu/esco/occupation/7dc05fcc-b079-45ed-b5d4-74c75f99976c
   about: Writes, arranges and produces music for performers and media.
   en: Composer | Music Producer | Songwriter | Music Arranger | Film Composer | Record Producer | Beatmaker | Orchestrator | Game Music Composer | Media Composer
@@ -50,6 +60,8 @@
   optional: pro-tools, sound-recording, sound-design, audio-editing, sight-reading, copyright-law, rights-licensing, independent-working
 - id: music-conductor
   isco08: "2652"
+  onet: "27-2041.00"
+  kldb: "94134"
   esco: http://data.europa.eu/esco/occupation/0e216d47-fc12-43e9-8953-ad8ba11f4b96
   about: Rehearses and leads an orchestra, band or choir.
   en: Orchestra Conductor | Music Director | Choir Director | Musical Director | Choirmaster | Conductor * | Choral Conductor | Bandleader | Chorus Master | Assistant Orchestra Conductor
@@ -60,6 +72,8 @@
   optional: playing-instruments, singing, music-composition, voice-technique, casting-performers, event-planning, communication, creativity, patience
 - id: disc-jockey
   isco08: "2652"
+  onet: "27-2091.00"
+  kldb: "94383"
   esco: http://data.europa.eu/esco/occupation/1d4a4baf-4073-43bd-ac72-ff7d443273ff
   about: Selects and mixes recorded music for clubs and events.
   en: DJ | Disc Jockey | Club DJ | Wedding DJ | Mobile DJ | Resident DJ | Event DJ | Deejay | Party DJ | Karaoke Host
@@ -70,36 +84,44 @@
   optional: ableton-live, audio-editing, stage-lighting, public-speaking, music-theory, instagram, improvisation, creativity, reliability
 - id: dancer
   isco08: "2653"
+  onet: "27-2031.00"
+  kldb: "94224"
   esco: http://data.europa.eu/esco/occupation/07b91f36-8272-493a-8e1c-5625e77efe68
   about: Performs and creates dance for stage and screen.
-  en: Dancer | Choreographer | Ballet Dancer | Professional Dancer | Contemporary Dancer | Backup Dancer | Ballerina | Dance Captain | Ballet Master | Show Dancer
-  es: Bailarín ~ Bailarina | Coreógrafo ~ Coreógrafa | Bailaor ~ Bailaora | Bailarín de ballet ~ Bailarina de ballet | Bailarín profesional ~ Bailarina profesional | Intérprete de danza
-  de: Tänzer ~ Tänzerin | Choreograf ~ Choreografin | Balletttänzer ~ Balletttänzerin | Bühnentänzer ~ Bühnentänzerin | Ballettmeister ~ Ballettmeisterin | Showtänzer ~ Showtänzerin
-  zh: 舞蹈演员 | 舞者 | 编舞 | 舞蹈编导 | 芭蕾舞演员 | 伴舞 | 舞蹈家
+  en: Dancer | Ballet Dancer | Professional Dancer | Contemporary Dancer | Backup Dancer | Ballerina | Dance Captain | Show Dancer
+  es: Bailarín ~ Bailarina | Bailaor ~ Bailaora | Bailarín de ballet ~ Bailarina de ballet | Bailarín profesional ~ Bailarina profesional | Intérprete de danza
+  de: Tänzer ~ Tänzerin | Balletttänzer ~ Balletttänzerin | Bühnentänzer ~ Bühnentänzerin | Showtänzer ~ Showtänzerin | Musicaltänzer ~ Musicaltänzerin | Solotänzer ~ Solotänzerin
+  zh: 舞蹈演员 | 舞者 | 芭蕾舞演员 | 伴舞 | 舞蹈家
   essential: dance-technique, choreography, live-performance, rehearsing, physical-fitness, improvisation
   optional: acting, injury-prevention, strength-and-conditioning, pilates, music-theory, singing, creativity, teamwork, reliability
 - id: film-director
   isco08: "2654"
+  onet: "27-2012.00"
+  kldb: "94414"
   esco: http://data.europa.eu/esco/occupation/1a7fb683-6544-4442-b54c-ec72ef468ff0
   about: Leads the cast and crew in turning a script into a film, programme or stage production.
-  en: Film Director | Television Director | Theatre Director | Stage Director | Filmmaker | Video Director | Artistic Director | Documentary Director | Commercials Director | First Assistant Director | Casting Director
-  es: Director de cine ~ Directora de cine | Realizador ~ Realizadora | Director de teatro ~ Directora de teatro | Cineasta | Director de escena ~ Directora de escena | Realizador audiovisual ~ Realizadora audiovisual | Director de casting ~ Directora de casting
+  en: Film Director | Television Director | Theatre Director | Stage Director | Filmmaker | Video Director | Artistic Director | Documentary Director | Commercials Director | First Assistant Director
+  es: Director de cine ~ Directora de cine | Realizador ~ Realizadora | Director de teatro ~ Directora de teatro | Cineasta | Director de escena ~ Directora de escena | Realizador audiovisual ~ Realizadora audiovisual
   de: Regisseur ~ Regisseurin | Filmregisseur ~ Filmregisseurin | Theaterregisseur ~ Theaterregisseurin | Filmemacher ~ Filmemacherin | Regieassistent ~ Regieassistentin | Künstlerischer Leiter ~ Künstlerische Leiterin
   zh: 导演 | 编导 | 短视频编导 | 副导演 | 执行导演 | 舞台剧导演 | 導演
   essential: directing, storytelling, casting-performers, shoot-planning, scriptwriting, rehearsing, team-leadership
   optional: storyboarding, cinematography, video-production, post-production, video-editing, budget-management, creativity, decision-making
 - id: media-producer
   isco08: "2654"
+  onet: "27-2012.00"
+  kldb: "94404"
   esco: http://data.europa.eu/esco/occupation/52b9e8dc-de6c-41dd-b29a-e1291c273f6f
   about: Organises the budget, people and schedule of a film, broadcast or audio production.
   en: Producer | Video Producer | Film Producer | Television Producer | Executive Producer | Line Producer | Radio Producer | Podcast Producer | News Producer | Associate Producer | Creative Producer | Post-Production Supervisor
   es: Productor audiovisual ~ Productora audiovisual | Productor de televisión ~ Productora de televisión | Productor ejecutivo ~ Productora ejecutiva | Productor de cine ~ Productora de cine | Productor de radio ~ Productora de radio | Ayudante de producción audiovisual
   de: Filmproduzent ~ Filmproduzentin | Producer ~ Producerin | Produzent ~ Produzentin | Aufnahmeleiter ~ Aufnahmeleiterin | TV-Producer ~ TV-Producerin | Herstellungsleiter Film ~ Herstellungsleiterin Film
-  zh: 制片人 | 制片 | 节目制作人 | 执行制片 | 影视制片 | 监制 | 製作人
+  zh: 制片人 | 制片 | 节目制作人 | 执行制片 | 影视制片 | 监制 | 製作人 | 影视策划
   essential: video-production, shoot-planning, budget-management, project-management, post-production, storytelling, casting-performers
   optional: rights-licensing, contract-negotiation, scriptwriting, live-broadcasting, podcasting, adobe-premiere-pro, team-leadership, organisational-skills
 - id: video-editor
   isco08: "2654"
+  onet: "27-4032.00"
+  kldb: "94533"
   esco: http://data.europa.eu/esco/occupation/ac734172-ae9a-41ab-80a0-a7b33694e027
   about: Cuts footage, sound and graphics into finished films and videos.
   en: Video Editor | Film Editor | Assistant Video Editor | Post-Production Editor | Offline Editor | Online Video Editor | Colorist | YouTube Video Editor | Short-Form Video Editor | Broadcast Video Editor
@@ -110,6 +132,8 @@
   optional: davinci-resolve, final-cut-pro, avid-media-composer, capcut, motion-graphics, subtitling, creativity, attention-to-detail
 - id: actor
   isco08: "2655"
+  onet: "27-2011.00"
+  kldb: "94214"
   esco: http://data.europa.eu/esco/occupation/26171f39-e85a-448f-bd28-a73a5a99927f
   about: Plays roles on stage, in film and on television.
   en: Actor | Actress | Stage Actor | Film Actor | Television Actor | Musical Theatre Performer | Character Performer | Theatre Actor | Role Player | Screen Actor
@@ -120,6 +144,8 @@
   optional: singing, dance-technique, voice-over, literature, physical-fitness, creativity, empathy, teamwork, adaptability
 - id: voice-actor
   isco08: "2655"
+  onet: "27-2011.00"
+  kldb: "94214"
   esco: http://data.europa.eu/esco/occupation/e89e330c-daa3-48f0-b34e-04e3344ea8dc
   about: Records voices for dubbing, advertising, games and audiobooks.
   en: Voice Actor | Voice-Over Artist | Voice Talent | Narrator | Audiobook Narrator | Dubbing Actor | Voice Actress | Voiceover Talent | Character Voice Artist | Audio Describer
@@ -130,6 +156,8 @@
   optional: improvisation, singing, pro-tools, podcasting, rehearsing, english, creativity, independent-working, reliability
 - id: broadcast-presenter
   isco08: "2656"
+  onet: "27-3011.00"
+  kldb: "94334"
   esco: http://data.europa.eu/esco/occupation/09a9a956-db70-436f-8398-d85a17f6cdfe
   about: Hosts programmes and reads the news on radio, television or stage.
   en: Presenter | TV Presenter | News Anchor | Radio Host | Radio Presenter | Announcer | Newsreader | Broadcaster | Sports Commentator | On-Air Personality | Master of Ceremonies | Emcee
@@ -140,6 +168,8 @@
   optional: news-writing, journalistic-research, scriptwriting, podcasting, audio-editing, voice-over, storytelling, stress-tolerance, communication
 - id: variety-performer
   isco08: "2659"
+  onet: "27-2099.00"
+  kldb: "94303"
   esco: http://data.europa.eu/esco/occupation/76deb33d-f9bc-4ca2-a5cc-49c8f5a17f38
   about: Entertains audiences with comedy, magic, circus or street acts.
   en: Entertainer | Comedian | Magician | Circus Performer | Acrobat | Clown | Stand-up Comedian | Street Performer | Puppeteer | Aerialist
@@ -148,3 +178,38 @@
   zh: 杂技演员 | 魔术师 | 脱口秀演员 | 相声演员 | 小丑演员 | 街頭藝人
   essential: live-performance, improvisation, guest-entertainment, rehearsing, acting, creativity
   optional: voice-technique, scriptwriting, prop-making, dance-technique, storytelling, physical-fitness, manual-dexterity, public-speaking, stage-rigging
+- id: choreographer
+  isco08: "2653"
+  onet: "27-2032.00"
+  kldb: "94224"
+  esco: http://data.europa.eu/esco/occupation/189a337d-f6fb-44e2-9e7a-bc27b7b76e0e
+  about: Creates dances and rehearses them with performers.
+  en: Choreographer | Ballet Master | Dance Director | Movement Director | Resident Choreographer | Assistant Choreographer | Dance Rehearsal Director | Dance Maker
+  es: Coreógrafo ~ Coreógrafa | Director coreográfico ~ Directora coreográfica | Maestro repetidor de danza ~ Maestra repetidora de danza | Asistente de coreografía | Director de danza ~ Directora de danza
+  de: Choreograf ~ Choreografin | Ballettmeister ~ Ballettmeisterin | Choreograph ~ Choreographin | Ballettdirektor ~ Ballettdirektorin | Choreografischer Assistent ~ Choreografische Assistentin
+  zh: 编舞 | 舞蹈编导 | 编舞师 | 舞蹈总监 | 編舞家
+  essential: choreography, dance-technique, rehearsing, directing, casting-performers, creativity
+  optional: improvisation, live-performance, music-theory, storytelling, injury-prevention, stage-lighting, coaching-and-mentoring, physical-fitness, teamwork
+- id: casting-director
+  isco08: "2654"
+  onet: "27-2012.04"
+  kldb: "94483"
+  esco: http://data.europa.eu/esco/occupation/4f2f2539-3e38-4393-9dac-a9a48af7cd32
+  about: Finds and auditions performers for film, stage and advertising.
+  en: Casting Director | Casting Associate | Casting Assistant | Casting Producer | Casting Coordinator | Extras Casting Director | Casting Agent | Casting Manager
+  es: Director de casting ~ Directora de casting | Director de reparto ~ Directora de reparto | Ayudante de casting | Coordinador de figuración ~ Coordinadora de figuración | Redactor de casting ~ Redactora de casting
+  de: Casting-Direktor ~ Casting-Direktorin | Caster ~ Casterin | Castingredakteur ~ Castingredakteurin | Casting-Assistent ~ Casting-Assistentin | Besetzungschef ~ Besetzungschefin
+  zh: 选角导演 | 演员副导演 | 选角助理 | 演员统筹 | 選角指導
+  essential: casting-performers, talent-representation, contract-negotiation, acting, directing
+  optional: shoot-planning, interview-scheduling, camera-operation, video-editing, budget-management, rights-licensing, decision-making, interpersonal-skills, organisational-skills, communication
+- id: programme-director
+  isco08: "2654"
+  onet: "27-2012.03"
+  kldb: "94484"
+  about: Decides what a radio or television station broadcasts, and when.
+  en: Broadcast Program Director | Radio Program Director | TV Programming Director | Head of Programming | Programme Scheduler | Channel Controller | Programming Manager | Broadcast Scheduler
+  es: Director de programación ~ Directora de programación | Jefe de programación ~ Jefa de programación | Programador de televisión ~ Programadora de televisión | Director de antena ~ Directora de antena | Coordinador de programación radial ~ Coordinadora de programación radial
+  de: Programmdirektor ~ Programmdirektorin | Programmplaner ~ Programmplanerin | Sendeplaner ~ Sendeplanerin | Programmchef ~ Programmchefin | Sendeleiter ~ Sendeleiterin
+  zh: 节目总监 | 频道总监 | 节目编排 | 电台节目总监 | 節目部經理
+  essential: programme-scheduling, editorial-planning, content-strategy, live-broadcasting, rights-licensing, consumer-insights
+  optional: media-law, budget-management, team-leadership, broadcast-systems, nielsen, podcasting, negotiation, decision-making, creativity

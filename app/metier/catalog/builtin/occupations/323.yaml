@@ -1,5 +1,7 @@
 - id: herbalist
   isco08: "3230"
+  onet: "29-1299.00"
+  kldb: "81752"
   esco: http://data.europa.eu/esco/occupation/463558cd-6e02-43a8-a675-d4e65af70431
   about: Gives herbal remedies and traditional treatments for everyday complaints.
   en: Herbalist | Herbal Therapist | Medical Herbalist | Traditional Healer | Herbal Practitioner | Moxibustion Therapist | Cupping Therapist | Reiki Practitioner | Energy Healer | Phytotherapist
