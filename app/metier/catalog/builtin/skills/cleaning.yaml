@@ -208,3 +208,105 @@
   es: Buzoneo
   de: Prospekt- und Zeitungszustellung
   zh: 传单报刊派发
+- id: guest-room-cleaning
+  type: skill
+  en: Guest room cleaning
+  es: Limpieza de habitaciones
+  de: Zimmerreinigung
+  zh: 客房清洁
+- id: hospital-cleaning
+  type: skill
+  en: Hospital cleaning | terminal cleaning
+  es: Limpieza hospitalaria
+  de: Krankenhausreinigung | OP-Reinigung
+  zh: 医院保洁
+- id: stairwell-cleaning
+  type: skill
+  en: Communal area cleaning
+  es: Limpieza de comunidades | limpieza de portales
+  de: Treppenhausreinigung
+  zh: 楼道保洁
+- id: floor-sealing
+  type: skill
+  en: Floor stripping and sealing | floor polishing
+  es: Pulido y abrillantado de suelos
+  de: Bodenbeschichtung | Bodenversiegelung
+  zh: 地面打蜡 | 石材养护
+- id: colour-coded-cleaning
+  type: knowledge
+  en: Colour-coded cleaning
+  es: Código de colores de limpieza
+  de: Vier-Farben-System
+  zh: 清洁工具分色管理
+- id: cleaning-inspections
+  type: skill
+  en: Cleaning inspections
+  es: Control de calidad de la limpieza
+  de: Reinigungskontrolle | Objektkontrolle
+  zh: 保洁质量检查
+- id: hygiene-rules
+  type: knowledge
+  en: Hygiene rules | hygiene standards
+  es: Normas de higiene
+  de: Hygienevorschriften | Hygienestandards | Hygienerichtlinien
+  zh: 卫生规范
+- id: damage-restoration
+  type: skill
+  en: Fire and water damage restoration
+  es: Limpieza tras siniestros
+  de: Brand- und Wasserschadensanierung | Bautrocknung
+  zh: 火灾水灾清理修复
+- id: mould-removal
+  type: skill
+  en: Mould removal | mold remediation
+  es: Eliminación de moho
+  de: Schimmelbeseitigung
+  zh: 除霉
+- id: biohazard-cleaning
+  type: skill
+  en: Biohazard cleaning
+  es: Limpieza traumática
+  de: Tatortreinigung
+  zh: 生物污染清理
+- id: graffiti-removal
+  type: skill
+  en: Graffiti removal
+  es: Eliminación de grafitis
+  de: Graffitientfernung
+  zh: 涂鸦清除
+- id: sewer-jetting
+  type: skill
+  en: Sewer jetting
+  es: Limpieza de alcantarillado
+  de: Kanalspülung
+  zh: 管道高压清洗
+- id: sewer-inspection
+  type: skill
+  en: Sewer camera inspection
+  es: Inspección de tuberías con cámara
+  de: Kanalinspektion | Kanal-TV
+  zh: 管道内窥检测
+- id: house-clearance
+  type: skill
+  en: House clearance | junk removal
+  es: Vaciado de pisos
+  de: Entrümpelung | Haushaltsauflösung
+  zh: 房屋清运
+- id: outdoor-area-care
+  type: skill
+  en: Outdoor area upkeep
+  es: Limpieza de exteriores
+  de: Pflege der Außenanlagen | Außenreinigung
+  zh: 外围保洁
+- id: grave-digging
+  type: skill
+  en: Grave digging and care
+  es: Inhumaciones y cuidado de sepulturas
+  de: Grabaushub | Grabpflege
+  zh: 墓穴挖掘与养护
+- id: water-fetching
+  type: skill
+  en: Fetching water and firewood
+  es: Acarreo de agua y leña
+  de: Wasser- und Brennholzbeschaffung
+  zh: 取水拾柴

@@ -322,3 +322,225 @@
   es: Lengua de signos | Lengua de señas
   de: Gebärdensprache | DGS
   zh: 手语
+- id: friendly-manner
+  type: soft
+  en: Friendly manner | friendliness | courtesy *
+  es: Amabilidad | trato amable
+  de: Freundliches Auftreten | Freundlichkeit | gute Umgangsformen
+  zh: 待人热情
+- id: smart-appearance
+  type: soft
+  en: Smart appearance | well-groomed appearance
+  es: Buena presencia
+  de: Gepflegtes Erscheinungsbild | gepflegtes Äußeres | gepflegtes Auftreten
+  zh: 仪容整洁 | 形象良好
+- id: self-confidence
+  type: soft
+  en: Self-confidence | confident manner
+  es: Seguridad en uno mismo
+  de: Sicheres Auftreten | souveränes Auftreten | Selbstbewusstsein
+  zh: 自信
+- id: commercial-awareness
+  type: soft
+  en: Commercial awareness | business acumen
+  es: Visión de negocio
+  de: Unternehmerisches Denken | kaufmännisches Verständnis | wirtschaftliches Denken
+  zh: 商业敏感度
+- id: technical-aptitude
+  type: soft
+  en: Technical aptitude | mechanical aptitude
+  es: Aptitud técnica
+  de: Technisches Verständnis | Technikaffinität
+  zh: 技术理解能力
+- id: spatial-reasoning
+  type: soft
+  en: Spatial reasoning
+  es: Visión espacial
+  de: Räumliches Vorstellungsvermögen | räumliches Denken
+  zh: 空间想象力
+- id: quality-awareness
+  type: soft
+  en: Quality awareness
+  es: Orientación a la calidad
+  de: Qualitätsbewusstsein
+  zh: 质量意识
+- id: safety-awareness
+  type: soft
+  en: Safety awareness | safety-conscious
+  es: Conciencia de seguridad
+  de: Sicherheitsbewusstsein
+  zh: 安全意识
+- id: cost-awareness
+  type: soft
+  en: Cost awareness
+  es: Conciencia de costes
+  de: Kostenbewusstsein
+  zh: 成本意识
+- id: tidiness
+  type: soft
+  en: Tidiness | cleanliness *
+  es: Orden y limpieza
+  de: Ordnungssinn | Ordnung und Sauberkeit | Sauberkeit *
+  zh: 整洁习惯
+- id: hands-on-attitude
+  type: soft
+  en: Hands-on attitude | can-do attitude
+  es: Actitud resolutiva
+  de: Hands-on-Mentalität
+  zh: 实干精神 | 吃苦耐劳
+- id: conceptual-thinking
+  type: soft
+  en: Conceptual thinking
+  es: Pensamiento conceptual
+  de: Konzeptionelles Denken | konzeptionelle Fähigkeiten
+  zh: 概念思维
+- id: perseverance
+  type: soft
+  en: Perseverance | tenacity
+  es: Perseverancia | constancia *
+  de: Durchhaltevermögen | Ausdauer *
+  zh: 毅力
+- id: sense-of-style
+  type: soft
+  en: Eye for design | sense of style
+  es: Sentido estético
+  de: Gespür für Trends | ästhetisches Gespür | Modebewusstsein
+  zh: 审美能力
+- id: telephone-manner
+  type: soft
+  en: Telephone manner | phone etiquette
+  es: Buena dicción telefónica
+  de: Angenehme Telefonstimme | Freude am Telefonieren
+  zh: 电话礼仪
+- id: spelling-and-grammar
+  type: skill
+  en: Spelling and grammar
+  es: Ortografía y gramática
+  de: Rechtschreibung | Rechtschreibung und Grammatik
+  zh: 文字规范
+- id: shift-work
+  type: soft
+  en: Shift work | rotating shifts
+  es: Trabajo a turnos | turnos rotativos
+  de: Schichtbereitschaft | Bereitschaft zur Schichtarbeit
+  zh: 适应倒班 | 接受轮班
+- id: willingness-to-travel
+  type: soft
+  en: Willingness to travel
+  es: Disponibilidad para viajar
+  de: Reisebereitschaft | Montagebereitschaft
+  zh: 适应出差
+- id: head-for-heights
+  type: soft
+  en: Head for heights
+  es: Ausencia de vértigo
+  de: schwindelfrei
+  zh: 不恐高
+- id: airport-background-check
+  type: licence
+  en: Airside pass | SIDA badge
+  es: Acreditación aeroportuaria
+  de: Zuverlässigkeitsüberprüfung | ZÜP
+  zh: 机场控制区通行证
+- id: swedish
+  type: knowledge
+  en: Swedish
+  es: Sueco
+  de: Schwedisch
+  zh: 瑞典语
+- id: danish
+  type: knowledge
+  en: Danish
+  es: Danés
+  de: Dänisch
+  zh: 丹麦语
+- id: norwegian
+  type: knowledge
+  en: Norwegian
+  es: Noruego
+  de: Norwegisch
+  zh: 挪威语
+- id: finnish
+  type: knowledge
+  en: Finnish
+  es: Finés
+  de: Finnisch
+  zh: 芬兰语
+- id: czech
+  type: knowledge
+  en: Czech
+  es: Checo
+  de: Tschechisch
+  zh: 捷克语
+- id: slovak
+  type: knowledge
+  en: Slovak
+  es: Eslovaco
+  de: Slowakisch
+  zh: 斯洛伐克语
+- id: hungarian
+  type: knowledge
+  en: Hungarian
+  es: Húngaro
+  de: Ungarisch
+  zh: 匈牙利语
+- id: romanian
+  type: knowledge
+  en: Romanian
+  es: Rumano
+  de: Rumänisch
+  zh: 罗马尼亚语
+- id: bulgarian
+  type: knowledge
+  en: Bulgarian
+  es: Búlgaro
+  de: Bulgarisch
+  zh: 保加利亚语
+- id: ukrainian
+  type: knowledge
+  en: Ukrainian
+  es: Ucraniano
+  de: Ukrainisch
+  zh: 乌克兰语
+- id: croatian
+  type: knowledge
+  en: Croatian
+  es: Croata
+  de: Kroatisch
+  zh: 克罗地亚语
+- id: serbian
+  type: knowledge
+  en: Serbian
+  es: Serbio
+  de: Serbisch
+  zh: 塞尔维亚语
+- id: greek
+  type: knowledge
+  en: Greek
+  es: Griego
+  de: Griechisch
+  zh: 希腊语
+- id: hindi
+  type: knowledge
+  en: Hindi
+  es: Hindi
+  de: Hindi
+  zh: 印地语
+- id: persian
+  type: knowledge
+  en: Persian | Farsi
+  es: Persa
+  de: Persisch
+  zh: 波斯语
+- id: vietnamese
+  type: knowledge
+  en: Vietnamese
+  es: Vietnamita
+  de: Vietnamesisch
+  zh: 越南语
+- id: basque
+  type: knowledge
+  en: Basque
+  es: Euskera
+  de: Baskisch
+  zh: 巴斯克语

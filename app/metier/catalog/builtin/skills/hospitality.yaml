@@ -610,3 +610,159 @@
   es: Avisos por megafonía
   de: Durchsagen
   zh: 广播播报
+- id: breakfast-service
+  type: skill
+  en: Breakfast service
+  es: Servicio de desayunos
+  de: Frühstücksservice | Frühstücksbuffet
+  zh: 早餐服务
+- id: buffet-service
+  type: skill
+  en: Buffet service | buffet set-up
+  es: Servicio de bufé | montaje de bufé
+  de: Buffetbetreuung | Buffetaufbau
+  zh: 自助餐服务
+- id: room-service
+  type: skill
+  en: Room service | in-room dining
+  es: Servicio de habitaciones
+  de: Etagenservice | Roomservice
+  zh: 客房送餐
+- id: meal-distribution
+  type: skill
+  en: Meal distribution | tray line
+  es: Reparto de comidas
+  de: Essensausgabe | Speisenverteilung
+  zh: 配餐 | 分餐
+- id: table-clearing
+  type: skill
+  en: Clearing tables | bussing tables
+  es: Desbarasado | recogida de mesas
+  de: Abräumen von Tischen
+  zh: 撤台 | 收餐
+- id: conference-service
+  type: skill
+  en: Conference catering
+  es: Servicio de coffee break
+  de: Konferenzservice | Tagungsservice
+  zh: 会议茶歇服务
+- id: draught-beer
+  type: skill
+  en: Draught beer service | draft beer
+  es: Tiraje de cerveza
+  de: Ausschank | Bierzapfen
+  zh: 扎啤服务
+- id: sandwich-preparation
+  type: skill
+  en: Sandwich and snack preparation
+  es: Preparación de bocadillos
+  de: Snackzubereitung | Belegen von Brötchen
+  zh: 三明治制作
+- id: salad-preparation
+  type: skill
+  en: Salad preparation
+  es: Preparación de ensaladas
+  de: Salatzubereitung
+  zh: 沙拉制作
+- id: vegetarian-cuisine
+  type: knowledge
+  en: Vegetarian and vegan cooking
+  es: Cocina vegetariana y vegana
+  de: Vegetarische Küche | vegane Küche
+  zh: 素食烹饪
+- id: mediterranean-cuisine
+  type: knowledge
+  en: Mediterranean cuisine | Italian cuisine
+  es: Cocina mediterránea
+  de: Mediterrane Küche | italienische Küche
+  zh: 地中海菜 | 意大利菜
+- id: regional-cuisine
+  type: knowledge
+  en: Regional cuisine
+  es: Cocina tradicional | cocina regional
+  de: Regionale Küche | gutbürgerliche Küche
+  zh: 地方菜
+- id: cook-chill
+  type: skill
+  en: Cook-chill
+  es: Línea fría
+  de: Cook & Chill | Cook and Chill
+  zh: 冷链配餐
+- id: sous-vide
+  type: skill
+  en: Sous vide cooking
+  es: Cocina al vacío
+  de: Sous-vide-Garen
+  zh: 低温慢煮
+- id: live-cooking
+  type: skill
+  en: Live cooking | show cooking
+  es: Cocina en vivo
+  de: Frontcooking | Showcooking
+  zh: 明档烹饪
+- id: temperature-logging
+  type: skill
+  en: Food temperature checks
+  es: Control de temperaturas
+  de: Temperaturkontrolle
+  zh: 食品温度记录
+- id: drive-through
+  type: skill
+  en: Drive-through service | drive-thru
+  es: Servicio de autoservicio en coche
+  de: Drive-in-Service
+  zh: 得来速服务
+- id: brand-standards
+  type: knowledge
+  en: Brand service standards
+  es: Estándares de marca
+  de: Servicestandards | Systemstandards
+  zh: 品牌服务标准
+- id: turndown-service
+  type: skill
+  en: Turndown service
+  es: Servicio de cobertura
+  de: Turndown-Service | Aufdeckservice
+  zh: 夜床服务
+- id: lost-and-found
+  type: skill
+  en: Lost property handling | lost and found
+  es: Gestión de objetos perdidos
+  de: Fundsachenverwaltung
+  zh: 失物招领
+- id: group-bookings
+  type: skill
+  en: Group bookings | MICE sales
+  es: Reservas de grupos
+  de: Gruppenreservierungen | Veranstaltungsverkauf
+  zh: 团队预订
+- id: sauna-service
+  type: skill
+  en: Sauna service
+  es: Servicio de sauna
+  de: Saunaaufgüsse | Saunabetreuung
+  zh: 桑拿服务
+- id: campsite-operations
+  type: skill
+  en: Campsite operations
+  es: Gestión de campings
+  de: Campingplatzbetrieb
+  zh: 营地运营
+- id: cloakroom-service
+  type: skill
+  en: Cloakroom service | coat check
+  es: Servicio de guardarropa
+  de: Garderobendienst
+  zh: 衣帽寄存
+- id: gaming-machines
+  type: tool
+  en: Gaming machines | slot machines
+  es: Máquinas recreativas
+  de: Geldspielgeräte | Spielautomaten
+  zh: 博彩机
+- id: costume-care
+  type: skill
+  en: Costume care | wardrobe maintenance
+  es: Mantenimiento de vestuario
+  de: Kostümpflege
+  zh: 戏服管理

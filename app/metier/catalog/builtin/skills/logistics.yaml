@@ -562,3 +562,459 @@
   es: Carnet de operador de maquinaria pesada | Carnet de maquinista de obra
   de: Baumaschinenführerschein | Baggerschein
   zh: 工程机械操作证 | 挖掘机操作证
+- id: driving-licence-be
+  type: licence
+  en: Trailer licence (BE) | category BE
+  es: Permiso B+E
+  de: Führerschein Klasse BE | Anhängerführerschein | Klasse BE
+  zh: C6驾照
+- id: driving-licence-c1
+  type: licence
+  en: Light truck licence (C1) | 7.5 tonne licence
+  es: Permiso C1
+  de: Führerschein Klasse C1 | Klasse C1 | C1E
+  zh: 中型货车驾照
+- id: driving-licence-t
+  type: licence
+  en: Tractor licence
+  es: Licencia de vehículos agrícolas
+  de: Führerschein Klasse T | Traktorführerschein
+  zh: 拖拉机驾驶证
+- id: clean-driving-record
+  type: licence
+  en: Clean driving record | clean MVR
+  es: Historial de conducción sin sanciones
+  de: Unfallfreie Fahrpraxis
+  zh: 无重大交通事故记录
+- id: driver-medical
+  type: licence
+  en: Driver medical certificate | DOT medical card
+  es: Certificado psicotécnico
+  de: G25-Untersuchung | G25
+  zh: 驾驶员体检证明
+- id: transport-manager-cpc
+  type: licence
+  en: Transport manager CPC
+  es: Título de competencia profesional para el transporte
+  de: Fachkunde Güterkraftverkehr
+  zh: 道路运输经理资格
+- id: twic
+  type: licence
+  en: Port access credential | TWIC
+  es: Acreditación portuaria
+  de: Hafenausweis
+  zh: 港区通行证
+- id: dot-regulations
+  type: knowledge
+  en: DOT regulations | FMCSA regulations
+  es: Normativa DOT
+  de: DOT-Vorschriften
+  zh: 美国交通部法规
+- id: transport-law
+  type: knowledge
+  en: Transport law | CMR convention
+  es: Derecho del transporte
+  de: Transportrecht | ADSp | Güterkraftverkehrsgesetz
+  zh: 运输法规
+- id: air-cargo-security
+  type: knowledge
+  en: Air cargo security
+  es: Seguridad de la carga aérea
+  de: Luftfrachtsicherheit | Bekannter Versender
+  zh: 航空货运安保
+- id: iata-dgr
+  type: knowledge
+  en: IATA dangerous goods regulations | IATA DGR
+  es: Normativa IATA de mercancías peligrosas
+  de: IATA-Gefahrgutvorschriften
+  zh: 航空危险品规则
+- id: rules-of-origin
+  type: knowledge
+  en: Rules of origin | certificates of origin
+  es: Normas de origen
+  de: Warenursprung und Präferenzen | Lieferantenerklärungen | Präferenzkalkulation
+  zh: 原产地规则
+- id: atlas-customs
+  type: tool
+  en: ATLAS customs system
+  es: Sistema aduanero ATLAS
+  de: ATLAS-Zollsystem | ATLAS *
+  zh: ATLAS报关系统
+- id: export-documentation
+  type: skill
+  en: Export documentation
+  es: Documentación de exportación
+  de: Exportdokumente | Ausfuhranmeldungen | Exportabwicklung
+  zh: 出口单证
+- id: bonded-warehousing
+  type: knowledge
+  en: Bonded warehousing
+  es: Depósito aduanero
+  de: Zolllager
+  zh: 保税仓储
+- id: sap-ewm
+  type: tool
+  en: SAP EWM | SAP WM
+  es: SAP EWM
+  de: SAP EWM | SAP WM
+  zh: SAP EWM
+- id: sap-tm
+  type: tool
+  en: SAP TM
+  es: SAP TM
+  de: SAP TM
+  zh: SAP TM
+- id: cargowise
+  type: tool
+  en: CargoWise
+  es: CargoWise
+  de: CargoWise
+  zh: CargoWise
+- id: freight-exchanges
+  type: tool
+  en: Freight exchanges | load boards
+  es: Bolsas de cargas
+  de: Frachtenbörsen | Timocom
+  zh: 货运平台
+- id: voice-picking
+  type: tool
+  en: Voice picking | pick by voice
+  es: Picking por voz
+  de: Pick-by-Voice
+  zh: 语音拣选
+- id: pick-to-light
+  type: tool
+  en: Pick to light
+  es: Picking por luz
+  de: Pick-by-Light
+  zh: 电子标签拣选
+- id: rfid
+  type: tool
+  en: RFID
+  es: RFID
+  de: RFID
+  zh: 射频识别 | RFID
+- id: order-picker-truck
+  type: tool
+  en: Order picker truck | low-level order picker
+  es: Recogepedidos
+  de: Kommissionierstapler | Schnellläufer
+  zh: 拣选车
+- id: narrow-aisle-truck
+  type: tool
+  en: Narrow aisle truck | VNA truck | turret truck
+  es: Carretilla trilateral
+  de: Hochregalstapler | Schmalgangstapler
+  zh: 三向叉车
+- id: side-loader
+  type: tool
+  en: Side loader
+  es: Carretilla de carga lateral
+  de: Seitenstapler
+  zh: 侧面叉车
+- id: telehandler
+  type: tool
+  en: Telehandler
+  es: Manipulador telescópico
+  de: Teleskoplader | Teleskopstapler
+  zh: 伸缩臂叉车
+- id: wheel-loader
+  type: tool
+  en: Wheel loader | front-end loader
+  es: Pala cargadora
+  de: Radlader
+  zh: 装载机
+- id: tugger-train
+  type: tool
+  en: Tugger train | tow tractor
+  es: Tren logístico
+  de: Routenzug
+  zh: 牵引车配送
+- id: conveyor-systems
+  type: tool
+  en: Conveyor systems
+  es: Cintas transportadoras
+  de: Fördertechnik | Förderanlagen
+  zh: 输送线
+- id: automated-storage
+  type: tool
+  en: Automated storage systems | AS/RS | AutoStore
+  es: Almacenes automáticos
+  de: Automatisches Kleinteilelager | Hochregallager | Regalbediengeräte
+  zh: 自动化立体仓库
+- id: tail-lift
+  type: tool
+  en: Tail lift | liftgate
+  es: Plataforma elevadora trasera
+  de: Ladebordwand
+  zh: 汽车尾板
+- id: loader-crane
+  type: tool
+  en: Lorry loader crane | HIAB
+  es: Grúa autocargante
+  de: Ladekran
+  zh: 随车吊
+- id: swap-bodies
+  type: skill
+  en: Swap body handling
+  es: Manejo de cajas móviles
+  de: Wechselbrücken | Umbrücken | Wechselbrücke
+  zh: 交换箱作业
+- id: tipper-operation
+  type: skill
+  en: Tipper operation | dump truck operation
+  es: Manejo de volquetes
+  de: Kipperfahren | Kippsattel
+  zh: 自卸车操作
+- id: skip-handling
+  type: skill
+  en: Skip and roll-off handling
+  es: Manejo de portacontenedores
+  de: Absetzkipper | Abrollkipper
+  zh: 勾臂车操作
+- id: tanker-operation
+  type: skill
+  en: Tanker loading and discharge
+  es: Carga y descarga de cisternas
+  de: Tankwagenbefüllung | Tankzug
+  zh: 罐车装卸
+- id: concrete-pumping
+  type: skill
+  en: Concrete pumping
+  es: Bombeo de hormigón
+  de: Betonpumpenbedienung | Betonförderung
+  zh: 混凝土泵送
+- id: abnormal-loads
+  type: skill
+  en: Abnormal loads | heavy haulage | oversize loads
+  es: Transportes especiales
+  de: Schwertransporte | Großraumtransporte
+  zh: 大件运输
+- id: refrigerated-transport
+  type: skill
+  en: Refrigerated transport | reefer *
+  es: Transporte frigorífico
+  de: Kühltransporte
+  zh: 冷藏运输
+- id: long-haul-driving
+  type: skill
+  en: Long-haul driving | tramping *
+  es: Rutas de larga distancia
+  de: Fernverkehr
+  zh: 长途运输
+- id: local-distribution
+  type: skill
+  en: Local distribution
+  es: Reparto local | distribución capilar
+  de: Verteilerverkehr | Warenauslieferung
+  zh: 城市配送
+- id: vehicle-care
+  type: skill
+  en: Vehicle care
+  es: Cuidado del vehículo
+  de: Fahrzeugpflege
+  zh: 车辆日常保养
+- id: trip-records
+  type: skill
+  en: Trip records | driver logs | electronic logging devices
+  es: Hojas de ruta
+  de: Fahrtenbuch | Tourenberichte
+  zh: 行车记录
+- id: toll-systems
+  type: knowledge
+  en: Road toll systems
+  es: Sistemas de peaje
+  de: Mautsysteme | Lkw-Maut
+  zh: 公路收费系统
+- id: wheelchair-securement
+  type: skill
+  en: Wheelchair securement
+  es: Anclaje de sillas de ruedas
+  de: Rollstuhlsicherung
+  zh: 轮椅固定
+- id: school-transport
+  type: skill
+  en: School transport | pupil transportation
+  es: Transporte escolar
+  de: Schülerbeförderung
+  zh: 校车接送
+- id: cash-in-transit
+  type: skill
+  en: Cash in transit
+  es: Transporte de fondos
+  de: Geld- und Werttransport | Geldtransport
+  zh: 武装押运
+- id: cash-on-delivery
+  type: skill
+  en: Cash on delivery
+  es: Cobro contra reembolso
+  de: Nachnahme
+  zh: 货到付款
+- id: incoming-goods-checks
+  type: skill
+  en: Incoming goods checks | delivery checking
+  es: Verificación de mercancía recibida
+  de: Wareneingangskontrolle | Wareneingangsprüfung | Warenkontrolle
+  zh: 到货验收
+- id: stock-postings
+  type: skill
+  en: Stock postings | stock transactions
+  es: Registro de movimientos de almacén
+  de: Warenbuchungen | Lagerbuchungen | Buchen von Warenbewegungen
+  zh: 出入库登记
+- id: slotting
+  type: skill
+  en: Warehouse slotting
+  es: Asignación de ubicaciones
+  de: Lagerplatzoptimierung | Lagerplatzverwaltung
+  zh: 库位管理
+- id: cross-docking
+  type: skill
+  en: Cross-docking
+  es: Cross-docking
+  de: Warenumschlag | Cross-Docking
+  zh: 越库作业
+- id: line-feeding
+  type: skill
+  en: Line feeding | line-side supply
+  es: Abastecimiento de líneas
+  de: Produktionsversorgung | Materialbereitstellung
+  zh: 产线配料
+- id: internal-transport
+  type: skill
+  en: Internal transport
+  es: Transporte interno
+  de: Innerbetrieblicher Transport | innerbetriebliche Transporte
+  zh: 厂内搬运
+- id: kitting
+  type: skill
+  en: Kitting | co-packing
+  es: Preparación de kits
+  de: Setbildung | Kitting
+  zh: 配套备料
+- id: stretch-wrapping
+  type: skill
+  en: Stretch wrapping and strapping | shrink wrapping
+  es: Retractilado | flejado | emplayado
+  de: Folieren und Umreifen
+  zh: 缠膜打带
+- id: export-packing
+  type: skill
+  en: Export packing | crating
+  es: Embalaje de exportación
+  de: Exportverpackung | seemäßige Verpackung
+  zh: 出口包装
+- id: pallet-accounts
+  type: skill
+  en: Pallet and empties control
+  es: Control de palés y envases
+  de: Lademittelverwaltung | Palettentausch | Leergutverwaltung
+  zh: 托盘与周转箱管理
+- id: batch-traceability
+  type: knowledge
+  en: Batch traceability | lot tracking
+  es: Trazabilidad de lotes
+  de: Chargenverwaltung | Chargenrückverfolgung
+  zh: 批次追溯
+- id: hazardous-storage
+  type: knowledge
+  en: Hazardous goods storage
+  es: Almacenamiento de productos peligrosos
+  de: Gefahrstofflagerung
+  zh: 危化品仓储
+- id: yard-management
+  type: skill
+  en: Yard management | dock scheduling
+  es: Gestión de muelles
+  de: Hofmanagement | Zeitfenstermanagement
+  zh: 月台调度
+- id: weighbridge
+  type: tool
+  en: Weighbridge | truck scale
+  es: Báscula de camiones
+  de: Fahrzeugwaage | Verwiegung
+  zh: 地磅
+- id: freight-claims
+  type: skill
+  en: Freight claims
+  es: Reclamaciones de transporte
+  de: Transportschadenabwicklung
+  zh: 货损理赔
+- id: groupage
+  type: knowledge
+  en: Groupage | less than truckload | LTL
+  es: Grupaje
+  de: Sammelgut | Stückgut | Teilladungen
+  zh: 零担运输
+- id: intermodal-transport
+  type: knowledge
+  en: Intermodal transport
+  es: Transporte intermodal
+  de: Kombinierter Verkehr
+  zh: 多式联运
+- id: contract-logistics
+  type: knowledge
+  en: Contract logistics | third-party logistics | 3PL
+  es: Logística subcontratada
+  de: Kontraktlogistik
+  zh: 合同物流 | 第三方物流
+- id: just-in-time
+  type: knowledge
+  en: Just-in-time delivery | just in sequence | JIT *
+  es: Justo a tiempo
+  de: Just-in-time | Just-in-Sequence
+  zh: 准时制配送
+- id: route-knowledge-rail
+  type: knowledge
+  en: Railway route knowledge
+  es: Conocimiento de la infraestructura ferroviaria
+  de: Streckenkenntnis | Streckenkunde
+  zh: 铁路线路知识
+- id: train-protection
+  type: tool
+  en: Train protection systems | ETCS
+  es: Sistemas de protección del tren | ASFA
+  de: Zugbeeinflussung | PZB | LZB
+  zh: 列车运行控制系统
+- id: wagon-inspection
+  type: skill
+  en: Wagon inspection | railcar inspection
+  es: Inspección de vagones
+  de: Wagentechnische Untersuchung | Wagenprüfung
+  zh: 列车技术检查
+- id: aircraft-refuelling
+  type: skill
+  en: Aircraft refuelling | aircraft fueling
+  es: Repostaje de aeronaves
+  de: Flugzeugbetankung
+  zh: 飞机加油
+- id: aircraft-de-icing
+  type: skill
+  en: Aircraft de-icing
+  es: Deshielo de aeronaves
+  de: Flugzeugenteisung
+  zh: 飞机除冰
+- id: weight-and-balance
+  type: skill
+  en: Weight and balance
+  es: Carga y centrado
+  de: Weight and Balance | Ladeplanerstellung
+  zh: 载重平衡
+- id: lock-operation
+  type: skill
+  en: Lock and bridge operation
+  es: Manejo de esclusas
+  de: Schleusenbedienung
+  zh: 船闸操作
+- id: parking-operations
+  type: skill
+  en: Car park operations
+  es: Gestión de aparcamientos
+  de: Parkraumbewirtschaftung
+  zh: 停车场管理
+- id: traffic-marshalling
+  type: skill
+  en: Traffic marshalling
+  es: Señalización manual del tráfico
+  de: Verkehrsregelung
+  zh: 交通疏导

@@ -358,3 +358,117 @@
   es: Inspecciones administrativas
   de: Behördliche Kontrollen
   zh: 执法检查 | 监督检查
+- id: case-processing
+  type: skill
+  en: Administrative casework | clerical processing
+  es: Gestión de trámites
+  de: Sachbearbeitung | Vorgangsbearbeitung
+  zh: 事务办理
+- id: commercial-training
+  type: licence
+  en: Commercial apprenticeship | business administration apprenticeship
+  es: Formación profesional administrativa | FP de administración
+  de: Kaufmännische Ausbildung | kaufmännische Berufsausbildung | KV-Lehre
+  zh: 商务职业培训证书
+- id: computer-literacy
+  type: skill
+  en: Computer literacy | computer skills | PC skills
+  es: Informática a nivel de usuario | manejo de ordenador
+  de: EDV-Kenntnisse | PC-Kenntnisse | IT-Grundkenntnisse
+  zh: 电脑操作 | 计算机基础
+- id: inbox-management
+  type: skill
+  en: Inbox management | email management
+  es: Gestión del correo electrónico
+  de: E-Mail-Bearbeitung | Postfachverwaltung
+  zh: 邮件处理
+- id: deadline-monitoring
+  type: skill
+  en: Deadline monitoring
+  es: Control de plazos
+  de: Fristenüberwachung | Terminüberwachung
+  zh: 期限管理
+- id: presentation-preparation
+  type: skill
+  en: Preparing presentations | slide preparation
+  es: Elaboración de presentaciones
+  de: Erstellung von Präsentationen | Präsentationserstellung
+  zh: 演示文稿制作
+- id: statistics-compilation
+  type: skill
+  en: Compiling statistics
+  es: Elaboración de estadísticas
+  de: Erstellung von Statistiken | Statistiken und Auswertungen
+  zh: 数据统计 | 报表制作
+- id: preparatory-bookkeeping
+  type: skill
+  en: Preparatory bookkeeping | invoice coding
+  es: Apoyo contable
+  de: Vorbereitende Buchhaltung | Vorkontierung
+  zh: 票据整理
+- id: room-booking
+  type: skill
+  en: Meeting room booking
+  es: Reserva de salas
+  de: Raumbuchung | Konferenzraumverwaltung
+  zh: 会议室管理
+- id: key-management
+  type: skill
+  en: Key and badge management | key control
+  es: Control de llaves
+  de: Schlüsselverwaltung | Ausweisverwaltung
+  zh: 钥匙与门禁卡管理
+- id: official-notices
+  type: skill
+  en: Drafting official decisions
+  es: Redacción de resoluciones administrativas
+  de: Bescheiderstellung | Erstellung von Bescheiden | Widerspruchsbearbeitung
+  zh: 行政文书起草
+- id: civil-registration
+  type: skill
+  en: Civil registration | vital records
+  es: Registro civil
+  de: Personenstandswesen | Personenstandsrecht
+  zh: 户籍与婚姻登记
+- id: electronic-signatures
+  type: tool
+  en: Electronic signatures | DocuSign
+  es: Firma electrónica
+  de: Elektronische Signatur
+  zh: 电子签名
+- id: adobe-acrobat
+  type: tool
+  en: Adobe Acrobat
+  es: Adobe Acrobat
+  de: Adobe Acrobat
+  zh: Adobe Acrobat
+- id: lotus-notes
+  type: tool
+  en: Lotus Notes | HCL Notes
+  es: Lotus Notes
+  de: Lotus Notes | IBM Notes
+  zh: Lotus Notes
+- id: libreoffice
+  type: tool
+  en: LibreOffice | OpenOffice
+  es: LibreOffice
+  de: LibreOffice
+  zh: LibreOffice
+- id: video-conferencing
+  type: tool
+  en: Video conferencing | Zoom * | Webex
+  es: Videoconferencias
+  de: Videokonferenzen
+  zh: 视频会议 | 腾讯会议
+- id: slack
+  type: tool
+  en: Slack *
+  es: Slack *
+  de: Slack *
+  zh: Slack
+- id: dingtalk
+  type: tool
+  en: DingTalk
+  es: DingTalk
+  de: DingTalk
+  zh: 钉钉

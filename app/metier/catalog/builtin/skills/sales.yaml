@@ -1066,3 +1066,261 @@
   es: Gestión de licencias y derechos
   de: Lizenzgeschäft | Rechtehandel
   zh: 版权授权 | IP授权
+- id: merchandise-presentation
+  type: skill
+  en: Merchandise presentation | product presentation | facing up
+  es: Presentación de la mercancía | frenteo | exposición de producto
+  de: Präsentation der Ware
+  zh: 商品陈列整理 | 排面整理
+- id: shelf-care
+  type: skill
+  en: Shelf upkeep | shop floor recovery | store standards
+  es: Mantenimiento del lineal | orden de la tienda
+  de: Warenpflege | Sortimentspflege
+  zh: 货架维护 | 卖场整理
+- id: merchandise-management-systems
+  type: tool
+  en: Merchandise management systems | retail management software
+  es: Software de gestión comercial
+  de: Warenwirtschaftssystem | Warenwirtschaftssysteme | Warenwirtschaft | WWS
+  zh: 进销存系统 | 进销存软件
+- id: markdown-management
+  type: skill
+  en: Markdown management | price reductions
+  es: Gestión de rebajas
+  de: Abschriften | Preisreduzierungen
+  zh: 折扣管理 | 降价管理
+- id: self-checkout
+  type: tool
+  en: Self-checkout systems | self-checkout
+  es: Cajas de autopago
+  de: SB-Kassen | Selbstbedienungskassen
+  zh: 自助收银
+- id: card-payments
+  type: skill
+  en: Card payments | card terminals
+  es: Cobro con tarjeta | datáfono
+  de: Kartenzahlung | EC-Terminal
+  zh: 刷卡收款 | 移动支付收款
+- id: click-and-collect
+  type: skill
+  en: Click and collect | curbside pickup | BOPIS
+  es: Recogida en tienda
+  de: Click & Collect | Abholservice
+  zh: 到店自提
+- id: omnichannel-retail
+  type: knowledge
+  en: Omnichannel retail | omnichannel
+  es: Venta omnicanal | omnicanalidad
+  de: Omnichannel-Handel | Multichannel
+  zh: 全渠道零售 | 新零售
+- id: gift-wrapping
+  type: skill
+  en: Gift wrapping
+  es: Envoltura de regalos
+  de: Geschenkverpackung | Einpackservice
+  zh: 礼品包装
+- id: fitting-room-service
+  type: skill
+  en: Fitting room service | size advice
+  es: Atención en probadores
+  de: Kabinenservice | Größenberatung
+  zh: 试衣间服务
+- id: security-tagging
+  type: skill
+  en: Security tagging
+  es: Alarmado de productos
+  de: Warensicherung
+  zh: 商品防盗扣管理
+- id: window-dressing
+  type: skill
+  en: Shop window dressing | window displays
+  es: montaje de escaparates
+  de: Schaufenstergestaltung | Schaufensterdekoration
+  zh: 橱窗陈列
+- id: store-openings
+  type: skill
+  en: Store openings | store refits
+  es: Apertura de nuevas tiendas
+  de: Filialeröffnungen | Filialumbauten
+  zh: 新店开业筹备
+- id: store-audits
+  type: skill
+  en: Store audits | store checks
+  es: Auditorías de tienda
+  de: Storechecks | Filialrevision
+  zh: 巡店 | 门店稽核
+- id: bake-off
+  type: skill
+  en: In-store baking | bake-off
+  es: Horneado en tienda
+  de: Aufbacken | Backstation | Bake-off
+  zh: 现烤烘焙
+- id: bakery-products
+  type: knowledge
+  en: Bakery products
+  es: Productos de panadería
+  de: Backwaren | Brot und Backwaren
+  zh: 烘焙产品知识
+- id: meat-products
+  type: knowledge
+  en: Meat and sausage products | meat cuts
+  es: Productos cárnicos | charcutería
+  de: Fleisch- und Wurstwaren | Wurstwaren
+  zh: 肉制品知识
+- id: cheese-knowledge
+  type: knowledge
+  en: Cheese knowledge
+  es: Conocimiento de quesos
+  de: Käsekunde | Käsesortiment
+  zh: 奶酪知识
+- id: fresh-produce
+  type: knowledge
+  en: Fresh produce | fruit and vegetables
+  es: Frutas y verduras | frutería
+  de: Obst und Gemüse
+  zh: 果蔬生鲜知识
+- id: beverage-range
+  type: knowledge
+  en: Beverage range | drinks knowledge
+  es: Surtido de bebidas
+  de: Getränkesortiment | Getränkekunde
+  zh: 饮料品类知识
+- id: organic-foods
+  type: knowledge
+  en: Organic foods | health foods
+  es: Alimentos ecológicos
+  de: Naturkost | Bio-Lebensmittel | Reformwaren
+  zh: 有机食品知识
+- id: slicing-and-weighing
+  type: skill
+  en: Slicing and weighing | deli slicer
+  es: Corte y pesaje | cortadora de fiambre
+  de: Aufschneiden und Abwiegen | Aufschnittmaschine
+  zh: 切片称重
+- id: deposit-returns
+  type: skill
+  en: Bottle deposit returns
+  es: Devolución de envases
+  de: Leergutannahme | Leergut | Pfandautomat
+  zh: 空瓶回收
+- id: floral-design
+  type: skill
+  en: Floral design | floristry | flower arranging
+  es: Arte floral | arreglos florales
+  de: Floristik | Blumenbinden | Sträuße binden
+  zh: 花艺设计 | 插花
+- id: cut-flower-care
+  type: skill
+  en: Cut flower care | flower conditioning
+  es: Cuidado de flor cortada
+  de: Schnittblumenpflege | Blumenpflege
+  zh: 鲜切花养护
+- id: event-floristry
+  type: skill
+  en: Wedding and funeral flowers | wreath making
+  es: Decoración floral de eventos | coronas fúnebres
+  de: Trauerfloristik | Hochzeitsfloristik | Kranzbinden
+  zh: 婚礼花艺 | 花圈制作
+- id: jewellery-knowledge
+  type: knowledge
+  en: Jewellery and watches | jewelry knowledge
+  es: Conocimientos de joyería y relojería
+  de: Uhren und Schmuck | Schmuckkunde
+  zh: 珠宝钟表知识
+- id: sporting-goods
+  type: knowledge
+  en: Sporting goods | sports equipment
+  es: Artículos deportivos
+  de: Sportartikel
+  zh: 体育用品知识
+- id: shoe-fitting
+  type: skill
+  en: Shoe fitting
+  es: Asesoramiento en calzado
+  de: Schuhberatung
+  zh: 鞋类试穿指导
+- id: pet-supplies
+  type: knowledge
+  en: Pet supplies | pet nutrition
+  es: Productos para mascotas
+  de: Heimtierbedarf | Tiernahrung
+  zh: 宠物用品知识
+- id: household-appliances
+  type: knowledge
+  en: Household appliances | white goods
+  es: Electrodomésticos | línea blanca
+  de: Haushaltsgeräte | Weiße Ware
+  zh: 家电知识
+- id: medical-supplies-advice
+  type: skill
+  en: Medical supplies advice
+  es: Asesoramiento en productos ortopédicos
+  de: Hilfsmittelberatung
+  zh: 康复辅具咨询
+- id: consumer-finance-sales
+  type: skill
+  en: Point-of-sale finance | instalment plans
+  es: Financiación al consumo | venta a plazos
+  de: Ratenkauf
+  zh: 消费分期
+- id: consumer-law
+  type: knowledge
+  en: Consumer law | consumer rights
+  es: Derecho del consumo
+  de: Verbraucherrecht | Gewährleistungsrecht
+  zh: 消费者权益保护法
+- id: sales-conversations
+  type: skill
+  en: Sales conversations | sales meetings
+  es: Entrevistas de venta
+  de: Verkaufsgespräche | Beratungsgespräche | Kundengespräche
+  zh: 销售洽谈 | 销售话术
+- id: needs-analysis
+  type: skill
+  en: Customer needs analysis | discovery calls
+  es: Detección de necesidades
+  de: Bedarfsanalyse | Bedarfsermittlung
+  zh: 客户需求分析
+- id: quote-follow-up
+  type: skill
+  en: Quote follow-up
+  es: Seguimiento de ofertas | seguimiento de cotizaciones
+  de: Angebotsverfolgung | Nachfassen von Angeboten
+  zh: 报价跟进
+- id: price-calculation
+  type: skill
+  en: Price calculation | margin calculation
+  es: Cálculo de precios | cálculo de márgenes
+  de: Preiskalkulation | Angebotskalkulation
+  zh: 价格核算
+- id: listing-negotiations
+  type: skill
+  en: Retailer listing negotiations | joint business planning
+  es: Negociación con grandes superficies
+  de: Listungsgespräche
+  zh: 商超进场谈判
+- id: van-sales
+  type: skill
+  en: Van sales | route sales | direct store delivery
+  es: Autoventa | venta en ruta
+  de: Fahrverkauf
+  zh: 车销
+- id: vehicle-handover
+  type: skill
+  en: Vehicle handover
+  es: Entrega de vehículos
+  de: Fahrzeugübergabe | Fahrzeugauslieferung
+  zh: 交车服务
+- id: vehicle-registration
+  type: skill
+  en: Vehicle registration | titling and registration
+  es: Matriculación de vehículos
+  de: Fahrzeugzulassung | Kfz-Zulassung
+  zh: 车辆上牌
+- id: relocation-services
+  type: skill
+  en: Relocation services | home search
+  es: Servicios de reubicación
+  de: Relocation-Service | Umzugsbetreuung
+  zh: 安家服务
