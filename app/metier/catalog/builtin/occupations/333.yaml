@@ -1,25 +1,31 @@
 - id: freight-forwarder
   isco08: "3331"
+  onet: "43-5011.01"
+  kldb: "51622"
   esco: http://data.europa.eu/esco/occupation/39803100-c338-4f01-ad2c-085d488920ca
   about: Books and coordinates shipments by sea, air and road for customers and handles the transport documents.
-  en: Freight Forwarder | Freight Forwarding Agent | Freight Agent | Freight Broker | Ocean Freight Specialist | Air Freight Operator | Sea Freight Coordinator | Forwarding Agent | Shipping Agent | Cargo Agent | Freight Operations Specialist | Multimodal Operator
-  es: Transitario ~ Transitaria | Agente de carga | Operativo marítimo ~ Operativa marítima | Operativo de tráfico aéreo ~ Operativa de tráfico aéreo | Agente de carga internacional | Consignatario de buques ~ Consignataria de buques
-  de: Speditionskaufmann ~ Speditionskauffrau | Kaufmann für Spedition und Logistikdienstleistung ~ Kauffrau für Spedition und Logistikdienstleistung | Spediteur ~ Spediteurin | Sachbearbeiter Seefracht ~ Sachbearbeiterin Seefracht | Sachbearbeiter Luftfracht ~ Sachbearbeiterin Luftfracht | Schifffahrtskaufmann ~ Schifffahrtskauffrau
+  en: Freight Forwarder | Freight Forwarding Agent | Freight Agent | Freight Broker | Ocean Freight Specialist | Air Freight Operator | Sea Freight Coordinator | Forwarding Agent | Shipping Agent | Cargo Agent | Freight Operations Specialist | Multimodal Operator | NVOCC Operator | Air Import Operator | Ocean Export Agent
+  es: Transitario ~ Transitaria | Agente de carga | Operativo marítimo ~ Operativa marítima | Operativo de tráfico aéreo ~ Operativa de tráfico aéreo | Agente de carga internacional | Consignatario de buques ~ Consignataria de buques | Operativo de tráfico marítimo ~ Operativa de tráfico marítimo
+  de: Speditionskaufmann ~ Speditionskauffrau | Kaufmann für Spedition und Logistikdienstleistung ~ Kauffrau für Spedition und Logistikdienstleistung | Spediteur ~ Spediteurin | Sachbearbeiter Seefracht ~ Sachbearbeiterin Seefracht | Sachbearbeiter Luftfracht ~ Sachbearbeiterin Luftfracht | Schifffahrtskaufmann ~ Schifffahrtskauffrau | Speditionssachbearbeiter ~ Speditionssachbearbeiterin | Luftverkehrskaufmann ~ Luftverkehrskauffrau
   zh: 货运代理 | 货代操作 | 海运操作 | 空运操作 | 国际货代 | 船务专员 | 订舱员 | 貨運承攬人員
   essential: freight-forwarding, sea-freight, air-freight, shipping-documents, incoterms, shipment-tracking, freight-costing, carrier-management, customs-clearance
-  optional: road-freight, dangerous-goods, transport-management-systems, quotation-preparation, invoicing, english, customer-service
+  optional: road-freight, dangerous-goods, transport-management-systems, quotation-preparation, invoicing, english, customer-service, groupage, export-documentation, cargowise, transport-law, intermodal-transport, air-cargo-security
 - id: customs-broker
   isco08: "3331"
+  onet: "13-1041.08"
+  kldb: "51622"
   esco: http://data.europa.eu/esco/occupation/a3ef0728-7540-4676-ad18-cf0a7913b3ce
   about: Classifies goods and files the declarations that clear them through customs.
-  en: Customs Broker | Customs Clearance Agent | Customs Specialist | Customs Declarant | Customs Entry Writer | Customs Coordinator | Trade Compliance Specialist | Customs Clerk | Export Control Specialist | Customs Manager *
-  es: Agente de aduanas | Agente aduanal | Despachante de aduana | Técnico de aduanas ~ Técnica de aduanas | Representante aduanero ~ Representante aduanera | Glosador aduanal ~ Glosadora aduanal
-  de: Zolldeklarant ~ Zolldeklarantin | Zollsachbearbeiter ~ Zollsachbearbeiterin | Zollreferent ~ Zollreferentin | Sachbearbeiter Zoll und Außenhandel ~ Sachbearbeiterin Zoll und Außenhandel | Zollbeauftragter ~ Zollbeauftragte * | Exportkontrollbeauftragter ~ Exportkontrollbeauftragte *
+  en: Customs Broker | Customs Clearance Agent | Customs Specialist | Customs Declarant | Customs Entry Writer | Customs Coordinator | Trade Compliance Specialist | Customs Clerk | Export Control Specialist | Customs Manager * | LCB | Customs Entry Clerk
+  es: Agente de aduanas | Agente aduanal | Despachante de aduana | Técnico de aduanas ~ Técnica de aduanas | Representante aduanero ~ Representante aduanera | Glosador aduanal ~ Glosadora aduanal | Glosador ~ Glosadora | Tramitador aduanal ~ Tramitadora aduanal | Pedidor de aduanas ~ Pedidora de aduanas
+  de: Zolldeklarant ~ Zolldeklarantin | Zollsachbearbeiter ~ Zollsachbearbeiterin | Zollreferent ~ Zollreferentin | Sachbearbeiter Zoll und Außenhandel ~ Sachbearbeiterin Zoll und Außenhandel | Zollbeauftragter ~ Zollbeauftragte * | Exportkontrollbeauftragter ~ Exportkontrollbeauftragte * | Zollfachkraft | Zollfachmann ~ Zollfachfrau
   zh: 报关员 | 关务专员 | 清关专员 | 报检员 | 贸易合规专员 | 報關人員 | 关务经理 *
   essential: customs-clearance, tariff-classification, export-controls, shipping-documents, incoterms, regulatory-compliance, document-verification
-  optional: freight-forwarding, sanctions-screening, vat, edi, sap, microsoft-excel, english, attention-to-detail
+  optional: freight-forwarding, sanctions-screening, vat, edi, sap, microsoft-excel, english, rules-of-origin, atlas-customs, bonded-warehousing, attention-to-detail
 - id: import-export-specialist
   isco08: "3331"
+  onet: "43-5011.00"
+  kldb: "61212"
   esco: http://data.europa.eu/esco/occupation/61b859ed-24d8-48cf-9c1b-67d7a6c62bb5
   about: Handles a company's cross-border orders, including shipping, trade documents and payment terms.
   en: Import Export Specialist | Import Export Coordinator | Export Coordinator | Import Coordinator | Export Administrator | Import Clerk | Export Clerk | International Trade Specialist | Export Documentation Executive | Foreign Trade Specialist
@@ -27,9 +33,11 @@
   de: Exportsachbearbeiter ~ Exportsachbearbeiterin | Importsachbearbeiter ~ Importsachbearbeiterin | Sachbearbeiter Import/Export ~ Sachbearbeiterin Import/Export | Außenhandelskaufmann ~ Außenhandelskauffrau | Sachbearbeiter Exportabwicklung ~ Sachbearbeiterin Exportabwicklung | Exportfachmann ~ Exportfachfrau
   zh: 进出口专员 | 外贸跟单员 | 单证员 | 外贸单证员 | 进口专员 | 外贸助理 | 國貿人員
   essential: shipping-documents, incoterms, customs-clearance, trade-finance, export-controls, sales-order-processing, shipment-tracking, english
-  optional: tariff-classification, sea-freight, air-freight, invoicing, erp-systems, microsoft-excel, attention-to-detail
+  optional: tariff-classification, sea-freight, air-freight, invoicing, erp-systems, microsoft-excel, export-documentation, rules-of-origin, attention-to-detail
 - id: event-manager
   isco08: "3332"
+  onet: "13-1121.00"
+  kldb: "63403"
   esco: http://data.europa.eu/esco/occupation/1b38a27d-ef98-4d9f-b1b2-8c109bf47e79
   about: Plans and runs conferences, trade shows and other events within a budget.
   en: Event Manager | Event Planner | Event Coordinator | Events Executive | Conference Organiser | Meeting Planner | Event Producer | Events Assistant | Conference and Events Manager | Exhibition Manager | Event Specialist | Trade Show Coordinator | Festival Organiser
@@ -40,6 +48,8 @@
   optional: event-marketing, sponsorship, cvent, banqueting, contract-negotiation, organisational-skills, stress-tolerance
 - id: wedding-planner
   isco08: "3332"
+  onet: "13-1121.00"
+  kldb: "63402"
   esco: http://data.europa.eu/esco/occupation/6662e56e-bc3d-4d9b-bed2-79d510d7c4ff
   about: Designs weddings with couples and coordinates venues and suppliers on the day.
   en: Wedding Planner | Wedding Coordinator | Wedding Consultant | Wedding Organiser | Wedding and Events Coordinator | Wedding Designer | Day-of Coordinator | Wedding Manager | Destination Wedding Specialist | Party Planner
@@ -50,6 +60,8 @@
   optional: banqueting, mood-boards, quotation-preparation, instagram, negotiation, creativity, organisational-skills, stress-tolerance
 - id: staffing-coordinator
   isco08: "3333"
+  onet: "13-1071.00"
+  kldb: "71522"
   esco: http://data.europa.eu/esco/occupation/42a96d07-1e1d-49ae-9399-c1f4be27ddea
   about: Matches temporary workers to client orders and schedules their assignments.
   en: Employment Agent | Temp Controller | Labour Hire Coordinator | Temp Desk Consultant | Onsite Staffing Manager | Placement Coordinator | Crewing Officer | Staffing Coordinator * | Staffing Specialist * | Staffing Consultant *
@@ -60,16 +72,20 @@
   optional: cv-screening, job-advertising, employment-law, account-management, applicant-tracking-systems, employee-onboarding, communication, multitasking
 - id: real-estate-agent
   isco08: "3334"
+  onet: "41-9022.00"
+  kldb: "61313"
   esco: http://data.europa.eu/esco/occupation/8ec8df02-e9dd-43b7-b416-5846ae0414ab
   about: Lists, shows and negotiates the sale of homes for owners and buyers.
-  en: Real Estate Agent | Estate Agent | Realtor | Real Estate Broker | Property Consultant | Real Estate Salesperson | Sales Negotiator | Buyer's Agent | Listing Agent | New Home Sales Consultant | Real Estate Advisor | Property Sales Executive
+  en: Real Estate Agent | Estate Agent | Realtor | Real Estate Broker | Property Consultant | Real Estate Salesperson | Sales Negotiator | Buyer's Agent | Listing Agent | New Home Sales Consultant | Real Estate Advisor | Property Sales Executive | Sales Neg | Lister Valuer
   es: Agente inmobiliario ~ Agente inmobiliaria | Asesor inmobiliario ~ Asesora inmobiliaria | Comercial inmobiliario ~ Comercial inmobiliaria | Corredor de propiedades ~ Corredora de propiedades | Agente de bienes raíces | Consultor inmobiliario ~ Consultora inmobiliaria | Captador inmobiliario ~ Captadora inmobiliaria
-  de: Immobilienmakler ~ Immobilienmaklerin | Immobilienberater ~ Immobilienberaterin | Immobilienkaufmann ~ Immobilienkauffrau | Makler ~ Maklerin | Immobilienverkäufer ~ Immobilienverkäuferin | Immobilienvermarkter ~ Immobilienvermarkterin
+  de: Immobilienmakler ~ Immobilienmaklerin | Immobilienberater ~ Immobilienberaterin | Immobilienkaufmann ~ Immobilienkauffrau | Makler ~ Maklerin | Immobilienverkäufer ~ Immobilienverkäuferin | Immobilienvermarkter ~ Immobilienvermarkterin | Immobilienvermittler ~ Immobilienvermittlerin
   zh: 房产经纪人 | 置业顾问 | 房产中介 | 房地产销售 | 二手房经纪人 | 售楼员 | 房仲業務 | 不動產經紀人
   essential: real-estate-sales, property-viewings, property-listings, property-valuation, property-transactions, prospecting, negotiation, real-estate-licence
   optional: closing-sales, property-law, mortgage-lending, crm-software, local-area-knowledge, driving-licence-b, customer-orientation
 - id: letting-agent
   isco08: "3334"
+  onet: "41-9022.00"
+  kldb: "61312"
   esco: http://data.europa.eu/esco/occupation/d261a6a4-7ea7-4295-a84e-f4b1a56990d7
   about: Markets rental homes, screens applicants and signs leases.
   en: Letting Agent | Leasing Consultant | Leasing Agent | Lettings Negotiator | Lettings Manager | Apartment Leasing Specialist | Rental Property Agent | Leasing Manager | Lettings Administrator | Lettings Consultant
@@ -77,19 +93,23 @@
   de: Vermietungsmanager ~ Vermietungsmanagerin | Vermietungsberater ~ Vermietungsberaterin | Sachbearbeiter Vermietung ~ Sachbearbeiterin Vermietung | Wohnungsvermittler ~ Wohnungsvermittlerin | Letting Manager | Vermietungsspezialist ~ Vermietungsspezialistin
   zh: 租赁顾问 | 租房经纪人 | 公寓管家 | 租赁专员 | 房屋租赁经理 | 租賃專員
   essential: property-viewings, tenant-screening, lease-administration, property-listings, tenancy-law, tenant-relations, closing-sales
-  optional: property-inspections, rent-collection, yardi, crm-software, negotiation, customer-service, driving-licence-b, real-estate-licence
+  optional: property-inspections, rent-collection, yardi, crm-software, customer-service, driving-licence-b, real-estate-licence, negotiation
 - id: property-manager
   isco08: "3334"
+  onet: "11-9141.00"
+  kldb: "61313"
   esco: http://data.europa.eu/esco/occupation/0f5b4653-50b2-413a-826d-39d447480c21
   about: Runs residential or commercial buildings for their owners, dealing with tenants, repairs and service charges.
-  en: Property Manager | Real Estate Manager | Assistant Property Manager | Block Manager | Community Association Manager | Apartment Manager | Strata Manager | Housing Officer | Property Administrator | Commercial Property Manager | Lease Administrator | HOA Manager
+  en: Property Manager | Real Estate Manager | Assistant Property Manager | Block Manager | Community Association Manager | Apartment Manager | Strata Manager | Property Administrator | Commercial Property Manager | Lease Administrator | HOA Manager | LCAM | Leasehold Manager
   es: Administrador de fincas ~ Administradora de fincas | Gestor de inmuebles ~ Gestora de inmuebles | Administrador de propiedades ~ Administradora de propiedades | Administrador de condominios ~ Administradora de condominios | Administrador de consorcios ~ Administradora de consorcios | Property Manager
-  de: Immobilienverwalter ~ Immobilienverwalterin | Hausverwalter ~ Hausverwalterin | WEG-Verwalter ~ WEG-Verwalterin | Property Manager | Immobilienbewirtschafter ~ Immobilienbewirtschafterin | Mietverwalter ~ Mietverwalterin | Objektmanager ~ Objektmanagerin *
+  de: Immobilienverwalter ~ Immobilienverwalterin | Hausverwalter ~ Hausverwalterin | WEG-Verwalter ~ WEG-Verwalterin | Property Manager | Immobilienbewirtschafter ~ Immobilienbewirtschafterin | Mietverwalter ~ Mietverwalterin | Objektmanager ~ Objektmanagerin * | Immobilientreuhänder ~ Immobilientreuhänderin | Liegenschaftsverwalter ~ Liegenschaftsverwalterin
   zh: 物业经理 | 物业管理员 | 物业管家 | 物业主管 | 物业项目经理 | 社區總幹事 | 物業管理人員
   essential: property-management, tenant-relations, lease-administration, service-charge-accounting, rent-collection, tenancy-law, property-inspections, subcontractor-management
   optional: budgeting, facilities-management, yardi, complaint-handling, meeting-coordination, microsoft-office, negotiation
 - id: commercial-real-estate-advisor
   isco08: "3334"
+  onet: "41-9021.00"
+  kldb: "61313"
   esco: http://data.europa.eu/esco/occupation/b915ab4a-f7b1-44bc-a5a4-585e91d31dfd
   about: Sources, values and negotiates purchases and leases of commercial property and land.
   en: Commercial Real Estate Broker | Commercial Property Agent | Real Estate Asset Manager | Real Estate Acquisitions Manager | Real Estate Investment Manager | Real Estate Analyst | Site Acquisition Specialist | Land Buyer * | Land Acquisition Manager * | Property Developer *
@@ -100,6 +120,8 @@
   optional: financial-modeling, lease-administration, zoning, market-research, deal-sourcing, property-law, microsoft-excel, real-estate-licence
 - id: advertising-sales-agent
   isco08: "3339"
+  onet: "41-3011.00"
+  kldb: "92382"
   esco: http://data.europa.eu/esco/occupation/f5332f2d-3119-4194-8b5c-d0a5d97f55ef
   about: Sells advertising space, airtime and sponsorships to businesses and agencies.
   en: Advertising Sales Representative | Media Sales Executive | Ad Sales Manager | Advertising Sales Agent | Digital Advertising Sales Consultant | Media Sales Consultant | Sponsorship Sales Manager | Radio Advertising Sales Executive | Classified Sales Executive | Exhibition Sales Executive
@@ -110,6 +132,8 @@
   optional: digital-marketing, programmatic-advertising, sponsorship, cold-calling, quotation-preparation, crm-software, negotiation, results-orientation
 - id: talent-agent
   isco08: "3339"
+  onet: "13-1011.00"
+  kldb: "94483"
   esco: http://data.europa.eu/esco/occupation/c85e39a4-2c40-413f-a171-45907ecdd599
   about: Represents artists, authors or athletes and negotiates their engagements and rights.
   en: Talent Agent | Artist Manager | Booking Agent | Literary Agent | Sports Agent | Talent Manager * | Model Booker | Music Manager | Concert Promoter | Rights Manager
@@ -120,6 +144,8 @@
   optional: copyright-law, casting-performers, event-planning, influencer-marketing, social-media-marketing, travel-arrangements, persuasion, discretion
 - id: auctioneer
   isco08: "3339"
+  onet: "41-9099.00"
+  kldb: "61133"
   esco: http://data.europa.eu/esco/occupation/f1ecc3c4-8212-4386-871a-6fda1b5b4d91
   about: Takes goods on consignment and sells them to the highest bidder.
   en: Auctioneer | Auctioneer and Valuer | Livestock Auctioneer | Auto Auctioneer | Fine Art Auctioneer | Auction Manager | Property Auctioneer | Bid Caller | Saleroom Manager | Auction Specialist
@@ -128,3 +154,39 @@
   zh: 拍卖师 | 注册拍卖师 | 拍卖业务经理 | 艺术品拍卖师 | 拍卖专员 | 拍賣官
   essential: auctioneering, asset-appraisal, public-speaking, sales-techniques, cataloguing, negotiation, product-knowledge
   optional: art-history, contract-law, prospecting, customer-relationship-management, voice-technique, numeracy, integrity, persuasion
+- id: real-estate-assistant
+  isco08: "3334"
+  onet: "43-6014.00"
+  kldb: "61312"
+  esco: http://data.europa.eu/esco/occupation/c5c1c40f-d2b7-437f-b3e8-b9da48f6d728
+  about: Handles listings, contracts and appointments for estate agents and property managers.
+  en: Real Estate Assistant | Transaction Coordinator | Property Assistant | Listing Coordinator | Sales Progressor | Real Estate Administrator | Property Management Assistant | Estate Agency Administrator
+  es: Asistente inmobiliario ~ Asistente inmobiliaria | Administrativo de inmobiliaria ~ Administrativa de inmobiliaria | Coordinador de oficina inmobiliaria ~ Coordinadora de oficina inmobiliaria | Auxiliar de administración de fincas | Secretario de inmobiliaria ~ Secretaria de inmobiliaria
+  de: Immobilienassistent ~ Immobilienassistentin | Assistenz Hausverwaltung | Maklerassistent ~ Maklerassistentin | Sachbearbeiter Immobilienverwaltung ~ Sachbearbeiterin Immobilienverwaltung | Assistent Immobilienbewirtschaftung ~ Assistentin Immobilienbewirtschaftung
+  zh: 房产助理 | 房产权证专员 | 地产行政助理 | 签约专员 | 置业助理
+  essential: property-listings, property-transactions, lease-administration, appointment-booking, business-correspondence, tenant-relations, filing
+  optional: property-viewings, service-charge-accounting, crm-software, deadline-monitoring, electronic-signatures, microsoft-office, phone-handling, organisational-skills
+- id: housing-officer
+  isco08: "3334"
+  onet: "11-9141.00"
+  kldb: "61312"
+  esco: http://data.europa.eu/esco/occupation/dd935705-d703-40ba-9ba7-2a8a2b7651b4
+  about: Allocates social housing and supports its tenants with rent, repairs and neighbourhood problems.
+  en: Housing Officer | Tenancy Officer | Neighbourhood Officer | Housing Specialist | Homelessness Officer | Housing Options Officer | Occupancy Specialist | Resident Liaison Officer
+  es: Técnico de vivienda ~ Técnica de vivienda | Gestor de vivienda social ~ Gestora de vivienda social | Técnico de alquiler social ~ Técnica de alquiler social | Mediador de vivienda ~ Mediadora de vivienda | Gestor de vivienda pública ~ Gestora de vivienda pública
+  de: Kundenbetreuer Wohnungswirtschaft ~ Kundenbetreuerin Wohnungswirtschaft | Mieterbetreuer ~ Mieterbetreuerin | Sachbearbeiter Wohnungswesen ~ Sachbearbeiterin Wohnungswesen | Wohnungsverwalter ~ Wohnungsverwalterin | Sachbearbeiter Wohnungsamt ~ Sachbearbeiterin Wohnungsamt
+  zh: 保障房管理员 | 公租房管理员 | 住房保障专员 | 租户服务专员 | 房管员
+  essential: tenant-relations, tenancy-law, rent-collection, lease-administration, property-inspections, benefits-eligibility, complaint-handling
+  optional: case-management, home-visits, welfare-law, safeguarding, service-referral, report-writing, conflict-resolution, empathy
+- id: relocation-consultant
+  isco08: "3339"
+  onet: "13-1199.00"
+  kldb: "61313"
+  esco: http://data.europa.eu/esco/occupation/2049d7ef-9ebe-41ae-b8b5-e97b77ee58a2
+  about: Arranges housing, permits, schools and removals for people who move for work.
+  en: Relocation Consultant | Relocation Coordinator | Move Coordinator | Relocation Specialist | Destination Services Consultant | Move Manager | Removals Surveyor | Relocation Counselor
+  es: Consultor de reubicación ~ Consultora de reubicación | Coordinador de mudanzas ~ Coordinadora de mudanzas | Consultor de relocation ~ Consultora de relocation | Asesor de mudanzas internacionales ~ Asesora de mudanzas internacionales | Gestor de traslados ~ Gestora de traslados
+  de: Relocation-Berater ~ Relocation-Beraterin | Umzugskoordinator ~ Umzugskoordinatorin | Umzugsberater ~ Umzugsberaterin | Relocation Manager | Umzugsdisponent ~ Umzugsdisponentin
+  zh: 安家顾问 | 国际搬家顾问 | 搬迁协调员 | 外籍人士安置顾问 | 搬迁顾问
+  essential: relocation-services, global-mobility, visa-processing, property-viewings, quotation-preparation, supplier-management, customer-service
+  optional: local-area-knowledge, customs-clearance, tenancy-law, travel-arrangements, english, intercultural-competence, organisational-skills, communication

@@ -1,25 +1,31 @@
 - id: accounts-payable-clerk
   isco08: "4311"
+  onet: "43-3031.00"
+  kldb: "72213"
   esco: http://data.europa.eu/esco/occupation/bafbc672-0ad9-41af-9de8-db0c91a24f9b
   about: Checks, posts and pays suppliers' invoices.
-  en: Accounts Payable Clerk | Accounts Payable Specialist | AP Clerk | Purchase Ledger Clerk | Accounts Payable Analyst | AP Accountant | Accounts Payable Assistant | Procure to Pay Specialist | P2P Analyst | Invoice Processor | Creditors Clerk | Accounts Payable Officer
-  es: Administrativo de cuentas a pagar ~ Administrativa de cuentas a pagar | Analista de cuentas por pagar | Auxiliar de cuentas por pagar | Contable de proveedores | Analista de pago a proveedores
+  en: Accounts Payable Clerk | Accounts Payable Specialist | AP Clerk | Purchase Ledger Clerk | Accounts Payable Analyst | AP Accountant | Accounts Payable Assistant | Procure to Pay Specialist | P2P Analyst | Invoice Processor | Creditors Clerk | Accounts Payable Officer | A/P Specialist | PTP Specialist | Bought Ledger Clerk
+  es: Administrativo de cuentas a pagar ~ Administrativa de cuentas a pagar | Analista de cuentas por pagar | Auxiliar de cuentas por pagar | Contable de proveedores | Analista de pago a proveedores | Auxiliar de CxP
   de: Kreditorenbuchhalter ~ Kreditorenbuchhalterin | Sachbearbeiter Kreditorenbuchhaltung ~ Sachbearbeiterin Kreditorenbuchhaltung | Sachbearbeiter Rechnungsprüfung ~ Sachbearbeiterin Rechnungsprüfung | Accounts Payable Accountant | Mitarbeiter Kreditoren ~ Mitarbeiterin Kreditoren
   zh: 应付会计 | 应付账款专员 | 费用会计 | AP会计 | 应付文员 | 付款专员 | 應付帳款會計
   essential: accounts-payable, invoice-processing, payment-processing, account-reconciliation, expense-reports, journal-entries, master-data-maintenance, erp-systems, vat, microsoft-excel
   optional: sap-fi, month-end-close, accruals, sap-concur, datev, data-entry, attention-to-detail
 - id: accounts-receivable-clerk
   isco08: "4311"
+  onet: "43-3031.00"
+  kldb: "72213"
   esco: http://data.europa.eu/esco/occupation/bafbc672-0ad9-41af-9de8-db0c91a24f9b
   about: Posts customer payments and follows up unpaid invoices.
-  en: Accounts Receivable Clerk | Accounts Receivable Specialist | Credit Controller | AR Clerk | Sales Ledger Clerk | Accounts Receivable Analyst | Cash Application Specialist | Order to Cash Analyst | AR Accountant | Debtors Clerk | Accounts Receivable Officer
-  es: Administrativo de cuentas a cobrar ~ Administrativa de cuentas a cobrar | Analista de cuentas por cobrar | Auxiliar de cuentas por cobrar | Contable de clientes | Auxiliar de crédito y cobranza
+  en: Accounts Receivable Clerk | Accounts Receivable Specialist | Credit Controller | AR Clerk | Sales Ledger Clerk | Accounts Receivable Analyst | Cash Application Specialist | Order to Cash Analyst | AR Accountant | Debtors Clerk | Accounts Receivable Officer | A/R Specialist | O2C Specialist | OTC Analyst
+  es: Administrativo de cuentas a cobrar ~ Administrativa de cuentas a cobrar | Analista de cuentas por cobrar | Auxiliar de cuentas por cobrar | Contable de clientes | Auxiliar de crédito y cobranza | Auxiliar de CxC
   de: Debitorenbuchhalter ~ Debitorenbuchhalterin | Sachbearbeiter Debitorenbuchhaltung ~ Sachbearbeiterin Debitorenbuchhaltung | Accounts Receivable Accountant | Mitarbeiter Debitoren ~ Mitarbeiterin Debitoren | Kontokorrentbuchhalter ~ Kontokorrentbuchhalterin
   zh: 应收会计 | 应收账款专员 | 往来会计 | AR会计 | 销售会计 | 对账员 | 應收帳款會計
   essential: accounts-receivable, cash-application, credit-control, account-reconciliation, invoicing, debt-collection, journal-entries, erp-systems, bank-reconciliation, microsoft-excel
   optional: sap-fi, month-end-close, credit-analysis, master-data-maintenance, netsuite, attention-to-detail, communication
 - id: billing-specialist
   isco08: "4311"
+  onet: "43-3021.00"
+  kldb: "72212"
   esco: http://data.europa.eu/esco/occupation/bafbc672-0ad9-41af-9de8-db0c91a24f9b
   about: Prepares and issues invoices and resolves billing queries.
   en: Billing Specialist | Billing Clerk | Invoicing Clerk | Billing Coordinator | Billing Analyst | Billing Administrator | Biller | Invoice Administrator | Billing Manager
@@ -30,6 +36,8 @@
   optional: sap-sd, revenue-recognition, credit-control, month-end-close, attention-to-detail, numeracy
 - id: finance-cashier
   isco08: "4311"
+  onet: "43-3031.00"
+  kldb: "72213"
   about: Handles a company's cash, bank payments and cash books.
   en: Cash Office Clerk | Finance Cashier | Accounts Cashier | Treasury Clerk | Disbursement Clerk | Cash Book Clerk | Legal Cashier
   es: Auxiliar de caja y bancos | Cajero administrativo ~ Cajera administrativa | Encargado de caja general ~ Encargada de caja general | Pagador ~ Pagadora
@@ -39,16 +47,20 @@
   optional: kingdee, yonyou, bank-relations, filing, integrity, attention-to-detail
 - id: sales-administrator
   isco08: "4311"
+  onet: "43-4151.00"
+  kldb: "61122"
   esco: http://data.europa.eu/esco/occupation/5c1eba1e-7820-4287-9746-4c5906320100
   about: Processes quotes and orders and keeps the paperwork for a sales team.
   en: Sales Administrator | Sales Support Specialist | Order Processing Clerk | Sales Coordinator | Order Management Specialist | Sales Support Assistant | Order Entry Clerk | Sales Order Processor | Commercial Administrator | Sales Support Administrator | Commercial Assistant | Sales Support Executive | Sales Back Office Clerk
   es: Administrativo comercial ~ Administrativa comercial | Asistente comercial | Administrativo de ventas ~ Administrativa de ventas | Gestor de pedidos ~ Gestora de pedidos | Back office comercial | Auxiliar comercial
   de: Vertriebsassistent ~ Vertriebsassistentin | Sachbearbeiter Auftragsabwicklung ~ Sachbearbeiterin Auftragsabwicklung | Auftragssachbearbeiter ~ Auftragssachbearbeiterin | Vertriebssachbearbeiter ~ Vertriebssachbearbeiterin | Verkaufssachbearbeiter ~ Verkaufssachbearbeiterin | Vertriebskoordinator ~ Vertriebskoordinatorin
   zh: 销售助理 | 销售内勤 | 商务助理 | 订单专员 | 销售文员 | 跟单文员 | 業務助理 | 销售支持专员 | 商务专员
-  essential: sales-order-processing, invoicing, customer-service, erp-systems, crm-software, master-data-maintenance, business-correspondence, data-entry, microsoft-excel, office-administration
-  optional: sap-sd, complaint-handling, phone-handling, microsoft-dynamics, organisational-skills, attention-to-detail
+  essential: sales-order-processing, quotation-preparation, invoicing, customer-service, erp-systems, crm-software, master-data-maintenance, business-correspondence, data-entry, microsoft-excel, office-administration
+  optional: sap-sd, complaint-handling, phone-handling, microsoft-dynamics, quote-follow-up, commercial-training, deadline-monitoring, organisational-skills, attention-to-detail
 - id: insurance-clerk
   isco08: "4312"
+  onet: "43-9041.00"
+  kldb: "72132"
   esco: http://data.europa.eu/esco/occupation/9a39a143-d93c-4093-ba3b-47fb67ade318
   about: Issues and updates insurance policies and answers policyholders' queries.
   en: Insurance Clerk | Insurance Administrator | Policy Administrator | Underwriting Assistant | Policy Processing Clerk | Insurance Account Handler * | Insurance Operations Specialist | Reinsurance Technician
@@ -59,6 +71,8 @@
   optional: insurance-underwriting, reinsurance, insurance-law, microsoft-office, attention-to-detail
 - id: banking-operations-specialist
   isco08: "4312"
+  onet: "43-4011.00"
+  kldb: "72112"
   esco: http://data.europa.eu/esco/occupation/b2e81332-0972-4e0f-9a4d-1d15c9c9513b
   about: Processes and reconciles payments and securities trades in a financial back office.
   en: Banking Operations Specialist | Settlements Analyst | Trade Support Analyst | Back Office Analyst | Securities Operations Specialist | Payments Operations Analyst | Investment Operations Associate | Reconciliation Analyst | Corporate Actions Analyst | Trade Finance Officer | Custody Specialist
@@ -69,6 +83,8 @@
   optional: trade-finance, derivatives, regulatory-reporting, operational-risk, bloomberg-terminal, attention-to-detail
 - id: loan-processor
   isco08: "4312"
+  onet: "43-4131.00"
+  kldb: "72113"
   esco: http://data.europa.eu/esco/occupation/b2e81332-0972-4e0f-9a4d-1d15c9c9513b
   about: Assembles and checks loan files and administers loans after approval.
   en: Loan Processor | Mortgage Processor | Loan Administrator | Loan Servicing Specialist | Mortgage Administrator | Loan Closer | Loan Operations Specialist | Credit Administrator
@@ -79,26 +95,32 @@
   optional: credit-analysis, customer-service, banking-products, microsoft-office, attention-to-detail
 - id: tax-preparer
   isco08: "4312"
+  onet: "13-2082.00"
+  kldb: "72302"
   esco: http://data.europa.eu/esco/occupation/84fabf82-4abf-4f41-99aa-55718a2e500b
   about: Prepares clients' tax returns and books under the supervision of a tax advisor.
-  en: Tax Preparer | Tax Assistant | Tax Clerk | Tax Technician | Income Tax Preparer | Tax Return Specialist | Personal Tax Assistant
+  en: Tax Preparer | Tax Assistant | Tax Clerk | Tax Technician | Income Tax Preparer | Tax Return Specialist | Personal Tax Assistant | Tax Professional | Seasonal Tax Preparer
   es: Auxiliar fiscal | Administrativo de gestoría ~ Administrativa de gestoría | Asistente de impuestos | Preparador de impuestos ~ Preparadora de impuestos
-  de: Steuerfachangestellter ~ Steuerfachangestellte | Steuersachbearbeiter ~ Steuersachbearbeiterin | Steuerfachkraft | Steuerfachgehilfe ~ Steuerfachgehilfin | Sachbearbeiter Treuhand ~ Sachbearbeiterin Treuhand
+  de: Steuerfachangestellter ~ Steuerfachangestellte | Steuersachbearbeiter ~ Steuersachbearbeiterin | Steuerfachkraft | Steuerfachgehilfe ~ Steuerfachgehilfin | Sachbearbeiter Treuhand ~ Sachbearbeiterin Treuhand | StFA
   zh: 税务助理 | 报税员 | 税务文员 | 财税助理 | 稅務助理
   essential: tax-returns, personal-income-tax, bookkeeping, vat, tax-law, year-end-close, datev, accounting-software, client-advisory, payroll-processing
   optional: corporate-tax, document-verification, microsoft-excel, quickbooks, attention-to-detail, discretion
 - id: payroll-specialist
   isco08: "4313"
+  onet: "43-3051.00"
+  kldb: "72213"
   esco: http://data.europa.eu/esco/occupation/ade351da-7bda-424e-8682-bbdcab2a25be
   about: Calculates wages, deductions and social contributions and runs the monthly payroll.
-  en: Payroll Specialist | Payroll Clerk | Payroll Administrator | Wages Clerk | Payroll Officer | Payroll Coordinator | Payroll Analyst | Payroll Accountant | Payroll Assistant | Payroll Processor | Payroll and Benefits Administrator | Payroll Executive
-  es: Técnico de nóminas ~ Técnica de nóminas | Analista de remuneraciones | Nominista | Analista de nómina | Auxiliar de nómina | Liquidador de sueldos ~ Liquidadora de sueldos | Asistente de planillas
-  de: Lohnbuchhalter ~ Lohnbuchhalterin | Personalverrechner ~ Personalverrechnerin | Payroll Specialist | Entgeltabrechner ~ Entgeltabrechnerin | Lohn- und Gehaltsbuchhalter ~ Lohn- und Gehaltsbuchhalterin | Sachbearbeiter Entgeltabrechnung ~ Sachbearbeiterin Entgeltabrechnung
+  en: Payroll Specialist | Payroll Clerk | Payroll Administrator | Wages Clerk | Payroll Officer | Payroll Coordinator | Payroll Analyst | Payroll Accountant | Payroll Assistant | Payroll Processor | Payroll and Benefits Administrator | Payroll Executive | Timekeeper | Payroll Technician
+  es: Técnico de nóminas ~ Técnica de nóminas | Analista de remuneraciones | Nominista | Analista de nómina | Auxiliar de nómina | Liquidador de sueldos ~ Liquidadora de sueldos | Asistente de planillas | Analista de planillas
+  de: Lohnbuchhalter ~ Lohnbuchhalterin | Personalverrechner ~ Personalverrechnerin | Payroll Specialist | Entgeltabrechner ~ Entgeltabrechnerin | Lohn- und Gehaltsbuchhalter ~ Lohn- und Gehaltsbuchhalterin | Sachbearbeiter Entgeltabrechnung ~ Sachbearbeiterin Entgeltabrechnung | Lohnverrechner ~ Lohnverrechnerin | Salärsachbearbeiter ~ Salärsachbearbeiterin
   zh: 薪酬专员 | 薪资核算员 | 工资核算员 | 薪资专员 | 社保专员 | 算薪专员 | 薪資專員
   essential: payroll-processing, wage-tax, social-insurance, payroll-software, time-and-attendance, benefits-administration, employment-law, personnel-records, account-reconciliation, microsoft-excel
   optional: datev, adp, sap-hcm, pension-schemes, absence-management, attention-to-detail, discretion
 - id: payroll-manager
   isco08: "4313"
+  onet: "43-1011.00"
+  kldb: "72294"
   esco: http://data.europa.eu/esco/occupation/ade351da-7bda-424e-8682-bbdcab2a25be
   about: Leads the payroll team and answers for correct and punctual pay.
   en: Payroll Manager | Head of Payroll | Payroll Supervisor | Global Payroll Manager | Payroll Team Leader | Payroll Director | Payroll Operations Manager

@@ -1,5 +1,7 @@
 - id: farm-machinery-operator
   isco08: "8341"
+  onet: "45-2091.00"
+  kldb: "52512"
   esco: http://data.europa.eu/esco/occupation/1b8c75a9-407b-4554-a7d6-df391672c6b1
   about: Drives tractors, sprayers and harvesters in the field.
   en: Farm Machinery Operator | Tractor Driver | Tractor Operator | Combine Operator | Agricultural Equipment Operator | Sprayer Operator | Farm Equipment Operator | Combine Harvester Driver | Agricultural Machine Driver | Baler Operator
@@ -7,9 +9,11 @@
   de: Traktorfahrer ~ Traktorfahrerin | Landmaschinenfahrer ~ Landmaschinenfahrerin | Traktorist ~ Traktoristin | Fachkraft Agrarservice * | Mähdrescherfahrer ~ Mähdrescherfahrerin | Schlepperfahrer ~ Schlepperfahrerin
   zh: 农机驾驶员 | 拖拉机驾驶员 | 农机手 | 收割机驾驶员 | 农机操作员 | 農機操作員
   essential: tractor-driving, farm-machinery, soil-preparation, sowing-and-planting, harvesting, operator-maintenance
-  optional: crop-protection, fertilising, precision-farming, pesticide-licence, trailer-coupling, driving-licence-b, vehicle-checks, independent-working, reliability
+  optional: crop-protection, fertilising, precision-farming, pesticide-licence, trailer-coupling, driving-licence-b, vehicle-checks, driving-licence-t, telehandler, independent-working, reliability
 - id: forestry-machine-operator
   isco08: "8341"
+  onet: "45-4022.00"
+  kldb: "52512"
   esco: http://data.europa.eu/esco/occupation/699057b7-7aeb-4b5c-bb90-01d935ff32c1
   about: Fells and extracts timber with harvesters, forwarders and skidders.
   en: Forestry Machine Operator | Forwarder Operator | Harvester Operator | Logging Equipment Operator | Skidder Operator | Feller Buncher Operator | Log Loader Operator | Forestry Equipment Operator | Timber Harvester Driver | Forestry Mulcher Operator
@@ -20,16 +24,20 @@
   optional: chainsaw, heavy-equipment-repair, gps-navigation, forest-inventory, loading-and-unloading, occupational-safety, driving-licence-b, independent-working, situational-awareness, reliability
 - id: heavy-equipment-operator
   isco08: "8342"
+  onet: "47-2073.00"
+  kldb: "52522"
   esco: http://data.europa.eu/esco/occupation/cae71f3f-ad4d-480e-b501-bff22827e60c
   about: Moves and levels earth and road material with loaders, dozers, graders and rollers.
-  en: Heavy Equipment Operator | Plant Operator * | Bulldozer Operator | Loader Operator | Grader Operator | Roller Driver | Construction Equipment Operator | Dumper Driver | Paver Operator | Loading Shovel Driver | Skid Steer Operator | Piling Rig Operator
+  en: Heavy Equipment Operator | Plant Operator * | Bulldozer Operator | Loader Operator | Grader Operator | Construction Equipment Operator | Dumper Driver | Loading Shovel Driver | Skid Steer Operator | HEO | ADT Driver | Operating Engineer
   es: Operador de maquinaria pesada ~ Operadora de maquinaria pesada | Maquinista de obra | Palista | Operador de motoniveladora ~ Operadora de motoniveladora | Operador de cargador frontal ~ Operadora de cargador frontal | Operador de bulldozer ~ Operadora de bulldozer | Maquinista de movimiento de tierras
-  de: Baumaschinenführer ~ Baumaschinenführerin | Baugeräteführer ~ Baugeräteführerin | Radladerfahrer ~ Radladerfahrerin | Baumaschinist ~ Baumaschinistin | Raupenfahrer ~ Raupenfahrerin | Walzenfahrer ~ Walzenfahrerin | Maschinist Tiefbau ~ Maschinistin Tiefbau
-  zh: 工程机械操作员 | 装载机司机 | 铲车司机 | 推土机司机 | 压路机司机 | 平地机司机 | 重機械操作員
+  de: Baumaschinenführer ~ Baumaschinenführerin | Baugeräteführer ~ Baugeräteführerin | Radladerfahrer ~ Radladerfahrerin | Baumaschinist ~ Baumaschinistin | Raupenfahrer ~ Raupenfahrerin | Maschinist Tiefbau ~ Maschinistin Tiefbau
+  zh: 工程机械操作员 | 装载机司机 | 铲车司机 | 推土机司机 | 平地机司机 | 重機械操作員
   essential: earthmoving, plant-operator-licence, soil-compaction, site-preparation, construction-site-safety, operator-maintenance
-  optional: excavator-operation, asphalt-laying, laser-level, blueprint-reading, construction-safety-card, driving-licence-b, vehicle-checks, situational-awareness, teamwork
+  optional: excavator-operation, asphalt-laying, laser-level, blueprint-reading, construction-safety-card, driving-licence-b, vehicle-checks, wheel-loader, telehandler, situational-awareness, teamwork
 - id: excavator-operator
   isco08: "8342"
+  onet: "47-2073.00"
+  kldb: "52522"
   esco: http://data.europa.eu/esco/occupation/eedbf8b1-9432-4f42-ab7f-db5cd3eb2a05
   about: Digs trenches, foundations and slopes with an excavator.
   en: Excavator Operator | 360 Excavator Driver | Digger Driver | Backhoe Operator | 360 Operator | Excavator Driver | Mini Digger Operator | Trackhoe Operator | JCB Driver | Dredge Operator
@@ -40,6 +48,8 @@
   optional: mini-excavator, site-preparation, laser-level, pipe-laying, demolition, blueprint-reading, construction-safety-card, driving-licence-b, situational-awareness
 - id: crane-operator
   isco08: "8343"
+  onet: "53-7021.00"
+  kldb: "52532"
   esco: http://data.europa.eu/esco/occupation/1f2b8092-1787-4ef4-9282-cf81ce4b4d76
   about: Lifts and places loads with tower, mobile, port or factory cranes.
   en: Crane Operator | Crane Driver | Tower Crane Operator | Mobile Crane Operator | Overhead Crane Operator | Crawler Crane Operator | Gantry Crane Operator | Hoist Operator | Container Crane Operator | RTG Operator
@@ -50,6 +60,8 @@
   optional: overhead-crane, container-handling, radio-communication, working-at-height, driving-licence-c, load-securing, situational-awareness, teamwork, reliability
 - id: ski-lift-operator
   isco08: "8343"
+  onet: "39-3091.00"
+  kldb: "52532"
   esco: http://data.europa.eu/esco/occupation/8f9b20ff-86b3-478c-8054-73a220973d6f
   about: Runs cable cars and ski lifts and helps passengers on and off.
   en: Ski Lift Operator | Cable Car Operator | Chairlift Operator | Gondola Operator | Ski Lift Attendant | Ropeway Operator | Aerial Tramway Operator | Funicular Operator | Liftie | Cableway Attendant
@@ -60,11 +72,49 @@
   optional: radio-communication, snow-clearing, safety-inspections, working-at-height, emergency-response, customer-service, situational-awareness, reliability, physical-fitness, teamwork
 - id: forklift-operator
   isco08: "8344"
+  onet: "53-7051.00"
+  kldb: "52531"
   esco: http://data.europa.eu/esco/occupation/eeac6251-1974-42f5-91ed-513c6c883755
   about: Moves, stacks and loads pallets with a lift truck.
-  en: Forklift Operator | Forklift Driver | FLT Driver | Reach Truck Driver | Counterbalance Driver | Lift Truck Operator | VNA Driver | Forklift Truck Driver | Telehandler Operator | Hi-Lo Driver | Reach Stacker Operator
-  es: Carretillero ~ Carretillera | Montacarguista | Operador de montacargas ~ Operadora de montacargas | Conductor de carretilla elevadora ~ Conductora de carretilla elevadora | Carretillero retráctil ~ Carretillera retráctil | Operador de grúa horquilla ~ Operadora de grúa horquilla | Clarkista | Torero de almacén ~ Torera de almacén
-  de: Staplerfahrer ~ Staplerfahrerin | Gabelstaplerfahrer ~ Gabelstaplerfahrerin | Schubmaststaplerfahrer ~ Schubmaststaplerfahrerin | Hochregalstaplerfahrer ~ Hochregalstaplerfahrerin | Frontstaplerfahrer ~ Frontstaplerfahrerin | Lagermitarbeiter mit Staplerschein ~ Lagermitarbeiterin mit Staplerschein
+  en: Forklift Operator | Forklift Driver | FLT Driver | Reach Truck Driver | Counterbalance Driver | Lift Truck Operator | VNA Driver | Forklift Truck Driver | Telehandler Operator | Hi-Lo Driver | Reach Stacker Operator | FLT Operator | PIT Operator | Bendi Driver | PPT Driver | Cherry Picker Operator
+  es: Carretillero ~ Carretillera | Montacarguista | Operador de montacargas ~ Operadora de montacargas | Conductor de carretilla elevadora ~ Conductora de carretilla elevadora | Carretillero retráctil ~ Carretillera retráctil | Operador de grúa horquilla ~ Operadora de grúa horquilla | Clarkista | Torero de almacén ~ Torera de almacén | Operador de autoelevador ~ Operadora de autoelevador | Operador de apilador ~ Operadora de apilador
+  de: Staplerfahrer ~ Staplerfahrerin | Gabelstaplerfahrer ~ Gabelstaplerfahrerin | Schubmaststaplerfahrer ~ Schubmaststaplerfahrerin | Hochregalstaplerfahrer ~ Hochregalstaplerfahrerin | Frontstaplerfahrer ~ Frontstaplerfahrerin | Lagermitarbeiter mit Staplerschein ~ Lagermitarbeiterin mit Staplerschein | Hubstaplerfahrer ~ Hubstaplerfahrerin | Flurförderzeugfahrer ~ Flurförderzeugfahrerin | Staplerlenker ~ Staplerlenkerin
   zh: 叉车司机 | 叉车工 | 叉车操作员 | 高位叉车司机 | 叉车驾驶员 | 堆高機操作員 | 堆高機司機
   essential: forklift-operation, forklift-licence, loading-and-unloading, reach-truck, put-away, palletizing
-  optional: barcode-scanners, pallet-jack, load-securing, order-picking, goods-receiving, vehicle-checks, occupational-safety, situational-awareness, reliability
+  optional: barcode-scanners, pallet-jack, load-securing, order-picking, goods-receiving, occupational-safety, internal-transport, narrow-aisle-truck, side-loader, line-feeding, driver-medical, situational-awareness, reliability, shift-work
+- id: paving-machine-operator
+  isco08: "8342"
+  onet: "47-2071.00"
+  kldb: "52522"
+  esco: http://data.europa.eu/esco/occupation/4370b117-d9ec-424c-80de-fd92ba740f65
+  about: Operates the pavers, rollers and planers that lay and compact road surfaces.
+  en: Paver Operator | Roller Driver | Asphalt Paver Operator | Roller Operator | Screed Operator | Milling Machine Operator (Roads) | Road Planer Operator | Paving Equipment Operator
+  es: Operador de extendedora ~ Operadora de extendedora | Operador de compactadora ~ Operadora de compactadora | Operador de pavimentadora ~ Operadora de pavimentadora | Operador de rodillo ~ Operadora de rodillo | Reglista de asfalto
+  de: Fertigerfahrer ~ Fertigerfahrerin | Walzenfahrer ~ Walzenfahrerin | Bohlengänger ~ Bohlengängerin | Asphaltfräsenfahrer ~ Asphaltfräsenfahrerin | Maschinist Asphaltbau ~ Maschinistin Asphaltbau
+  zh: 摊铺机操作手 | 压路机司机 | 铣刨机操作手 | 筑路机械操作工 | 沥青摊铺机司机
+  essential: asphalt-laying, soil-compaction, plant-operator-licence, earthmoving, operator-maintenance, construction-site-safety
+  optional: laser-level, roadworks-signing, construction-safety-card, hydraulics, driving-licence-b, ppe, willingness-to-travel, teamwork, situational-awareness
+- id: piling-rig-operator
+  isco08: "8342"
+  onet: "47-2072.00"
+  kldb: "52522"
+  esco: http://data.europa.eu/esco/occupation/b4f4b21e-7664-45ca-9697-9123cfd8c9ef
+  about: Operates rigs that drive or bore piles for foundations and retaining walls.
+  en: Piling Rig Operator | Pile Driver | Pile Driver Operator | Piling Operative | CFA Rig Operator | Sheet Piling Operator | Foundation Rig Operator | Pile Buck
+  es: Operador de pilotadora ~ Operadora de pilotadora | Pilotero ~ Pilotera | Operador de hincadora ~ Operadora de hincadora | Maquinista de pantalladora | Operador de martinete ~ Operadora de martinete
+  de: Rammgeräteführer ~ Rammgeräteführerin | Geräteführer Spezialtiefbau ~ Geräteführerin Spezialtiefbau | Spezialtiefbauer ~ Spezialtiefbauerin | Rammarbeiter ~ Rammarbeiterin | Großbohrgerätefahrer ~ Großbohrgerätefahrerin
+  zh: 打桩机操作工 | 桩工 | 旋挖钻机操作手 | 静压桩机操作工 | 桩机司机
+  essential: drilling-rig-operation, plant-operator-licence, rigging, operator-maintenance, construction-site-safety, setting-out
+  optional: crane-signalling, concrete-pouring, hydraulics, blueprint-reading, welding, construction-safety-card, willingness-to-travel, teamwork, physical-fitness
+- id: lock-keeper
+  isco08: "8343"
+  onet: "53-6011.00"
+  kldb: "51242"
+  esco: http://data.europa.eu/esco/occupation/2b4b5f84-4367-4cb9-9fa0-0e631eded6c8
+  about: Operates locks and movable bridges so that vessels can pass.
+  en: Lock Keeper | Bridge Tender | Lock and Dam Operator | Drawbridge Operator | Bridge Operator | Lock Operator | Lockmaster | Swing Bridge Keeper
+  es: Esclusero ~ Esclusera | Operador de esclusas ~ Operadora de esclusas | Operador de puente levadizo ~ Operadora de puente levadizo | Operador de compuertas ~ Operadora de compuertas | Guardián de esclusa ~ Guardiana de esclusa
+  de: Schleusenwärter ~ Schleusenwärterin | Brückenwärter ~ Brückenwärterin | Schichtleiter Schleuse ~ Schichtleiterin Schleuse | Schleusenmeister ~ Schleusenmeisterin | Wehrwärter ~ Wehrwärterin
+  zh: 船闸操作员 | 船闸运行工 | 闸门运行工 | 开启桥操作员 | 船闸调度员
+  essential: lock-operation, radio-communication, mooring, maritime-regulations, operator-maintenance, cctv-monitoring
+  optional: incident-reporting, lubrication, hydraulics, water-rescue, outdoor-area-care, shift-work, situational-awareness, reliability, independent-working

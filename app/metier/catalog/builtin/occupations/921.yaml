@@ -1,5 +1,7 @@
 - id: harvest-worker
   isco08: "9211"
+  onet: "45-2092.00"
+  kldb: "11101"
   esco: http://data.europa.eu/esco/occupation/373db468-bd25-4b67-a6e0-4ac79d9a9e85
   about: Picks and tends fruit, vegetables and other crops.
   en: Fruit Picker | Harvest Worker | Crop Picker | Vegetable Picker | Vineyard Worker | Orchard Worker | Grape Picker | Seasonal Field Worker
@@ -10,6 +12,8 @@
   optional: irrigation, fruit-growing, viticulture, produce-storage, tractor-driving, loading-and-unloading, physical-fitness, reliability
 - id: livestock-worker
   isco08: "9212"
+  onet: "45-2093.00"
+  kldb: "11211"
   esco: http://data.europa.eu/esco/occupation/65bd2342-f7de-4932-9164-eb480e35a791
   about: Feeds, milks and cleans up after farm animals.
   en: Livestock Worker | Dairy Farm Worker | Ranch Hand | Milker | Stable Hand | Horse Groom | Poultry Farm Worker | Piggery Attendant
@@ -20,6 +24,8 @@
   optional: horse-care, animal-birthing, poultry-farming, fencing-work, tractor-driving, pressure-washing, physical-fitness, reliability
 - id: farm-labourer
   isco08: "9213"
+  onet: "45-2092.00"
+  kldb: "11101"
   esco: http://data.europa.eu/esco/occupation/c9191f7f-28b5-4df8-991d-804c53009b83
   about: Does general manual work with crops and animals.
   en: Farm Worker | Farmhand | Farm Labourer | Agricultural Worker | Farm Laborer | Farm Assistant | Agricultural Labourer
@@ -30,11 +36,48 @@
   optional: fencing-work, farm-machinery, fertilising, crop-protection, pruning, driving-licence-b, physical-fitness, reliability
 - id: garden-labourer
   isco08: "9214"
+  onet: "37-3011.00"
+  kldb: "12101"
   esco: http://data.europa.eu/esco/occupation/a10eb17a-3c78-4f7a-a1da-8f31146339d3
   about: Does simple manual work in gardens, parks and nurseries.
-  en: Garden Labourer | Landscape Laborer | Gardener's Assistant | Greenhouse Worker | Plant Nursery Worker | Yard Worker * | Tree Planter
-  es: Peón de jardinería ~ Peona de jardinería | Auxiliar de jardinería | Peón de vivero ~ Peona de vivero | Peón forestal ~ Peona forestal
-  de: Gartenhelfer ~ Gartenhelferin | Gartenbauhelfer ~ Gartenbauhelferin | Helfer GaLaBau ~ Helferin GaLaBau | Gärtnereihelfer ~ Gärtnereihelferin
-  zh: 绿化杂工 | 园林普工 | 除草工 | 大棚工人 | 植树工 | 園藝助理
+  en: Garden Labourer | Landscape Laborer | Gardener's Assistant | Greenhouse Worker | Plant Nursery Worker | Yard Worker * | Landscaping Helper | Garden Helper
+  es: Peón de jardinería ~ Peona de jardinería | Auxiliar de jardinería | Peón de vivero ~ Peona de vivero | Ayudante de vivero | Auxiliar de áreas verdes
+  de: Gartenhelfer ~ Gartenhelferin | Gartenbauhelfer ~ Gartenbauhelferin | Helfer GaLaBau ~ Helferin GaLaBau | Gärtnereihelfer ~ Gärtnereihelferin | Helfer Grünpflege ~ Helferin Grünpflege
+  zh: 绿化杂工 | 园林普工 | 除草工 | 大棚工人 | 園藝助理
   essential: weeding, lawn-care, sowing-and-planting, garden-maintenance, garden-machinery, irrigation, soil-preparation, hand-tools, manual-handling
-  optional: pruning, greenhouse-growing, landscaping, paving, snow-clearing, driving-licence-b, physical-fitness, reliability
+  optional: pruning, greenhouse-growing, landscaping, paving, snow-clearing, driving-licence-b, driving-licence-be, outdoor-area-care, physical-fitness, reliability
+- id: produce-grader
+  isco08: "9211"
+  onet: "45-2041.00"
+  kldb: "11101"
+  about: Sorts and grades fruit, vegetables or eggs by size and quality in a packhouse.
+  en: Produce Sorter | Fruit Sorter | Packhouse Worker | Vegetable Grader | Egg Sorter | Potato Grader | Packing Shed Worker | Agricultural Sorter
+  es: Seleccionador de fruta ~ Seleccionadora de fruta | Manipulador de frutas y hortalizas ~ Manipuladora de frutas y hortalizas | Triador ~ Triadora | Operario de packing ~ Operaria de packing | Peón de almacén hortofrutícola ~ Peona de almacén hortofrutícola
+  de: Obst- und Gemüsesortierer ~ Obst- und Gemüsesortiererin | Obstsortierer ~ Obstsortiererin | Eiersortierer ~ Eiersortiererin | Kartoffelsortierer ~ Kartoffelsortiererin | Helfer Packstation Gemüse ~ Helferin Packstation Gemüse
+  zh: 果蔬分拣工 | 水果分级工 | 选果工 | 蛋品分拣工 | 农产品分选工
+  essential: product-sorting, visual-inspection, hand-packing, fresh-produce, produce-storage, hygiene-rules
+  optional: product-labelling, palletizing, conveyor-systems, manual-handling, food-safety, manual-dexterity, quality-awareness, reliability, teamwork
+- id: forestry-labourer
+  isco08: "9215"
+  onet: "45-4011.00"
+  kldb: "11711"
+  esco: http://data.europa.eu/esco/occupation/773cf1de-50a4-42e7-bab1-e68dcbae3f54
+  about: Plants trees, clears undergrowth and stacks timber by hand.
+  en: Forestry Labourer | Tree Planter | Forestry Helper | Reforestation Worker | Brush Cutter | Woodland Labourer | Conservation Crew Member | Trail Crew Worker
+  es: Peón forestal ~ Peona forestal | Plantador de árboles ~ Plantadora de árboles | Ayudante forestal | Desbrozador ~ Desbrozadora | Jornalero forestal ~ Jornalera forestal
+  de: Forsthelfer ~ Forsthelferin | Helfer Forstwirtschaft ~ Helferin Forstwirtschaft | Waldhilfsarbeiter ~ Waldhilfsarbeiterin | Pflanzhelfer Forst ~ Pflanzhelferin Forst | Aufforstungshelfer ~ Aufforstungshelferin
+  zh: 林业普工 | 植树工 | 林场杂工 | 造林小工 | 割灌工
+  essential: sowing-and-planting, weeding, pruning, hand-tools, manual-handling, fencing-work
+  optional: chainsaw, silviculture, wildfire-prevention, garden-machinery, plant-knowledge, ppe, physical-fitness, teamwork, reliability
+- id: fishery-labourer
+  isco08: "9216"
+  onet: "45-2093.00"
+  kldb: "11401"
+  esco: http://data.europa.eu/esco/occupation/fbf23c18-d9a3-4349-83dc-2bc39948bdf7
+  about: Feeds, harvests and sorts fish and shellfish and cleans nets, cages and ponds.
+  en: Fishery Labourer | Aquaculture Labourer | Fish Farm Hand | Shellfish Gatherer | Oyster Farm Hand | Seaweed Harvester | Hatchery Helper | Net Washer
+  es: Peón de pesca ~ Peona de pesca | Peón de acuicultura ~ Peona de acuicultura | Mariscador a pie ~ Mariscadora a pie | Ayudante de piscifactoría | Recolector de algas ~ Recolectora de algas
+  de: Fischereihelfer ~ Fischereihelferin | Helfer Fischwirtschaft ~ Helferin Fischwirtschaft | Fischzuchthelfer ~ Fischzuchthelferin | Teicharbeiter ~ Teicharbeiterin | Muschelsammler ~ Muschelsammlerin
+  zh: 渔业普工 | 水产养殖小工 | 渔场杂工 | 贝类采集工 | 海带收割工
+  essential: catch-handling, aquaculture, net-mending, livestock-feeding, product-sorting, manual-handling
+  optional: hatchery-work, pond-water-management, small-boat-handling, pressure-washing, farm-biosecurity, ppe, physical-fitness, teamwork, reliability

@@ -1,5 +1,7 @@
 - id: street-vendor
   isco08: "9520"
+  onet: "41-9091.00"
+  kldb: "62182"
   esco: http://data.europa.eu/esco/occupation/b059d331-2dd9-4d7d-923e-1dd029d2e58c
   about: Sells small goods other than food in streets and public places.
   en: Street Vendor | Hawker | Peddler | Street Seller | Street Trader | Newspaper Vendor | Souvenir Vendor | Beach Vendor | Itinerant Trader | Lottery Ticket Seller

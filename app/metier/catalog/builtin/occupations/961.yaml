@@ -1,5 +1,7 @@
 - id: refuse-collector
   isco08: "9611"
+  onet: "53-7081.00"
+  kldb: "34301"
   esco: http://data.europa.eu/esco/occupation/e54683ca-1fc9-468d-b880-6544ff6b7d0b
   about: Collects waste and recyclables from homes and businesses.
   en: Refuse Collector | Garbage Collector | Bin Man | Refuse Loader | Sanitation Worker | Waste Collector | Trash Collector | Recycling Collector
@@ -10,6 +12,8 @@
   optional: street-sweeping, vehicle-checks, snow-clearing, driving-licence-c, pressure-washing, physical-fitness, teamwork, reliability
 - id: recycling-worker
   isco08: "9612"
+  onet: "53-7062.04"
+  kldb: "34301"
   esco: http://data.europa.eu/esco/occupation/4ed9ce62-75d4-4b05-80d4-e86528fecdcd
   about: Sorts waste and recyclable materials.
   en: Recycling Worker | Recycling Sorter | Waste Sorter | Recycling Operative | Recycling Centre Attendant | Scrap Yard Worker
@@ -20,11 +24,13 @@
   optional: forklift-operation, waste-management, industrial-cleaning, pallet-jack, chemical-safety, physical-fitness, reliability
 - id: street-sweeper
   isco08: "9613"
+  onet: "37-2019.00"
+  kldb: "34301"
   esco: http://data.europa.eu/esco/occupation/503ea267-93e9-4b8c-ae5e-817fe7e4a245
   about: Sweeps and clears streets and public spaces.
-  en: Street Sweeper | Street Cleaner | Road Sweeper | Street Cleansing Operative | Litter Picker
-  es: Barrendero ~ Barrendera | Peón de limpieza viaria ~ Peona de limpieza viaria | Operario de barrido ~ Operaria de barrido
-  de: Straßenreiniger ~ Straßenreinigerin | Straßenkehrer ~ Straßenkehrerin | Mitarbeiter Stadtreinigung ~ Mitarbeiterin Stadtreinigung
-  zh: 环卫工人 | 道路清扫工 | 环卫保洁员 | 清道夫
+  en: Street Sweeper | Street Cleaner | Road Sweeper | Street Cleansing Operative | Litter Picker | Street Cleaning Operative | Park Cleaner | Town Centre Cleaner
+  es: Barrendero ~ Barrendera | Peón de limpieza viaria ~ Peona de limpieza viaria | Operario de barrido ~ Operaria de barrido | Peón de limpieza urbana ~ Peona de limpieza urbana
+  de: Straßenreiniger ~ Straßenreinigerin | Straßenkehrer ~ Straßenkehrerin | Mitarbeiter Stadtreinigung ~ Mitarbeiterin Stadtreinigung | Straßenfeger ~ Straßenfegerin | Handreiniger Stadtreinigung ~ Handreinigerin Stadtreinigung
+  zh: 环卫工人 | 道路清扫工 | 环卫保洁员 | 清道夫 | 道路保洁员
   essential: street-sweeping, waste-collection, snow-clearing, cleaning-machines, pressure-washing, weeding, ppe, manual-handling
   optional: waste-sorting, roadworks-signing, garden-machinery, local-area-knowledge, driving-licence-b, physical-fitness, reliability
