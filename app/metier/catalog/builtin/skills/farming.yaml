@@ -340,3 +340,141 @@
   es: Manejo de embarcaciones menores
   de: Bootsführung
   zh: 小型船艇驾驶
+- id: hedge-trimming
+  type: skill
+  en: Hedge trimming | Hedge cutting
+  es: Recorte de setos
+  de: Heckenschnitt | Heckenpflege
+  zh: 绿篱修剪
+- id: turf-management
+  type: skill
+  en: Turf management | Greenkeeping | Sports turf maintenance
+  es: Mantenimiento de césped deportivo
+  de: Greenkeeping | Sportplatzpflege | Golfplatzpflege
+  zh: 草坪养护管理
+- id: turf-laying
+  type: skill
+  en: Turf laying | Sod installation
+  es: Colocación de tepes
+  de: Rollrasen verlegen | Rasenbau
+  zh: 草皮铺设
+- id: grave-tending
+  type: skill
+  en: Grave tending
+  es: Mantenimiento de sepulturas
+  de: Grabgestaltung
+  zh: 墓地养护
+- id: irrigation-installation
+  type: skill
+  en: Irrigation installation | Sprinkler repair
+  es: Instalación de riego | Riego por goteo
+  de: Bewässerungstechnik | Bewässerungsanlagen
+  zh: 灌溉系统安装
+- id: potting
+  type: skill
+  en: Potting plants | Pricking out
+  es: Trasplante en maceta | Repicado
+  de: Pikieren | Topfen *
+  zh: 上盆移栽
+- id: hydroponics
+  type: knowledge
+  en: Hydroponics | Vertical farming
+  es: Hidroponía
+  de: Hydroponik | Hydrokultur
+  zh: 水培 | 无土栽培
+- id: vegetable-growing
+  type: skill
+  en: Vegetable growing | Vegetable production
+  es: Cultivo de hortalizas
+  de: Gemüsebau | Gemüseanbau
+  zh: 蔬菜种植
+- id: crop-rotation
+  type: knowledge
+  en: Crop rotation
+  es: Rotación de cultivos
+  de: Fruchtfolge | Fruchtfolgeplanung
+  zh: 轮作
+- id: forage-making
+  type: skill
+  en: Hay and silage making | Haymaking | Silage making
+  es: Henificación y ensilado | Ensilado
+  de: Futterernte | Silagebereitung | Grünlandbewirtschaftung
+  zh: 青贮制作
+- id: combine-harvester
+  type: tool
+  en: Combine harvester
+  es: Cosechadora
+  de: Mähdrescher
+  zh: 联合收割机
+- id: herd-management
+  type: skill
+  en: Herd management
+  es: Manejo del rebaño | Manejo del hato
+  de: Herdenmanagement | Herdenführung
+  zh: 畜群管理
+- id: calf-rearing
+  type: skill
+  en: Calf rearing
+  es: Cría de terneros
+  de: Kälberaufzucht | Kälberversorgung
+  zh: 犊牛饲养
+- id: livestock-insemination
+  type: skill
+  en: Livestock insemination
+  es: Inseminación de ganado
+  de: Eigenbestandsbesamung
+  zh: 家畜人工授精
+- id: hoof-care
+  type: skill
+  en: Hoof care | Hoof trimming
+  es: Recorte de pezuñas | Cuidado de cascos
+  de: Klauenpflege | Hufpflege
+  zh: 修蹄
+- id: horseshoeing
+  type: skill
+  en: Horseshoeing | Farriery
+  es: Herraje de caballos
+  de: Hufbeschlag
+  zh: 钉马掌
+- id: horse-riding
+  type: skill
+  en: Horse riding | Horsemanship
+  es: Equitación | Doma de caballos
+  de: Reiten | Beritt
+  zh: 骑术
+- id: sheep-shearing
+  type: skill
+  en: Sheep shearing
+  es: Esquila de ovejas
+  de: Schafschur
+  zh: 剪羊毛
+- id: animal-welfare-rules
+  type: knowledge
+  en: Animal welfare regulations
+  es: Normativa de bienestar animal
+  de: Tierschutzrecht | Tierschutzvorschriften
+  zh: 动物福利法规
+- id: chainsaw-certificate
+  type: licence
+  en: Chainsaw certificate | Chainsaw ticket | CS30
+  es: Carné de motoserrista
+  de: Kettensägenschein | AS Baum I
+  zh: 油锯操作证
+- id: reforestation
+  type: skill
+  en: Reforestation | Tree planting
+  es: Reforestación | Repoblación forestal
+  de: Aufforstung | Kulturpflege
+  zh: 植树造林
+- id: wood-chipper
+  type: tool
+  en: Wood chipper | Stump grinder
+  es: Astilladora | Destoconadora
+  de: Holzhäcksler | Stubbenfräse
+  zh: 树枝粉碎机
+- id: shellfish-gathering
+  type: skill
+  en: Shellfish gathering
+  es: Marisqueo
+  de: Muschelfischerei
+  zh: 贝类采捕

@@ -886,3 +886,471 @@
   es: Dosificación de hormigón
   de: Betonmischanlagenbedienung
   zh: 混凝土搅拌
+- id: flux-cored-welding
+  type: skill
+  en: Flux-cored welding | FCAW
+  es: Soldadura con hilo tubular | FCAW
+  de: Fülldrahtschweißen
+  zh: 药芯焊丝焊接
+- id: submerged-arc-welding
+  type: skill
+  en: Submerged arc welding
+  es: Soldadura por arco sumergido
+  de: Unterpulverschweißen | UP-Schweißen
+  zh: 埋弧焊
+- id: gas-welding
+  type: skill
+  en: Oxy-acetylene welding | Gas welding
+  es: Soldadura oxiacetilénica | Soldadura autógena
+  de: Autogenschweißen | Gasschweißen
+  zh: 气焊
+- id: orbital-welding
+  type: skill
+  en: Orbital welding
+  es: Soldadura orbital
+  de: Orbitalschweißen
+  zh: 轨道焊接
+- id: laser-welding
+  type: skill
+  en: Laser welding
+  es: Soldadura láser
+  de: Laserschweißen
+  zh: 激光焊接
+- id: robotic-welding
+  type: skill
+  en: Robotic welding
+  es: Soldadura robotizada
+  de: Roboterschweißen | Schweißroboter
+  zh: 机器人焊接
+- id: aluminium-welding
+  type: skill
+  en: Aluminium welding | Aluminum welding
+  es: Soldadura de aluminio
+  de: Aluminiumschweißen | Aluschweißen
+  zh: 铝焊
+- id: stainless-steel-work
+  type: skill
+  en: Stainless steel fabrication
+  es: Trabajo en acero inoxidable
+  de: Edelstahlverarbeitung | Edelstahlbearbeitung
+  zh: 不锈钢加工
+- id: tack-welding
+  type: skill
+  en: Tack welding
+  es: Punteado de soldadura
+  de: Heftschweißen | Heftarbeiten
+  zh: 定位焊
+- id: metal-straightening
+  type: skill
+  en: Metal straightening | Flame straightening
+  es: Enderezado de metales
+  de: Richtarbeiten | Flammrichten
+  zh: 金属矫正
+- id: tube-bending
+  type: skill
+  en: Tube bending | Pipe bending
+  es: Curvado de tubos
+  de: Rohrbiegen
+  zh: 弯管
+- id: plate-rolling
+  type: skill
+  en: Plate rolling
+  es: Curvado de chapa | Rolado de placa
+  de: Rundbiegen | Blechwalzen
+  zh: 卷板
+- id: vessel-fabrication
+  type: skill
+  en: Tank and vessel fabrication | Boilermaking
+  es: Fabricación de recipientes a presión
+  de: Behälterbau | Apparatebau
+  zh: 压力容器制造
+- id: railing-fabrication
+  type: skill
+  en: Railing fabrication
+  es: Fabricación de barandillas
+  de: Geländerbau | Geländermontage
+  zh: 栏杆制作
+- id: waterjet-cutting
+  type: skill
+  en: Waterjet cutting
+  es: Corte por chorro de agua
+  de: Wasserstrahlschneiden
+  zh: 水刀切割
+- id: metal-sawing
+  type: skill
+  en: Metal sawing | Band saw operation
+  es: Corte con sierra de cinta
+  de: Metallsägen | Bandsäge
+  zh: 锯床操作
+- id: drilling-and-tapping
+  type: skill
+  en: Drilling and tapping | Drill press
+  es: Taladrado y roscado
+  de: Gewindeschneiden | Bohren und Gewindeschneiden
+  zh: 钻孔攻丝
+- id: five-axis-machining
+  type: skill
+  en: 5-axis machining | Five-axis milling
+  es: Mecanizado de 5 ejes
+  de: 5-Achs-Fräsen | 5-Achs-Bearbeitung
+  zh: 五轴加工
+- id: swiss-turning
+  type: skill
+  en: Swiss-type turning | Sliding head lathes
+  es: Decoletaje | Torno de cabezal móvil
+  de: Langdrehen | Langdrehautomaten
+  zh: 走心机
+- id: boring-mill
+  type: tool
+  en: Boring mill | Horizontal borer
+  es: Mandrinadora
+  de: Bohrwerk
+  zh: 镗床
+- id: gear-cutting
+  type: skill
+  en: Gear cutting | Gear hobbing
+  es: Tallado de engranajes
+  de: Verzahnungstechnik | Wälzfräsen
+  zh: 齿轮加工 | 滚齿
+- id: honing
+  type: skill
+  en: Honing and lapping
+  es: Bruñido y lapeado
+  de: Honen | Läppen
+  zh: 珩磨
+- id: tool-presetting
+  type: skill
+  en: Tool presetting | Tool offsets
+  es: Reglaje de herramientas
+  de: Werkzeugvoreinstellung | Werkzeugkorrektur
+  zh: 对刀
+- id: workholding
+  type: skill
+  en: Workholding | Fixture setup
+  es: Amarre de piezas
+  de: Spanntechnik | Aufspannen von Werkstücken
+  zh: 工件装夹
+- id: fixture-building
+  type: skill
+  en: Jig and fixture building
+  es: Fabricación de utillajes
+  de: Vorrichtungsbau
+  zh: 工装夹具制作
+- id: tool-sharpening
+  type: skill
+  en: Tool sharpening | Tool grinding
+  es: Afilado de herramientas
+  de: Werkzeugschleifen
+  zh: 刀具刃磨
+- id: mazatrol
+  type: tool
+  en: Mazatrol | Mazak
+  es: Mazatrol | Mazak
+  de: Mazatrol | Mazak
+  zh: Mazatrol | 马扎克
+- id: haas-controls
+  type: tool
+  en: Haas controls | Haas CNC
+  es: Control Haas
+  de: Haas-Steuerung
+  zh: 哈斯系统
+- id: hypermill
+  type: tool
+  en: hyperMILL
+  es: hyperMILL
+  de: hyperMILL
+  zh: hyperMILL
+- id: solidcam
+  type: tool
+  en: SolidCAM
+  es: SolidCAM
+  de: SolidCAM
+  zh: SolidCAM
+- id: powermill
+  type: tool
+  en: PowerMill
+  es: PowerMill
+  de: PowerMill
+  zh: PowerMill
+- id: trumpf-machines
+  type: tool
+  en: Trumpf machines | TruTops
+  es: Máquinas Trumpf | TruTops
+  de: Trumpf-Maschinen | TruTops
+  zh: 通快设备
+- id: die-setting
+  type: skill
+  en: Die setting | Mould changes
+  es: Cambio de troqueles | Cambio de moldes
+  de: Werkzeugwechsel | Werkzeugeinbau
+  zh: 换模 | 架模
+- id: wire-drawing
+  type: skill
+  en: Wire drawing
+  es: Trefilado
+  de: Drahtziehen
+  zh: 拉丝
+- id: hot-dip-galvanising
+  type: skill
+  en: Hot-dip galvanising | Galvanizing
+  es: Galvanizado en caliente
+  de: Feuerverzinken
+  zh: 热镀锌
+- id: pickling-and-degreasing
+  type: skill
+  en: Pickling and degreasing
+  es: Decapado y desengrase
+  de: Beizen und Entfetten
+  zh: 酸洗除油
+- id: coating-thickness
+  type: skill
+  en: Coating thickness measurement
+  es: Medición de espesores de recubrimiento
+  de: Schichtdickenmessung
+  zh: 膜厚测量
+- id: subassembly
+  type: skill
+  en: Sub-assembly | Component assembly
+  es: Montaje de subconjuntos
+  de: Montage von Baugruppen | Vormontage
+  zh: 部件装配
+- id: final-assembly
+  type: skill
+  en: Final assembly
+  es: Montaje final
+  de: Endmontage
+  zh: 总装
+- id: small-parts-assembly
+  type: skill
+  en: Small parts assembly
+  es: Montaje de piezas pequeñas
+  de: Kleinteilemontage | Montage von Kleinteilen | Feinmontage
+  zh: 精密小件组装
+- id: microscope-work
+  type: skill
+  en: Working under a microscope
+  es: Trabajo bajo microscopio
+  de: Arbeiten unter dem Mikroskop
+  zh: 显微镜下作业
+- id: through-hole-assembly
+  type: skill
+  en: Through-hole assembly | THT assembly
+  es: Montaje de componentes THT
+  de: THT-Bestückung | Handbestückung
+  zh: 通孔插装
+- id: automated-optical-inspection
+  type: skill
+  en: Automated optical inspection | AOI *
+  es: Inspección óptica automática
+  de: Automatische optische Inspektion | AOI *
+  zh: AOI检测
+- id: coil-winding
+  type: skill
+  en: Coil winding
+  es: Devanado de bobinas
+  de: Spulenwickeln | Wickeltechnik
+  zh: 绕线
+- id: valve-repair
+  type: skill
+  en: Valve repair | Valve overhaul
+  es: Reparación de válvulas
+  de: Armatureninstandsetzung | Armaturenservice
+  zh: 阀门检修
+- id: compressor-maintenance
+  type: skill
+  en: Compressor maintenance | Compressed air systems
+  es: Mantenimiento de compresores
+  de: Drucklufttechnik | Kompressorenwartung
+  zh: 空压机维修
+- id: flange-assembly
+  type: skill
+  en: Flange assembly | Controlled bolting
+  es: Montaje de bridas
+  de: Flanschmontage
+  zh: 法兰安装
+- id: hydraulic-hoses
+  type: skill
+  en: Hydraulic hose assembly
+  es: Montaje de latiguillos hidráulicos
+  de: Hydraulikschläuche | Schlauchkonfektionierung
+  zh: 液压胶管装配
+- id: forklift-repair
+  type: skill
+  en: Forklift repair
+  es: Reparación de carretillas elevadoras
+  de: Staplerreparatur | Staplerservice
+  zh: 叉车维修
+- id: lifting-equipment-inspection
+  type: skill
+  en: Lifting equipment inspection | LOLER
+  es: Inspección de equipos de elevación
+  de: UVV-Prüfung | UVV-Prüfungen
+  zh: 起重设备检验
+- id: small-engine-repair
+  type: skill
+  en: Small engine repair
+  es: Reparación de motores pequeños
+  de: Motorgerätereparatur | Reparatur von Gartengeräten
+  zh: 小型发动机维修
+- id: rolling-stock-maintenance
+  type: skill
+  en: Rolling stock maintenance
+  es: Mantenimiento de material rodante
+  de: Schienenfahrzeuginstandhaltung | Instandhaltung von Schienenfahrzeugen
+  zh: 铁路车辆检修
+- id: air-brakes
+  type: knowledge
+  en: Air brake systems
+  es: Frenos neumáticos
+  de: Druckluftbremsen | Druckluftbremsanlagen
+  zh: 气压制动系统
+- id: trailer-repair
+  type: skill
+  en: Trailer repair
+  es: Reparación de remolques
+  de: Anhängerreparatur | Aufliegerreparatur
+  zh: 挂车维修
+- id: vehicle-body-building
+  type: skill
+  en: Vehicle body building | Vehicle conversions
+  es: Carrozado de vehículos
+  de: Fahrzeugaufbauten | Sonderfahrzeugbau
+  zh: 车辆改装
+- id: vehicle-air-conditioning
+  type: skill
+  en: Vehicle air conditioning
+  es: Aire acondicionado del automóvil
+  de: Klimaservice | Fahrzeugklimaanlagen
+  zh: 汽车空调维修
+- id: exhaust-repair
+  type: skill
+  en: Exhaust repair
+  es: Reparación de escapes
+  de: Abgasanlagen | Auspuffreparatur
+  zh: 排气系统维修
+- id: timing-belt-replacement
+  type: skill
+  en: Timing belt replacement
+  es: Cambio de correa de distribución
+  de: Zahnriemenwechsel
+  zh: 正时皮带更换
+- id: oil-changes
+  type: skill
+  en: Oil and filter changes
+  es: Cambio de aceite
+  de: Ölwechsel
+  zh: 更换机油
+- id: wheel-balancing
+  type: skill
+  en: Wheel balancing
+  es: Equilibrado de ruedas | Balanceo de llantas
+  de: Auswuchten
+  zh: 车轮动平衡
+- id: adas-calibration
+  type: skill
+  en: ADAS calibration
+  es: Calibración ADAS
+  de: Kalibrierung von Fahrerassistenzsystemen
+  zh: ADAS标定
+- id: windscreen-replacement
+  type: skill
+  en: Windscreen replacement | Windshield repair
+  es: Sustitución de lunas | Cambio de parabrisas
+  de: Scheibentausch | Steinschlagreparatur
+  zh: 挡风玻璃更换
+- id: vehicle-accessory-fitting
+  type: skill
+  en: Vehicle accessory fitting
+  es: Montaje de accesorios de vehículos
+  de: Zubehöreinbau | Nachrüstung von Zubehör
+  zh: 汽车加装
+- id: smart-repair
+  type: skill
+  en: SMART repair | Spot repair
+  es: Reparación rápida de pintura
+  de: Spot-Repair
+  zh: 局部补漆
+- id: audatex
+  type: tool
+  en: Audatex
+  es: Audatex
+  de: Audatex
+  zh: Audatex
+- id: thermoforming
+  type: skill
+  en: Thermoforming | Vacuum forming
+  es: Termoformado
+  de: Thermoformen
+  zh: 吸塑成型
+- id: plastics-compounding
+  type: skill
+  en: Plastics compounding
+  es: Granceado de plásticos
+  de: Compoundierung
+  zh: 塑料改性造粒
+- id: slitting-and-rewinding
+  type: skill
+  en: Slitting and rewinding
+  es: Corte y rebobinado
+  de: Rollenschneiden
+  zh: 分切复卷
+- id: gravure-printing
+  type: skill
+  en: Gravure printing
+  es: Huecograbado
+  de: Tiefdruck
+  zh: 凹版印刷
+- id: textile-printing
+  type: skill
+  en: Textile printing | Heat transfer printing
+  es: Estampación textil
+  de: Textildruck
+  zh: 印花
+- id: machine-knitting
+  type: skill
+  en: Machine knitting
+  es: Tejido de punto a máquina
+  de: Maschinenstricken | Strickmaschinen
+  zh: 针织机操作
+- id: nonwovens
+  type: knowledge
+  en: Nonwovens
+  es: Tejidos no tejidos
+  de: Vliesstoffe | Vliesstoffherstellung
+  zh: 无纺布
+- id: grain-milling
+  type: skill
+  en: Grain milling | Feed milling
+  es: Molienda de cereales
+  de: Getreidevermahlung | Mischfutterherstellung
+  zh: 制粉
+- id: bottling
+  type: skill
+  en: Bottling | Beverage filling
+  es: Embotellado
+  de: Getränkeabfüllung
+  zh: 饮料灌装
+- id: industrial-filtration
+  type: skill
+  en: Industrial filtration
+  es: Filtración industrial
+  de: Filtrationsanlagen | Filtration *
+  zh: 工业过滤
+- id: well-servicing
+  type: skill
+  en: Well servicing | Workover operations
+  es: Reacondicionamiento de pozos
+  de: Bohrlochservice
+  zh: 修井作业
+- id: directional-drilling
+  type: skill
+  en: Directional drilling
+  es: Perforación dirigida
+  de: Horizontalspülbohrung | Richtbohren
+  zh: 定向钻进
+- id: water-well-drilling
+  type: skill
+  en: Water well drilling
+  es: Perforación de pozos de agua
+  de: Brunnenbau
+  zh: 水井钻探

@@ -730,3 +730,153 @@
   es: Decoración de tartas | Decoración de pasteles
   de: Tortendekoration | Torten verzieren
   zh: 蛋糕裱花 | 蛋糕裝飾
+- id: machine-fault-clearing
+  type: skill
+  en: Clearing machine faults | Clearing jams
+  es: Resolución de atascos de máquina
+  de: Beheben kleinerer Störungen | Entstörung von Maschinen
+  zh: 设备简单故障排除
+- id: parameter-adjustment
+  type: skill
+  en: Adjusting machine parameters
+  es: Ajuste de parámetros de máquina
+  de: Einstellen von Maschinenparametern | Parametereinstellung
+  zh: 工艺参数调整
+- id: multi-machine-operation
+  type: skill
+  en: Multi-machine operation
+  es: Manejo de varias máquinas
+  de: Mehrmaschinenbedienung
+  zh: 多机操作
+- id: series-production
+  type: knowledge
+  en: Series production | Mass production
+  es: Producción en serie
+  de: Serienfertigung | Serienproduktion
+  zh: 批量生产
+- id: one-off-production
+  type: knowledge
+  en: One-off and small-batch production
+  es: Fabricación unitaria | Series cortas
+  de: Einzelteilfertigung | Kleinserienfertigung | Einzelfertigung
+  zh: 单件小批量生产
+- id: rework
+  type: skill
+  en: Reworking parts | Rework *
+  es: Retrabajo
+  de: Nacharbeit | Nacharbeiten
+  zh: 返工返修
+- id: functional-checks
+  type: skill
+  en: Function checks | End-of-line testing
+  es: Pruebas de fin de línea
+  de: Funktionsprüfung | Funktionskontrolle | Endprüfung
+  zh: 成品功能检测
+- id: first-off-inspection
+  type: skill
+  en: First-off inspection | First piece inspection
+  es: Inspección de primera pieza
+  de: Erststückprüfung
+  zh: 首件检验
+- id: incoming-inspection
+  type: skill
+  en: Incoming inspection
+  es: Inspección de recepción
+  de: Eingangsprüfung
+  zh: 来料检验
+- id: acceptance-sampling
+  type: skill
+  en: Acceptance sampling | AQL
+  es: Muestreo de aceptación
+  de: Stichprobenprüfung | Stichprobenkontrolle
+  zh: 抽样检验
+- id: hardness-testing
+  type: skill
+  en: Hardness testing
+  es: Ensayo de dureza
+  de: Härteprüfung
+  zh: 硬度测试
+- id: eddy-current-testing
+  type: skill
+  en: Eddy current testing
+  es: Corrientes inducidas
+  de: Wirbelstromprüfung
+  zh: 涡流检测
+- id: ndt-certificate
+  type: licence
+  en: NDT certification | ISO 9712 | ASNT Level II
+  es: Certificación END
+  de: ZfP-Zertifikat | ISO 9712
+  zh: 无损检测资格证
+- id: caq-systems
+  type: tool
+  en: CAQ systems
+  es: Sistemas CAQ
+  de: CAQ-Systeme | CAQ
+  zh: CAQ系统
+- id: weighing-and-dosing
+  type: skill
+  en: Weighing and dosing
+  es: Pesaje y dosificación
+  de: Einwaage | Verwiegen | Dosieren
+  zh: 物料称量
+- id: line-clearance
+  type: skill
+  en: Line clearance
+  es: Despeje de línea
+  de: Linienfreigabe | Line Clearance
+  zh: 清场
+- id: aseptic-filling
+  type: skill
+  en: Aseptic filling
+  es: Llenado aséptico
+  de: Aseptische Abfüllung | Sterilabfüllung
+  zh: 无菌灌装
+- id: blister-packing
+  type: skill
+  en: Blister packing
+  es: Emblistado
+  de: Verblisterung | Blisterverpackung
+  zh: 泡罩包装
+- id: machine-cleaning
+  type: skill
+  en: Machine cleaning | Equipment sanitation
+  es: Limpieza de maquinaria
+  de: Maschinenreinigung | Anlagenreinigung
+  zh: 设备清洁
+- id: poka-yoke
+  type: knowledge
+  en: Poka-yoke | Mistake proofing
+  es: Poka-yoke
+  de: Poka Yoke
+  zh: 防错法
+- id: shutdown-maintenance
+  type: skill
+  en: Shutdown maintenance | Plant turnarounds
+  es: Paradas de planta
+  de: Revisionsarbeiten | Anlagenstillstände
+  zh: 停机大修
+- id: corrective-maintenance
+  type: skill
+  en: Corrective maintenance
+  es: Mantenimiento correctivo
+  de: Störungsbedingte Instandhaltung | Instandsetzungsarbeiten
+  zh: 故障维修
+- id: thermography
+  type: skill
+  en: Infrared thermography
+  es: Termografía
+  de: Thermografie
+  zh: 红外热成像
+- id: gas-detection
+  type: skill
+  en: Gas detection | Atmospheric testing
+  es: Detección de gases
+  de: Freimessen | Gasmessung
+  zh: 气体检测
+- id: offshore-survival
+  type: licence
+  en: Offshore survival training | BOSIET
+  es: Curso de supervivencia en el mar | BOSIET
+  de: Offshore-Sicherheitstraining | BOSIET
+  zh: 海上求生证

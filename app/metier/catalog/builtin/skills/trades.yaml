@@ -1012,3 +1012,483 @@
   es: Colocación de vinilos
   de: Folierung
   zh: 贴膜
+- id: building-construction
+  type: knowledge
+  en: Building construction | Shell construction
+  es: Obra gruesa | Obra de edificación
+  de: Hochbau | Rohbau | Rohbauarbeiten
+  zh: 房屋建筑施工 | 主体施工
+- id: groundworks
+  type: skill
+  en: Underground construction | Civils work
+  es: Obras de excavación | Obras de urbanización
+  de: Tiefbau
+  zh: 地下工程施工
+- id: interior-fit-out
+  type: skill
+  en: Interior fit-out | Shopfitting
+  es: Acabados interiores | Reformas de interiores
+  de: Ladenbau
+  zh: 室内装修施工
+- id: site-measurement
+  type: skill
+  en: Site measurement | Measuring up
+  es: Toma de medidas en obra
+  de: Aufmaßerstellung | Aufmaße
+  zh: 现场量尺
+- id: facing-brickwork
+  type: skill
+  en: Facing brickwork | Brick veneer
+  es: Ladrillo caravista | Ladrillo visto
+  de: Verblendmauerwerk | Klinkerarbeiten
+  zh: 清水墙砌筑
+- id: refractory-lining
+  type: skill
+  en: Refractory lining
+  es: Revestimiento refractario
+  de: Feuerfestbau | Feuerungsbau
+  zh: 筑炉 | 耐火材料砌筑
+- id: concrete-repair
+  type: skill
+  en: Concrete repair
+  es: Reparación de hormigón
+  de: Betonsanierung | Betoninstandsetzung
+  zh: 混凝土修补
+- id: core-drilling
+  type: skill
+  en: Core drilling | Concrete sawing
+  es: Corte y perforación de hormigón
+  de: Kernbohrungen | Betonsägen
+  zh: 水钻开孔 | 混凝土切割
+- id: strip-out
+  type: skill
+  en: Soft strip
+  es: Vaciado de edificios
+  de: Entkernungsarbeiten
+  zh: 室内拆除
+- id: external-wall-insulation
+  type: skill
+  en: External wall insulation | EIFS | ETICS
+  es: Aislamiento térmico exterior | SATE
+  de: Wärmedämmverbundsysteme | Vollwärmeschutz
+  zh: 外墙保温
+- id: pipe-insulation
+  type: skill
+  en: Pipe insulation | Pipe lagging
+  es: Calorifugado | Aislamiento de tuberías
+  de: Rohrisolierung | Technische Isolierung
+  zh: 管道保温
+- id: air-sealing
+  type: skill
+  en: Air sealing | Draught proofing
+  es: Sellado de infiltraciones
+  de: Luftdichtung | Luftdichtheit
+  zh: 气密处理
+- id: blower-door-testing
+  type: skill
+  en: Blower door testing
+  es: Prueba de hermeticidad | Ensayo blower door
+  de: Blower-Door-Test
+  zh: 建筑气密性检测
+- id: roof-framing
+  type: skill
+  en: Roof framing | Roof trusses
+  es: Armado de cubiertas de madera
+  de: Dachstuhlbau | Dachstühle
+  zh: 木屋架制作
+- id: stair-building
+  type: skill
+  en: Stair building | Staircase installation
+  es: Fabricación de escaleras
+  de: Treppenbau | Treppenmontage
+  zh: 楼梯制作安装
+- id: roof-windows
+  type: skill
+  en: Skylight installation | Roof windows
+  es: Instalación de claraboyas
+  de: Dachfenstereinbau | Dachflächenfenster
+  zh: 天窗安装
+- id: carpet-fitting
+  type: skill
+  en: Carpet fitting | Carpet laying
+  es: Colocación de moqueta
+  de: Teppichverlegung | Teppichboden verlegen
+  zh: 地毯铺设
+- id: resilient-flooring
+  type: skill
+  en: Vinyl and laminate flooring | LVT
+  es: Suelos vinílicos y laminados
+  de: Designbeläge | Laminatverlegung | PVC-Beläge
+  zh: 弹性地板铺装
+- id: resin-flooring
+  type: skill
+  en: Resin flooring | Epoxy flooring
+  es: Pavimentos de resina
+  de: Epoxidharzbeschichtung
+  zh: 环氧地坪
+- id: facade-painting
+  type: skill
+  en: Exterior painting
+  es: Pintura de fachadas
+  de: Fassadenanstrich | Fassadengestaltung
+  zh: 外墙涂装
+- id: masking
+  type: skill
+  en: Masking and covering | Masking off
+  es: Enmascarado de superficies
+  de: Abkleben | Abdeckarbeiten
+  zh: 喷涂遮蔽
+- id: gilding
+  type: skill
+  en: Gilding
+  es: Dorado con pan de oro
+  de: Vergolden
+  zh: 贴金
+- id: blind-installation
+  type: skill
+  en: Blind and awning installation | Roller shutters
+  es: Instalación de persianas y toldos
+  de: Rollladenmontage | Sonnenschutztechnik | Markisenmontage
+  zh: 遮阳产品安装
+- id: automatic-doors
+  type: skill
+  en: Automatic doors and gates | Overhead doors
+  es: Puertas automáticas
+  de: Tür- und Toranlagen | Tortechnik | Torantriebe
+  zh: 自动门安装维修
+- id: curtain-walling
+  type: skill
+  en: Curtain walling
+  es: Muro cortina
+  de: Pfosten-Riegel-Fassaden | Metallfassadenbau
+  zh: 玻璃幕墙施工
+- id: aluminium-joinery
+  type: skill
+  en: Aluminium joinery | Aluminum fabrication
+  es: Carpintería de aluminio
+  de: Aluminiumbau | Aluminiumverarbeitung
+  zh: 铝合金门窗制作
+- id: exhibition-stand-building
+  type: skill
+  en: Exhibition stand building
+  es: Montaje de stands feriales
+  de: Messebau | Messestandbau
+  zh: 展台搭建
+- id: asbestos-certificate
+  type: licence
+  en: Asbestos certificate | Asbestos awareness
+  es: Formación en amianto
+  de: Asbestschein
+  zh: 石棉作业证
+- id: scc-certificate
+  type: licence
+  en: SCC safety certificate | VCA certificate
+  es: Certificado SCC
+  de: SCC-Schein | SCC *
+  zh: SCC安全证书
+- id: fall-protection
+  type: knowledge
+  en: Fall protection | Fall arrest systems
+  es: Sistemas anticaídas | Líneas de vida
+  de: Absturzsicherung | PSAgA
+  zh: 防坠落保护
+- id: underfloor-heating
+  type: skill
+  en: Underfloor heating | Radiant floor heating
+  es: Suelo radiante
+  de: Fußbodenheizung | Flächenheizung
+  zh: 地暖安装
+- id: hydronic-balancing
+  type: skill
+  en: Hydronic balancing
+  es: Equilibrado hidráulico
+  de: Hydraulischer Abgleich
+  zh: 水力平衡调试
+- id: solar-thermal
+  type: knowledge
+  en: Solar thermal systems
+  es: Energía solar térmica
+  de: Solarthermie | Solarthermieanlagen
+  zh: 太阳能热水系统
+- id: gas-installation
+  type: skill
+  en: Gas installation | Gas pipework
+  es: Instalaciones de gas
+  de: Gasinstallation
+  zh: 燃气管道安装
+- id: water-heater-installation
+  type: skill
+  en: Water heater installation | Unvented cylinders
+  es: Instalación de calentadores | Agua caliente sanitaria
+  de: Warmwasserbereitung | Warmwasserspeicher
+  zh: 热水器安装
+- id: water-hygiene
+  type: knowledge
+  en: Drinking water hygiene | Legionella control | Backflow prevention
+  es: Prevención de legionela
+  de: Trinkwasserhygiene | VDI 6023
+  zh: 饮用水卫生
+- id: flue-gas-analysis
+  type: skill
+  en: Flue gas analysis | Combustion analysis
+  es: Análisis de combustión
+  de: Immissionsschutzmessung
+  zh: 烟气分析
+- id: ventilation-systems
+  type: knowledge
+  en: Ventilation systems | Air handling units
+  es: Sistemas de ventilación
+  de: Lüftungstechnik | Lüftungsanlagen | RLT-Anlagen
+  zh: 通风系统
+- id: air-balancing
+  type: skill
+  en: Air balancing
+  es: Equilibrado de caudales de aire
+  de: Luftmengenmessung | Einregulierung von Lüftungsanlagen
+  zh: 风量平衡调试
+- id: ammonia-refrigeration
+  type: knowledge
+  en: Ammonia refrigeration
+  es: Refrigeración con amoníaco
+  de: Ammoniak-Kälteanlagen | NH3-Kälteanlagen
+  zh: 氨制冷
+- id: plastic-pipe-welding
+  type: skill
+  en: Plastic welding | Electrofusion | Butt fusion
+  es: Termofusión | Electrofusión
+  de: Kunststoffschweißen | PE-Schweißen | GW 330
+  zh: 热熔焊接
+- id: sewer-construction
+  type: skill
+  en: Sewer construction
+  es: Construcción de alcantarillado
+  de: Kanalbauarbeiten
+  zh: 排水管网施工
+- id: pipe-relining
+  type: skill
+  en: Pipe relining | CIPP lining
+  es: Rehabilitación de tuberías sin zanja
+  de: Kanalsanierung | Schlauchlining
+  zh: 管道非开挖修复
+- id: trench-shoring
+  type: skill
+  en: Trench shoring
+  es: Entibación
+  de: Grabenverbau | Verbauarbeiten
+  zh: 沟槽支护
+- id: utility-locating
+  type: skill
+  en: Utility locating | Cable avoidance
+  es: Localización de servicios enterrados
+  de: Leitungsortung
+  zh: 地下管线探测
+- id: piling
+  type: skill
+  en: Piling * | Pile driving
+  es: Pilotaje de cimentaciones | Hinca de pilotes
+  de: Pfahlgründung | Spezialtiefbau | Rammarbeiten
+  zh: 桩基施工 | 打桩
+- id: tunnelling
+  type: skill
+  en: Tunnelling | Tunneling work
+  es: Excavación de túneles
+  de: Tunnelbau | Tunnelvortrieb
+  zh: 隧道施工
+- id: stove-installation
+  type: skill
+  en: Stove and fireplace installation
+  es: Instalación de estufas y chimeneas
+  de: Ofenbau | Kaminbau
+  zh: 壁炉安装
+- id: fire-extinguisher-servicing
+  type: skill
+  en: Fire extinguisher servicing
+  es: Mantenimiento de extintores
+  de: Feuerlöscherwartung | Feuerlöscherprüfung
+  zh: 灭火器维保
+- id: fire-alarm-installation
+  type: skill
+  en: Fire alarm installation
+  es: Instalación de detección de incendios
+  de: Installation von Brandmeldeanlagen | Brandmeldetechnik | DIN 14675
+  zh: 火灾报警系统安装
+- id: knx
+  type: tool
+  en: KNX | KNX/EIB
+  es: KNX
+  de: KNX | EIB * | KNX-Programmierung
+  zh: KNX
+- id: portable-appliance-testing
+  type: skill
+  en: Portable appliance testing | PAT testing
+  es: Revisión de aparatos eléctricos portátiles
+  de: Prüfung ortsveränderlicher Geräte | DGUV Vorschrift 3
+  zh: 便携电器安全检测
+- id: cable-tray-installation
+  type: skill
+  en: Cable tray installation | Cable containment
+  es: Montaje de bandejas portacables
+  de: Kabeltrassenbau | Kabeltrassen | Trassenbau
+  zh: 桥架安装
+- id: distribution-boards
+  type: skill
+  en: Distribution boards | Consumer units
+  es: Cuadros de distribución | Tableros de distribución
+  de: Unterverteilungen | Zählerschränke | Verteilerbau
+  zh: 配电箱安装
+- id: earthing
+  type: skill
+  en: Earthing and lightning protection | Grounding and bonding
+  es: Puesta a tierra | Pararrayos
+  de: Blitzschutz | Erdungsanlagen | Potentialausgleich
+  zh: 防雷接地
+- id: switchgear
+  type: knowledge
+  en: Switchgear | Medium-voltage switchgear
+  es: Aparamenta eléctrica | Celdas de media tensión
+  de: Schaltanlagen | Mittelspannungsanlagen
+  zh: 开关柜
+- id: transformer-maintenance
+  type: skill
+  en: Transformer maintenance
+  es: Mantenimiento de transformadores
+  de: Transformatorenwartung | Trafostationen
+  zh: 变压器检修
+- id: live-working
+  type: skill
+  en: Live working | Live-line work
+  es: Trabajos en tensión
+  de: Arbeiten unter Spannung
+  zh: 带电作业
+- id: standby-generators
+  type: knowledge
+  en: Standby generators | Emergency power systems
+  es: Grupos electrógenos
+  de: Notstromaggregate | Netzersatzanlagen
+  zh: 备用发电机组
+- id: solar-inverters
+  type: knowledge
+  en: Solar inverters
+  es: Inversores fotovoltaicos
+  de: Wechselrichter | AC-Montage
+  zh: 光伏逆变器
+- id: overhead-catenary
+  type: knowledge
+  en: Railway catenary
+  es: Catenaria ferroviaria
+  de: Oberleitungsbau | Fahrleitungsbau
+  zh: 接触网
+- id: signal-maintenance
+  type: skill
+  en: Railway signal maintenance
+  es: Mantenimiento de señalización ferroviaria
+  de: Instandhaltung von Signalanlagen | Weichenantriebe
+  zh: 铁路信号维护
+- id: meat-curing
+  type: skill
+  en: Curing and smoking | Meat curing
+  es: Curado y ahumado | Salazón
+  de: Pökeln | Räuchern
+  zh: 腌制熏制
+- id: meat-portioning
+  type: skill
+  en: Meat portioning | Meat trimming
+  es: Fileteado de carne | Porcionado de carne
+  de: Feinzerlegung | Fleischzuschnitt
+  zh: 肉品修割
+- id: sourdough
+  type: skill
+  en: Sourdough baking
+  es: Masa madre
+  de: Sauerteigführung | Sauerteig
+  zh: 酸种面包制作
+- id: dough-laminating
+  type: skill
+  en: Dough laminating | Viennoiserie
+  es: Hojaldrado | Bollería
+  de: Tourieren | Feingebäck
+  zh: 开酥
+- id: dough-shaping
+  type: skill
+  en: Dough shaping
+  es: Formado de masas
+  de: Teigaufarbeitung | Aufarbeiten von Teigen
+  zh: 面团整形
+- id: ice-cream-making
+  type: skill
+  en: Ice cream making | Gelato making
+  es: Elaboración de helados
+  de: Speiseeisherstellung | Eisherstellung
+  zh: 冰淇淋制作
+- id: curtain-making
+  type: skill
+  en: Curtain making
+  es: Confección de cortinas
+  de: Gardinen nähen | Fensterdekoration
+  zh: 窗帘制作
+- id: saddlery
+  type: skill
+  en: Saddlery
+  es: Guarnicionería | Talabartería
+  de: Sattlerarbeiten
+  zh: 马具制作
+- id: furniture-restoration
+  type: skill
+  en: Furniture restoration | French polishing
+  es: Restauración de muebles
+  de: Möbelrestaurierung | Möbelaufarbeitung
+  zh: 家具修复
+- id: edge-banding
+  type: skill
+  en: Edge banding
+  es: Canteado | Chapado de cantos
+  de: Kantenanleimen | Kantenanleimmaschine
+  zh: 封边
+- id: panel-saw
+  type: tool
+  en: Panel saw | Table saw
+  es: Escuadradora | Seccionadora
+  de: Formatkreissäge | Plattensäge
+  zh: 推台锯
+- id: woodwop
+  type: tool
+  en: woodWOP
+  es: woodWOP
+  de: woodWOP
+  zh: woodWOP
+- id: boatbuilding
+  type: skill
+  en: Boatbuilding
+  es: Construcción de embarcaciones | Carpintería de ribera
+  de: Bootsbau | Yachtbau
+  zh: 船艇制造
+- id: model-making
+  type: skill
+  en: Technical model making
+  es: Modelismo industrial
+  de: Technischer Modellbau | Gießereimodellbau
+  zh: 模型制作 | 手板制作
+- id: candle-making
+  type: skill
+  en: Candle making
+  es: Fabricación de velas
+  de: Kerzenherstellung
+  zh: 蜡烛制作
+- id: gem-cutting
+  type: skill
+  en: Gem cutting | Diamond polishing
+  es: Talla de gemas
+  de: Edelsteinschleifen
+  zh: 宝石切磨
+- id: lens-grinding
+  type: skill
+  en: Lens grinding | Optical polishing
+  es: Tallado de óptica de precisión
+  de: Optikfertigung | Linsenschleifen
+  zh: 光学冷加工
+- id: gunsmithing
+  type: skill
+  en: Gunsmithing | Firearm repair
+  es: Reparación de armas
+  de: Waffeninstandsetzung | Büchsenmacherei
+  zh: 枪械维修
