@@ -1,5 +1,7 @@
 - id: subsistence-crop-farmer
   isco08: "6310"
+  onet: "45-2092.00"
+  kldb: "11101"
   about: Grows crops mainly to feed their own household.
   en: Subsistence Crop Farmer | Subsistence Grower | Peasant Farmer | Subsistence Gardener
   es: Agricultor de subsistencia ~ Agricultora de subsistencia | Agricultor de autoconsumo ~ Agricultora de autoconsumo | Milpero ~ Milpera

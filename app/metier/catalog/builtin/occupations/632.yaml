@@ -1,5 +1,7 @@
 - id: subsistence-herder
   isco08: "6320"
+  onet: "45-2093.00"
+  kldb: "11211"
   about: Keeps animals mainly to feed their own household.
   en: Subsistence Herder | Pastoralist | Nomadic Herder | Subsistence Livestock Farmer
   es: Ganadero de subsistencia ~ Ganadera de subsistencia | Pastor nómada ~ Pastora nómada | Criancero ~ Criancera

@@ -1,5 +1,7 @@
 - id: subsistence-farmer
   isco08: "6330"
+  onet: "45-2099.00"
+  kldb: "11102"
   about: Grows crops and keeps animals mainly for their own household.
   en: Subsistence Farmer | Homesteader | Crofter | Self-Sufficient Farmer
   es: Campesino ~ Campesina | Productor de autoconsumo ~ Productora de autoconsumo | Minifundista

@@ -1,5 +1,7 @@
 - id: subsistence-fisher-gatherer
   isco08: "6340"
+  onet: "45-3031.00"
+  kldb: "11422"
   about: Fishes, hunts and gathers food for their own household.
   en: Subsistence Fisher | Hunter-Gatherer | Subsistence Hunter | Forager
   es: Pescador de subsistencia ~ Pescadora de subsistencia | Cazador recolector ~ Cazadora recolectora | Recolector de subsistencia ~ Recolectora de subsistencia

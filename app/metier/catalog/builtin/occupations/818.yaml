@@ -1,39 +1,47 @@
 - id: glass-ceramics-operator
   isco08: "8181"
+  onet: "51-9051.00"
+  kldb: "21312"
   esco: http://data.europa.eu/esco/occupation/e19a0f13-da49-42cb-8b3a-27da8ce44c8c
   about: Runs furnaces and machines that make glass, tiles and bricks.
-  en: Glass Production Operator | Kiln Operator | Ceramics Machine Operator | Glass Tempering Operator | Brick Plant Operator | IS Machine Operator
-  es: Operario de vidrio ~ Operaria de vidrio | Operario cerámico ~ Operaria cerámica | Hornero cerámico ~ Hornera cerámica | Esmaltador cerámico ~ Esmaltadora cerámica
-  de: Verfahrensmechaniker Glastechnik ~ Verfahrensmechanikerin Glastechnik | Industriekeramiker ~ Industriekeramikerin | Flachglastechnologe ~ Flachglastechnologin
+  en: Glass Production Operator | Kiln Operator | Ceramics Machine Operator | Glass Tempering Operator | Brick Plant Operator | IS Machine Operator | Insulated Glass Unit Maker | Glazing Line Operator
+  es: Operario de vidrio ~ Operaria de vidrio | Operario cerámico ~ Operaria cerámica | Hornero cerámico ~ Hornera cerámica | Esmaltador cerámico ~ Esmaltadora cerámica | Operario de ladrillera ~ Operaria de ladrillera
+  de: Verfahrensmechaniker Glastechnik ~ Verfahrensmechanikerin Glastechnik | Industriekeramiker ~ Industriekeramikerin | Flachglastechnologe ~ Flachglastechnologin | Isolierglasfertiger ~ Isolierglasfertigerin | Ziegeleiarbeiter ~ Ziegeleiarbeiterin
   zh: 玻璃陶瓷操作工 | 窑炉工 | 钢化炉操作工 | 陶瓷烧成工 | 中空玻璃工
   essential: kiln-firing, machine-operation, process-monitoring, batch-mixing, visual-inspection, machine-setup, glass-cutting, production-records, ppe
   optional: furnace-operation, mould-maintenance, operator-maintenance, product-sorting, forklift-operation, manual-handling, reliability
 - id: boiler-operator
   isco08: "8182"
+  onet: "51-8021.00"
+  kldb: "25122"
   esco: http://data.europa.eu/esco/occupation/2cad9c6f-0289-4b26-b247-e65c0089f8f4
   about: Runs and watches over steam boilers.
-  en: Boiler Operator | Stationary Engineer | Steam Plant Operator | Boiler Attendant | Boiler House Operator | Stoker
-  es: Operador de calderas ~ Operadora de calderas | Calderista | Fogonero ~ Fogonera
-  de: Kesselwärter ~ Kesselwärterin | Heizer ~ Heizerin | Dampfkesselwärter ~ Dampfkesselwärterin
+  en: Boiler Operator | Stationary Engineer | Steam Plant Operator | Boiler Attendant | Boiler House Operator | Stoker | Fourth Class Power Engineer | High Pressure Boiler Operator
+  es: Operador de calderas ~ Operadora de calderas | Calderista | Fogonero ~ Fogonera | Operador de calderas industriales ~ Operadora de calderas industriales | Foguista
+  de: Kesselwärter ~ Kesselwärterin | Heizer ~ Heizerin | Dampfkesselwärter ~ Dampfkesselwärterin | Kesselfahrer ~ Kesselfahrerin | Betriebswärter Dampfkessel ~ Betriebswärterin Dampfkessel
   zh: 锅炉工 | 司炉工 | 锅炉操作工 | 锅炉运行工 | 鍋爐操作員
   essential: boiler-operation, boiler-licence, process-monitoring, water-treatment, plant-rounds, plant-start-up-shutdown, operator-maintenance, production-records, pressure-equipment
-  optional: boiler-servicing, pump-repair, control-room-operation, emissions-control, lockout-tagout, heating-systems, reliability
+  optional: boiler-servicing, pump-repair, control-room-operation, emissions-control, lockout-tagout, heating-systems, reliability, flue-gas-analysis
 - id: packaging-machine-operator
   isco08: "8183"
+  onet: "51-9111.00"
+  kldb: "25122"
   esco: http://data.europa.eu/esco/occupation/b0fa69b4-998c-4e66-acd3-5f5d73cadb5c
   about: Runs lines that fill, seal and label products.
-  en: Packaging Machine Operator | Packaging Operator | Filling Line Operator | Bottling Line Operator | Labeling Machine Operator | Canning Line Operator | Palletizer Operator | Packing Line Operator
-  es: Operario de envasado ~ Operaria de envasado | Operador de máquina envasadora ~ Operadora de máquina envasadora | Operario de embotellado ~ Operaria de embotellado | Maquinista de envasado | Operador de empacadora ~ Operadora de empacadora
-  de: Maschinenführer Verpackung ~ Maschinenführerin Verpackung | Abfüller ~ Abfüllerin | Anlagenbediener Abfüllung ~ Anlagenbedienerin Abfüllung | Linienführer Verpackung ~ Linienführerin Verpackung
+  en: Packaging Machine Operator | Packaging Operator | Filling Line Operator | Bottling Line Operator | Labeling Machine Operator | Canning Line Operator | Palletizer Operator | Packing Line Operator | Filler Operator | Bagger Operator
+  es: Operario de envasado ~ Operaria de envasado | Operador de máquina envasadora ~ Operadora de máquina envasadora | Operario de embotellado ~ Operaria de embotellado | Maquinista de envasado | Operador de empacadora ~ Operadora de empacadora | Operador de llenadora ~ Operadora de llenadora
+  de: Maschinenführer Verpackung ~ Maschinenführerin Verpackung | Abfüller ~ Abfüllerin | Anlagenbediener Abfüllung ~ Anlagenbedienerin Abfüllung | Linienführer Verpackung ~ Linienführerin Verpackung | Verpackungsmaschinenbediener ~ Verpackungsmaschinenbedienerin
   zh: 包装机操作工 | 灌装工 | 灌装机操作员 | 贴标机操作工 | 包装线操作员 | 包裝機台操作員
-  essential: packaging-machines, machine-operation, machine-setup, product-labelling, in-process-checks, machine-feeding, operator-maintenance, production-records, palletizing
-  optional: gmp, food-safety, clean-in-place, hand-packing, pallet-jack, 5s, attention-to-detail, teamwork
+  essential: packaging-machines, machine-operation, machine-setup, machine-fault-clearing, product-labelling, in-process-checks, machine-feeding, operator-maintenance, production-records, palletizing
+  optional: gmp, food-safety, clean-in-place, hand-packing, pallet-jack, 5s, attention-to-detail, teamwork, bottling, parameter-adjustment, batch-traceability, line-clearance, blister-packing, machine-cleaning
 - id: machine-operator
   isco08: "8189"
+  onet: "51-9199.00"
+  kldb: "25122"
   about: Sets up, runs and monitors production machines in a factory.
   en: Machine Operator | Production Operator | Manufacturing Operator | Line Operator | Production Machine Operator | Machine Setter | Machine Minder | Machine Tender | Machine Operative | Production Line Operator
   es: Operador de máquina ~ Operadora de máquina | Operario de máquinas ~ Operaria de máquinas | Operador de producción ~ Operadora de producción | Maquinista de producción | Operador de línea ~ Operadora de línea | Preparador de máquinas ~ Preparadora de máquinas
-  de: Maschinen- und Anlagenführer ~ Maschinen- und Anlagenführerin | Maschinenbediener ~ Maschinenbedienerin | Maschinenführer ~ Maschinenführerin | Anlagenführer ~ Anlagenführerin | Anlagenbediener ~ Anlagenbedienerin | Maschineneinrichter ~ Maschineneinrichterin | Einsteller ~ Einstellerin
+  de: Maschinen- und Anlagenführer ~ Maschinen- und Anlagenführerin | Maschinenbediener ~ Maschinenbedienerin | Maschinenführer ~ Maschinenführerin | Anlagenführer ~ Anlagenführerin | Anlagenbediener ~ Anlagenbedienerin | Maschineneinrichter ~ Maschineneinrichterin | Einsteller ~ Einstellerin | MAF | Anlagenführer EFZ ~ Anlagenführerin EFZ | Maschinenarbeiter ~ Maschinenarbeiterin
   zh: 机器操作工 | 操作工 | 设备操作员 | 生产操作员 | 机台操作工 | 开机员 | 调机技术员 | 機台操作員
-  essential: machine-operation, machine-setup, process-monitoring, in-process-checks, operator-maintenance, machine-feeding, production-records, work-instructions, visual-inspection, mechanical-fault-finding
-  optional: precision-measuring-tools, 5s, shift-handover, forklift-operation, lockout-tagout, ppe, teamwork, reliability
+  essential: machine-operation, machine-setup, process-monitoring, machine-fault-clearing, in-process-checks, operator-maintenance, machine-feeding, production-records, work-instructions, visual-inspection
+  optional: mechanical-fault-finding, precision-measuring-tools, 5s, shift-handover, forklift-operation, lockout-tagout, ppe, teamwork, reliability, parameter-adjustment, multi-machine-operation, series-production, machine-cleaning, line-feeding
