@@ -75,7 +75,7 @@
   kldb: "53214"
   esco: http://data.europa.eu/esco/occupation/2ae275fe-4f11-4a38-9e95-d466d74b42a3
   about: Commands a police force or one of its districts.
-  en: Chief of Police | Police Commissioner | Chief Constable | Police Superintendent | Police Commander | Deputy Chief of Police | Police Captain | Undersheriff
+  en: Chief of Police | Police Commissioner | Chief Constable | Police Superintendent | Police Commander | Deputy Chief of Police | Undersheriff | Police Captain *
   es: Jefe de policía ~ Jefa de policía | Comisario de policía ~ Comisaria de policía | Director de policía ~ Directora de policía | Intendente de policía local ~ Intendenta de policía local | Comisario principal ~ Comisaria principal
   de: Polizeipräsident ~ Polizeipräsidentin | Polizeidirektor ~ Polizeidirektorin | Polizeirat ~ Polizeirätin | Leiter Polizeiinspektion ~ Leiterin Polizeiinspektion | Polizeikommandant ~ Polizeikommandantin
   zh: 公安局长 | 派出所所长 | 警察局长 | 公安分局局长 | 警察分局長

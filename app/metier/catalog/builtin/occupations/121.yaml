@@ -76,10 +76,10 @@
   kldb: "71594"
   esco: http://data.europa.eu/esco/occupation/a6e8a6bf-9209-4d19-a131-a8b6431e0f75
   about: Leads the recruiting team and the hiring strategy of an employer.
-  en: Talent Acquisition Manager | Recruitment Manager | Head of Talent Acquisition | Recruiting Manager | Director of Talent Acquisition | Head of Recruitment | Talent Acquisition Lead | Resourcing Manager | Head of Talent | Employer Branding Manager | TA Manager | TA Lead | Head of TA
+  en: Talent Acquisition Manager | Recruitment Manager | Head of Talent Acquisition | Recruiting Manager | Director of Talent Acquisition | Head of Recruitment | Talent Acquisition Lead | Resourcing Manager | Head of Talent | TA Manager | TA Lead | Head of TA
   es: Responsable de selección | Gerente de atracción de talento | Jefe de reclutamiento y selección ~ Jefa de reclutamiento y selección | Responsable de adquisición de talento | Coordinador de reclutamiento ~ Coordinadora de reclutamiento | Jefe de atracción de talento ~ Jefa de atracción de talento | Gerente de reclutamiento y selección
   de: Leiter Recruiting ~ Leiterin Recruiting | Talent Acquisition Manager | Teamleiter Recruiting ~ Teamleiterin Recruiting | Recruiting-Manager ~ Recruiting-Managerin | Leiter Personalgewinnung ~ Leiterin Personalgewinnung
-  zh: 招聘经理 | 招聘总监 | 招聘负责人 | 人才招聘经理 | 雇主品牌经理 | 招募經理
+  zh: 招聘经理 | 招聘总监 | 招聘负责人 | 人才招聘经理 | 招募經理
   essential: recruiting, team-leadership, employer-branding, workforce-planning, candidate-sourcing, candidate-interviewing, applicant-tracking-systems, people-analytics, stakeholder-management, candidate-experience
   optional: executive-search, campus-recruiting, talent-mapping, diversity-and-inclusion, budget-management, offer-management, linkedin-recruiter, communication
 - id: learning-and-development-manager
@@ -100,7 +100,7 @@
   kldb: "71514"
   esco: http://data.europa.eu/esco/occupation/949ab84f-5d76-4139-a568-45691b7ebc53
   about: Leads programmes for equal opportunity and an inclusive workplace.
-  en: Diversity and Inclusion Manager | DEI Manager | Chief Diversity Officer | Equality Officer | EDI Lead | Diversity Specialist | Head of Inclusion
+  en: Diversity and Inclusion Manager | DEI Manager | Chief Diversity Officer | EDI Lead | Diversity Specialist | Head of Inclusion | Equality Officer *
   es: Responsable de diversidad e inclusión | Agente de igualdad | Técnico de igualdad ~ Técnica de igualdad | Gerente de diversidad
   de: Diversity-Manager ~ Diversity-Managerin | Gleichstellungsbeauftragter ~ Gleichstellungsbeauftragte | Referent Diversität ~ Referentin Diversität | Inklusionsbeauftragter ~ Inklusionsbeauftragte
   zh: 多元与包容经理 | 多元化经理 | DEI负责人 | 平等机会专员 | 多元共融經理
@@ -303,10 +303,10 @@
   onet: "11-3111.00"
   kldb: "71594"
   about: Sets an employer's pay structures, bonus plans and benefits and leads the team that runs them.
-  en: Head of Compensation and Benefits | Compensation and Benefits Manager * | Total Rewards Manager * | Head of Reward * | Compensation Manager | Benefits Manager | Director of Total Rewards | Reward Manager * | Compensation Director | Benefits Director
-  es: Gerente de compensaciones y beneficios | Responsable de compensación y beneficios * | Jefe de compensaciones ~ Jefa de compensaciones | Director de compensación total ~ Directora de compensación total | Responsable de retribución
+  en: Head of Compensation and Benefits | Compensation and Benefits Manager | Total Rewards Manager | Head of Reward | Compensation Manager | Benefits Manager | Director of Total Rewards | Reward Manager | Compensation Director | Benefits Director
+  es: Gerente de compensaciones y beneficios | Responsable de compensación y beneficios | Jefe de compensaciones ~ Jefa de compensaciones | Director de compensación total ~ Directora de compensación total | Responsable de retribución
   de: Leiter Compensation & Benefits ~ Leiterin Compensation & Benefits | Leiter Vergütung ~ Leiterin Vergütung | Compensation & Benefits Manager ~ Compensation & Benefits Managerin | Head of Total Rewards | Leiter Vergütungsmanagement ~ Leiterin Vergütungsmanagement
-  zh: 薪酬经理 | 薪酬福利经理 * | 薪酬福利总监 | 全面薪酬负责人 | 薪酬绩效经理 *
+  zh: 薪酬经理 | 薪酬福利经理 * | 薪酬福利总监 | 全面薪酬负责人 | 薪酬绩效经理
   essential: compensation-design, benefits-administration, salary-benchmarking, incentive-plans, job-evaluation, people-management, budget-management
   optional: pension-schemes, employment-law, people-analytics, hris, global-mobility, microsoft-excel, stakeholder-management, discretion
 - id: emergency-management-director
@@ -327,7 +327,7 @@
   kldb: "71314"
   esco: http://data.europa.eu/esco/occupation/a99b38bc-6e71-4bef-b127-0f2b5e357815
   about: Works out how an organisation keeps running through outages and tests those plans.
-  en: Business Continuity Planner | Business Continuity Manager * | Business Continuity Analyst | Operational Resilience Manager | Disaster Recovery Manager | BCM Specialist | Business Resilience Manager | Disaster Recovery Coordinator
+  en: Business Continuity Planner | Business Continuity Manager | Business Continuity Analyst | Operational Resilience Manager | Disaster Recovery Manager | BCM Specialist | Business Resilience Manager | Disaster Recovery Coordinator
   es: Responsable de continuidad de negocio | Analista de continuidad del negocio | Gerente de resiliencia operativa | Consultor de continuidad de negocio ~ Consultora de continuidad de negocio | Especialista en recuperación ante desastres
   de: Business Continuity Manager ~ Business Continuity Managerin | BCM-Beauftragter ~ BCM-Beauftragte | IT-Notfallmanager ~ IT-Notfallmanagerin | Referent Notfallmanagement ~ Referentin Notfallmanagement | Resilienzmanager ~ Resilienzmanagerin
   zh: 业务连续性经理 | 业务连续性管理专员 | 灾备管理经理 | 运营韧性经理 | BCM专员
@@ -339,9 +339,9 @@
   kldb: "53194"
   about: Leads a retailer's work against theft, fraud and stock loss.
   en: Loss Prevention Manager | Asset Protection Manager | Director of Loss Prevention | District Loss Prevention Manager | Profit Protection Manager | Regional Asset Protection Manager | Loss Prevention Supervisor | Shrink Manager
-  es: Gerente de prevención de pérdidas | Jefe de prevención de pérdidas ~ Jefa de prevención de pérdidas | Responsable de control de mermas | Supervisor de prevención de pérdidas ~ Supervisora de prevención de pérdidas * | Gerente de protección de activos
+  es: Gerente de prevención de pérdidas | Jefe de prevención de pérdidas ~ Jefa de prevención de pérdidas | Responsable de control de mermas | Supervisor de prevención de pérdidas ~ Supervisora de prevención de pérdidas | Gerente de protección de activos
   de: Loss Prevention Manager ~ Loss Prevention Managerin | Leiter Warensicherung ~ Leiterin Warensicherung | Leiter Inventursicherung ~ Leiterin Inventursicherung | Leiter Verlustprävention ~ Leiterin Verlustprävention | Sicherheitsmanager Einzelhandel ~ Sicherheitsmanagerin Einzelhandel
-  zh: 防损经理 | 防损主管 * | 资产保护经理 | 区域防损经理 | 防损总监
+  zh: 防损经理 | 防损主管 | 资产保护经理 | 区域防损经理 | 防损总监
   essential: loss-prevention, fraud-investigation, security-planning, cctv-monitoring, investigative-interviewing, internal-controls, people-management
   optional: stocktaking, incident-reporting, retail-kpis, data-analysis, physical-access-control, training-delivery, integrity, discretion
 - id: regulatory-affairs-director
@@ -350,7 +350,7 @@
   kldb: "81894"
   esco: http://data.europa.eu/esco/occupation/779d13be-60b4-48f3-a339-fe483be96c7f
   about: Sets the approval strategy for medicines or devices and leads the team that deals with the authorities.
-  en: Head of Regulatory Affairs | Director of Regulatory Affairs * | VP of Regulatory Affairs | Regulatory Affairs Team Lead | Global Regulatory Lead | Regulatory Strategy Director | Chief Regulatory Officer | Regulatory Affairs Manager *
+  en: Head of Regulatory Affairs | Director of Regulatory Affairs | VP of Regulatory Affairs | Regulatory Affairs Team Lead | Global Regulatory Lead | Regulatory Strategy Director | Chief Regulatory Officer | Regulatory Affairs Manager
   es: Director de asuntos regulatorios ~ Directora de asuntos regulatorios | Gerente de asuntos regulatorios | Jefe de registros sanitarios ~ Jefa de registros sanitarios | Jefe de asuntos regulatorios ~ Jefa de asuntos regulatorios | Director de regulatory affairs ~ Directora de regulatory affairs
   de: Leiter Regulatory Affairs ~ Leiterin Regulatory Affairs | Leiter Arzneimittelzulassung ~ Leiterin Arzneimittelzulassung | Teamleiter Regulatory Affairs ~ Teamleiterin Regulatory Affairs | Leiter Zulassung Medizinprodukte ~ Leiterin Zulassung Medizinprodukte | Director Regulatory Affairs
   zh: 注册总监 | 药品注册总监 | 法规事务总监 | 医疗器械注册总监 | 注册部负责人

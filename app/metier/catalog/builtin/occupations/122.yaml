@@ -4,10 +4,10 @@
   kldb: "61194"
   esco: http://data.europa.eu/esco/occupation/a7594892-ff23-4e2a-aedf-2f967ebca15c
   about: Leads a sales team, sets its targets and answers for its revenue.
-  en: Sales Manager | Sales Team Manager | Sales Team Leader | Manager of Sales | Inside Sales Manager | Field Sales Manager | Sales Supervisor | Sales Development Manager | SDR Manager | B2B Sales Manager | Corporate Sales Manager | Telesales Manager | Sales and Marketing Manager | General Sales Manager | Sales Department Manager | BDR Manager
-  es: Jefe de ventas ~ Jefa de ventas | Gerente de ventas | Responsable comercial | Jefe de equipo comercial ~ Jefa de equipo comercial | Supervisor de ventas ~ Supervisora de ventas | Coordinador comercial ~ Coordinadora comercial | Responsable de ventas | Jefe comercial ~ Jefa comercial | Subgerente de ventas | Líder de ventas
-  de: Verkaufsleiter ~ Verkaufsleiterin | Teamleiter Vertrieb ~ Teamleiterin Vertrieb | Vertriebsmanager ~ Vertriebsmanagerin | Leiter Vertriebsinnendienst ~ Leiterin Vertriebsinnendienst | Außendienstleiter ~ Außendienstleiterin | Team Lead Sales | Gruppenleiter Verkauf ~ Gruppenleiterin Verkauf | Teamleiter Verkaufsinnendienst ~ Teamleiterin Verkaufsinnendienst | Leiter Verkaufsinnendienst ~ Leiterin Verkaufsinnendienst
-  zh: 销售经理 | 销售主管 | 销售部经理 | 销售团队负责人 | 销售组长 | 电销主管 | 销售团队经理 | 业务主管 | 業務經理
+  en: Sales Manager | Sales Team Manager | Manager of Sales | Inside Sales Manager | Field Sales Manager | Sales Development Manager | SDR Manager | B2B Sales Manager | Corporate Sales Manager | Telesales Manager | Sales and Marketing Manager | General Sales Manager | Sales Department Manager | BDR Manager
+  es: Jefe de ventas ~ Jefa de ventas | Gerente de ventas | Responsable comercial | Coordinador comercial ~ Coordinadora comercial | Responsable de ventas | Jefe comercial ~ Jefa comercial | Subgerente de ventas | Líder de ventas
+  de: Verkaufsleiter ~ Verkaufsleiterin | Vertriebsmanager ~ Vertriebsmanagerin | Leiter Vertriebsinnendienst ~ Leiterin Vertriebsinnendienst | Außendienstleiter ~ Außendienstleiterin | Team Lead Sales | Gruppenleiter Verkauf ~ Gruppenleiterin Verkauf | Teamleiter Verkaufsinnendienst ~ Teamleiterin Verkaufsinnendienst | Leiter Verkaufsinnendienst ~ Leiterin Verkaufsinnendienst
+  zh: 销售经理 | 销售部经理 | 销售团队负责人 | 销售团队经理 | 業務經理
   essential: sales-management, sales-strategy, sales-forecasting, sales-coaching, pipeline-management, b2b-sales, contract-negotiation, team-leadership, sales-analysis, crm-software
   optional: key-account-management, business-development, closing-sales, sales-compensation, salesforce, budget-management, pricing-strategy, kpi-management, results-orientation, communication
 - id: sales-director
@@ -232,9 +232,9 @@
   kldb: "92294"
   esco: http://data.europa.eu/esco/occupation/c2e6609d-0abe-4a38-b295-e06edbd52e82
   about: Plans a charity's or university's fundraising and leads the staff who win donors.
-  en: Director of Fundraising | Fundraising Manager * | Head of Fundraising * | Director of Philanthropy | Director of Advancement | Annual Giving Director | Director of Major Gifts | Chief Advancement Officer
+  en: Director of Fundraising | Fundraising Manager | Head of Fundraising | Director of Philanthropy | Director of Advancement | Annual Giving Director | Director of Major Gifts | Chief Advancement Officer
   es: Director de captación de fondos ~ Directora de captación de fondos | Responsable de captación de fondos * | Gerente de recaudación de fondos | Director de procuración de fondos ~ Directora de procuración de fondos | Director de fundraising ~ Directora de fundraising
-  de: Bereichsleiter Fundraising ~ Bereichsleiterin Fundraising | Leiter Fundraising ~ Leiterin Fundraising * | Teamleiter Fundraising ~ Teamleiterin Fundraising | Leiter Spendenmarketing ~ Leiterin Spendenmarketing | Leiter Philanthropie ~ Leiterin Philanthropie
+  de: Bereichsleiter Fundraising ~ Bereichsleiterin Fundraising | Leiter Fundraising ~ Leiterin Fundraising | Teamleiter Fundraising ~ Teamleiterin Fundraising | Leiter Spendenmarketing ~ Leiterin Spendenmarketing | Leiter Philanthropie ~ Leiterin Philanthropie
   zh: 筹款总监 | 筹款经理 * | 募捐部主任 | 资源发展总监 | 募款經理
   essential: fundraising, donor-relations, strategic-planning, campaign-management, people-management, grant-writing, budget-management
   optional: nonprofit-management, crm-software, sponsorship, event-planning, board-reporting, storytelling, persuasion, public-speaking

@@ -197,7 +197,7 @@
   about: Runs a post office or a mail delivery centre and its staff.
   en: Postmaster | Post Office Manager | Delivery Office Manager | Mail Centre Manager | Postal Supervisor | Postmistress | Mail Superintendent | Postal Operations Manager
   es: Director de oficina de correos ~ Directora de oficina de correos | Jefe de unidad de reparto ~ Jefa de unidad de reparto | Administrador de correos ~ Administradora de correos | Jefe de oficina postal ~ Jefa de oficina postal | Jefe de centro de tratamiento postal ~ Jefa de centro de tratamiento postal
-  de: Postfilialleiter ~ Postfilialleiterin | Leiter Zustellstützpunkt ~ Leiterin Zustellstützpunkt | Leiter Briefzentrum ~ Leiterin Briefzentrum | Poststellenleiter ~ Poststellenleiterin | Teamleiter Zustellung ~ Teamleiterin Zustellung
+  de: Postfilialleiter ~ Postfilialleiterin | Leiter Zustellstützpunkt ~ Leiterin Zustellstützpunkt | Leiter Briefzentrum ~ Leiterin Briefzentrum | Poststellenleiter ~ Poststellenleiterin | Teamleiter Zustellung ~ Teamleiterin Zustellung *
   zh: 邮政支局长 | 邮政局长 | 邮政营业所主任 | 投递部经理 | 快递网点经理
   essential: mail-delivery, mail-sorting, operations-management, people-management, staff-scheduling, route-planning, customer-service
   optional: complaint-handling, budget-management, kpi-management, cash-handling, occupational-safety, parcel-sorting, organisational-skills, decision-making

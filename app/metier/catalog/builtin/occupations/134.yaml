@@ -148,10 +148,10 @@
   kldb: "53194"
   esco: http://data.europa.eu/esco/occupation/a05d0a6d-7b60-445a-8dcb-282c7d5a6852
   about: Commands a fire, police, rescue or prison service.
-  en: Emergency Services Manager | Fire Chief | Chief Fire Officer | EMS Director | Battalion Chief | Deputy Fire Chief | Fire Station Manager | Ambulance Station Manager
-  es: Jefe de bomberos ~ Jefa de bomberos | Comandante de bomberos | Jefe de parque de bomberos ~ Jefa de parque de bomberos | Jefe de servicio de ambulancias ~ Jefa de servicio de ambulancias
+  en: Emergency Services Manager | Fire Chief | Chief Fire Officer | EMS Director | Deputy Fire Chief | Fire Station Manager | Ambulance Station Manager | Battalion Chief *
+  es: Jefe de bomberos ~ Jefa de bomberos | Comandante de bomberos | Jefe de servicio de ambulancias ~ Jefa de servicio de ambulancias | Jefe de parque de bomberos ~ Jefa de parque de bomberos *
   de: Leiter der Feuerwehr ~ Leiterin der Feuerwehr | Branddirektor ~ Branddirektorin | Leiter Rettungsdienst ~ Leiterin Rettungsdienst | Rettungswachenleiter ~ Rettungswachenleiterin | Feuerwehrkommandant ~ Feuerwehrkommandantin | Wehrleiter ~ Wehrleiterin
-  zh: 应急管理主管 | 消防队长 | 急救中心主任 | 消防大队长 | 消防站站长
+  zh: 应急管理主管 | 急救中心主任 | 消防大队长 | 消防站站长 * | 消防队长 *
   essential: incident-command, emergency-planning, people-management, crisis-management, emergency-response, budget-management, public-administration
   optional: firefighting, fire-prevention, inmate-supervision, security-planning, staff-scheduling, stakeholder-management, decision-making, stress-tolerance, emergency-exercises
 - id: museum-director
@@ -175,7 +175,7 @@
   en: Prison Governor | Prison Warden | Correctional Facility Manager | Jail Administrator | Deputy Prison Warden | Corrections Superintendent | Prison Director | Detention Center Director
   es: Director de centro penitenciario ~ Directora de centro penitenciario | Director de prisión ~ Directora de prisión | Alcaide | Subdirector de centro penitenciario ~ Subdirectora de centro penitenciario | Director de reclusorio ~ Directora de reclusorio
   de: Leiter Justizvollzugsanstalt ~ Leiterin Justizvollzugsanstalt | Gefängnisdirektor ~ Gefängnisdirektorin | Anstaltsleiter Justizvollzug ~ Anstaltsleiterin Justizvollzug | Vollzugsleiter ~ Vollzugsleiterin | JVA-Leiter ~ JVA-Leiterin | Anstaltsleiter ~ Anstaltsleiterin
-  zh: 监狱长 | 看守所所长 | 副监狱长 | 监区长 | 典獄長
+  zh: 监狱长 | 看守所所长 | 副监狱长 | 典獄長 | 监区长 *
   essential: inmate-supervision, security-planning, people-management, offender-rehabilitation, criminal-law, public-administration, crisis-management
   optional: budget-management, policy-development, incident-command, disciplinary-procedures, safeguarding, conflict-resolution, integrity, decision-making
 - id: library-director
@@ -186,7 +186,7 @@
   about: Runs a library or archive service, its collections, staff and budget.
   en: Library Director | Library Manager | Head of Library Services | Chief Librarian | Director of Archives | Library Branch Manager | Dean of Libraries | Head Librarian
   es: Director de biblioteca ~ Directora de biblioteca | Jefe de biblioteca ~ Jefa de biblioteca | Director de archivo ~ Directora de archivo | Coordinador de bibliotecas ~ Coordinadora de bibliotecas | Responsable de biblioteca
-  de: Bibliotheksleiter ~ Bibliotheksleiterin | Bibliotheksdirektor ~ Bibliotheksdirektorin | Archivleiter ~ Archivleiterin * | Büchereileiter ~ Büchereileiterin | Leiter Stadtbibliothek ~ Leiterin Stadtbibliothek
+  de: Bibliotheksleiter ~ Bibliotheksleiterin | Bibliotheksdirektor ~ Bibliotheksdirektorin | Archivleiter ~ Archivleiterin | Büchereileiter ~ Büchereileiterin | Leiter Stadtbibliothek ~ Leiterin Stadtbibliothek
   zh: 图书馆馆长 | 档案馆馆长 | 图书馆副馆长 | 图书馆主任 | 图书馆分馆长
   essential: collection-development, library-systems, people-management, budget-management, reference-services, strategic-planning, cataloguing
   optional: digital-preservation, archival-science, community-outreach, grant-writing, public-administration, copyright-law, event-planning, communication
@@ -242,9 +242,9 @@
   kldb: "92394"
   esco: http://data.europa.eu/esco/occupation/e2ad6d3e-1736-466b-a2bf-9823f683c8ab
   about: Decides what a publishing house or magazine brings out and answers for its results.
-  en: Publishing Director | Publisher * | Associate Publisher | Book Publisher | Magazine Publisher | Publishing Manager | Newspaper Publisher | Group Publisher
+  en: Publishing Director | Publisher | Associate Publisher | Book Publisher | Magazine Publisher | Publishing Manager | Newspaper Publisher | Group Publisher
   es: Director de editorial ~ Directora de editorial | Gerente editorial | Director de publicaciones ~ Directora de publicaciones | Jefe de publicaciones ~ Jefa de publicaciones | Director de sello editorial ~ Directora de sello editorial
-  de: Verlagsleiter ~ Verlagsleiterin | Verleger ~ Verlegerin * | Verlagsgeschäftsführer ~ Verlagsgeschäftsführerin | Programmleiter Verlag ~ Programmleiterin Verlag * | Herausgeber ~ Herausgeberin
+  de: Verlagsleiter ~ Verlagsleiterin | Verleger ~ Verlegerin | Verlagsgeschäftsführer ~ Verlagsgeschäftsführerin | Programmleiter Verlag ~ Programmleiterin Verlag | Herausgeber ~ Herausgeberin
   zh: 出版人 | 出版社社长 | 出版总监 | 杂志社社长 | 發行人
   essential: publishing, editorial-planning, profit-and-loss-management, rights-licensing, people-management, marketing-strategy, copyright-law
   optional: contract-negotiation, book-trade, advertising-sales, content-strategy, budget-management, strategic-planning, commercial-awareness, negotiation

@@ -29,7 +29,7 @@
   esco: http://data.europa.eu/esco/occupation/d5eb6150-bbff-4a9c-9d0c-21eab4dbe2b6
   about: Runs a restaurant, café or bar, including its staff, service, stock and costs.
   en: Restaurant Manager | Restaurant General Manager | Assistant Restaurant Manager | Cafe Manager | Bar Manager | Pub Manager | Front of House Manager | Fast Food Manager | Coffee Shop Manager | Restaurant Owner | Restaurateur | RGM | FOH Manager | QSR Manager | Restaurant AGM
-  es: Gerente de restaurante | Encargado de restaurante ~ Encargada de restaurante | Director de restaurante ~ Directora de restaurante | Administrador de restaurante ~ Administradora de restaurante | Encargado de cafetería ~ Encargada de cafetería | Encargado de bar ~ Encargada de bar | Subgerente de restaurante | Gerente de local gastronómico
+  es: Gerente de restaurante | Encargado de restaurante ~ Encargada de restaurante | Director de restaurante ~ Directora de restaurante | Administrador de restaurante ~ Administradora de restaurante | Encargado de bar ~ Encargada de bar | Subgerente de restaurante | Gerente de local gastronómico
   de: Restaurantleiter ~ Restaurantleiterin | Restaurantmanager ~ Restaurantmanagerin | Betriebsleiter Gastronomie ~ Betriebsleiterin Gastronomie | Gastronom ~ Gastronomin | Gastwirt ~ Gastwirtin | Caféleiter ~ Caféleiterin | Barmanager ~ Barmanagerin | Betriebsleiter Systemgastronomie ~ Betriebsleiterin Systemgastronomie | Gerant ~ Gerantin
   zh: 餐厅经理 | 餐厅店长 | 餐饮店长 | 咖啡店店长 | 酒吧经理 | 楼面经理 | 餐廳經理
   essential: restaurant-management, team-leadership, guest-service, staff-scheduling, food-safety, food-costing, stock-ordering, profit-and-loss-management

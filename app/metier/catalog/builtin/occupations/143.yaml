@@ -41,8 +41,8 @@
   esco: http://data.europa.eu/esco/occupation/146f2c99-3f8b-4856-95ba-3ecfea681809
   about: Runs the gaming floor of a casino or a betting shop within gambling law.
   en: Casino Manager | Gaming Manager | Betting Shop Manager | Casino Shift Manager | Table Games Manager | Slot Manager | Bingo Hall Manager | Casino Director | Sportsbook Manager | Pit Boss *
-  es: Director de casino ~ Directora de casino | Gerente de casino | Jefe de sala de juego ~ Jefa de sala de juego | Encargado de salón de juego ~ Encargada de salón de juego | Encargado de casa de apuestas ~ Encargada de casa de apuestas | Jefe de sala de bingo ~ Jefa de sala de bingo
-  de: Casinomanager ~ Casinomanagerin | Spielbankdirektor ~ Spielbankdirektorin | Spielhallenleiter ~ Spielhallenleiterin | Wettbüroleiter ~ Wettbüroleiterin | Saalchef Spielbank ~ Saalchefin Spielbank | Leiter Automatenspiel ~ Leiterin Automatenspiel
+  es: Director de casino ~ Directora de casino | Gerente de casino | Encargado de salón de juego ~ Encargada de salón de juego | Encargado de casa de apuestas ~ Encargada de casa de apuestas | Jefe de sala de bingo ~ Jefa de sala de bingo *
+  de: Casinomanager ~ Casinomanagerin | Spielbankdirektor ~ Spielbankdirektorin | Spielhallenleiter ~ Spielhallenleiterin | Wettbüroleiter ~ Wettbüroleiterin | Leiter Automatenspiel ~ Leiterin Automatenspiel
   zh: 赌场经理 | 娱乐场经理 | 博彩经理 | 彩票站站长 | 赌区经理 | 賭場經理
   essential: casino-operations, gaming-regulations, table-games, responsible-gambling, team-leadership, anti-money-laundering, cash-handling
   optional: staff-scheduling, vip-service, fraud-detection, bet-taking, budget-management, complaint-handling, integrity, numeracy

@@ -342,7 +342,7 @@
   about: Directs the making of wine from grape intake to bottling.
   en: Winemaker | Oenologist | Enologist | Assistant Winemaker | Cellar Master | Head Winemaker | Winery Production Manager
   es: Enólogo ~ Enóloga | Director técnico de bodega ~ Directora técnica de bodega | Maestro bodeguero ~ Maestra bodeguera | Ayudante de enología
-  de: Önologe ~ Önologin | Kellermeister ~ Kellermeisterin | Weintechnologe ~ Weintechnologin | Weinmacher ~ Weinmacherin
+  de: Önologe ~ Önologin | Kellermeister ~ Kellermeisterin | Weinmacher ~ Weinmacherin | Weintechnologe ~ Weintechnologin *
   zh: 葡萄酒酿酒师 | 酒庄酿酒师 | 葡萄酒工艺师 | 首席酿酒师 | 葡萄酒釀酒師
   essential: winemaking, fermentation, sensory-evaluation, food-technology, wet-chemistry, microbiology, quality-control, haccp, viticulture
   optional: production-planning, food-safety, product-development, process-sampling, inventory-management, team-leadership, chemistry, packaging-development, attention-to-detail
@@ -709,9 +709,9 @@
   kldb: "27304"
   esco: http://data.europa.eu/esco/occupation/1d75ea5a-f902-4b47-8d63-5c6d2a5c0bb5
   about: Fits products, controls and workplaces to the abilities of the people who use them.
-  en: Human Factors Engineer | Ergonomist * | Human Factors Specialist | Ergonomics Engineer | Human Factors Consultant | Human Systems Integration Engineer | Ergonomics Consultant | Human Factors Researcher
-  es: Ingeniero de factores humanos ~ Ingeniera de factores humanos | Ergónomo ~ Ergónoma * | Especialista en ergonomía * | Ingeniero en ergonomía ~ Ingeniera en ergonomía | Consultor de ergonomía ~ Consultora de ergonomía
-  de: Human-Factors-Ingenieur ~ Human-Factors-Ingenieurin | Ergonom ~ Ergonomin * | Ergonomieberater ~ Ergonomieberaterin * | Arbeitswissenschaftler ~ Arbeitswissenschaftlerin | Ingenieur Ergonomie ~ Ingenieurin Ergonomie
+  en: Human Factors Engineer | Ergonomist | Human Factors Specialist | Ergonomics Engineer | Human Factors Consultant | Human Systems Integration Engineer | Ergonomics Consultant | Human Factors Researcher | Ergonomics Specialist
+  es: Ingeniero de factores humanos ~ Ingeniera de factores humanos | Ergónomo ~ Ergónoma | Especialista en ergonomía | Ingeniero en ergonomía ~ Ingeniera en ergonomía | Consultor de ergonomía ~ Consultora de ergonomía
+  de: Human-Factors-Ingenieur ~ Human-Factors-Ingenieurin | Ergonom ~ Ergonomin | Ergonomieberater ~ Ergonomieberaterin | Arbeitswissenschaftler ~ Arbeitswissenschaftlerin | Ingenieur Ergonomie ~ Ingenieurin Ergonomie
   zh: 人因工程师 | 人机工程师 | 工效学专家 | 人机工效研究员 | 人体工学工程师
   essential: ergonomics, usability-testing, user-research, hazard-assessment, time-studies, requirements-analysis, statistics
   optional: psychology, anatomy, interaction-design, medical-device-regulation, systems-engineering, cad, technical-reports, analytical-thinking

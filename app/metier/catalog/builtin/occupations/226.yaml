@@ -88,9 +88,9 @@
   kldb: "53124"
   esco: http://data.europa.eu/esco/occupation/1d75ea5a-f902-4b47-8d63-5c6d2a5c0bb5
   about: Measures and controls chemical, physical and ergonomic exposure at work.
-  en: Occupational Hygienist | Industrial Hygienist | Ergonomist | Certified Industrial Hygienist | Ergonomics Specialist | Radiation Safety Officer * | Health Physicist | Biosafety Officer | Occupational Hygiene Consultant
-  es: Higienista industrial | Ergónomo ~ Ergónoma | Técnico de higiene industrial ~ Técnica de higiene industrial | Higienista ocupacional | Técnico en protección radiológica ~ Técnica en protección radiológica | Especialista en ergonomía
-  de: Arbeitshygieniker ~ Arbeitshygienikerin | Ergonom ~ Ergonomin | Strahlenschutzbeauftragter ~ Strahlenschutzbeauftragte * | Ergonomieberater ~ Ergonomieberaterin | Strahlenschutzfachkraft * | Messtechniker Gefahrstoffe ~ Messtechnikerin Gefahrstoffe
+  en: Occupational Hygienist | Industrial Hygienist | Certified Industrial Hygienist | Ergonomics Specialist * | Radiation Safety Officer * | Health Physicist | Biosafety Officer | Occupational Hygiene Consultant
+  es: Higienista industrial | Técnico de higiene industrial ~ Técnica de higiene industrial | Higienista ocupacional | Técnico en protección radiológica ~ Técnica en protección radiológica | Especialista en ergonomía *
+  de: Arbeitshygieniker ~ Arbeitshygienikerin | Strahlenschutzbeauftragter ~ Strahlenschutzbeauftragte * | Strahlenschutzfachkraft * | Messtechniker Gefahrstoffe ~ Messtechnikerin Gefahrstoffe | Ergonomieberater ~ Ergonomieberaterin *
   zh: 职业卫生工程师 | 职业卫生评价师 | 工业卫生师 | 人机工程专家 | 辐射防护工程师 | 職業衛生技師
   essential: hazard-assessment, occupational-safety, environmental-sampling, ergonomics, chemical-safety, toxicology, report-writing
   optional: radiation-protection, dosimetry, biosafety, osha, safety-training, safety-inspections, iso-45001, analytical-thinking

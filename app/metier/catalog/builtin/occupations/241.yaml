@@ -292,7 +292,7 @@
   kldb: "72144"
   esco: http://data.europa.eu/esco/occupation/b09acdda-6680-49d1-a411-129610ee3bc0
   about: Identifies and monitors the risks that an organisation runs and sets up controls for them.
-  en: Risk Manager | Enterprise Risk Manager | Operational Risk Manager | Chief Risk Officer | CRO * | Head of Risk | Risk Officer | Risk Management Specialist | Risk Consultant | Risk Director | Risk and Controls Manager | Business Continuity Manager
+  en: Risk Manager | Enterprise Risk Manager | Operational Risk Manager | Chief Risk Officer | CRO * | Head of Risk | Risk Officer | Risk Management Specialist | Risk Consultant | Risk Director | Risk and Controls Manager
   es: Gerente de riesgos | Gestor de riesgos ~ Gestora de riesgos | Director de riesgos ~ Directora de riesgos | Responsable de riesgo operacional | Consultor de riesgos ~ Consultora de riesgos | Oficial de riesgos
   de: Risikomanager ~ Risikomanagerin | Leiter Risikomanagement ~ Leiterin Risikomanagement | Referent Risikomanagement ~ Referentin Risikomanagement | Risk Manager | Risikovorstand ~ Risikovorständin | Spezialist operationelle Risiken ~ Spezialistin operationelle Risiken
   zh: 风险管理经理 | 风控经理 | 风控总监 | 首席风险官 | 风控专员 | 操作风险经理 | 风险管理专员 | 風險管理師

@@ -100,9 +100,9 @@
   kldb: "73203"
   esco: http://data.europa.eu/esco/occupation/ffade2f4-2528-4dfd-b36a-6e4092be08ed
   about: Applies laws and procedures and handles cases in a public authority.
-  en: Civil Servant | Government Officer | Public Administration Officer | Local Government Officer | Higher Executive Officer | Public Servant | Council Officer | Government Administrator | Municipal Clerk
+  en: Civil Servant | Government Officer | Public Administration Officer | Local Government Officer | Higher Executive Officer | Public Servant | Council Officer | Government Administrator
   es: Funcionario ~ Funcionaria | Técnico de administración general ~ Técnica de administración general | Servidor público ~ Servidora pública | Empleado público ~ Empleada pública | Gestor de la administración civil ~ Gestora de la administración civil
-  de: Verwaltungsbeamter ~ Verwaltungsbeamtin | Verwaltungsfachangestellter ~ Verwaltungsfachangestellte | Verwaltungswirt ~ Verwaltungswirtin | Verwaltungsfachwirt ~ Verwaltungsfachwirtin | Sachbearbeiter öffentliche Verwaltung ~ Sachbearbeiterin öffentliche Verwaltung | Beamter ~ Beamtin | Gemeindeschreiber ~ Gemeindeschreiberin
+  de: Verwaltungsbeamter ~ Verwaltungsbeamtin | Verwaltungswirt ~ Verwaltungswirtin | Verwaltungsfachwirt ~ Verwaltungsfachwirtin | Sachbearbeiter öffentliche Verwaltung ~ Sachbearbeiterin öffentliche Verwaltung | Beamter ~ Beamtin
   zh: 公务员 | 科员 | 政府工作人员 | 事业单位职员 | 主任科员 | 政务服务人员 | 公務員
   essential: public-administration, administrative-law, application-processing, records-management, briefing-writing, business-correspondence, permit-issuing, constituent-services, document-verification, microsoft-office
   optional: public-sector-accounting, policy-development, minute-taking, grant-management, data-protection-law, written-communication, integrity
@@ -231,10 +231,10 @@
   kldb: "71514"
   esco: http://data.europa.eu/esco/occupation/1fce1be0-bf52-449b-9a2b-3f2cc710290a
   about: Designs and administers pay structures, incentives and employee benefits.
-  en: Compensation and Benefits Specialist | Compensation Analyst | Compensation and Benefits Manager | Total Rewards Manager | Reward Analyst | Reward Manager | C&B Specialist | Remuneration Consultant | Head of Reward | Global Mobility Specialist | Comp & Ben Specialist | Job Analyst
-  es: Especialista en compensación y beneficios | Analista de compensaciones | Responsable de compensación y beneficios | Gerente de compensaciones | Técnico de retribución ~ Técnica de retribución
+  en: Compensation and Benefits Specialist | Compensation Analyst | Reward Analyst | C&B Specialist | Remuneration Consultant | Global Mobility Specialist | Comp & Ben Specialist | Job Analyst
+  es: Especialista en compensación y beneficios | Analista de compensaciones | Gerente de compensaciones | Técnico de retribución ~ Técnica de retribución | Responsable de compensación y beneficios *
   de: Referent Compensation & Benefits ~ Referentin Compensation & Benefits | Vergütungsexperte ~ Vergütungsexpertin | Total Rewards Manager | Spezialist Vergütung und Benefits ~ Spezialistin Vergütung und Benefits | Vergütungsberater ~ Vergütungsberaterin
-  zh: 薪酬福利经理 | 薪酬福利专员 | 薪酬绩效专员 | 薪酬绩效经理 | 薪酬分析师 | 绩效专员 | 全面薪酬专家 | 薪酬福利管理師 | 绩效考核专员 | 绩效考核经理
+  zh: 薪酬福利经理 | 薪酬福利专员 | 薪酬绩效专员 | 薪酬分析师 | 绩效专员 | 全面薪酬专家 | 薪酬福利管理師 | 绩效考核专员 | 绩效考核经理
   essential: compensation-design, salary-benchmarking, benefits-administration, job-evaluation, incentive-plans, people-analytics, microsoft-excel, pension-schemes, performance-management, hris
   optional: public-sector-pay, employment-law, payroll-processing, global-mobility, budgeting, workday, social-insurance, analytical-thinking, discretion
 - id: employee-relations-specialist
@@ -339,7 +339,7 @@
   kldb: "71234"
   esco: http://data.europa.eu/esco/occupation/8801ef16-92a4-4889-8f80-9b78206c7ec0
   about: Investigates discrimination and checks that equality law is kept.
-  en: Equal Opportunity Officer | EEO Specialist | EEO Investigator | Civil Rights Investigator | Title IX Coordinator | Affirmative Action Officer | Equality Officer * | Human Rights Officer
+  en: Equal Opportunity Officer | EEO Specialist | EEO Investigator | Civil Rights Investigator | Title IX Coordinator | Affirmative Action Officer | Equality Officer | Human Rights Officer
   es: Oficial de igualdad de oportunidades | Investigador de discriminación ~ Investigadora de discriminación | Promotor de igualdad ~ Promotora de igualdad | Oficial de derechos humanos | Especialista en género
   de: Antidiskriminierungsberater ~ Antidiskriminierungsberaterin | Antidiskriminierungsbeauftragter ~ Antidiskriminierungsbeauftragte | Frauenbeauftragter ~ Frauenbeauftragte | Referent für Chancengleichheit ~ Referentin für Chancengleichheit | Behindertenbeauftragter ~ Behindertenbeauftragte
   zh: 平等就业专员 | 性别平等专员 | 反歧视调查员 | 人权事务专员 | 性平專員
@@ -354,6 +354,6 @@
   en: Benefits Specialist | Benefits Administrator | Benefits Analyst | Benefits Coordinator | Leave of Absence Specialist | Retirement Plan Administrator | Employee Benefits Consultant | Pensions and Benefits Specialist
   es: Analista de beneficios | Especialista en beneficios | Técnico de beneficios sociales ~ Técnica de beneficios sociales | Coordinador de prestaciones ~ Coordinadora de prestaciones | Técnico de retribución flexible ~ Técnica de retribución flexible
   de: Referent Benefits ~ Referentin Benefits | Referent betriebliche Altersversorgung ~ Referentin betriebliche Altersversorgung | bAV-Spezialist ~ bAV-Spezialistin | Sachbearbeiter Sozialleistungen Personal ~ Sachbearbeiterin Sozialleistungen Personal | Benefits Specialist
-  zh: 员工福利专员 | 福利专员 | 社保专员 * | 企业年金专员 | 員工福利管理師
+  zh: 员工福利专员 | 福利专员 | 社保专员 | 企业年金专员 | 員工福利管理師
   essential: benefits-administration, pension-schemes, absence-management, social-insurance, hris, employment-law
   optional: return-to-work, workplace-health-management, payroll-processing, insurance-products, supplier-management, workday, microsoft-excel, discretion, attention-to-detail

@@ -375,9 +375,9 @@
   kldb: "92203"
   esco: http://data.europa.eu/esco/occupation/c2e6609d-0abe-4a38-b295-e06edbd52e82
   about: Raises money for a cause from donors, foundations and companies.
-  en: Fundraiser | Fundraising Manager | Development Officer | Major Gifts Officer | Fundraising Officer | Donor Relations Manager | Grant Writer | Head of Fundraising | Philanthropy Manager | Advancement Officer
+  en: Fundraiser | Development Officer | Major Gifts Officer | Fundraising Officer | Donor Relations Manager | Grant Writer | Philanthropy Manager | Advancement Officer
   es: Responsable de captación de fondos | Técnico de fundraising ~ Técnica de fundraising | Recaudador de fondos ~ Recaudadora de fondos | Coordinador de procuración de fondos ~ Coordinadora de procuración de fondos
-  de: Fundraiser ~ Fundraiserin | Referent Fundraising ~ Referentin Fundraising | Leiter Fundraising ~ Leiterin Fundraising | Referent Spenderbetreuung ~ Referentin Spenderbetreuung
+  de: Fundraiser ~ Fundraiserin | Referent Fundraising ~ Referentin Fundraising | Referent Spenderbetreuung ~ Referentin Spenderbetreuung | Leiter Fundraising ~ Leiterin Fundraising *
   zh: 筹款经理 | 筹款专员 | 公益筹资官员 | 捐赠人关系经理 | 募款專員
   essential: fundraising, donor-relations, grant-management, proposal-writing, campaign-management, sponsorship, partnership-management, crm-software, event-planning, storytelling
   optional: email-marketing, nonprofit-management, prospecting, volunteer-management, budget-management, salesforce, persuasion, interpersonal-skills
@@ -459,10 +459,10 @@
   kldb: "71513"
   esco: http://data.europa.eu/esco/occupation/133ab775-f08d-4bc7-8629-89d286180f4e
   about: Markets an organisation as a place to work.
-  en: Employer Branding Specialist | Employer Brand Manager | Recruitment Marketing Specialist | Talent Brand Manager | Employer Branding Manager * | Talent Attraction Specialist | HR Marketing Specialist | Recruitment Marketing Manager
+  en: Employer Branding Specialist | Employer Brand Manager | Recruitment Marketing Specialist | Talent Brand Manager | Employer Branding Manager | Talent Attraction Specialist | HR Marketing Specialist | Recruitment Marketing Manager
   es: Especialista en marca empleadora | Técnico de employer branding ~ Técnica de employer branding | Responsable de marca empleadora | Analista de marca empleadora | Especialista en marketing de reclutamiento
   de: Referent Personalmarketing ~ Referentin Personalmarketing | Employer Branding Manager ~ Employer Branding Managerin | Personalmarketing-Manager ~ Personalmarketing-Managerin | Referent Hochschulmarketing ~ Referentin Hochschulmarketing | Spezialist Ausbildungsmarketing ~ Spezialistin Ausbildungsmarketing
-  zh: 雇主品牌专员 | 雇主品牌经理 * | 招聘营销专员 | 雇主品牌运营 | 雇主品牌主管
+  zh: 雇主品牌专员 | 雇主品牌经理 | 招聘营销专员 | 雇主品牌运营 | 雇主品牌主管
   essential: employer-branding, social-media-marketing, content-creation, job-advertising, campaign-management, candidate-experience
   optional: employee-advocacy, campus-recruiting, event-marketing, copywriting, internal-communications, agency-management, marketing-analytics, recruiting, creativity
 - id: campaign-organiser

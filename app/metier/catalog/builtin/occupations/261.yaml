@@ -196,7 +196,7 @@
   kldb: "81884"
   esco: http://data.europa.eu/esco/occupation/779d13be-60b4-48f3-a339-fe483be96c7f
   about: Obtains and maintains official approvals for medicines, devices and other regulated products.
-  en: Regulatory Affairs Specialist | Regulatory Affairs Manager | Regulatory Affairs Associate | RA Specialist | Regulatory CMC Manager | Product Registration Specialist | Director of Regulatory Affairs | Regulatory Submissions Officer
+  en: Regulatory Affairs Specialist | Regulatory Affairs Associate | RA Specialist | Regulatory CMC Manager | Product Registration Specialist | Regulatory Submissions Officer | Director of Regulatory Affairs * | Regulatory Affairs Manager *
   es: Técnico de asuntos regulatorios ~ Técnica de asuntos regulatorios | Técnico de registros ~ Técnica de registros | Especialista en registros sanitarios | Responsable de regulatory affairs | Analista de asuntos regulatorios
   de: Regulatory-Affairs-Manager ~ Regulatory-Affairs-Managerin | Referent Arzneimittelzulassung ~ Referentin Arzneimittelzulassung | Zulassungsmanager ~ Zulassungsmanagerin | Spezialist Zulassung Medizinprodukte ~ Spezialistin Zulassung Medizinprodukte
   zh: 法规事务专员 | 药品注册专员 | 医疗器械注册工程师 | 注册经理 | 国际注册专员 | RA专员 | 法規專員
@@ -234,7 +234,7 @@
   about: Researches the law and drafts decisions for a judge.
   en: Judicial Law Clerk | Judicial Clerk | Judge's Associate | Appellate Law Clerk | Court Attorney | Term Law Clerk | Career Law Clerk | Judicial Research Assistant
   es: Letrado del tribunal ~ Letrada del tribunal | Secretario de estudio y cuenta ~ Secretaria de estudio y cuenta | Abogado asistente de magistrado ~ Abogada asistente de magistrado | Relator judicial ~ Relatora judicial | Secretario proyectista ~ Secretaria proyectista
-  de: Wissenschaftlicher Mitarbeiter am Gericht ~ Wissenschaftliche Mitarbeiterin am Gericht | Gerichtsschreiber ~ Gerichtsschreiberin * | Richterassistent ~ Richterassistentin | Juristischer Mitarbeiter Gericht ~ Juristische Mitarbeiterin Gericht | Richteramtsanwärter ~ Richteramtsanwärterin
+  de: Wissenschaftlicher Mitarbeiter am Gericht ~ Wissenschaftliche Mitarbeiterin am Gericht | Gerichtsschreiber ~ Gerichtsschreiberin | Richterassistent ~ Richterassistentin | Juristischer Mitarbeiter Gericht ~ Juristische Mitarbeiterin Gericht | Richteramtsanwärter ~ Richteramtsanwärterin
   zh: 法官助理 | 审判助理 | 法院研究助理 | 法官助手 | 大法官助理
   essential: legal-research, legal-drafting, court-procedure, evidence-evaluation, legal-databases, legal-case-files
   optional: civil-law, criminal-law, constitutional-law, administrative-law, proofreading, written-communication, analytical-thinking, discretion, attention-to-detail

@@ -6,7 +6,7 @@
   about: Appraises, describes and preserves records of lasting value.
   en: Archivist | Digital Archivist | Archives Manager | Assistant Archivist | Special Collections Archivist | Archives Officer | Film Archivist
   es: Archivero ~ Archivera | Archivista | Técnico de archivos ~ Técnica de archivos | Archivólogo ~ Archivóloga
-  de: Archivar ~ Archivarin | Stadtarchivar ~ Stadtarchivarin | Archivleiter ~ Archivleiterin | Medienarchivar ~ Medienarchivarin
+  de: Archivar ~ Archivarin | Stadtarchivar ~ Stadtarchivarin | Medienarchivar ~ Medienarchivarin | Archivleiter ~ Archivleiterin *
   zh: 档案馆员 | 档案研究员 | 档案编研人员 | 数字档案馆员 | 檔案典藏人員
   essential: archival-science, cataloguing, digital-preservation, records-management, archival-research, metadata-management, reference-services, collections-care
   optional: history, data-protection-law, copyright-law, collection-development, exhibition-curation, art-conservation, attention-to-detail, organisational-skills

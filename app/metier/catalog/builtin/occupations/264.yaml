@@ -52,10 +52,10 @@
   kldb: "92424"
   esco: http://data.europa.eu/esco/occupation/4bef1707-a251-427e-9d8b-96595ec38d45
   about: Selects manuscripts and works with authors to bring books to publication.
-  en: Book Editor | Commissioning Editor | Acquisitions Editor | Developmental Editor | Editorial Assistant | Publishing Editor | Production Editor | Manuscript Editor | Journal Editor | Publisher
-  es: Editor de libros ~ Editora de libros | Editor literario ~ Editora literaria | Asistente editorial | Coordinador editorial ~ Coordinadora editorial | Editor de mesa ~ Editora de mesa | Técnico editorial ~ Técnica editorial
-  de: Lektor ~ Lektorin | Verlagslektor ~ Verlagslektorin | Verlagsredakteur ~ Verlagsredakteurin | Programmleiter Verlag ~ Programmleiterin Verlag | Lektoratsassistent ~ Lektoratsassistentin | Verleger ~ Verlegerin
-  zh: 图书编辑 | 策划编辑 | 责任编辑 | 出版编辑 | 期刊编辑 | 編輯助理
+  en: Book Editor | Commissioning Editor | Acquisitions Editor | Developmental Editor | Publishing Editor | Production Editor | Manuscript Editor | Journal Editor
+  es: Editor de libros ~ Editora de libros | Editor literario ~ Editora literaria | Coordinador editorial ~ Coordinadora editorial | Editor de mesa ~ Editora de mesa | Técnico editorial ~ Técnica editorial
+  de: Lektor ~ Lektorin | Verlagslektor ~ Verlagslektorin | Verlagsredakteur ~ Verlagsredakteurin | Programmleiter Verlag ~ Programmleiterin Verlag * | Lektoratsassistent ~ Lektoratsassistentin *
+  zh: 图书编辑 | 策划编辑 | 责任编辑 | 出版编辑 | 期刊编辑
   essential: publishing, copy-editing, editorial-planning, proofreading, literature, style-guides, written-communication
   optional: rights-licensing, copyright-law, project-coordination, contract-negotiation, book-trade, adobe-indesign, fact-checking, attention-to-detail
 - id: journalist

@@ -113,7 +113,7 @@
   esco: http://data.europa.eu/esco/occupation/52b9e8dc-de6c-41dd-b29a-e1291c273f6f
   about: Organises the budget, people and schedule of a film, broadcast or audio production.
   en: Producer | Video Producer | Film Producer | Television Producer | Executive Producer | Line Producer | Radio Producer | Podcast Producer | News Producer | Associate Producer | Creative Producer | Post-Production Supervisor
-  es: Productor audiovisual ~ Productora audiovisual | Productor de televisión ~ Productora de televisión | Productor ejecutivo ~ Productora ejecutiva | Productor de cine ~ Productora de cine | Productor de radio ~ Productora de radio | Ayudante de producción audiovisual
+  es: Productor audiovisual ~ Productora audiovisual | Productor de televisión ~ Productora de televisión | Productor ejecutivo ~ Productora ejecutiva | Productor de cine ~ Productora de cine | Productor de radio ~ Productora de radio
   de: Filmproduzent ~ Filmproduzentin | Producer ~ Producerin | Produzent ~ Produzentin | Aufnahmeleiter ~ Aufnahmeleiterin | TV-Producer ~ TV-Producerin | Herstellungsleiter Film ~ Herstellungsleiterin Film
   zh: 制片人 | 制片 | 节目制作人 | 执行制片 | 影视制片 | 监制 | 製作人 | 影视策划
   essential: video-production, shoot-planning, budget-management, project-management, post-production, storytelling, casting-performers

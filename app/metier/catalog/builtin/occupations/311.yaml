@@ -100,9 +100,9 @@
   kldb: "53133"
   esco: http://data.europa.eu/esco/occupation/c302791c-6864-4ec5-9a6c-2fca38764f0e
   about: Checks buildings and fire protection equipment against fire regulations.
-  en: Fire Inspector | Fire Risk Assessor | Fire Prevention Officer | Fire Marshal | Fire Safety Officer | Fire Extinguisher Technician | Fire Sprinkler Inspector | Fire Door Inspector
-  es: Inspector de protección contra incendios ~ Inspectora de protección contra incendios | Técnico de prevención de incendios ~ Técnica de prevención de incendios | Revisor de extintores ~ Revisora de extintores | Técnico de PCI ~ Técnica de PCI
-  de: Brandschutzbeauftragter ~ Brandschutzbeauftragte | Brandschutztechniker ~ Brandschutztechnikerin | Feuerlöscherprüfer ~ Feuerlöscherprüferin | Sachbearbeiter vorbeugender Brandschutz ~ Sachbearbeiterin vorbeugender Brandschutz
+  en: Fire Inspector | Fire Risk Assessor | Fire Prevention Officer | Fire Marshal | Fire Safety Officer | Fire Door Inspector | Fire Sprinkler Inspector * | Fire Extinguisher Technician *
+  es: Inspector de protección contra incendios ~ Inspectora de protección contra incendios | Técnico de prevención de incendios ~ Técnica de prevención de incendios | Técnico de PCI ~ Técnica de PCI | Revisor de extintores ~ Revisora de extintores *
+  de: Brandschutzbeauftragter ~ Brandschutzbeauftragte | Brandschutztechniker ~ Brandschutztechnikerin | Sachbearbeiter vorbeugender Brandschutz ~ Sachbearbeiterin vorbeugender Brandschutz | Feuerlöscherprüfer ~ Feuerlöscherprüferin *
   zh: 消防检查员 | 消防检测员 | 消防维保员 | 消防安全管理员 | 消防設備士
   essential: fire-protection-engineering, safety-inspections, building-codes, hazard-assessment, fire-sprinkler-systems, emergency-planning, technical-reports
   optional: firestopping, building-inspection, safety-training, blueprint-reading, regulatory-inspections, driving-licence-b, communication, attention-to-detail

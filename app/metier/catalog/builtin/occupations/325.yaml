@@ -40,7 +40,7 @@
   kldb: "73342"
   esco: http://data.europa.eu/esco/occupation/14eb2c85-fce5-40b6-bcd0-46ac99994b0d
   about: Maintains patient records and releases them under privacy rules.
-  en: Medical Records Technician | Medical Records Clerk | Health Information Technician | Health Information Management Specialist | HIM Specialist | Health Records Officer | Release of Information Specialist | Cancer Registrar | Medical Records Coordinator | Medical Scribe
+  en: Medical Records Technician | Medical Records Clerk | Health Information Technician | Health Information Management Specialist | HIM Specialist | Health Records Officer | Release of Information Specialist | Cancer Registrar | Medical Records Coordinator
   es: Técnico en documentación sanitaria ~ Técnica en documentación sanitaria | Auxiliar de archivo clínico | Técnico en registros médicos ~ Técnica en registros médicos | Documentalista clínico ~ Documentalista clínica | Auxiliar de historias clínicas | Técnico en estadísticas de salud ~ Técnica en estadísticas de salud
   de: Medizinischer Dokumentationsassistent ~ Medizinische Dokumentationsassistentin | Medizinischer Dokumentar ~ Medizinische Dokumentarin | Tumordokumentar ~ Tumordokumentarin | Mitarbeiter Patientenarchiv ~ Mitarbeiterin Patientenarchiv | Dokumentationsassistent Klinik ~ Dokumentationsassistentin Klinik | MDA
   zh: 病案管理员 | 病案室技师 | 病历管理员 | 病案统计员 | 病历质控员 | 病歷管理師
@@ -64,7 +64,7 @@
   kldb: "82522"
   esco: http://data.europa.eu/esco/occupation/6e0e068b-cd5c-4400-8899-54056087fa14
   about: Advises on, makes up and fits spectacles and contact lenses.
-  en: Optician | Dispensing Optician | Licensed Optician | Optical Assistant | Optical Dispenser | Optical Lab Technician | Contact Lens Optician | Eyewear Consultant | Optical Advisor
+  en: Optician | Dispensing Optician | Licensed Optician | Optical Assistant | Optical Dispenser | Contact Lens Optician | Eyewear Consultant | Optical Advisor
   es: Óptico ~ Óptica | Auxiliar de óptica | Técnico en óptica ~ Técnica en óptica | Asesor de óptica ~ Asesora de óptica | Montador de gafas ~ Montadora de gafas | Contactólogo ~ Contactóloga
   de: Augenoptiker ~ Augenoptikerin | Optiker ~ Optikerin | Augenoptikergeselle ~ Augenoptikergesellin | Brillenberater ~ Brillenberaterin | Augenoptiker Werkstatt ~ Augenoptikerin Werkstatt | Kontaktlinsenoptiker ~ Kontaktlinsenoptikerin
   zh: 配镜师 | 眼镜定配工 | 眼镜加工师 | 眼镜销售顾问 | 验光配镜师 | 驗光生
@@ -136,7 +136,7 @@
   kldb: "81342"
   esco: http://data.europa.eu/esco/occupation/64e909ad-1bd0-493c-a8dc-1afbed0c9c2f
   about: Gives basic emergency care and transports patients by ambulance.
-  en: Emergency Medical Technician | EMT | Ambulance Driver | Ambulance Technician | Emergency Care Assistant | Ambulance Care Assistant | EMT-Basic | Patient Transport Driver | First Responder | Event First Aider | AEMT | EMT-B
+  en: Emergency Medical Technician | EMT | Ambulance Driver | Ambulance Technician | Emergency Care Assistant | Ambulance Care Assistant | EMT-Basic | First Responder | Event First Aider | AEMT | EMT-B
   es: Técnico en emergencias sanitarias ~ Técnica en emergencias sanitarias | TES | Conductor de ambulancia ~ Conductora de ambulancia | Técnico de transporte sanitario ~ Técnica de transporte sanitario | Chofer de ambulancia | Operador de ambulancia ~ Operadora de ambulancia
   de: Rettungssanitäter ~ Rettungssanitäterin | Sanitäter ~ Sanitäterin | Rettungshelfer ~ Rettungshelferin | Krankenwagenfahrer ~ Krankenwagenfahrerin | Betriebssanitäter ~ Betriebssanitäterin | Transportsanitäter ~ Transportsanitäterin | Fahrer Krankentransport ~ Fahrerin Krankentransport | RettSan
   zh: 救护车司机 | 救护员 | 急救驾驶员 | 担架员 | 120司机 | 救護技術員
@@ -278,7 +278,7 @@
   about: Plans and checks patients' meals under a dietitian's guidance.
   en: Dietetic Technician | Diet Technician | Dietetic Assistant | Nutrition Assistant | Diet Clerk | Nutrition Technician | Registered Dietetic Technician | NDTR
   es: Técnico en dietética ~ Técnica en dietética | Técnico superior en dietética ~ Técnica superior en dietética | Auxiliar de nutrición | Auxiliar de dietética | Técnico en nutrición ~ Técnica en nutrición
-  de: Diätassistent ~ Diätassistentin | Ernährungsassistent ~ Ernährungsassistentin | Verpflegungsassistent ~ Verpflegungsassistentin | Diätassistent Klinik ~ Diätassistentin Klinik | Menüassistent ~ Menüassistentin
+  de: Diätassistent ~ Diätassistentin | Ernährungsassistent ~ Ernährungsassistentin | Diätassistent Klinik ~ Diätassistentin Klinik | Verpflegungsassistent ~ Verpflegungsassistentin * | Menüassistent ~ Menüassistentin *
   zh: 营养配餐员 | 营养技师 | 营养师助理 | 膳食管理员 | 營養助理
   essential: diet-planning, special-diets, nutrition, clinical-nutrition, menu-planning, allergen-awareness
   optional: nutrition-counselling, food-safety, portion-control, diabetes-care, patient-education, clinical-documentation, haccp, communication, attention-to-detail

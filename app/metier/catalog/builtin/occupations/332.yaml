@@ -219,10 +219,10 @@
   onet: "41-1012.00"
   kldb: "61194"
   about: Leads a small team of sales representatives day to day and coaches them towards their targets.
-  en: Sales Team Leader * | Sales Supervisor * | Inside Sales Supervisor | Field Sales Supervisor | Sales Team Lead | SDR Team Lead | Route Sales Supervisor | Inside Sales Team Leader
-  es: Supervisor de ventas ~ Supervisora de ventas * | Jefe de equipo comercial ~ Jefa de equipo comercial * | Líder de equipo de ventas | Supervisor comercial ~ Supervisora comercial | Supervisor de preventa ~ Supervisora de preventa
-  de: Teamleiter Vertrieb ~ Teamleiterin Vertrieb * | Teamleiter Vertriebsinnendienst ~ Teamleiterin Vertriebsinnendienst | Gruppenleiter Vertrieb ~ Gruppenleiterin Vertrieb | Teamleiter Außendienst ~ Teamleiterin Außendienst | Teamleiter Sales ~ Teamleiterin Sales
-  zh: 销售主管 * | 销售组长 * | 销售团队主管 | 电销主管 * | 业务主管 *
+  en: Sales Team Leader | Sales Supervisor | Inside Sales Supervisor | Field Sales Supervisor | Sales Team Lead | SDR Team Lead | Route Sales Supervisor | Inside Sales Team Leader
+  es: Supervisor de ventas ~ Supervisora de ventas | Jefe de equipo comercial ~ Jefa de equipo comercial | Líder de equipo de ventas | Supervisor comercial ~ Supervisora comercial | Supervisor de preventa ~ Supervisora de preventa
+  de: Teamleiter Vertrieb ~ Teamleiterin Vertrieb | Teamleiter Vertriebsinnendienst ~ Teamleiterin Vertriebsinnendienst | Gruppenleiter Vertrieb ~ Gruppenleiterin Vertrieb | Teamleiter Außendienst ~ Teamleiterin Außendienst | Teamleiter Sales ~ Teamleiterin Sales
+  zh: 销售主管 | 销售组长 | 销售团队主管 | 电销主管 | 业务主管
   essential: sales-coaching, team-leadership, sales-techniques, pipeline-management, sales-analysis, kpi-management, crm-software, closing-sales
   optional: sales-forecasting, territory-management, b2b-sales, staff-scheduling, complaint-handling, results-orientation, communication
 - id: route-sales-driver

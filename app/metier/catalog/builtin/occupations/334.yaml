@@ -136,10 +136,10 @@
   kldb: "92412"
   esco: http://data.europa.eu/esco/occupation/bcba793e-44fe-45eb-b0fb-56772529cbab
   about: Supports editors with manuscripts, schedules, rights and correspondence with authors.
-  en: Editorial Assistant * | Publishing Assistant | Editorial Coordinator | Newsroom Assistant | Journal Administrator | Editorial Administrator | Peer Review Coordinator | Editorial Secretary
-  es: Asistente editorial * | Auxiliar de redacción | Secretario de redacción ~ Secretaria de redacción | Ayudante de edición | Auxiliar editorial
-  de: Redaktionsassistent ~ Redaktionsassistentin | Verlagsassistent ~ Verlagsassistentin | Lektoratsassistent ~ Lektoratsassistentin * | Redaktionssekretär ~ Redaktionssekretärin | Redaktionsassistenz
-  zh: 编辑助理 * | 编务 | 出版助理 | 期刊编务 | 编辑部助理
+  en: Editorial Assistant | Publishing Assistant | Editorial Coordinator | Newsroom Assistant | Journal Administrator | Editorial Administrator | Peer Review Coordinator | Editorial Secretary
+  es: Asistente editorial | Auxiliar de redacción | Secretario de redacción ~ Secretaria de redacción | Ayudante de edición | Auxiliar editorial
+  de: Redaktionsassistent ~ Redaktionsassistentin | Verlagsassistent ~ Verlagsassistentin | Lektoratsassistent ~ Lektoratsassistentin | Redaktionssekretär ~ Redaktionssekretärin | Redaktionsassistenz
+  zh: 编辑助理 | 编务 | 出版助理 | 期刊编务 | 编辑部助理
   essential: proofreading, editorial-planning, publishing, fact-checking, business-correspondence, deadline-monitoring, microsoft-word
   optional: copy-editing, style-guides, rights-licensing, wordpress, adobe-indesign, calendar-management, spelling-and-grammar, organisational-skills
 - id: medical-transcriptionist
@@ -148,7 +148,7 @@
   kldb: "73222"
   esco: http://data.europa.eu/esco/occupation/5d5fde2c-47ce-4dcd-99f0-ba651b7b908f
   about: Turns clinicians' dictation and consultations into accurate letters and medical records.
-  en: Medical Transcriptionist | Medical Typist | Medical Audio Typist | Healthcare Documentation Specialist | Medical Language Specialist | Radiology Transcriptionist | Medical Transcription Editor | Medical Scribe *
+  en: Medical Transcriptionist | Medical Typist | Medical Audio Typist | Healthcare Documentation Specialist | Medical Language Specialist | Radiology Transcriptionist | Medical Transcription Editor | Medical Scribe
   es: Transcriptor médico ~ Transcriptora médica | Mecanógrafo médico ~ Mecanógrafa médica | Transcriptor de informes radiológicos ~ Transcriptora de informes radiológicos | Digitador de informes médicos ~ Digitadora de informes médicos | Escriba médico
   de: Medizinische Schreibkraft | Mitarbeiter ärztlicher Schreibdienst ~ Mitarbeiterin ärztlicher Schreibdienst | Schreibkraft Radiologie | Medizinischer Phonotypist ~ Medizinische Phonotypistin | Arztbriefschreiber ~ Arztbriefschreiberin
   zh: 医学转录员 | 病历录入员 | 医学报告录入员 | 超声报告录入员 | 医疗文书助理

@@ -30,7 +30,7 @@
   about: Keeps a court's files and records and prepares its hearings.
   en: Court Clerk | Clerk of Court | Deputy Court Clerk | Courtroom Clerk | Judicial Assistant | Court Administrator | Court Registrar | Docket Clerk | Tribunal Clerk
   es: Secretario judicial ~ Secretaria judicial | Auxiliar judicial | Tramitador procesal ~ Tramitadora procesal | Gestor procesal ~ Gestora procesal | Oficial de juzgado | Escribiente judicial
-  de: Justizfachangestellter ~ Justizfachangestellte | Rechtspfleger ~ Rechtspflegerin | Justizfachwirt ~ Justizfachwirtin | Urkundsbeamter ~ Urkundsbeamtin | Justizsekretär ~ Justizsekretärin | Gerichtsschreiber ~ Gerichtsschreiberin
+  de: Justizfachangestellter ~ Justizfachangestellte | Rechtspfleger ~ Rechtspflegerin | Justizfachwirt ~ Justizfachwirtin | Urkundsbeamter ~ Urkundsbeamtin | Justizsekretär ~ Justizsekretärin | Gerichtsschreiber ~ Gerichtsschreiberin *
   zh: 书记员 | 法院书记员 | 司法辅助人员 | 检察院书记员 | 書記官 | 法官助理 *
   essential: court-procedure, legal-case-files, court-filing, minute-taking, records-management, legal-drafting, typing
   optional: civil-law, criminal-law, calendar-management, document-verification, microsoft-word, discretion, attention-to-detail, integrity
@@ -122,7 +122,7 @@
   onet: "39-9041.00"
   kldb: "83112"
   about: Looks after the residents of a dormitory or boarding house and keeps its rules.
-  en: Resident Advisor | Resident Assistant * | Residence Hall Director | Residence Life Coordinator | Boarding House Parent | Hall Warden | Dormitory Supervisor | Boarding Assistant
+  en: Resident Advisor | Resident Assistant | Residence Hall Director | Residence Life Coordinator | Boarding House Parent | Hall Warden | Dormitory Supervisor | Boarding Assistant
   es: Tutor de residencia de estudiantes ~ Tutora de residencia de estudiantes | Monitor de internado ~ Monitora de internado | Preceptor de residencia ~ Preceptora de residencia | Educador de internado ~ Educadora de internado | Encargado de residencia estudiantil ~ Encargada de residencia estudiantil
   de: Internatserzieher ~ Internatserzieherin | Wohnheimbetreuer ~ Wohnheimbetreuerin | Internatsbetreuer ~ Internatsbetreuerin | Wohnheimtutor ~ Wohnheimtutorin | Internatspädagoge ~ Internatspädagogin
   zh: 宿舍管理员 | 宿管 | 生活老师 * | 公寓辅导员 | 舍监

@@ -197,7 +197,7 @@
   esco: http://data.europa.eu/esco/occupation/71898b81-fc2f-4a97-826d-f45e49a8160a
   about: Runs errands, call sheets and set logistics for a film or television production.
   en: Film Production Assistant | Set Runner | Production Runner | Set PA | TV Production Assistant | Location Assistant | Third Assistant Director | Floor Runner
-  es: Ayudante de producción audiovisual * | Auxiliar de rodaje | Meritorio de producción ~ Meritoria de producción | Asistente de locaciones | Runner de producción
+  es: Ayudante de producción audiovisual | Auxiliar de rodaje | Meritorio de producción ~ Meritoria de producción | Asistente de locaciones | Runner de producción
   de: Produktionsassistent Film ~ Produktionsassistentin Film | Set-Runner ~ Set-Runnerin | Set-Aufnahmeleiter ~ Set-Aufnahmeleiterin | Aufnahmeleitungsassistent ~ Aufnahmeleitungsassistentin | Produktionsassistent Fernsehen ~ Produktionsassistentin Fernsehen
   zh: 制片助理 | 场务 | 剧务 | 剧组助理 | 外联制片
   essential: shoot-planning, video-production, radio-communication, travel-arrangements, event-logistics, driving-licence-b

@@ -4,7 +4,7 @@
   kldb: "94512"
   esco: http://data.europa.eu/esco/occupation/7642cbcc-9839-47fb-b2cf-d4bb831d6c93
   about: Sets up and operates sound, video and conferencing equipment for rooms and events.
-  en: Audio Visual Technician | AV Technician | AV Engineer | Video Technician | AV Installer | Event Technician | Audiovisual Specialist | Conference Technician | Projectionist | AV Support Technician | LED Wall Technician | AV Tech | A/V Technician
+  en: Audio Visual Technician | AV Technician | AV Engineer | Video Technician | Event Technician | Audiovisual Specialist | Conference Technician | Projectionist | AV Support Technician | LED Wall Technician | AV Tech | A/V Technician
   es: Técnico audiovisual ~ Técnica audiovisual | Técnico de audiovisuales ~ Técnica de audiovisuales | Técnico de vídeo ~ Técnica de vídeo | Técnico de imagen y sonido ~ Técnica de imagen y sonido | Instalador audiovisual ~ Instaladora audiovisual | Proyeccionista | Operador de video ~ Operadora de video
   de: Medientechniker ~ Medientechnikerin | Veranstaltungstechniker ~ Veranstaltungstechnikerin | Fachkraft für Veranstaltungstechnik | AV-Techniker ~ AV-Technikerin | Videotechniker ~ Videotechnikerin | Konferenztechniker ~ Konferenztechnikerin | Filmvorführer ~ Filmvorführerin
   zh: 音视频技术员 | 音视频工程师 | 会议系统技术员 | 多媒体技术员 | 电影放映员 | 視聽技術員

@@ -26,9 +26,9 @@
   onet: "43-4031.00"
   kldb: "73202"
   about: Processes citizens' applications and keeps the records of a council or public authority.
-  en: Municipal Clerk * | City Clerk | Town Clerk | Deputy City Clerk | County Clerk | Council Administrative Officer | Government Clerk | Parish Clerk | Democratic Services Officer
+  en: Municipal Clerk | City Clerk | Town Clerk | Deputy City Clerk | County Clerk | Council Administrative Officer | Government Clerk | Parish Clerk | Democratic Services Officer
   es: Auxiliar administrativo de ayuntamiento ~ Auxiliar administrativa de ayuntamiento | Administrativo municipal ~ Administrativa municipal | Empleado municipal ~ Empleada municipal | Auxiliar de la administración pública | Secretario municipal ~ Secretaria municipal
-  de: Verwaltungsfachangestellter ~ Verwaltungsfachangestellte * | Verwaltungsangestellter ~ Verwaltungsangestellte | Sachbearbeiter Kommunalverwaltung ~ Sachbearbeiterin Kommunalverwaltung | Gemeindeschreiber ~ Gemeindeschreiberin * | Gemeindebediensteter ~ Gemeindebedienstete | VFA
+  de: Verwaltungsfachangestellter ~ Verwaltungsfachangestellte | Verwaltungsangestellter ~ Verwaltungsangestellte | Sachbearbeiter Kommunalverwaltung ~ Sachbearbeiterin Kommunalverwaltung | Gemeindeschreiber ~ Gemeindeschreiberin | Gemeindebediensteter ~ Gemeindebedienstete | VFA
   zh: 政务窗口人员 | 政府文员 | 街道办事处文员 | 政务服务办事员 | 机关办事员
   essential: public-administration, application-processing, administrative-law, official-notices, case-processing, records-management, minute-taking
   optional: constituent-services, permit-issuing, civil-registration, public-sector-accounting, microsoft-office, business-correspondence, attention-to-detail, discretion

@@ -89,8 +89,8 @@
   esco: http://data.europa.eu/esco/occupation/b89f5984-3fb7-4339-80d5-00d1b0750b53
   about: Oversees the tables, dealers and payouts of a casino floor during a shift.
   en: Gaming Supervisor | Pit Boss | Table Games Supervisor | Casino Floor Supervisor | Casino Inspector | Slot Supervisor | Poker Room Supervisor | Pit Manager
-  es: Jefe de mesa de casino ~ Jefa de mesa de casino | Supervisor de juegos ~ Supervisora de juegos | Jefe de sala de juego ~ Jefa de sala de juego * | Inspector de mesas de casino ~ Inspectora de mesas de casino | Jefe de sala de bingo ~ Jefa de sala de bingo *
-  de: Tischchef Spielbank ~ Tischchefin Spielbank | Saalchef Spielbank ~ Saalchefin Spielbank * | Pit Boss | Spielaufsicht Casino | Floormanager Casino ~ Floormanagerin Casino
+  es: Jefe de mesa de casino ~ Jefa de mesa de casino | Supervisor de juegos ~ Supervisora de juegos | Jefe de sala de juego ~ Jefa de sala de juego | Inspector de mesas de casino ~ Inspectora de mesas de casino | Jefe de sala de bingo ~ Jefa de sala de bingo
+  de: Tischchef Spielbank ~ Tischchefin Spielbank | Saalchef Spielbank ~ Saalchefin Spielbank | Pit Boss | Spielaufsicht Casino | Floormanager Casino ~ Floormanagerin Casino
   zh: 赌场监场 | 赌区主任 | 博彩主管 | 赌台主管 | 娱乐场值班主任 | 赌台主任
   essential: table-games, casino-operations, gaming-regulations, team-leadership, fraud-detection, responsible-gambling, complaint-handling
   optional: staff-scheduling, anti-money-laundering, cash-handling, vip-service, gaming-machines, numeracy, integrity, situational-awareness

@@ -114,7 +114,7 @@
   en: Payroll Specialist | Payroll Clerk | Payroll Administrator | Wages Clerk | Payroll Officer | Payroll Coordinator | Payroll Analyst | Payroll Accountant | Payroll Assistant | Payroll Processor | Payroll and Benefits Administrator | Payroll Executive | Timekeeper | Payroll Technician
   es: Técnico de nóminas ~ Técnica de nóminas | Analista de remuneraciones | Nominista | Analista de nómina | Auxiliar de nómina | Liquidador de sueldos ~ Liquidadora de sueldos | Asistente de planillas | Analista de planillas
   de: Lohnbuchhalter ~ Lohnbuchhalterin | Personalverrechner ~ Personalverrechnerin | Payroll Specialist | Entgeltabrechner ~ Entgeltabrechnerin | Lohn- und Gehaltsbuchhalter ~ Lohn- und Gehaltsbuchhalterin | Sachbearbeiter Entgeltabrechnung ~ Sachbearbeiterin Entgeltabrechnung | Lohnverrechner ~ Lohnverrechnerin | Salärsachbearbeiter ~ Salärsachbearbeiterin
-  zh: 薪酬专员 | 薪资核算员 | 工资核算员 | 薪资专员 | 社保专员 | 算薪专员 | 薪資專員
+  zh: 薪酬专员 | 薪资核算员 | 工资核算员 | 薪资专员 | 算薪专员 | 薪資專員
   essential: payroll-processing, wage-tax, social-insurance, payroll-software, time-and-attendance, benefits-administration, employment-law, personnel-records, account-reconciliation, microsoft-excel
   optional: datev, adp, sap-hcm, pension-schemes, absence-management, attention-to-detail, discretion
 - id: payroll-manager

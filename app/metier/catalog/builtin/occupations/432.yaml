@@ -126,7 +126,7 @@
   about: Supervises the drivers of a depot, their rosters, hours and vehicles.
   en: Transport Supervisor | Driver Supervisor | Transportation Supervisor | Depot Supervisor | Driver Manager | Delivery Supervisor | Bus Operations Supervisor | Route Supervisor
   es: Supervisor de transporte ~ Supervisora de transporte | Supervisor de conductores ~ Supervisora de conductores | Supervisor de reparto ~ Supervisora de reparto | Encargado de cocheras ~ Encargada de cocheras | Inspector de autobuses ~ Inspectora de autobuses
-  de: Fahrdienstleiter Bus ~ Fahrdienstleiterin Bus | Kraftverkehrsmeister ~ Kraftverkehrsmeisterin | Teamleiter Fahrpersonal ~ Teamleiterin Fahrpersonal | Verkehrsmeister ~ Verkehrsmeisterin | Teamleiter Zustellung ~ Teamleiterin Zustellung *
+  de: Fahrdienstleiter Bus ~ Fahrdienstleiterin Bus | Kraftverkehrsmeister ~ Kraftverkehrsmeisterin | Teamleiter Fahrpersonal ~ Teamleiterin Fahrpersonal | Verkehrsmeister ~ Verkehrsmeisterin | Teamleiter Zustellung ~ Teamleiterin Zustellung
   zh: 车队主管 | 运输主管 * | 配送主管 | 车队班长 | 快递站点主管
   essential: team-leadership, dispatching, drivers-hours, staff-scheduling, vehicle-checks, telematics, route-planning
   optional: fleet-management, accident-investigation, tachograph, dot-regulations, transport-law, complaint-handling, driving-licence-c, stress-tolerance

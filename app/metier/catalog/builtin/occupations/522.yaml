@@ -118,18 +118,6 @@
   zh: 汽配销售 | 配件专员 | 汽车配件销售员 | 备件销售 | 配件经理 | 汽車零件銷售員
   essential: spare-parts-knowledge, customer-advice, stock-ordering, dealer-management-systems, inventory-management, sales-order-processing, quotation-preparation
   optional: warranty-handling, goods-receiving, upselling, invoicing, phone-handling, returns-and-refunds, driving-licence-b, attention-to-detail
-- id: florist
-  isco08: "5223"
-  onet: "27-1023.00"
-  kldb: "12202"
-  esco: http://data.europa.eu/esco/occupation/c0768628-46ad-4077-aee0-66ab6d7711df
-  about: Makes bouquets, wreaths and floral decorations and sells flowers and plants.
-  en: Florist | Floral Designer | Flower Arranger | Flower Shop Assistant | Floral Clerk | Wedding Florist | Florist Assistant | Floral Associate | Master Florist
-  es: Florista | Diseñador floral ~ Diseñadora floral | Dependiente de floristería ~ Dependienta de floristería | Auxiliar de floristería | Decorador floral ~ Decoradora floral | Vendedor de florería ~ Vendedora de florería
-  de: Florist ~ Floristin | Blumenbinder ~ Blumenbinderin | Floristmeister ~ Floristmeisterin | Blumenverkäufer ~ Blumenverkäuferin | Floristikhelfer ~ Floristikhelferin | Floraldesigner ~ Floraldesignerin
-  zh: 花艺师 | 插花师 | 花店店员 | 花艺设计师 | 花艺助理
-  essential: floral-design, cut-flower-care, event-floristry, plant-knowledge, customer-advice, retail-sales, merchandise-presentation
-  optional: gift-wrapping, window-dressing, cash-handling, stock-ordering, price-calculation, colour-theory, creativity, sense-of-style, manual-dexterity
 - id: bookseller
   isco08: "5223"
   onet: "41-2031.00"

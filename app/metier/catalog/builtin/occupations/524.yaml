@@ -112,7 +112,7 @@
   about: Prepares trays and serves meals to patients and residents according to their diets.
   en: Dietary Aide | Patient Dining Associate | Ward Host | Tray Line Worker | Nutrition Services Assistant | Hospital Food Server | Dining Services Aide | Ward Catering Assistant
   es: Pinche de hospital | Auxiliar de dietas | Camarero de planta hospitalaria ~ Camarera de planta hospitalaria | Auxiliar de alimentación hospitalaria | Repartidor de dietas ~ Repartidora de dietas
-  de: Servicekraft Krankenhaus | Verpflegungsassistent ~ Verpflegungsassistentin * | Menüassistent ~ Menüassistentin * | Servicekraft Seniorenheim | Mitarbeiter Speisenverteilung ~ Mitarbeiterin Speisenverteilung
+  de: Servicekraft Krankenhaus | Verpflegungsassistent ~ Verpflegungsassistentin | Menüassistent ~ Menüassistentin | Servicekraft Seniorenheim | Mitarbeiter Speisenverteilung ~ Mitarbeiterin Speisenverteilung
   zh: 医院配餐员 | 病区送餐员 | 营养配餐员 * | 养老院配餐员 | 病房订餐员
   essential: meal-distribution, special-diets, tray-service, order-taking, food-safety, allergen-awareness, temperature-logging
   optional: table-clearing, dishwashing, portion-control, hygiene-rules, food-handler-certificate, friendly-manner, empathy, teamwork
@@ -123,7 +123,7 @@
   esco: http://data.europa.eu/esco/occupation/4a1125ee-5728-4b1f-b655-7b8eb2e27660
   about: Runs a shift in a fast food restaurant, café or canteen and directs its crew.
   en: Food Service Supervisor | Fast Food Shift Manager | Restaurant Shift Leader | Cafeteria Supervisor | Catering Supervisor | Cafe Supervisor | Canteen Supervisor | Restaurant Shift Supervisor
-  es: Encargado de turno de restaurante ~ Encargada de turno de restaurante | Supervisor de comedor ~ Supervisora de comedor | Encargado de cafetería ~ Encargada de cafetería * | Jefe de turno de comida rápida ~ Jefa de turno de comida rápida | Supervisor de casino de alimentación ~ Supervisora de casino de alimentación
+  es: Encargado de turno de restaurante ~ Encargada de turno de restaurante | Supervisor de comedor ~ Supervisora de comedor | Encargado de cafetería ~ Encargada de cafetería | Jefe de turno de comida rápida ~ Jefa de turno de comida rápida | Supervisor de casino de alimentación ~ Supervisora de casino de alimentación
   de: Schichtführer Systemgastronomie ~ Schichtführerin Systemgastronomie | Teamleiter Systemgastronomie ~ Teamleiterin Systemgastronomie | Schichtleiter Schnellrestaurant ~ Schichtleiterin Schnellrestaurant | Teamleiter Kantine ~ Teamleiterin Kantine | Schichtleiter Café ~ Schichtleiterin Café
   zh: 餐厅值班经理 | 快餐店值班主管 | 食堂主管 | 咖啡店值班主管 | 餐饮组长
   essential: team-leadership, food-safety, counter-service, staff-scheduling, till-reconciliation, brand-standards, opening-and-closing

@@ -28,10 +28,10 @@
   kldb: "83111"
   esco: http://data.europa.eu/esco/occupation/78eacaf8-06d6-4b78-920f-edece2e41464
   about: Supervises pupils at lunch, in the playground and on school transport.
-  en: Lunchtime Supervisor | Midday Supervisor | School Bus Monitor | Playground Supervisor | Bus Attendant | School Passenger Assistant | Lunch Monitor | Recess Aide | Midday Assistant | Campus Monitor
+  en: Lunchtime Supervisor | Midday Supervisor | Playground Supervisor | Bus Attendant | School Passenger Assistant | Lunch Monitor | Recess Aide | Midday Assistant | Campus Monitor
   es: Monitor de comedor escolar ~ Monitora de comedor escolar | Acompañante de transporte escolar | Monitor de comedor ~ Monitora de comedor | Monitor de patio ~ Monitora de patio | Monitor de ruta escolar ~ Monitora de ruta escolar | Cuidador de comedor ~ Cuidadora de comedor
-  de: Mittagsbetreuer ~ Mittagsbetreuerin | Schulbusbegleiter ~ Schulbusbegleiterin | Betreuungskraft OGS | Pausenaufsicht | Nachmittagsbetreuer ~ Nachmittagsbetreuerin | Ganztagsbetreuer ~ Ganztagsbetreuerin
-  zh: 生活老师 | 校车照管员 | 午托老师 | 跟车老师 | 宿管老师 | 隨車老師
+  de: Mittagsbetreuer ~ Mittagsbetreuerin | Betreuungskraft OGS | Pausenaufsicht | Nachmittagsbetreuer ~ Nachmittagsbetreuerin | Ganztagsbetreuer ~ Ganztagsbetreuerin
+  zh: 生活老师 | 午托老师 | 跟车老师 | 宿管老师 | 隨車老師
   essential: child-supervision, childcare, safeguarding, behaviour-management, play-activities, paediatric-first-aid, reliability
   optional: after-school-care, criminal-record-certificate, feeding-assistance, homework-help, food-safety, incident-reporting, parent-communication, conflict-resolution, teamwork, patience
 - id: teaching-assistant

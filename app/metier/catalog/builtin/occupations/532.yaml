@@ -16,7 +16,7 @@
   kldb: "82101"
   esco: http://data.europa.eu/esco/occupation/d38c2107-98f2-47b7-8bb4-f69750d51082
   about: Helps the residents of a care home with personal care and daily life.
-  en: Care Assistant | Care Worker | Care Home Assistant | Resident Assistant | Residential Care Worker | Aged Care Worker | Night Care Assistant | Assisted Living Caregiver | Personal Support Worker | Dementia Care Assistant | PSW | Senior Carer | Personal Care Worker
+  en: Care Assistant | Care Worker | Care Home Assistant | Residential Care Worker | Aged Care Worker | Night Care Assistant | Assisted Living Caregiver | Personal Support Worker | Dementia Care Assistant | PSW | Senior Carer | Personal Care Worker | Resident Assistant *
   es: Gerocultor ~ Gerocultora | Auxiliar de geriatría | Auxiliar sociosanitario ~ Auxiliar sociosanitaria | Cuidador de residencia ~ Cuidadora de residencia | Técnico en atención sociosanitaria ~ Técnica en atención sociosanitaria | Asistente geriátrico ~ Asistente geriátrica | Auxiliar de residencia | Cuidador de ELEAM ~ Cuidadora de ELEAM
   de: Altenpflegehelfer ~ Altenpflegehelferin | Pflegehelfer Altenpflege ~ Pflegehelferin Altenpflege | Pflegehilfskraft Seniorenheim | Altenpflegeassistent ~ Altenpflegeassistentin | Fachsozialbetreuer Altenarbeit ~ Fachsozialbetreuerin Altenarbeit | Pflegehelfer Nachtdienst ~ Pflegehelferin Nachtdienst | APH
   zh: 养老护理员 | 养老院护工 | 老年护理员 | 养老照护师 | 长期照护师 | 照顧服務員 | 照服員

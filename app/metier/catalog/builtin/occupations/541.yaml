@@ -89,9 +89,9 @@
   esco: http://data.europa.eu/esco/occupation/71c3a49a-e55e-42ce-bd3f-31f37d3cfab6
   about: Detects and deters theft in shops.
   en: Loss Prevention Officer | Store Detective | Asset Protection Associate | Loss Prevention Associate | Retail Security Officer | Asset Protection Specialist | Loss Prevention Agent | Loss Prevention Investigator | Profit Protection Officer | Loss Prevention Manager *
-  es: Agente de prevención de pérdidas | Auxiliar de prevención de pérdidas | Vigilante de tienda | Detective de tienda | Supervisor de prevención de pérdidas ~ Supervisora de prevención de pérdidas | Asociado de protección de activos ~ Asociada de protección de activos
+  es: Agente de prevención de pérdidas | Auxiliar de prevención de pérdidas | Vigilante de tienda | Detective de tienda | Asociado de protección de activos ~ Asociada de protección de activos
   de: Ladendetektiv ~ Ladendetektivin | Kaufhausdetektiv ~ Kaufhausdetektivin | Doorman Einzelhandel | Loss Prevention Officer | Sicherheitsmitarbeiter Einzelhandel ~ Sicherheitsmitarbeiterin Einzelhandel | Mitarbeiter Warensicherung ~ Mitarbeiterin Warensicherung
-  zh: 防损员 | 超市防损员 | 防损主管 | 资产保护专员 | 商场内保 | 防損人員
+  zh: 防损员 | 超市防损员 | 资产保护专员 | 商场内保 | 防損人員
   essential: loss-prevention, cctv-monitoring, covert-surveillance, incident-reporting, de-escalation, evidence-collection
   optional: investigative-interviewing, stocktaking, security-licence, fraud-detection, criminal-law, patrolling, situational-awareness, integrity, discretion
 - id: door-supervisor
@@ -159,10 +159,10 @@
   onet: "33-1021.00"
   kldb: "53133"
   about: Commands a fire crew or station and leads it at incidents.
-  en: Fire Officer | Fire Captain | Fire Lieutenant | Battalion Chief * | Fire Watch Manager | Fire Crew Commander | Fire Station Officer | Fire Engine Captain
-  es: Oficial de bomberos | Sargento de bomberos | Cabo de bomberos | Capitán de bomberos ~ Capitana de bomberos | Jefe de parque de bomberos ~ Jefa de parque de bomberos *
+  en: Fire Officer | Fire Captain | Fire Lieutenant | Battalion Chief | Fire Watch Manager | Fire Crew Commander | Fire Station Officer | Fire Engine Captain
+  es: Oficial de bomberos | Sargento de bomberos | Cabo de bomberos | Capitán de bomberos ~ Capitana de bomberos | Jefe de parque de bomberos ~ Jefa de parque de bomberos
   de: Brandinspektor ~ Brandinspektorin | Wachabteilungsleiter Feuerwehr ~ Wachabteilungsleiterin Feuerwehr | Zugführer Feuerwehr ~ Zugführerin Feuerwehr | Brandoberinspektor ~ Brandoberinspektorin | Gruppenführer Feuerwehr ~ Gruppenführerin Feuerwehr
-  zh: 消防指挥员 | 消防中队长 | 消防站站长 * | 消防班长 | 消防队长 *
+  zh: 消防指挥员 | 消防中队长 | 消防站站长 | 消防班长 | 消防队长
   essential: incident-command, firefighting, rescue-operations, team-leadership, emergency-response, breathing-apparatus, fire-prevention
   optional: emergency-planning, safety-training, incident-reporting, radio-communication, staff-scheduling, first-aid, decision-making, physical-fitness
 - id: police-sergeant
@@ -170,7 +170,7 @@
   onet: "33-1012.00"
   kldb: "53213"
   about: Supervises police officers on a shift or in a unit and takes charge of incidents.
-  en: Police Sergeant | Police Lieutenant | Police Captain * | Patrol Sergeant | Custody Sergeant | Police Watch Commander | Sheriff's Sergeant | Police Shift Supervisor
+  en: Police Sergeant | Police Lieutenant | Police Captain | Patrol Sergeant | Custody Sergeant | Police Watch Commander | Sheriff's Sergeant | Police Shift Supervisor
   es: Sargento de policía | Subinspector de policía ~ Subinspectora de policía | Teniente de policía | Jefe de turno policial ~ Jefa de turno policial | Suboficial de policía
   de: Dienstgruppenleiter Polizei ~ Dienstgruppenleiterin Polizei | Polizeihauptkommissar ~ Polizeihauptkommissarin | Polizeioberkommissar ~ Polizeioberkommissarin | Revierleiter Polizei ~ Revierleiterin Polizei | Wachleiter Polizei ~ Wachleiterin Polizei
   zh: 警长 | 派出所所长 * | 巡警队长 | 警务队长 | 派出所副所长
@@ -184,7 +184,7 @@
   en: Correctional Supervisor | Correctional Sergeant | Correctional Lieutenant | Custodial Manager (Prison) | Jail Supervisor | Detention Sergeant | Supervising Prison Officer | Correctional Captain
   es: Jefe de servicios penitenciarios ~ Jefa de servicios penitenciarios | Supervisor de custodios ~ Supervisora de custodios | Jefe de módulo penitenciario ~ Jefa de módulo penitenciario | Inspector penitenciario ~ Inspectora penitenciaria | Oficial penitenciario ~ Oficial penitenciaria
   de: Vollzugsdienstleiter ~ Vollzugsdienstleiterin | Bereichsleiter Justizvollzug ~ Bereichsleiterin Justizvollzug | Vollzugsabteilungsleiter ~ Vollzugsabteilungsleiterin | Schichtleiter Justizvollzug ~ Schichtleiterin Justizvollzug | Justizvollzugsinspektor ~ Justizvollzugsinspektorin
-  zh: 监区长 * | 分监区长 | 看守所中队长 | 监狱值班主管 | 副监区长
+  zh: 监区长 | 分监区长 | 看守所中队长 | 监狱值班主管 | 副监区长
   essential: inmate-supervision, team-leadership, security-planning, incident-command, staff-scheduling, incident-reporting, de-escalation
   optional: offender-rehabilitation, criminal-law, disciplinary-procedures, self-defence, emergency-response, first-aid, decision-making, integrity
 - id: cash-in-transit-guard
@@ -228,10 +228,10 @@
   onet: "33-9094.00"
   kldb: "51412"
   about: Rides with pupils or disabled passengers and keeps them safe on the journey.
-  en: School Bus Monitor * | Bus Aide | School Bus Attendant | School Transport Escort | Passenger Assistant | Bus Assistant | Transportation Aide | SEN Passenger Assistant
+  en: School Bus Monitor | Bus Aide | School Bus Attendant | School Transport Escort | Passenger Assistant | Bus Assistant | Transportation Aide | SEN Passenger Assistant
   es: Monitor de transporte escolar ~ Monitora de transporte escolar | Acompañante de ruta escolar | Monitor de autobús ~ Monitora de autobús | Auxiliar de ruta escolar | Acompañante de transporte adaptado
-  de: Schulbusbegleiter ~ Schulbusbegleiterin * | Busbegleiter ~ Busbegleiterin | Begleitperson Schülerbeförderung | Begleitperson Fahrdienst | Fahrbegleiter ~ Fahrbegleiterin
-  zh: 校车照管员 * | 校车跟车老师 | 校车安全员 | 随车照管员 | 校车保姆
+  de: Schulbusbegleiter ~ Schulbusbegleiterin | Busbegleiter ~ Busbegleiterin | Begleitperson Schülerbeförderung | Begleitperson Fahrdienst | Fahrbegleiter ~ Fahrbegleiterin
+  zh: 校车照管员 | 校车跟车老师 | 校车安全员 | 随车照管员 | 校车保姆
   essential: child-supervision, school-transport, passenger-assistance, wheelchair-securement, safeguarding, behaviour-management
   optional: first-aid, disability-support, passenger-evacuation, parent-communication, incident-reporting, criminal-record-certificate, patience, reliability, empathy
 - id: animal-control-officer

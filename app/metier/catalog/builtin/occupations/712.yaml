@@ -180,10 +180,10 @@
   kldb: "34212"
   esco: http://data.europa.eu/esco/occupation/ed3cf43d-c2c1-4c46-82fc-1375e27e0290
   about: Installs and repairs water supply, drainage and sanitary fittings.
-  en: Plumber | Journeyman Plumber | Plumbing Technician | Master Plumber | Service Plumber | Plumbing and Heating Engineer | Bathroom Fitter | Apprentice Plumber | Commercial Plumber | Maintenance Plumber | Plumber's Mate | Drainage Technician | Plumbing Installer | Drain Cleaner | Rooter Technician
+  en: Plumber | Journeyman Plumber | Plumbing Technician | Master Plumber | Service Plumber | Plumbing and Heating Engineer | Bathroom Fitter | Apprentice Plumber | Commercial Plumber | Maintenance Plumber | Drainage Technician | Plumbing Installer | Drain Cleaner | Rooter Technician
   es: Fontanero ~ Fontanera | Plomero ~ Plomera | Gasfitero ~ Gasfitera | Oficial de fontanería | Instalador sanitario ~ Instaladora sanitaria | Gásfiter | Ayudante de fontanería | Gasfíter
   de: Anlagenmechaniker SHK ~ Anlagenmechanikerin SHK | Sanitärinstallateur ~ Sanitärinstallateurin | Gas- und Wasserinstallateur ~ Gas- und Wasserinstallateurin | Installateur ~ Installateurin | Klempner ~ Klempnerin | Sanitärmonteur ~ Sanitärmonteurin | Anlagenmechaniker für Sanitär-, Heizungs- und Klimatechnik ~ Anlagenmechanikerin für Sanitär-, Heizungs- und Klimatechnik | SHK-Monteur ~ SHK-Monteurin | SHK-Installateur ~ SHK-Installateurin | GWH-Installateur ~ GWH-Installateurin | Installations- und Gebäudetechniker ~ Installations- und Gebäudetechnikerin | HLS-Monteur ~ HLS-Monteurin | Kundendienstmonteur SHK ~ Kundendienstmonteurin SHK
-  zh: 水管工 | 水暖工 | 水工 | 给排水安装工 | 卫浴安装工 | 管道疏通工 | 水暖维修工 | 水電師傅 *
+  zh: 水管工 | 水暖工 | 水工 | 给排水安装工 | 卫浴安装工 | 水暖维修工 | 水電師傅 *
   essential: plumbing, pipe-fitting, bathroom-fitting, water-heater-installation, leak-detection, drain-cleaning, heating-systems, brazing, pressure-testing, blueprint-reading, hand-tools
   optional: boiler-servicing, gas-fitting-licence, heat-pump-installation, building-codes, journeyman-certificate, renovation-work, driving-licence-b, customer-orientation, problem-solving, underfloor-heating, gas-installation, water-hygiene, plastic-pipe-welding
 - id: heating-technician
@@ -217,7 +217,7 @@
   about: Lays water, sewer and drainage pipes in trenches.
   en: Pipelayer | Pipe Layer | Main Layer | Drain Layer | Sewer Construction Worker | Underground Utility Installer | Deep Drainage Operative | Service Layer
   es: Instalador de redes de saneamiento ~ Instaladora de redes de saneamiento | Colocador de tuberías ~ Colocadora de tuberías | Oficial de canalizaciones | Tubero de obra civil ~ Tubera de obra civil | Montador de redes de abastecimiento ~ Montadora de redes de abastecimiento
-  de: Rohrleger ~ Rohrlegerin | Kanalbauer ~ Kanalbauerin * | Kanalrohrleger ~ Kanalrohrlegerin | Rohrverleger ~ Rohrverlegerin | Kanalbaufacharbeiter ~ Kanalbaufacharbeiterin | Tiefbaufacharbeiter Kanalbau ~ Tiefbaufacharbeiterin Kanalbau
+  de: Rohrleger ~ Rohrlegerin | Kanalbauer ~ Kanalbauerin | Kanalrohrleger ~ Kanalrohrlegerin | Rohrverleger ~ Rohrverlegerin | Kanalbaufacharbeiter ~ Kanalbaufacharbeiterin | Tiefbaufacharbeiter Kanalbau ~ Tiefbaufacharbeiterin Kanalbau
   zh: 管道铺设工 | 市政管道工 | 排水管道施工员 | 顶管工 | 下水道施工人員
   essential: pipe-laying, sewer-construction, trenching, trench-shoring, groundworks, laser-level, soil-compaction, plastic-pipe-welding
   optional: hand-tools, utility-locating, pressure-testing, mini-excavator, blueprint-reading, roadworks-signing, construction-site-safety, physical-fitness
@@ -239,7 +239,7 @@
   kldb: "34212"
   esco: http://data.europa.eu/esco/occupation/02ff199e-38b3-45fd-b659-68846cfeeb92
   about: Installs and tests fire sprinkler and suppression pipework.
-  en: Sprinkler Fitter | Fire Sprinkler Installer | Fire Sprinkler Technician | Fire Suppression Technician | Sprinkler Service Engineer | Fire Sprinkler Inspector * | Fire Protection Fitter | Journeyman Sprinkler Fitter
+  en: Sprinkler Fitter | Fire Sprinkler Installer | Fire Sprinkler Technician | Fire Suppression Technician | Sprinkler Service Engineer | Fire Sprinkler Inspector | Fire Protection Fitter | Journeyman Sprinkler Fitter
   es: Instalador de sistemas contra incendios ~ Instaladora de sistemas contra incendios | Montador de rociadores ~ Montadora de rociadores | Tubero PCI ~ Tubera PCI | Oficial de PCI | Instalador de redes contra incendio ~ Instaladora de redes contra incendio
   de: Sprinklermonteur ~ Sprinklermonteurin | Monteur Löschanlagen ~ Monteurin Löschanlagen | Servicetechniker Sprinkleranlagen ~ Servicetechnikerin Sprinkleranlagen | Sprinkleranlagenbauer ~ Sprinkleranlagenbauerin | Anlagenmechaniker Feuerlöschanlagen ~ Anlagenmechanikerin Feuerlöschanlagen
   zh: 消防管道安装工 | 消防水工 | 喷淋安装工 | 消防管道工 | 消防配管師傅

@@ -52,9 +52,9 @@
   kldb: "32172"
   esco: http://data.europa.eu/esco/occupation/990bfa45-5001-4365-93b6-daf01a03b4cd
   about: Removes asbestos and other contaminants from buildings.
-  en: Asbestos Removal Operative | Asbestos Abatement Worker | Hazmat Removal Worker | Mold Remediation Technician | Decontamination Worker | Water Damage Restoration Technician | Lead Abatement Worker | Asbestos Stripper | Hazmat Technician | Abatement Technician
+  en: Asbestos Removal Operative | Asbestos Abatement Worker | Hazmat Removal Worker | Decontamination Worker | Water Damage Restoration Technician | Lead Abatement Worker | Asbestos Stripper | Hazmat Technician | Abatement Technician
   es: Operario de desamiantado ~ Operaria de desamiantado | Operario de descontaminación ~ Operaria de descontaminación | Técnico de retirada de amianto ~ Técnica de retirada de amianto | Desamiantador ~ Desamiantadora | Operario de retiro de asbesto ~ Operaria de retiro de asbesto
-  de: Asbestsanierer ~ Asbestsaniererin | Schadstoffsanierer ~ Schadstoffsaniererin | Brand- und Wasserschadensanierer ~ Brand- und Wasserschadensaniererin | Trocknungstechniker ~ Trocknungstechnikerin | Asbestarbeiter ~ Asbestarbeiterin | Dekontaminationsarbeiter ~ Dekontaminationsarbeiterin | Fachkraft Gebäudeschadstoffe
+  de: Asbestsanierer ~ Asbestsaniererin | Schadstoffsanierer ~ Schadstoffsaniererin | Asbestarbeiter ~ Asbestarbeiterin | Dekontaminationsarbeiter ~ Dekontaminationsarbeiterin | Fachkraft Gebäudeschadstoffe
   zh: 石棉清除工 | 建筑污染清除工 | 除甲醛施工员 | 除霉施工员 | 石棉拆除工 | 有害物质清除工
   essential: asbestos-removal, ppe, demolition, industrial-cleaning, chemical-safety, waste-management, construction-site-safety, confined-space-work, surface-disinfection
   optional: pressure-washing, working-at-height, hazard-assessment, power-tools, construction-safety-card, driving-licence-b, physical-fitness, reliability, strip-out, mould-removal, asbestos-certificate

@@ -77,7 +77,7 @@
   about: Drives to broken-down vehicles and gets them going again.
   en: Roadside Technician | Roadside Assistance Technician | Breakdown Mechanic | Roadside Patrol | Mobile Mechanic | Roadside Rescue Mechanic | Battery Service Technician | Mobile Vehicle Technician
   es: Mecánico de asistencia en carretera ~ Mecánica de asistencia en carretera | Mecánico de auxilio vial ~ Mecánica de auxilio vial | Mecánico a domicilio ~ Mecánica a domicilio | Técnico de asistencia vial ~ Técnica de asistencia vial | Mecánico de taller móvil ~ Mecánica de taller móvil
-  de: Straßenwachtfahrer ~ Straßenwachtfahrerin | Pannenhelfer ~ Pannenhelferin * | Pannenmechaniker ~ Pannenmechanikerin | Kfz-Mechatroniker Pannenhilfe ~ Kfz-Mechatronikerin Pannenhilfe | Pannenfahrer ~ Pannenfahrerin | Patrouilleur Pannendienst ~ Patrouilleurin Pannendienst
+  de: Straßenwachtfahrer ~ Straßenwachtfahrerin | Pannenhelfer ~ Pannenhelferin | Pannenmechaniker ~ Pannenmechanikerin | Kfz-Mechatroniker Pannenhilfe ~ Kfz-Mechatronikerin Pannenhilfe | Pannenfahrer ~ Pannenfahrerin | Patrouilleur Pannendienst ~ Patrouilleurin Pannendienst
   zh: 道路救援技师 | 汽车救援员 | 上门修车技师 | 流动补胎技师 | 汽车搭电救援员
   essential: vehicle-diagnostics, vehicle-electrics, mechanical-fault-finding, vehicle-recovery, tyre-fitting, engine-repair, driving-licence-b, customer-service
   optional: ev-repair, brake-repair, vehicle-servicing, service-reports, defensive-driving, independent-working, stress-tolerance
@@ -157,7 +157,7 @@
   onet: "49-3043.00"
   kldb: "25182"
   about: Inspects, maintains and overhauls locomotives, carriages and wagons.
-  en: Rail Vehicle Mechanic | Railcar Repairer | Rolling Stock Technician | Train Maintenance Technician | Locomotive Mechanic | Carman * | Rolling Stock Fitter | Tram Mechanic | Railcar Mechanic
+  en: Rail Vehicle Mechanic | Railcar Repairer | Rolling Stock Technician | Train Maintenance Technician | Locomotive Mechanic | Carman | Rolling Stock Fitter | Tram Mechanic | Railcar Mechanic
   es: Mecánico ferroviario ~ Mecánica ferroviaria | Técnico de mantenimiento de trenes ~ Técnica de mantenimiento de trenes | Mecánico de locomotoras ~ Mecánica de locomotoras | Técnico de material rodante ~ Técnica de material rodante | Reparador de vagones ~ Reparadora de vagones
   de: Schienenfahrzeugmechaniker ~ Schienenfahrzeugmechanikerin | Instandhalter Schienenfahrzeuge ~ Instandhalterin Schienenfahrzeuge | Lokschlosser ~ Lokschlosserin | Waggonschlosser ~ Waggonschlosserin | Mechatroniker Schienenfahrzeuge ~ Mechatronikerin Schienenfahrzeuge
   zh: 铁路车辆检修工 | 机车钳工 | 动车组检修员 | 地铁车辆检修工 | 车辆钳工
@@ -227,9 +227,9 @@
   onet: "49-9099.00"
   kldb: "53132"
   about: Inspects, refills and replaces fire extinguishers and hose reels.
-  en: Fire Extinguisher Service Technician | Fire Extinguisher Engineer | Fire Extinguisher Technician * | Extinguisher Service Technician | Fire Equipment Technician | Portable Fire Equipment Inspector | Fire Extinguisher Inspector | Dry Riser Engineer | Hose Reel Technician
-  es: Técnico de extintores ~ Técnica de extintores | Revisor de extintores ~ Revisora de extintores * | Mantenedor de extintores ~ Mantenedora de extintores | Recargador de matafuegos ~ Recargadora de matafuegos | Técnico de mantenimiento contra incendios ~ Técnica de mantenimiento contra incendios
-  de: Servicetechniker Feuerlöscher ~ Servicetechnikerin Feuerlöscher | Feuerlöscherprüfer ~ Feuerlöscherprüferin * | Löscherwart ~ Löscherwartin | Prüfer Brandschutzeinrichtungen ~ Prüferin Brandschutzeinrichtungen | Kundendienstmonteur Feuerlöschgeräte ~ Kundendienstmonteurin Feuerlöschgeräte
+  en: Fire Extinguisher Service Technician | Fire Extinguisher Engineer | Fire Extinguisher Technician | Extinguisher Service Technician | Fire Equipment Technician | Portable Fire Equipment Inspector | Fire Extinguisher Inspector | Dry Riser Engineer | Hose Reel Technician
+  es: Técnico de extintores ~ Técnica de extintores | Revisor de extintores ~ Revisora de extintores | Mantenedor de extintores ~ Mantenedora de extintores | Recargador de matafuegos ~ Recargadora de matafuegos | Técnico de mantenimiento contra incendios ~ Técnica de mantenimiento contra incendios
+  de: Servicetechniker Feuerlöscher ~ Servicetechnikerin Feuerlöscher | Feuerlöscherprüfer ~ Feuerlöscherprüferin | Löscherwart ~ Löscherwartin | Prüfer Brandschutzeinrichtungen ~ Prüferin Brandschutzeinrichtungen | Kundendienstmonteur Feuerlöschgeräte ~ Kundendienstmonteurin Feuerlöschgeräte
   zh: 灭火器维修工 | 灭火器检测员 | 消防器材维保员 | 灭火器充装工 | 滅火器檢修人員
   essential: fire-extinguisher-servicing, safety-inspections, pressure-testing, preventive-maintenance, service-reports, hand-tools, driving-licence-b, customer-advice
   optional: fire-sprinkler-systems, valve-repair, building-codes, safety-training, manual-handling, independent-working, reliability

@@ -39,7 +39,7 @@
   onet: "49-2097.00"
   kldb: "26312"
   about: Installs displays, sound systems and home cinema equipment.
-  en: Audio Visual Installer | AV Installer * | Home Cinema Installer | Home Theater Installer | AV Installation Engineer | TV Mounting Technician | Sound System Installer | Digital Signage Installer | AV Rack Builder
+  en: Audio Visual Installer | AV Installer | Home Cinema Installer | Home Theater Installer | AV Installation Engineer | TV Mounting Technician | Sound System Installer | Digital Signage Installer | AV Rack Builder
   es: Instalador de equipos audiovisuales ~ Instaladora de equipos audiovisuales | Instalador de sonido ~ Instaladora de sonido | Instalador de cine en casa ~ Instaladora de cine en casa | Instalador de pantallas LED ~ Instaladora de pantallas LED | Instalador de megafonía ~ Instaladora de megafonía
   de: Monteur Medientechnik ~ Monteurin Medientechnik | AV-Monteur ~ AV-Monteurin | Heimkino-Installateur ~ Heimkino-Installateurin | Monteur Konferenztechnik ~ Monteurin Konferenztechnik | Monteur Beschallungsanlagen ~ Monteurin Beschallungsanlagen
   zh: 音视频安装工 | 家庭影院安装师 | LED显示屏安装工 | 音响安装师傅 | 会议系统安装员

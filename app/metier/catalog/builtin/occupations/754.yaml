@@ -75,9 +75,21 @@
   onet: "51-9083.00"
   kldb: "21362"
   about: Grinds, polishes and coats lenses and other optical parts.
-  en: Lens Grinder | Optical Lab Technician * | Ophthalmic Laboratory Technician | Precision Optics Technician | Lens Polisher | Lens Surfacing Technician | Lens Coater | Optical Fabricator | Lens Maker
+  en: Lens Grinder | Optical Lab Technician | Ophthalmic Laboratory Technician | Precision Optics Technician | Lens Polisher | Lens Surfacing Technician | Lens Coater | Optical Fabricator | Lens Maker
   es: Tallador de lentes ~ Talladora de lentes | Operario de laboratorio óptico ~ Operaria de laboratorio óptico | Pulidor de lentes ~ Pulidora de lentes | Biselador de lentes ~ Biseladora de lentes | Operario de fabricación de lentes ~ Operaria de fabricación de lentes
   de: Feinoptiker ~ Feinoptikerin | Verfahrensmechaniker für Brillenoptik ~ Verfahrensmechanikerin für Brillenoptik | Linsenschleifer ~ Linsenschleiferin | Präzisionsoptiker ~ Präzisionsoptikerin | Mitarbeiter Optikfertigung ~ Mitarbeiterin Optikfertigung
   zh: 光学镜片加工员 | 光学磨工 | 镜片研磨工 | 光学镀膜工 | 光学冷加工技术员
   essential: lens-grinding, lens-edging, optics, precision-measuring-tools, visual-inspection, machine-operation, machine-setup, attention-to-detail
   optional: cleanroom-work, vacuum-technology, cnc-machining, adhesive-bonding, blueprint-reading, microscope-work, manual-dexterity
+- id: florist
+  isco08: "7549"
+  onet: "27-1023.00"
+  kldb: "12202"
+  esco: http://data.europa.eu/esco/occupation/c0768628-46ad-4077-aee0-66ab6d7711df
+  about: Makes bouquets, wreaths and floral decorations and sells flowers and plants.
+  en: Florist | Floral Designer | Flower Arranger | Flower Shop Assistant | Floral Clerk | Wedding Florist | Florist Assistant | Floral Associate | Master Florist
+  es: Florista | Diseñador floral ~ Diseñadora floral | Dependiente de floristería ~ Dependienta de floristería | Auxiliar de floristería | Decorador floral ~ Decoradora floral | Vendedor de florería ~ Vendedora de florería
+  de: Florist ~ Floristin | Blumenbinder ~ Blumenbinderin | Floristmeister ~ Floristmeisterin | Blumenverkäufer ~ Blumenverkäuferin | Floristikhelfer ~ Floristikhelferin | Floraldesigner ~ Floraldesignerin
+  zh: 花艺师 | 插花师 | 花店店员 | 花艺设计师 | 花艺助理
+  essential: floral-design, cut-flower-care, event-floristry, plant-knowledge, customer-advice, retail-sales, merchandise-presentation
+  optional: gift-wrapping, window-dressing, cash-handling, stock-ordering, price-calculation, colour-theory, creativity, sense-of-style, manual-dexterity

@@ -4,10 +4,10 @@
   kldb: "29202"
   esco: http://data.europa.eu/esco/occupation/e3dc66de-99c7-4607-a82b-7244036d316d
   about: Runs machines that process food products.
-  en: Food Production Operator | Food Processing Operator | Food Factory Worker | Food Production Worker | Bakery Machine Operator | Mixer Operator | Food Batchmaker | Cooker Operator | Fryer Operator
+  en: Food Production Operator | Food Processing Operator | Food Production Worker | Bakery Machine Operator | Mixer Operator | Food Batchmaker | Cooker Operator | Fryer Operator
   es: Operario de industria alimentaria ~ Operaria de industria alimentaria | Operario de alimentación ~ Operaria de alimentación | Manipulador de alimentos ~ Manipuladora de alimentos | Operador de procesos de alimentos ~ Operadora de procesos de alimentos | Operario de planta de alimentos ~ Operaria de planta de alimentos
   de: Fachkraft für Lebensmitteltechnik | Produktionsmitarbeiter Lebensmittel ~ Produktionsmitarbeiterin Lebensmittel | Anlagenführer Lebensmittel ~ Anlagenführerin Lebensmittel | Süßwarentechnologe ~ Süßwarentechnologin | Lebensmitteltechnologe EFZ ~ Lebensmitteltechnologin EFZ | Maschinenführer Lebensmittel ~ Maschinenführerin Lebensmittel
-  zh: 食品生产操作工 | 食品加工工 | 食品厂普工 | 食品车间工人 | 食品作業員
+  zh: 食品生产操作工 | 食品加工工 | 食品作業員 | 食品厂普工 * | 食品车间工人 *
   essential: food-processing, machine-operation, food-safety, machine-cleaning, haccp, batch-mixing, process-monitoring, clean-in-place, in-process-checks, packaging-machines, production-records
   optional: pasteurisation, oven-operation, machine-setup, operator-maintenance, assembly-line-work, pallet-jack, teamwork, reliability, machine-fault-clearing, batch-traceability, weighing-and-dosing
 - id: brewer
@@ -54,7 +54,7 @@
   about: Presses grapes and ferments, racks and bottles wine in the cellar.
   en: Cellar Hand | Winery Worker | Cellar Operator | Winery Cellar Technician | Vintage Cellar Assistant | Cider Maker | Barrel Room Worker | Winery Cellar Master
   es: Operario de bodega de vinos ~ Operaria de bodega de vinos | Bodeguero de vinos ~ Bodeguera de vinos | Peón de bodega vinícola | Elaborador de sidra ~ Elaboradora de sidra | Capataz de bodega de vinos
-  de: Weinküfer ~ Weinküferin | Kellerarbeiter ~ Kellerarbeiterin | Weintechnologe ~ Weintechnologin * | Kellereimitarbeiter ~ Kellereimitarbeiterin | Kellermeister ~ Kellermeisterin * | Kellereifacharbeiter ~ Kellereifacharbeiterin
+  de: Weinküfer ~ Weinküferin | Kellerarbeiter ~ Kellerarbeiterin | Weintechnologe ~ Weintechnologin | Kellereimitarbeiter ~ Kellereimitarbeiterin | Kellermeister ~ Kellermeisterin * | Kellereifacharbeiter ~ Kellereifacharbeiterin
   zh: 葡萄酒酿造工 | 酒窖工 | 果酒酿造工 | 酒庄酿造工 | 酒庄车间操作工
   essential: winemaking, fermentation, industrial-filtration, bottling, clean-in-place, product-sampling, food-safety, production-records
   optional: sensory-grading, wine-knowledge, harvesting, forklift-licence, confined-space-work, batch-traceability, physical-fitness

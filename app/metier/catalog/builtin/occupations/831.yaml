@@ -51,7 +51,7 @@
   kldb: "51113"
   esco: http://data.europa.eu/esco/occupation/219e7fdd-5889-4517-9e86-620a12d535aa
   about: Examines wagons, brakes and loads before a train may depart.
-  en: Wagon Inspector | Railcar Inspector | Train Examiner | Freight Car Inspector | Carman | Rolling Stock Examiner | Train Preparer | Wagon Examiner
+  en: Wagon Inspector | Railcar Inspector | Train Examiner | Freight Car Inspector | Rolling Stock Examiner | Train Preparer | Wagon Examiner | Carman *
   es: Visitador de material rodante ~ Visitadora de material rodante | Inspector de vagones ~ Inspectora de vagones | Revisor de vagones ~ Revisora de vagones | Inspector de carros ferroviarios ~ Inspectora de carros ferroviarios | Preparador de trenes ~ Preparadora de trenes
   de: Wagenmeister Güterverkehr ~ Wagenmeisterin Güterverkehr | Wagenprüfer ~ Wagenprüferin | Zugvorbereiter ~ Zugvorbereiterin | Technischer Kontrolleur Bahn ~ Technische Kontrolleurin Bahn | Wagenmeister ~ Wagenmeisterin
   zh: 货车检车员 | 列检员 | 铁路检车员 | 客车检车员 | 铁路货检员

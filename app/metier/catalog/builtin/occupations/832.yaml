@@ -64,7 +64,7 @@
   kldb: "52182"
   esco: http://data.europa.eu/esco/occupation/976f752c-5f10-42ca-84fb-89aa529af04f
   about: Drives patients and disabled people to appointments and helps them in and out.
-  en: Patient Transport Driver * | Non-Emergency Medical Driver | NEMT Driver | Ambulette Driver | Wheelchair Van Driver | Paratransit Driver | Community Transport Driver | PTS Driver
+  en: Patient Transport Driver | Non-Emergency Medical Driver | NEMT Driver | Ambulette Driver | Wheelchair Van Driver | Paratransit Driver | Community Transport Driver | PTS Driver
   es: Conductor de transporte adaptado ~ Conductora de transporte adaptado | Conductor de traslado de pacientes ~ Conductora de traslado de pacientes | Chofer de transporte de pacientes | Conductor de centro de día ~ Conductora de centro de día | Conductor de transporte sanitario no urgente ~ Conductora de transporte sanitario no urgente
   de: Fahrer Krankenfahrdienst ~ Fahrerin Krankenfahrdienst | Fahrer Behindertenfahrdienst ~ Fahrerin Behindertenfahrdienst | Patientenfahrer ~ Patientenfahrerin | Fahrer Tagespflege ~ Fahrerin Tagespflege | Fahrer Krankenfahrten ~ Fahrerin Krankenfahrten
   zh: 病人转运司机 | 非急救转运司机 | 无障碍车司机 | 康复巴士司机 | 养老院司机

@@ -78,7 +78,7 @@
   about: Recovers broken-down vehicles and transports cars by road.
   en: Tow Truck Driver | Recovery Driver | Tow Truck Operator | Vehicle Recovery Operator | Wrecker Driver | Car Transporter Driver | Car Hauler | Roadside Assistance Driver | Breakdown Recovery Driver | Rollback Driver
   es: Conductor de grúa de asistencia ~ Conductora de grúa de asistencia | Gruista de asistencia en carretera | Chofer de grúa | Conductor de portavehículos ~ Conductora de portavehículos | Operador de grúa de arrastre ~ Operadora de grúa de arrastre | Conductor de auxilio mecánico ~ Conductora de auxilio mecánico
-  de: Abschleppfahrer ~ Abschleppfahrerin | Abschleppwagenfahrer ~ Abschleppwagenfahrerin | Bergungsfahrer ~ Bergungsfahrerin | Autotransporterfahrer ~ Autotransporterfahrerin | Pannenhelfer ~ Pannenhelferin | Fahrer Abschleppdienst ~ Fahrerin Abschleppdienst
+  de: Abschleppfahrer ~ Abschleppfahrerin | Abschleppwagenfahrer ~ Abschleppwagenfahrerin | Bergungsfahrer ~ Bergungsfahrerin | Autotransporterfahrer ~ Autotransporterfahrerin | Fahrer Abschleppdienst ~ Fahrerin Abschleppdienst
   zh: 拖车司机 | 清障车司机 | 道路救援司机 | 轿运车司机 | 救援车驾驶员 | 拖吊車司機
   essential: vehicle-recovery, truck-driving, driving-licence-c, load-securing, traffic-regulations, vehicle-checks
   optional: vehicle-diagnostics, tyre-fitting, gps-navigation, driver-cpc, local-area-knowledge, customer-service, defensive-driving, stress-tolerance, independent-working

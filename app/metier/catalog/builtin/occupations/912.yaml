@@ -78,7 +78,7 @@
   en: Sewer Cleaner | Drainage Operative | Drain Technician | Septic Tank Servicer | Vacuum Truck Operator | Jetting Operative | CCTV Drainage Surveyor | Septic Pump Truck Driver
   es: Pocero ~ Pocera | Operario de desatascos ~ Operaria de desatascos | Limpiador de alcantarillado ~ Limpiadora de alcantarillado | Operador de camión de desazolve ~ Operadora de camión de desazolve | Operario de fosas sépticas ~ Operaria de fosas sépticas
   de: Kanalreiniger ~ Kanalreinigerin | Rohrreiniger ~ Rohrreinigerin | Fachkraft für Rohr-, Kanal- und Industrieservice | Kanalinspekteur ~ Kanalinspekteurin | Saugwagenfahrer ~ Saugwagenfahrerin
-  zh: 管道疏通工 * | 下水道养护工 | 化粪池清理工 | 吸污车操作工 | 排水管道检测员 | 下水道清理工
+  zh: 管道疏通工 | 下水道养护工 | 化粪池清理工 | 吸污车操作工 | 排水管道检测员 | 下水道清理工
   essential: sewer-jetting, drain-cleaning, sewer-inspection, confined-space-work, pressure-washing, ppe
   optional: driving-licence-c, tanker-operation, leak-detection, wastewater-treatment, roadworks-signing, service-reports, technical-aptitude, physical-fitness, safety-awareness
 - id: restoration-technician
@@ -86,9 +86,9 @@
   onet: "37-2019.00"
   kldb: "54182"
   about: Dries and cleans buildings after fire, flood, mould or contamination.
-  en: Damage Restoration Technician | Water Damage Technician | Water Mitigation Technician | Fire and Flood Technician | Mold Remediation Technician * | Crime Scene Cleaner | Biohazard Cleanup Technician | Drying Technician
+  en: Damage Restoration Technician | Water Damage Technician | Water Mitigation Technician | Fire and Flood Technician | Mold Remediation Technician | Crime Scene Cleaner | Biohazard Cleanup Technician | Drying Technician
   es: Técnico de limpieza de siniestros ~ Técnica de limpieza de siniestros | Operario de limpieza de incendios ~ Operaria de limpieza de incendios | Técnico de secado de daños por agua ~ Técnica de secado de daños por agua | Técnico en eliminación de moho ~ Técnica en eliminación de moho | Limpiador forense ~ Limpiadora forense
-  de: Brand- und Wasserschadensanierer ~ Brand- und Wasserschadensaniererin * | Trocknungstechniker ~ Trocknungstechnikerin * | Schimmelsanierer ~ Schimmelsaniererin | Tatortreiniger ~ Tatortreinigerin | Sanierungshelfer ~ Sanierungshelferin
+  de: Brand- und Wasserschadensanierer ~ Brand- und Wasserschadensaniererin | Trocknungstechniker ~ Trocknungstechnikerin | Schimmelsanierer ~ Schimmelsaniererin | Tatortreiniger ~ Tatortreinigerin | Sanierungshelfer ~ Sanierungshelferin
   zh: 灾后清理修复工 | 水损修复技师 | 除霉技师 | 火灾现场清洁工 | 特殊清洁员
   essential: damage-restoration, mould-removal, deep-cleaning, leak-detection, biohazard-cleaning, ppe
   optional: house-clearance, demolition, surface-disinfection, carpet-cleaning, damage-assessment, service-reports, driving-licence-b, physical-fitness, customer-orientation

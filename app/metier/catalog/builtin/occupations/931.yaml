@@ -18,7 +18,7 @@
   about: Builds and repairs roads, pavements and underground services.
   en: Road Worker | Groundworker | Road Construction Laborer | Asphalt Laborer | Paver | Civil Labourer | Kerb Layer
   es: Peón de obra civil ~ Peona de obra civil | Operario de carreteras ~ Operaria de carreteras | Peón de obras públicas ~ Peona de obras públicas | Asfaltador ~ Asfaltadora | Adoquinador ~ Adoquinadora
-  de: Straßenbauer ~ Straßenbauerin | Tiefbaufacharbeiter ~ Tiefbaufacharbeiterin | Tiefbauhelfer ~ Tiefbauhelferin | Pflasterer ~ Pflasterin | Kanalbauer ~ Kanalbauerin | Tiefbauer ~ Tiefbauerin
+  de: Straßenbauer ~ Straßenbauerin | Tiefbaufacharbeiter ~ Tiefbaufacharbeiterin | Tiefbauhelfer ~ Tiefbauhelferin | Pflasterer ~ Pflasterin | Tiefbauer ~ Tiefbauerin
   zh: 筑路工 | 市政工人 | 修路工 | 沥青摊铺工 | 道路施工人員
   essential: asphalt-laying, trenching, paving, soil-compaction, pipe-laying, roadworks-signing, jackhammer, concrete-pouring, construction-site-safety, hand-tools
   optional: mini-excavator, laser-level, snow-clearing, construction-safety-card, manual-handling, driving-licence-b, physical-fitness, teamwork
@@ -63,9 +63,9 @@
   onet: "47-3013.00"
   kldb: "26301"
   about: Pulls cable, fixes trunking and carries materials for electricians.
-  en: Electrician's Helper | Electrician's Mate * | Electrical Helper | Electrical Labourer | Electrical Improver * | Cable Puller | Electrical Trade Assistant | Electrician's Assistant
-  es: Ayudante de electricista * | Peón electricista ~ Peona electricista | Auxiliar eléctrico ~ Auxiliar eléctrica | Medio oficial electricista | Tirador de cable ~ Tiradora de cable
-  de: Elektrohelfer ~ Elektrohelferin * | Elektrikerhelfer ~ Elektrikerhelferin | Helfer Elektroinstallation ~ Helferin Elektroinstallation | Kabelzieher ~ Kabelzieherin | Montagehelfer Elektro ~ Montagehelferin Elektro
+  en: Electrician's Helper | Electrician's Mate | Electrical Helper | Electrical Labourer | Electrical Improver | Cable Puller | Electrical Trade Assistant | Electrician's Assistant
+  es: Ayudante de electricista | Peón electricista ~ Peona electricista | Auxiliar eléctrico ~ Auxiliar eléctrica | Medio oficial electricista | Tirador de cable ~ Tiradora de cable
+  de: Elektrohelfer ~ Elektrohelferin | Elektrikerhelfer ~ Elektrikerhelferin | Helfer Elektroinstallation ~ Helferin Elektroinstallation | Kabelzieher ~ Kabelzieherin | Montagehelfer Elektro ~ Montagehelferin Elektro
   zh: 电工助手 | 电工小工 | 电工学徒工 | 放线工 | 电气安装辅工
   essential: cable-pulling, conduit-installation, hand-tools, power-tools, manual-handling, construction-site-safety
   optional: lighting-installation, electrical-installation, working-at-height, construction-safety-card, driving-licence-b, ppe, manual-dexterity, willingness-to-learn, teamwork
@@ -74,7 +74,7 @@
   onet: "47-3015.00"
   kldb: "34201"
   about: Cuts pipe, opens walls and carries materials for plumbers and heating fitters.
-  en: Plumber's Helper | Plumber's Mate * | Plumbing Helper | Pipefitter Helper | Plumbing Labourer | HVAC Helper | Plumbing Assistant | Pipefitter's Mate
+  en: Plumber's Helper | Plumber's Mate | Plumbing Helper | Pipefitter Helper | Plumbing Labourer | HVAC Helper | Plumbing Assistant | Pipefitter's Mate
   es: Ayudante de fontanero | Ayudante de plomero | Peón de fontanería ~ Peona de fontanería | Ayudante de gasfíter | Ayudante de tubero
   de: SHK-Helfer ~ SHK-Helferin | Sanitärhelfer ~ Sanitärhelferin | Heizungsbauhelfer ~ Heizungsbauhelferin | Installateurhelfer ~ Installateurhelferin | Montagehelfer Sanitär und Heizung ~ Montagehelferin Sanitär und Heizung
   zh: 水暖工助手 | 管道小工 | 水电小工 | 管工学徒 | 暖通安装辅工

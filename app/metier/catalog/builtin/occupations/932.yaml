@@ -38,9 +38,9 @@
   onet: "51-9198.00"
   kldb: "29201"
   about: Prepares, portions and packs food by hand on a factory line.
-  en: Food Factory Worker * | Food Production Helper | Food Line Worker | Bakery Production Helper | Food Manufacturing Labourer | Ready Meal Assembler | Cannery Worker | Meat Packing Helper
+  en: Food Factory Worker | Food Production Helper | Food Line Worker | Bakery Production Helper | Food Manufacturing Labourer | Ready Meal Assembler | Cannery Worker | Meat Packing Helper
   es: Peón de industria alimentaria ~ Peona de industria alimentaria | Manipulador de alimentos en fábrica ~ Manipuladora de alimentos en fábrica | Ayudante de producción de alimentos | Peón de conservera ~ Peona de conservera | Auxiliar de planta de alimentos
   de: Produktionshelfer Lebensmittel ~ Produktionshelferin Lebensmittel | Helfer Lebensmittelherstellung ~ Helferin Lebensmittelherstellung | Bäckereihelfer ~ Bäckereihelferin | Helfer Fleischverarbeitung ~ Helferin Fleischverarbeitung | Helfer Lebensmittelproduktion ~ Helferin Lebensmittelproduktion
-  zh: 食品厂普工 * | 食品车间工人 * | 食品加工辅工 | 烘焙车间普工 | 中央厨房普工
+  zh: 食品厂普工 | 食品车间工人 | 食品加工辅工 | 烘焙车间普工 | 中央厨房普工
   essential: assembly-line-work, hygiene-rules, hand-packing, food-processing, portion-control, product-sorting
   optional: haccp, food-handler-certificate, machine-feeding, product-labelling, industrial-cleaning, manual-handling, shift-work, reliability, teamwork

@@ -303,7 +303,7 @@
   en: In-process quality checks
   es: Autocontrol de calidad
   de: Werkerselbstprüfung
-  zh: 制程自检 | 首件检验
+  zh: 制程自检
 - id: assembly-line-work
   type: skill
   en: Assembly line work | Production line work
@@ -530,7 +530,7 @@
   type: skill
   en: Dent removal | Paintless dent repair
   es: Desabollado
-  de: Ausbeulen | Smart Repair
+  de: Ausbeulen
   zh: 凹陷修复
 - id: automotive-refinishing
   type: skill
