@@ -1,11 +1,13 @@
 - id: cad
   type: skill
+  esco: http://data.europa.eu/esco/skill/a2b5dcf3-5b6a-453d-876c-cff540c0faf1
   en: CAD | Computer-aided design
   es: CAD | Diseño asistido por ordenador
   de: CAD | CAD-Konstruktion | CAD-Kenntnisse
   zh: CAD | 计算机辅助设计
 - id: autocad
   type: tool
+  esco: http://data.europa.eu/esco/skill/76415d7f-0fde-4364-b45f-5c044580d2aa
   en: AutoCAD
   es: AutoCAD
   de: AutoCAD
@@ -156,6 +158,7 @@
   zh: Abaqus
 - id: matlab
   type: tool
+  esco: http://data.europa.eu/esco/skill/c3a03c5a-c260-4c26-9b9a-873abb396f4d
   en: MATLAB
   es: MATLAB
   de: MATLAB
@@ -258,24 +261,28 @@
   zh: QGIS
 - id: plm
   type: tool
+  esco: http://data.europa.eu/esco/skill/21e0cad8-4eef-42be-b18b-0f8e37f0dbd0
   en: Product lifecycle management | PLM | Teamcenter | Windchill
   es: Gestión del ciclo de vida del producto | PLM
   de: PLM-Systeme | PLM | PDM-Systeme
   zh: PLM系统 | PDM系统
 - id: technical-drawing
   type: skill
+  esco: http://data.europa.eu/esco/skill/59ea80e1-463a-4dba-82c6-d0b6d577d532
   en: Technical drawing | Engineering drawings | Drafting *
   es: Dibujo técnico | Delineación | Elaboración de planos
   de: Technisches Zeichnen | Zeichnungserstellung
   zh: 工程制图 | 机械制图 | 图纸绘制
 - id: gd-and-t
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/e3688cae-7a28-4405-88b5-6b87179e0d76
   en: Geometric dimensioning and tolerancing | GD&T
   es: Tolerancias geométricas | GD&T
   de: Form- und Lagetoleranzen | ISO GPS
   zh: 几何公差 | 形位公差 | GD&T
 - id: tolerance-analysis
   type: skill
+  esco: http://data.europa.eu/esco/skill/9e7ffb8a-e034-4024-8370-0cf68cd05352
   en: Tolerance analysis | Tolerance stack-up
   es: Análisis de tolerancias
   de: Toleranzanalyse | Toleranzrechnung
@@ -288,6 +295,7 @@
   zh: 机械设计 | 机械结构设计
 - id: mechanical-engineering
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/9c071f1d-eac3-449d-b004-c14775b5a3b9
   en: Mechanical engineering
   es: Ingeniería mecánica
   de: Maschinenbau
@@ -300,30 +308,35 @@
   zh: 有限元分析 | CAE仿真
 - id: cfd
   type: skill
+  esco: http://data.europa.eu/esco/skill/77592603-505b-4096-97dd-d0def6bd7601
   en: Computational fluid dynamics | CFD
   es: Dinámica de fluidos computacional | CFD
   de: Strömungssimulation | CFD
   zh: 计算流体力学 | CFD | 流体仿真
 - id: thermodynamics
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/857e8624-4db0-4725-a758-5914bd8cc350
   en: Thermodynamics
   es: Termodinámica
   de: Thermodynamik
   zh: 热力学
 - id: fluid-mechanics
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/87b1c959-236d-4761-b3be-b1c729497f75
   en: Fluid mechanics | Fluid dynamics
   es: Mecánica de fluidos
   de: Strömungsmechanik | Strömungslehre
   zh: 流体力学
 - id: heat-transfer
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/cf9a4613-ff8a-40a7-931f-c6fba2cc3d50
   en: Heat transfer | Thermal analysis
   es: Transferencia de calor
   de: Wärmeübertragung
   zh: 传热学 | 热设计
 - id: strength-of-materials
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/82b6b024-6369-4d84-ba68-c665b9df53f8
   en: Strength of materials | Stress analysis
   es: Resistencia de materiales
   de: Festigkeitslehre | Festigkeitsberechnung
@@ -336,6 +349,7 @@
   zh: 振动分析 | NVH
 - id: acoustics
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/26879b10-1df9-4071-a4c5-cb8e32eddb99
   en: Acoustics | Noise control
   es: Acústica
   de: Akustik | Schallschutz
@@ -348,24 +362,28 @@
   zh: 可制造性设计 | DFM
 - id: prototype-building
   type: skill
+  esco: http://data.europa.eu/esco/skill/bacbfc27-4b5d-47de-8bfd-af5fa27562a2
   en: Prototype building | Rapid prototyping
   es: Construcción de prototipos | Prototipado rápido
   de: Prototypenbau | Musterbau
   zh: 样机制作 | 样机试制
 - id: 3d-printing
   type: skill
+  esco: http://data.europa.eu/esco/skill/2afb2b59-c9a3-4cf3-b1dd-1a2fad51e583
   en: 3D printing | Additive manufacturing
   es: Impresión 3D | Fabricación aditiva
   de: 3D-Druck | Additive Fertigung
   zh: 3D打印 | 增材制造
 - id: product-development
   type: skill
+  esco: http://data.europa.eu/esco/skill/63f224ea-d889-42ea-b3ef-730ef78c7176
   en: Product development | New product development | NPD
   es: Desarrollo de producto | Desarrollo de nuevos productos
   de: Produktentwicklung | Neuproduktentwicklung
   zh: 产品开发 | 新产品开发
 - id: bill-of-materials
   type: skill
+  esco: http://data.europa.eu/esco/skill/ad903700-6511-4804-afc6-f9a2e9344a59
   en: Bills of materials | BOM
   es: Listas de materiales | BOM
   de: Stücklisten | Stücklistenerstellung
@@ -378,12 +396,14 @@
   zh: 工程变更管理 | ECN
 - id: technical-specifications
   type: skill
+  esco: http://data.europa.eu/esco/skill/d9e5349e-8791-49c2-8ba4-839fdd1606c2
   en: Technical specifications
   es: Especificaciones técnicas | Pliegos técnicos
   de: Technische Spezifikationen | Lastenheft | Pflichtenheft
   zh: 技术规格书 | 技术规范编写
 - id: technical-reports
   type: skill
+  esco: http://data.europa.eu/esco/skill/941364b9-1375-4add-9889-d67bae99bc8c
   en: Technical reports
   es: Informes técnicos
   de: Technische Berichte | Prüfberichte
@@ -396,6 +416,7 @@
   zh: 设计评审
 - id: feasibility-studies
   type: skill
+  esco: http://data.europa.eu/esco/skill/d74df140-eb69-43e2-bac9-1cafc824d702
   en: Feasibility studies
   es: Estudios de viabilidad | Estudios de factibilidad
   de: Machbarkeitsstudien
@@ -408,6 +429,7 @@
   zh: 系统工程
 - id: mbse
   type: skill
+  esco: http://data.europa.eu/esco/skill/25df422a-bf0a-4f76-8631-d0be91cb8751
   en: Model-based systems engineering | MBSE | SysML
   es: Ingeniería de sistemas basada en modelos | MBSE
   de: Modellbasierte Systementwicklung | MBSE
@@ -426,6 +448,7 @@
   zh: 验证与确认 | 设计验证
 - id: test-bench-operation
   type: skill
+  esco: http://data.europa.eu/esco/skill/8a0ea479-e98f-4f8d-bf13-edd6bdd4331e
   en: Test bench operation | Test rigs
   es: Bancos de ensayo | Bancos de pruebas
   de: Prüfstandsversuche | Prüfstände
@@ -468,6 +491,7 @@
   zh: 产品认证 | 安规认证
 - id: commissioning
   type: skill
+  esco: http://data.europa.eu/esco/skill/4ca91852-c534-4b98-ab1c-59a126534c88
   en: Commissioning
   es: Puesta en marcha | Comisionamiento
   de: Inbetriebnahme
@@ -480,6 +504,7 @@
   zh: 出厂与现场验收测试 | 设备验收
 - id: technical-troubleshooting
   type: skill
+  esco: http://data.europa.eu/esco/skill/334e3e49-fb02-4051-809a-f06adfdc1c40
   en: Equipment troubleshooting
   es: Diagnóstico de averías en equipos
   de: Störungsanalyse | Störungsbeseitigung
@@ -522,6 +547,7 @@
   zh: 压力容器
 - id: rotating-equipment
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/73567f32-2021-42ee-b30e-02130b010bbb
   en: Rotating equipment | Pumps and compressors
   es: Equipos rotativos
   de: Pumpen und Verdichter | Strömungsmaschinen
@@ -546,12 +572,14 @@
   zh: 冷热负荷计算
 - id: building-automation
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/6709e92c-7546-46a4-aa57-5e951bd4cb0f
   en: Building automation | Building management systems | BACnet
   es: Automatización de edificios | Domótica
   de: Gebäudeautomation | Gebäudeleittechnik
   zh: 楼宇自控
 - id: automotive-engineering
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/0e44ceb3-9dd4-4ec4-b1d7-a0e83ddba7d4
   en: Automotive engineering
   es: Ingeniería de automoción
   de: Fahrzeugtechnik
@@ -570,24 +598,28 @@
   zh: 车辆动力学
 - id: adas
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/e2b05bcb-b60e-45b5-baa6-3a67ebe77538
   en: Driver assistance systems | ADAS
   es: Sistemas de asistencia a la conducción | ADAS
   de: Fahrerassistenzsysteme | ADAS
   zh: 高级驾驶辅助系统 | ADAS
 - id: aerodynamics
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/80466be3-825a-456a-94ec-9c83c0007f0c
   en: Aerodynamics
   es: Aerodinámica
   de: Aerodynamik
   zh: 空气动力学
 - id: aerospace-engineering
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/5dd96c59-5955-474b-8cf5-e986a5b50f1a
   en: Aerospace engineering
   es: Ingeniería aeroespacial
   de: Luft- und Raumfahrttechnik
   zh: 航空航天工程
 - id: airworthiness
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/2c02af08-a7f9-4535-889d-f4172cfc9a17
   en: Airworthiness
   es: Aeronavegabilidad
   de: Lufttüchtigkeit
@@ -600,24 +632,28 @@
   zh: 航电系统
 - id: naval-architecture
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/b34be26f-fea9-4e58-90d1-3f8d2176a803
   en: Naval architecture | Ship design
   es: Arquitectura naval
   de: Schiffsentwurf | Schiffstechnik
   zh: 船舶设计
 - id: railway-engineering
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/1fdbb8ac-0f77-4261-b28c-6ff6a46ad096
   en: Railway engineering
   es: Ingeniería ferroviaria
   de: Bahntechnik | Eisenbahnbau
   zh: 铁道工程 | 轨道交通工程
 - id: mechatronics
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/d88cb3f1-8e02-4618-bf32-4b0488066934
   en: Mechatronics
   es: Mecatrónica
   de: Mechatronik
   zh: 机电一体化
 - id: robotics
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/e87ec79a-c9ff-46f5-84fa-7a0f394cdf40
   en: Robotics
   es: Robótica
   de: Robotik
@@ -636,24 +672,28 @@
   zh: Robot Operating System | ROS * | ROS2
 - id: machine-vision
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/7b0d5000-00da-4864-b776-6de49a87a669
   en: Machine vision
   es: Visión industrial
   de: Industrielle Bildverarbeitung
   zh: 机器视觉
 - id: control-engineering
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/bf1f763e-c505-46e7-8af3-e48f13ec5f44
   en: Control engineering | Control systems | Control theory
   es: Ingeniería de control
   de: Regelungstechnik | Steuerungstechnik
   zh: 自动控制 | 控制理论
 - id: industrial-automation
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/f4a6e9f7-5cff-46c0-894c-59c20bb78694
   en: Industrial automation
   es: Automatización industrial
   de: Automatisierungstechnik
   zh: 工业自动化
 - id: plc-programming
   type: skill
+  esco: http://data.europa.eu/esco/skill/6468e5fb-f3be-4025-87be-4b6556755c61
   en: PLC programming | PLC | Ladder logic
   es: Programación de PLC | Autómatas programables
   de: SPS-Programmierung | SPS
@@ -684,30 +724,35 @@
   zh: 现场总线 | 工业通讯协议
 - id: instrumentation
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/b7b381f5-7de2-4f91-9a8f-524041cb47d9
   en: Instrumentation * | Process instrumentation
   es: Instrumentación industrial
   de: Mess- und Regeltechnik | MSR-Technik | EMSR
   zh: 仪器仪表 | 自动化仪表
 - id: electric-drives
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/b979d9ae-37c2-4d1f-b8b8-7539f913cb19
   en: Electric drives | Variable frequency drives | Servo drives
   es: Accionamientos eléctricos | Variadores de frecuencia
   de: Elektrische Antriebstechnik | Frequenzumrichter
   zh: 电气传动 | 变频器 | 伺服驱动
 - id: electrical-engineering
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/3e40c7d0-0e36-4b33-bc33-0aa87eda0561
   en: Electrical engineering
   es: Ingeniería eléctrica | Electrotecnia
   de: Elektrotechnik
   zh: 电气工程
 - id: electrical-design
   type: skill
+  esco: http://data.europa.eu/esco/skill/05010f6c-0b40-4525-ac4a-057d46a2b6f4
   en: Electrical design
   es: Diseño eléctrico
   de: Elektroplanung | Elektrokonstruktion
   zh: 电气设计
 - id: power-systems
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/9bcff7ef-1f9e-4054-b8fa-3c640e491a11
   en: Power systems | Transmission and distribution
   es: Sistemas eléctricos de potencia
   de: Elektrische Energietechnik | Stromnetze
@@ -738,24 +783,28 @@
   zh: 潮流与短路计算
 - id: power-electronics
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/86ff9a65-66eb-4c8f-93d8-22e0a467fc08
   en: Power electronics
   es: Electrónica de potencia
   de: Leistungselektronik
   zh: 电力电子 | 开关电源
 - id: battery-technology
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/0864c444-c22f-46ee-ae1e-c0eeffd49c34
   en: Battery technology | Lithium-ion batteries
   es: Tecnología de baterías
   de: Batterietechnik
   zh: 电池技术 | 锂电池
 - id: battery-management-systems
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/1cdd0afe-196f-4d8a-924f-4d7473cce3c7
   en: Battery management systems
   es: Sistemas de gestión de baterías
   de: Batteriemanagementsysteme
   zh: 电池管理系统
 - id: electronics
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/95c35c3a-035f-47c2-90cf-7e934d20fc08
   en: Electronics
   es: Electrónica
   de: Elektronik
@@ -768,6 +817,7 @@
   zh: 电路设计 | 原理图设计
 - id: analog-design
   type: skill
+  esco: http://data.europa.eu/esco/skill/ee1417ac-4e9a-4102-b89a-528ab4ffba13
   en: Analogue circuit design | Analog design | Mixed-signal design
   es: Diseño analógico
   de: Analoge Schaltungstechnik
@@ -780,6 +830,7 @@
   zh: 数字电路设计 | RTL设计
 - id: pcb-design
   type: skill
+  esco: http://data.europa.eu/esco/skill/77bf865e-6360-424f-9d77-ce03918c7dcf
   en: PCB design | PCB layout
   es: Diseño de PCB
   de: Leiterplattenlayout | PCB-Design
@@ -834,6 +885,7 @@
   zh: UVM | Universal Verification Methodology
 - id: asic-design
   type: skill
+  esco: http://data.europa.eu/esco/skill/6d12ac9b-5ec0-49b9-bd70-5a19352585cb
   en: ASIC design | IC design | SoC design
   es: Diseño de circuitos integrados
   de: ASIC-Entwicklung | Chipdesign
@@ -870,6 +922,7 @@
   zh: 天线设计
 - id: signal-processing
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/cfa2be0d-96d5-4017-a866-962efb9c5070
   en: Signal processing | Digital signal processing
   es: Procesamiento de señales
   de: Signalverarbeitung
@@ -888,12 +941,14 @@
   zh: 光传输网络
 - id: sensor-technology
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/70a7b3b3-31ef-4b29-a30f-bb7299dff39b
   en: Sensor technology
   es: Sensórica
   de: Sensorik *
   zh: 传感器技术
 - id: civil-engineering
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/82887396-e5bf-4306-af51-3fe8d82790b2
   en: Civil engineering
   es: Ingeniería civil | Obra civil
   de: Bauingenieurwesen
@@ -918,6 +973,7 @@
   zh: 钢结构设计
 - id: seismic-design
   type: skill
+  esco: http://data.europa.eu/esco/skill/c2432314-940b-43a0-bb99-7abe069ddb37
   en: Seismic design
   es: Diseño sismorresistente
   de: Erdbebenbemessung
@@ -930,12 +986,14 @@
   zh: 欧洲结构规范
 - id: geotechnics
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/5548401e-dbe9-4603-9917-1c8b3e0ad4ad
   en: Geotechnics | Soil mechanics
   es: Geotecnia | Mecánica de suelos
   de: Geotechnik | Bodenmechanik
   zh: 岩土工程 | 土力学
 - id: ground-investigation
   type: skill
+  esco: http://data.europa.eu/esco/skill/f21c2b32-83e0-46b2-99b1-c277e3d27f2f
   en: Ground investigation | Site investigation
   es: Estudios geotécnicos
   de: Baugrunduntersuchung
@@ -954,6 +1012,7 @@
   zh: 道路设计
 - id: bridge-design
   type: skill
+  esco: http://data.europa.eu/esco/skill/3eb03076-6fb4-48a1-8b36-36b5a5031ead
   en: Bridge design
   es: Diseño de puentes
   de: Brückenplanung
@@ -984,6 +1043,7 @@
   zh: 交通规划
 - id: bim
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/fae7e545-5114-43cc-8e83-178e2549ecb9
   en: Building information modelling | BIM
   es: Metodología BIM | BIM
   de: BIM | Building Information Modeling
@@ -996,24 +1056,28 @@
   zh: 碰撞检查
 - id: building-codes
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/615cfc39-797f-4229-8e92-159fcf8f3030
   en: Building codes | Building regulations
   es: Normativa de edificación | Código Técnico de la Edificación
   de: Bauordnungsrecht | Bauvorschriften
   zh: 建筑规范
 - id: building-permits
   type: skill
+  esco: http://data.europa.eu/esco/skill/aaffe2b8-60b7-468c-8b21-477ef753c390
   en: Building permit applications | Planning applications
   es: Licencias de obra
   de: Genehmigungsplanung | Bauanträge
   zh: 报批报建
 - id: construction-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/1de548e0-9535-4d2e-9d20-d4474c1ea813
   en: Construction management
   es: Gestión de obras | Dirección de obra
   de: Bauleitung | Baumanagement
   zh: 施工管理
 - id: site-supervision
   type: skill
+  esco: http://data.europa.eu/esco/skill/fc1a75bb-70e3-4005-881f-7709bf7b0ed4
   en: Site supervision
   es: Supervisión de obra
   de: Bauüberwachung | Objektüberwachung
@@ -1032,12 +1096,14 @@
   zh: 分包管理
 - id: construction-cost-estimating
   type: skill
+  esco: http://data.europa.eu/esco/skill/cd4c3908-c626-4331-8e94-60e6ec4ea2c3
   en: Construction cost estimating
   es: Presupuestos de obra
   de: Baukalkulation | Baukostenermittlung
   zh: 工程造价 | 工程预算
 - id: quantity-takeoff
   type: skill
+  esco: http://data.europa.eu/esco/skill/9be758b6-a45d-403c-8943-68390ee2c961
   en: Quantity take-off | Bills of quantities
   es: Mediciones de obra | Metrados
   de: Mengenermittlung | Leistungsverzeichnisse
@@ -1092,6 +1158,7 @@
   zh: 竣工资料 | 施工日志
 - id: architectural-design
   type: skill
+  esco: http://data.europa.eu/esco/skill/80c042de-bc1a-4d78-b266-35bc80ba3093
   en: Architectural design
   es: Diseño arquitectónico
   de: Architekturentwurf | Entwurfsplanung
@@ -1110,6 +1177,7 @@
   zh: 效果图制作
 - id: sustainable-building
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/5def6d00-daed-4d21-af9e-47938cf1877f
   en: Sustainable building | LEED | BREEAM
   es: Construcción sostenible
   de: Nachhaltiges Bauen | DGNB
@@ -1122,24 +1190,28 @@
   zh: 建筑物理
 - id: landscape-architecture
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/4c598891-db23-4b7c-9b39-233ba8eaf848
   en: Landscape architecture
   es: Arquitectura del paisaje
   de: Landschaftsarchitektur | Freiraumplanung
   zh: 景观设计 | 风景园林
 - id: planting-design
   type: skill
+  esco: http://data.europa.eu/esco/skill/6055a4be-3f41-47e3-acd1-0535fa17e04c
   en: Planting design
   es: Diseño de plantaciones
   de: Pflanzplanung
   zh: 植物配置
 - id: urban-planning
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/7f18039d-dfae-471b-9daa-507f6b2d2842
   en: Urban planning | Town planning
   es: Urbanismo | Planeamiento urbanístico
   de: Stadtplanung | Städtebau
   zh: 城市规划
 - id: zoning
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/76654176-5cc8-4cb3-b307-4ef1b6c2543c
   en: Zoning and land use | Land use planning
   es: Ordenación del territorio
   de: Bauleitplanung
@@ -1152,12 +1224,14 @@
   zh: 公众意见征询
 - id: land-surveying
   type: skill
+  esco: http://data.europa.eu/esco/skill/1cca610d-2afc-44a7-97fc-f2262fb5fc75
   en: Land surveying | Topographic surveys
   es: Topografía | Levantamientos topográficos
   de: Vermessung | Ingenieurvermessung
   zh: 工程测量 | 地形测量
 - id: total-station
   type: tool
+  esco: http://data.europa.eu/esco/skill/af1df253-5103-46d7-a757-b17bf5a4e581
   en: Total station
   es: Estación total
   de: Tachymeter | Totalstation
@@ -1176,36 +1250,42 @@
   zh: 三维激光扫描
 - id: cadastre
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/ee6c325b-223e-432f-89c3-a0f135adac9e
   en: Cadastral surveying | Boundary surveys
   es: Catastro
   de: Katastervermessung
   zh: 地籍测量
 - id: gis
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/377861af-f966-4c87-a2db-7e99904312b9
   en: Geographic information systems | GIS
   es: Sistemas de información geográfica | GIS
   de: Geoinformationssysteme | GIS
   zh: 地理信息系统 | GIS
 - id: cartography
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/2dfa5bd5-c87c-461c-bce9-69b2c58732bd
   en: Cartography
   es: Cartografía
   de: Kartografie
   zh: 地图制图
 - id: photogrammetry
   type: skill
+  esco: http://data.europa.eu/esco/skill/0435fe96-523f-4888-a76f-22df1e92d9c4
   en: Photogrammetry
   es: Fotogrametría
   de: Photogrammetrie
   zh: 摄影测量
 - id: industrial-design
   type: skill
+  esco: http://data.europa.eu/esco/skill/efacdaad-ab73-4056-bee3-4eb34b458bf6
   en: Industrial design
   es: Diseño industrial
   de: Industriedesign
   zh: 工业设计
 - id: design-sketching
   type: skill
+  esco: http://data.europa.eu/esco/skill/fc4fcb4b-993f-4f2c-b158-c2171ec18ed8
   en: Design sketching
   es: Bocetado
   de: Entwurfsskizzen
@@ -1266,6 +1346,7 @@
   zh: 民航体检合格证
 - id: aircraft-piloting
   type: skill
+  esco: http://data.europa.eu/esco/skill/71135818-ecb6-4c21-bb8e-ce502162e33a
   en: Aircraft piloting
   es: Pilotaje de aeronaves
   de: Führen von Luftfahrzeugen
@@ -1278,6 +1359,7 @@
   zh: 空中导航
 - id: aviation-regulations
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/bebb3e1a-1c39-474a-b452-57e51c1b09fd
   en: Aviation regulations | EASA regulations | FAA regulations
   es: Normativa aeronáutica
   de: Luftrecht
@@ -1296,18 +1378,21 @@
   zh: 机组资源管理
 - id: air-traffic-control
   type: skill
+  esco: http://data.europa.eu/esco/skill/b387bca8-0f61-4548-b41c-2fe6887d1534
   en: Air traffic control
   es: Control de tráfico aéreo
   de: Flugverkehrskontrolle
   zh: 空中交通管制
 - id: radar-systems
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/286d0e0d-48e9-4210-b110-b1fbf04c35f1
   en: Radar systems
   es: Sistemas de radar
   de: Radartechnik
   zh: 雷达系统
 - id: aviation-safety-management
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/97e46fd4-8b3a-4068-859b-6eaa7216da54
   en: Aviation safety management
   es: Gestión de la seguridad operacional
   de: Flugsicherheitsmanagement
@@ -1332,18 +1417,21 @@
   zh: 无人机执照
 - id: ship-navigation
   type: skill
+  esco: http://data.europa.eu/esco/skill/9b696239-fbf2-4031-84b7-eccdeaa2f11c
   en: Ship navigation | ECDIS
   es: Navegación marítima
   de: Schiffsnavigation | Nautik
   zh: 船舶导航 | 航海技术
 - id: ship-handling
   type: skill
+  esco: http://data.europa.eu/esco/skill/938973e2-c084-4c34-9dd4-382128caee6d
   en: Ship handling
   es: Maniobra de buques
   de: Manövrieren von Schiffen
   zh: 船舶操纵
 - id: maritime-regulations
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/243ffeb4-3395-4e39-9cf0-695be5b142aa
   en: Maritime regulations | SOLAS | MARPOL | ISM Code
   es: Normativa marítima
   de: Schifffahrtsvorschriften
@@ -1356,54 +1444,63 @@
   zh: 船员适任证书
 - id: gmdss
   type: licence
+  esco: http://data.europa.eu/esco/skill/e93acbe5-535a-4927-9e7c-3b2e06ddfee8
   en: GMDSS
   es: GMDSS
   de: GMDSS
   zh: GMDSS
 - id: ship-stability
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/849d8ce0-d362-4e39-943b-9d1150cdf3a7
   en: Ship stability
   es: Estabilidad del buque
   de: Schiffsstabilität
   zh: 船舶稳性
 - id: marine-propulsion
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/f774cc69-f0cf-4767-bf13-9b16dc7f7c07
   en: Marine propulsion systems
   es: Propulsión naval
   de: Schiffsantriebe | Schiffsbetriebstechnik
   zh: 船舶动力装置
 - id: hydraulics
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/68e66ed6-a171-4350-8ec1-2cfc4cae50e4
   en: Hydraulics | Hydraulic systems
   es: Hidráulica | Sistemas hidráulicos
   de: Hydraulik | Hydrauliksysteme
   zh: 液压技术 | 液压系统 | 油壓
 - id: pneumatics
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/bf419e00-8548-491a-a06f-d72ab439df2f
   en: Pneumatics | Pneumatic systems
   es: Neumática | Sistemas neumáticos
   de: Pneumatik
   zh: 气动技术 | 气动系统 | 氣壓系統
 - id: medical-device-regulation
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/ef539e4d-8907-4a88-b2f7-8f8fa95e3117
   en: Medical device regulation | EU MDR
   es: Normativa de productos sanitarios | Regulación de dispositivos médicos
   de: Medizinprodukterecht | Medizinprodukteverordnung
   zh: 医疗器械法规 | 醫療器材法規
 - id: fashion-design
   type: skill
+  esco: http://data.europa.eu/esco/skill/d65e43ec-236d-4774-9ee6-f7f88e715bc4
   en: Fashion design | Apparel design
   es: Diseño de moda
   de: Modedesign | Kollektionsentwicklung
   zh: 服装设计 | 服裝設計
 - id: trend-research
   type: skill
+  esco: http://data.europa.eu/esco/skill/a8ea1f32-be7e-48ff-8ef5-7e2847beadb1
   en: Trend research | Trend forecasting
   es: Investigación de tendencias
   de: Trendrecherche | Trendforschung
   zh: 流行趋势研究 | 流行趨勢分析
 - id: garment-tech-packs
   type: skill
+  esco: http://data.europa.eu/esco/skill/b3452779-ece5-4cc9-8872-87953f9fe0b4
   en: Tech packs | Garment specifications
   es: Fichas técnicas de prendas
   de: Tech Packs | Modellbeschreibungen
@@ -1452,6 +1549,7 @@
   zh: Beckhoff TwinCAT | TwinCAT | Beckhoff
 - id: construction-tendering
   type: skill
+  esco: http://data.europa.eu/esco/skill/2c4b6914-4b97-4e35-85cb-e6602a8bb04a
   en: Construction tendering | Preparing tender documents
   es: Licitación de obras | Pliegos de obra
   de: Ausschreibung und Vergabe | AVA * | Erstellung von Leistungsverzeichnissen
@@ -1464,6 +1562,7 @@
   zh: 竣工验收 | 缺陷整改
 - id: lighting-design
   type: skill
+  esco: http://data.europa.eu/esco/skill/935d6f91-60c7-4eec-b6e0-255f96fa37d3
   en: Lighting design
   es: Diseño de iluminación | Luminotecnia
   de: Lichtplanung | Beleuchtungsplanung
@@ -1512,24 +1611,28 @@
   zh: 噪声测量 | 噪声检测
 - id: fuel-cells
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/5f1f365c-ad8c-4291-9ba5-79e2132a334d
   en: Hydrogen and fuel cells | Fuel cells | Electrolysers
   es: Hidrógeno y pilas de combustible | Pilas de combustible | Electrolizadores
   de: Wasserstofftechnik | Brennstoffzellen | Elektrolyseure
   zh: 氢能与燃料电池 | 燃料电池
 - id: wiring-harness-design
   type: skill
+  esco: http://data.europa.eu/esco/skill/3b8d148d-dec4-459e-a0ad-431dccbaa976
   en: Wiring harness design
   es: Diseño de mazos de cables | Diseño de arneses
   de: Bordnetzentwicklung | Leitungssatzentwicklung
   zh: 线束设计
 - id: signalling-design
   type: skill
+  esco: http://data.europa.eu/esco/skill/44864dac-e16e-4a28-85d3-c08552f2fba3
   en: Railway signalling design | ERTMS | CBTC
   es: Diseño de señalización ferroviaria | ERTMS
   de: LST-Planung | Leit- und Sicherungstechnik
   zh: 铁路信号设计 | 列控系统
 - id: district-heating
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/ef010091-ddce-410d-9864-9276ef6fe390
   en: District heating | Heat networks
   es: Redes de calor | Calefacción urbana
   de: Fernwärme | Wärmenetze | Nahwärme

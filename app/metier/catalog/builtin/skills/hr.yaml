@@ -1,5 +1,6 @@
 - id: hr-management
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/e437eba1-3e22-41f2-8703-741e94785cba
   en: Human resources management | HR management
   es: Gestión de recursos humanos
   de: Personalmanagement | Personalwesen
@@ -30,6 +31,7 @@
   zh: 业务伙伴支持
 - id: recruiting
   type: skill
+  esco: http://data.europa.eu/esco/skill/496932f1-0b6b-4f73-9432-d95c7ddcd43b
   en: Recruiting | Recruitment | Talent acquisition
   es: Selección de personal | Reclutamiento
   de: Recruiting | Personalbeschaffung
@@ -48,6 +50,7 @@
   zh: 简历筛选
 - id: candidate-interviewing
   type: skill
+  esco: http://data.europa.eu/esco/skill/66d47084-9437-48b2-819b-c4c8214ed650
   en: Candidate interviewing | Competency-based interviewing
   es: Entrevistas por competencias | Entrevistas de selección
   de: Vorstellungsgespräche führen | Bewerberinterviews
@@ -60,12 +63,14 @@
   zh: 面试安排 | 面试邀约
 - id: job-advertising
   type: skill
+  esco: http://data.europa.eu/esco/skill/b3d9442d-1fb8-46cd-a947-154a42221f28
   en: Writing job ads | Job postings
   es: Publicación de ofertas de empleo
   de: Stellenausschreibungen
   zh: 职位发布 | 招聘渠道管理
 - id: offer-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/811acf0c-4dd7-4dda-a4fa-7ca498a95204
   en: Job offer negotiation | Offer management
   es: Negociación de ofertas de empleo
   de: Gehaltsverhandlungen
@@ -120,6 +125,7 @@
   zh: 候选人体验
 - id: background-checks
   type: skill
+  esco: http://data.europa.eu/esco/skill/d763af4e-9132-4596-a537-6a82410169ce
   en: Conducting background checks | Reference checking
   es: Verificación de referencias
   de: Referenzprüfung
@@ -156,6 +162,7 @@
   zh: Greenhouse ATS | Greenhouse *
 - id: employee-onboarding
   type: skill
+  esco: http://data.europa.eu/esco/skill/9d9ba780-4aa2-43d2-888c-95a41a713fb9
   en: Employee onboarding | New hire orientation
   es: Acogida de empleados | Inducción de personal
   de: Mitarbeiter-Onboarding | Einarbeitung neuer Mitarbeiter
@@ -198,12 +205,14 @@
   zh: 劳动争议处理
 - id: performance-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/8b9332c7-2551-4527-9a64-a615713d8b02
   en: Performance management | Performance reviews
   es: Gestión del desempeño | Evaluación del desempeño
   de: Performance Management | Leistungsbeurteilung
   zh: 绩效管理 | 绩效考核
 - id: talent-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/f206e732-110c-47ce-a53f-f00c9d97c90d
   en: Talent management
   es: Gestión del talento
   de: Talentmanagement
@@ -216,6 +225,7 @@
   zh: 继任计划 | 人才梯队建设
 - id: workforce-planning
   type: skill
+  esco: http://data.europa.eu/esco/skill/b22e46d7-1c5f-4837-943f-7f75531acc26
   en: Workforce planning | Headcount planning
   es: Planificación de plantillas
   de: Personalplanung
@@ -240,6 +250,7 @@
   zh: 组织发展
 - id: diversity-and-inclusion
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/bcd2ce08-ba12-4d66-865f-f4ba36419707
   en: Diversity and inclusion | DEI
   es: Diversidad e inclusión | Planes de igualdad
   de: Diversity Management | Gleichstellung
@@ -276,6 +287,7 @@
   zh: 福利管理
 - id: payroll-processing
   type: skill
+  esco: http://data.europa.eu/esco/skill/9d916d7c-89b3-4084-a6d9-e2b0b3091404
   en: Payroll processing | Payroll
   es: Gestión de nóminas | Cálculo de nómina
   de: Lohn- und Gehaltsabrechnung | Entgeltabrechnung
@@ -288,6 +300,7 @@
   zh: 个税申报
 - id: social-insurance
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/ba9260ba-1c8d-495e-94f1-f7cab7e73cea
   en: Social insurance | Social security contributions
   es: Seguridad Social | Seguros sociales
   de: Sozialversicherungsrecht
@@ -312,6 +325,7 @@
   zh: 考勤管理
 - id: absence-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/40005305-4541-4da7-9f76-abab74f0bc51
   en: Absence management | Leave administration
   es: Gestión de ausencias
   de: Fehlzeitenmanagement
@@ -366,24 +380,28 @@
   zh: 培训与发展 | 培训体系搭建
 - id: training-needs-analysis
   type: skill
+  esco: http://data.europa.eu/esco/skill/4dafe480-f2ae-46b5-bd5e-8d4e538f50c7
   en: Training needs analysis
   es: Detección de necesidades formativas
   de: Bildungsbedarfsanalyse
   zh: 培训需求分析
 - id: training-delivery
   type: skill
+  esco: http://data.europa.eu/esco/skill/e54ff029-1ce9-447d-a5b2-eb7283a23e6e
   en: Training delivery | Staff training
   es: Impartición de formación | Capacitación de personal
   de: Durchführung von Schulungen
   zh: 培训授课 | 员工培训
 - id: training-design
   type: skill
+  esco: http://data.europa.eu/esco/skill/4c5d616e-f6d8-4fb4-8ce6-89a4b048b916
   en: Training material development
   es: Diseño de acciones formativas
   de: Trainingskonzeption
   zh: 培训课程开发
 - id: training-evaluation
   type: skill
+  esco: http://data.europa.eu/esco/skill/728ad40d-4a79-4b4d-b77b-a48d094d73fa
   en: Training evaluation
   es: Evaluación de la formación
   de: Bildungscontrolling
@@ -414,12 +432,14 @@
   zh: 就业推荐 | 职业介绍
 - id: job-search-coaching
   type: skill
+  esco: http://data.europa.eu/esco/skill/7903f946-aeff-4024-b146-8e48018d4eb9
   en: Job search coaching
   es: Técnicas de búsqueda de empleo
   de: Bewerbungscoaching
   zh: 求职辅导
 - id: labor-market-knowledge
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/d9a3cb06-d6e0-4a64-88a6-9a8e11a99c93
   en: Labour market knowledge | Labor market knowledge
   es: Conocimiento del mercado laboral
   de: Arbeitsmarktkenntnisse
@@ -432,6 +452,7 @@
   zh: 人力资源管理师证书
 - id: volunteer-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/232f854a-f5b9-4d8a-8499-23f59852273c
   en: Volunteer management
   es: Gestión del voluntariado
   de: Ehrenamtskoordination
@@ -456,6 +477,7 @@
   zh: 离职管理
 - id: workplace-health-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/d0f48427-7987-4f86-b24d-709837a37fd2
   en: Workplace health management | Employee wellness programs
   es: Bienestar laboral
   de: Betriebliches Gesundheitsmanagement
@@ -468,6 +490,7 @@
   zh: 复工管理
 - id: workplace-investigations
   type: skill
+  esco: http://data.europa.eu/esco/skill/3e5fe3b1-185f-4aad-b673-6a95fa4b19ca
   en: Workplace investigations
   es: Investigaciones internas
   de: Interne Untersuchungen

@@ -60,12 +60,14 @@
   zh: Terraform
 - id: ansible
   type: tool
+  esco: http://data.europa.eu/esco/skill/6f8a40d6-f9ce-43ec-a72f-d4213a53f3ed
   en: Ansible
   es: Ansible
   de: Ansible
   zh: Ansible
 - id: puppet
   type: tool
+  esco: http://data.europa.eu/esco/skill/6417a4cc-6f61-4459-a114-761a7fa0279d
   en: Puppet *
   es: Puppet *
   de: Puppet *
@@ -210,6 +212,7 @@
   zh: ServiceNow
 - id: cisco
   type: tool
+  esco: http://data.europa.eu/esco/skill/709ef32a-7435-48e2-8fa2-16e389ecab8a
   en: Cisco | Cisco IOS
   es: Cisco | Cisco IOS
   de: Cisco | Cisco IOS
@@ -222,6 +225,7 @@
   zh: Fortinet | FortiGate
 - id: wireshark
   type: tool
+  esco: http://data.europa.eu/esco/skill/8fa510d0-a8a6-4932-a361-00f8442cfe23
   en: Wireshark
   es: Wireshark
   de: Wireshark
@@ -234,6 +238,7 @@
   zh: Burp Suite
 - id: metasploit
   type: tool
+  esco: http://data.europa.eu/esco/skill/50597e96-9b6a-4736-ac79-dd80f36c0269
   en: Metasploit
   es: Metasploit
   de: Metasploit
@@ -264,24 +269,28 @@
   zh: SAP HANA
 - id: cloud-computing
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/bd14968e-e409-45af-b362-3495ed7b10e0
   en: Cloud computing
   es: Computación en la nube
   de: Cloud Computing
   zh: 云计算
 - id: cloud-architecture
   type: skill
+  esco: http://data.europa.eu/esco/skill/11430d93-c835-48ed-8e70-285fa69c9ae6
   en: Cloud architecture
   es: Arquitectura cloud
   de: Cloud-Architektur
   zh: 云架构
 - id: cloud-migration
   type: skill
+  esco: http://data.europa.eu/esco/skill/0a52bed5-fd29-45fb-aba6-e32bccfda1c1
   en: Cloud migration
   es: Migración a la nube
   de: Cloud-Migration
   zh: 云迁移
 - id: cloud-security
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/1c2978b8-bb0d-4249-9c23-877571a4dffa
   en: Cloud security
   es: Seguridad en la nube
   de: Cloud-Sicherheit | Cloud Security
@@ -300,6 +309,7 @@
   zh: 云成本管理 | FinOps
 - id: devops
   type: tool
+  esco: http://data.europa.eu/esco/skill/f0de4973-0a70-4644-8fd4-3a97080476f4
   en: DevOps
   es: DevOps
   de: DevOps
@@ -318,6 +328,7 @@
   zh: 基础设施即代码 | IaC
 - id: system-monitoring
   type: skill
+  esco: http://data.europa.eu/esco/skill/9190d87f-9792-42e0-bb7f-64294a656bcd
   en: System monitoring | Observability
   es: Monitorización de sistemas | Observabilidad
   de: Systemüberwachung | Observability
@@ -336,30 +347,35 @@
   zh: 负载均衡
 - id: system-administration
   type: skill
+  esco: http://data.europa.eu/esco/skill/0868eef3-2213-4572-9343-74931345a7d3
   en: System administration | Server administration
   es: Administración de sistemas | Administración de servidores
   de: Systemadministration | Serveradministration
   zh: 系统运维 | 服务器运维
 - id: virtualization
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/ae4f0cc6-e0b9-47f5-bdca-2fc2e6316dce
   en: Virtualization | Virtualisation
   es: Virtualización
   de: Virtualisierung
   zh: 虚拟化
 - id: storage-systems
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/a7f0fbe0-c546-4f30-8e41-34a58c64567e
   en: Data storage systems | SAN * | NAS *
   es: Sistemas de almacenamiento de datos | SAN *
   de: Storage-Systeme | SAN *
   zh: 存储系统
 - id: backup-and-recovery
   type: skill
+  esco: http://data.europa.eu/esco/skill/82de2df7-0d6c-42b1-94ac-b3e9a029e917
   en: Backup and recovery | Backups
   es: Copias de seguridad
   de: Datensicherung | Backup und Recovery
   zh: 备份与恢复 | 数据备份
 - id: disaster-recovery
   type: skill
+  esco: http://data.europa.eu/esco/skill/64852ade-6ae1-4760-ba4a-976bf07ca255
   en: Disaster recovery
   es: Recuperación ante desastres
   de: Disaster Recovery
@@ -372,6 +388,7 @@
   zh: 补丁管理
 - id: it-infrastructure
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/d0c6d77e-cb25-4770-bf77-2073fc5f7523
   en: IT infrastructure
   es: Infraestructura de TI
   de: IT-Infrastruktur
@@ -390,6 +407,7 @@
   zh: 批处理作业调度
 - id: computer-networking
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/02058de6-4b98-449f-8a45-8588b0eb2446
   en: Computer networking | LAN * | WAN *
   es: Redes informáticas | LAN *
   de: Netzwerktechnik | LAN *
@@ -402,6 +420,7 @@
   zh: 网络管理 | 网络运维
 - id: network-design
   type: skill
+  esco: http://data.europa.eu/esco/skill/2164e860-7f20-48bc-b98c-5d9f8a561550
   en: Network design | Network architecture
   es: Diseño de redes
   de: Netzwerkdesign | Netzwerkplanung
@@ -414,6 +433,7 @@
   zh: TCP/IP
 - id: dns
   type: tool
+  esco: http://data.europa.eu/esco/skill/071233c4-ad2b-4f50-b79f-768d2231163e
   en: DNS
   es: DNS
   de: DNS
@@ -426,6 +446,7 @@
   zh: DHCP
 - id: vpn
   type: tool
+  esco: http://data.europa.eu/esco/skill/acf0a78c-f4e3-4bd9-a5cc-9cf4791b3b95
   en: VPN | IPsec
   es: VPN | IPsec
   de: VPN | IPsec
@@ -438,6 +459,7 @@
   zh: SD-WAN
 - id: routing-and-switching
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/0da6cab1-0ee9-4391-a299-f71fbf21db56
   en: Routing and switching | BGP | OSPF | VLAN
   es: Enrutamiento y conmutación | BGP | OSPF
   de: Routing und Switching | BGP | OSPF
@@ -456,6 +478,7 @@
   zh: VoIP | IP电话
 - id: firewalls
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/e5b5053e-0ef6-4c4e-a3f2-42f955f4322c
   en: Firewalls | Firewall
   es: Cortafuegos | Firewalls
   de: Firewalls | Firewall
@@ -468,18 +491,21 @@
   zh: 思科认证 | CCNA | CCNP
 - id: cybersecurity
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/8088750d-8388-4170-a76f-48354c469c44
   en: Cybersecurity | Cyber security | Information security | IT security
   es: Ciberseguridad | Seguridad de la información
   de: IT-Sicherheit | Informationssicherheit | Cybersecurity
   zh: 信息安全
 - id: network-security
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/2ddb1226-1117-4eb4-ae65-3a2f5a5a3c80
   en: Network security
   es: Seguridad de redes
   de: Netzwerksicherheit
   zh: 网络安全
 - id: application-security
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/902fb91c-3113-4004-9b4f-79aa86b638b7
   en: Application security | OWASP | Secure coding
   es: Seguridad de aplicaciones | OWASP
   de: Anwendungssicherheit | OWASP
@@ -504,24 +530,28 @@
   zh: 终端安全 | EDR
 - id: penetration-testing
   type: skill
+  esco: http://data.europa.eu/esco/skill/f4a85869-1855-45d5-a43c-7ee8cd451996
   en: Penetration testing | Pentesting | Ethical hacking
   es: Pruebas de penetración | Pentesting | Hacking ético
   de: Penetrationstests
   zh: 渗透测试
 - id: vulnerability-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/dad7e408-162f-46a4-8567-db560e19e2fc
   en: Vulnerability management | Vulnerability assessment
   es: Gestión de vulnerabilidades
   de: Schwachstellenmanagement
   zh: 漏洞管理 | 漏洞扫描
 - id: security-incident-response
   type: skill
+  esco: http://data.europa.eu/esco/skill/8181aa4c-42bc-4036-a3d2-5cb6bbb34239
   en: Security incident response | Incident response
   es: Respuesta a incidentes de seguridad
   de: Incident Response
   zh: 安全事件响应
 - id: threat-intelligence
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/78845d0c-e56f-4318-a9c6-bf75931dd520
   en: Threat intelligence
   es: Inteligencia de amenazas
   de: Threat Intelligence
@@ -534,6 +564,7 @@
   zh: 威胁建模
 - id: digital-forensics
   type: skill
+  esco: http://data.europa.eu/esco/skill/118a9b27-1c5a-4214-b685-1a4d9e6365ea
   en: Digital forensics
   es: Informática forense
   de: IT-Forensik
@@ -546,12 +577,14 @@
   zh: 恶意代码分析
 - id: cryptography
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/d32db06e-bd06-4415-a7ab-1b0ee68caa9a
   en: Cryptography | Encryption | PKI
   es: Criptografía | PKI
   de: Kryptografie | Verschlüsselung | PKI
   zh: 密码学 | PKI
 - id: identity-and-access-management
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/ab49f767-296b-47d5-af56-0b4a69515b03
   en: Identity and access management | IAM
   es: Gestión de identidades y accesos | IAM
   de: Identity- und Access-Management | IAM | Berechtigungsmanagement
@@ -582,12 +615,14 @@
   zh: 安全意识培训
 - id: it-risk-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/69cfc5ed-6569-4aca-a4cc-fd782ba51d9c
   en: IT risk management
   es: Gestión de riesgos tecnológicos
   de: IT-Risikomanagement
   zh: IT风险管理
 - id: it-audit
   type: skill
+  esco: http://data.europa.eu/esco/skill/7e1f9657-ab4e-407c-842f-b846197060e3
   en: IT auditing | IT audit | ITGC
   es: Auditoría de TI | Auditoría informática
   de: IT-Revision | IT-Audit
@@ -612,6 +647,7 @@
   zh: CISA
 - id: itil
   type: tool
+  esco: http://data.europa.eu/esco/skill/d12e9d68-84c5-444e-aa98-d36533bf03f6
   en: ITIL
   es: ITIL
   de: ITIL
@@ -648,18 +684,21 @@
   zh: 软件许可管理
 - id: it-strategy
   type: skill
+  esco: http://data.europa.eu/esco/skill/248894d1-42dc-474f-af6e-2da52ac0c679
   en: IT strategy | Technology strategy
   es: Estrategia de TI
   de: IT-Strategie
   zh: IT战略 | 信息化规划
 - id: it-consulting
   type: skill
+  esco: http://data.europa.eu/esco/skill/283cbcd3-7101-4dbb-be37-56f3625515b1
   en: IT consulting
   es: Consultoría tecnológica
   de: IT-Beratung
   zh: IT咨询
 - id: it-support
   type: skill
+  esco: http://data.europa.eu/esco/skill/c2296e2e-5fef-4f24-a24f-e5b3792268be
   en: IT support | Help desk | Desktop support
   es: Soporte informático | Soporte a usuarios | Mesa de ayuda
   de: IT-Support | Anwenderbetreuung | First-Level-Support
@@ -678,36 +717,42 @@
   zh: 远程支持
 - id: it-troubleshooting
   type: skill
+  esco: http://data.europa.eu/esco/skill/744442ac-c157-4350-8be0-ce454df4f5c5
   en: IT troubleshooting
   es: Resolución de incidencias informáticas
   de: IT-Störungsbehebung
   zh: IT故障排查
 - id: user-account-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/ab49f767-296b-47d5-af56-0b4a69515b03
   en: User account management
   es: Gestión de cuentas de usuario
   de: Benutzerverwaltung
   zh: 用户账号管理
 - id: end-user-training
   type: skill
+  esco: http://data.europa.eu/esco/skill/418a56a2-7cfc-4b6d-8cf5-5c2add99a849
   en: End-user training | User training
   es: Formación de usuarios
   de: Anwenderschulungen
   zh: 用户培训
 - id: software-installation
   type: skill
+  esco: http://data.europa.eu/esco/skill/c8de8023-ab8a-402b-a828-b2b57cd3b2f7
   en: Software installation
   es: Instalación de software
   de: Softwareinstallation | Softwareverteilung
   zh: 软件安装
 - id: computer-hardware
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/4b51e76e-9e8a-455f-a289-5b48246345c4
   en: Computer hardware | PC hardware
   es: Hardware informático
   de: PC-Hardware
   zh: 计算机硬件 | 电脑硬件
 - id: hardware-repair
   type: skill
+  esco: http://data.europa.eu/esco/skill/c77db25e-bb51-4a10-b2ad-99b48b1b4a37
   en: Hardware repair
   es: Reparación de equipos informáticos
   de: Hardware-Reparatur
@@ -720,12 +765,14 @@
   zh: 打印机维护
 - id: mobile-device-repair
   type: skill
+  esco: http://data.europa.eu/esco/skill/55cd5608-1497-4ed1-96d0-cb9494749a09
   en: Mobile device repair
   es: Reparación de móviles
   de: Handyreparatur
   zh: 手机维修
 - id: electronics-repair
   type: skill
+  esco: http://data.europa.eu/esco/skill/e487f6f8-854d-4210-9658-4196f07cc209
   en: Electronics repair | Board-level repair
   es: Reparación electrónica
   de: Elektronikreparatur
@@ -768,12 +815,14 @@
   zh: 天线安装
 - id: telecom-installation
   type: skill
+  esco: http://data.europa.eu/esco/skill/861cc783-6d4c-442e-9081-3a6e389be454
   en: Telecom equipment installation
   es: Instalación de equipos de telecomunicaciones
   de: Installation von Telekommunikationsanlagen
   zh: 通信设备安装
 - id: alarm-system-installation
   type: skill
+  esco: http://data.europa.eu/esco/skill/14029d35-3831-4176-be75-da64e6024e6f
   en: Alarm system installation
   es: Instalación de alarmas
   de: Installation von Alarmanlagen
@@ -786,18 +835,21 @@
   zh: 监控安装
 - id: av-systems
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/e6262391-ffda-4b8e-9f5c-89cf1a0e7384
   en: Audiovisual systems | AV systems
   es: Sistemas audiovisuales
   de: Medientechnik
   zh: 音视频系统
 - id: broadcast-systems
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/21dd999b-c5cc-4cec-8a9f-33f07079c12e
   en: Broadcast systems
   es: Sistemas de radiodifusión
   de: Sendetechnik | Broadcast-Technik
   zh: 广播电视系统
 - id: video-switching
   type: skill
+  esco: http://data.europa.eu/esco/skill/bb979b3b-8292-409f-8c27-b17e13bab8bb
   en: Vision mixing | Video switching
   es: Mezcla de vídeo
   de: Bildmischung
@@ -816,6 +868,7 @@
   zh: 组策略
 - id: mobile-device-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/cf532795-a1fd-43bd-8407-6e43f877e6e3
   en: Mobile device management | MDM * | Jamf
   es: Gestión de dispositivos móviles
   de: Mobile Device Management | Verwaltung mobiler Endgeräte
@@ -900,6 +953,7 @@
   zh: 工控安全
 - id: high-performance-computing
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/4503c65f-2bd0-4aa5-91cd-4188c7e5e31b
   en: High-performance computing | HPC | Slurm
   es: Computación de alto rendimiento | Supercomputación
   de: Hochleistungsrechnen | HPC

@@ -1,11 +1,13 @@
 - id: biology
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/9433da85-70fa-4a25-8f96-71fa59dd1989
   en: Biology
   es: Biología
   de: Biologie
   zh: 生物学
 - id: molecular-biology
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/8f2a4d74-b16f-4023-8fc1-b8dc8b21ffb9
   en: Molecular biology
   es: Biología molecular
   de: Molekularbiologie
@@ -18,60 +20,70 @@
   zh: 细胞生物学
 - id: microbiology
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/0bc42cda-a6f0-4cac-9b34-7911faba0bd4
   en: Microbiology
   es: Microbiología
   de: Mikrobiologie
   zh: 微生物学
 - id: biochemistry
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/1d4b74b0-1a48-48ec-a3cd-26cca0c212a3
   en: Biochemistry
   es: Bioquímica
   de: Biochemie
   zh: 生物化学
 - id: biotechnology
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/61bef658-d7f9-4759-b1b0-0f9cb3bc581a
   en: Biotechnology
   es: Biotecnología
   de: Biotechnologie
   zh: 生物技术
 - id: immunology
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/8ba9a58f-a491-4a23-9325-85f3b171aa53
   en: Immunology
   es: Inmunología
   de: Immunologie
   zh: 免疫学
 - id: genetics
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/54b2c5ea-4475-4bf5-a433-b0dc5442e691
   en: Genetics
   es: Genética
   de: Genetik
   zh: 遗传学
 - id: genomics
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/50431cf0-3b03-40fe-82aa-0b3a55ff7f9b
   en: Genomics
   es: Genómica
   de: Genomik
   zh: 基因组学
 - id: bioinformatics
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/e464363b-8346-421d-9035-52118b76d8c8
   en: Bioinformatics | Computational biology
   es: Bioinformática
   de: Bioinformatik
   zh: 生物信息学 | 生信分析
 - id: toxicology
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/b70ab677-5781-40b5-9198-d98f4a34310f
   en: Toxicology
   es: Toxicología
   de: Toxikologie
   zh: 毒理学
 - id: epidemiology
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/9fa6b84e-d625-4d1d-a5d0-e7f6b357deb8
   en: Epidemiology
   es: Epidemiología
   de: Epidemiologie
   zh: 流行病学
 - id: biostatistics
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/a261c61a-29b8-4b6a-a283-e5a7d5077352
   en: Biostatistics
   es: Bioestadística
   de: Biostatistik
@@ -108,6 +120,7 @@
   zh: 蛋白免疫印迹 | Western Blot
 - id: flow-cytometry
   type: skill
+  esco: http://data.europa.eu/esco/skill/f9f6559c-029a-4586-ab68-02cbc1632b67
   en: Flow cytometry | FACS
   es: Citometría de flujo
   de: Durchflusszytometrie | FACS
@@ -150,18 +163,21 @@
   zh: 检测方法开发
 - id: microscopy
   type: skill
+  esco: http://data.europa.eu/esco/skill/deed7f6d-328d-4f67-b74e-9b83180c1c5c
   en: Microscopy
   es: Microscopía
   de: Mikroskopie
   zh: 显微镜检 | 显微镜操作
 - id: histology
   type: skill
+  esco: http://data.europa.eu/esco/skill/b5207591-6db2-4ace-af66-c79ad5176fe0
   en: Histology | Histopathology
   es: Histología
   de: Histologie
   zh: 组织学 | 病理切片
 - id: cytology
   type: skill
+  esco: http://data.europa.eu/esco/skill/66b1758e-0999-44f9-87ab-bf22c8b92b37
   en: Cytology
   es: Citología
   de: Zytologie
@@ -174,24 +190,28 @@
   zh: 微生物检验
 - id: clinical-chemistry
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/3f24c61e-8dbd-4a42-baa5-38d8399a2e37
   en: Clinical chemistry
   es: Bioquímica clínica | Análisis clínicos
   de: Klinische Chemie
   zh: 临床生化检验
 - id: transfusion-medicine
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/406cff78-4aa9-427e-9d56-ad998041cb92
   en: Transfusion medicine | Blood banking
   es: Medicina transfusional | Banco de sangre
   de: Transfusionsmedizin
   zh: 输血医学
 - id: laboratory-techniques
   type: skill
+  esco: http://data.europa.eu/esco/skill/8259c2c0-2749-41e2-a4a8-4a64a76eab37
   en: Laboratory techniques | Lab techniques
   es: Técnicas de laboratorio
   de: Labortechniken | Labormethoden
   zh: 实验操作 | 实验技能
 - id: sample-preparation
   type: skill
+  esco: http://data.europa.eu/esco/skill/cd4b9e72-a18d-44bd-b227-14bbdd162dc1
   en: Sample preparation
   es: Preparación de muestras
   de: Probenvorbereitung
@@ -204,12 +224,14 @@
   zh: 移液操作
 - id: biosafety
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/585593ef-d0a3-47a2-82da-14f26d75d83e
   en: Biosafety
   es: Bioseguridad
   de: Biologische Sicherheit
   zh: 生物安全
 - id: laboratory-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/93261e82-8ffe-4a8b-b8b0-02265edbf562
   en: Laboratory management | Lab management
   es: Gestión de laboratorio
   de: Labormanagement | Labororganisation
@@ -240,18 +262,21 @@
   zh: ISO 15189
 - id: glp
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/1618ee1c-6753-456e-a171-3d7e5f75404a
   en: Good Laboratory Practice | GLP *
   es: Buenas prácticas de laboratorio | BPL
   de: Gute Laborpraxis | GLP *
   zh: 良好实验室规范 | GLP *
 - id: gmp
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/13f22eb5-e3a8-405a-9d89-c8124d4a239a
   en: Good Manufacturing Practice | GMP | cGMP
   es: Buenas prácticas de fabricación | GMP
   de: Gute Herstellungspraxis | GMP
   zh: 药品生产质量管理规范 | GMP
 - id: good-clinical-practice
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/ecee574b-4332-4cb4-b81c-d7ac71a0e2e2
   en: Good Clinical Practice | ICH-GCP
   es: Buena práctica clínica | ICH-GCP
   de: Gute Klinische Praxis | ICH-GCP
@@ -270,12 +295,14 @@
   zh: 临床监查
 - id: study-protocol-development
   type: skill
+  esco: http://data.europa.eu/esco/skill/9b9662e0-100a-4314-9bdc-8146a7105c3d
   en: Study protocol development | Protocol writing
   es: Diseño de protocolos de estudio
   de: Erstellung von Prüfplänen
   zh: 临床方案设计
 - id: informed-consent
   type: skill
+  esco: http://data.europa.eu/esco/skill/8232979d-6aa4-40c9-a12b-5152a52a76b8
   en: Informed consent
   es: Consentimiento informado
   de: Einwilligung nach Aufklärung
@@ -318,6 +345,7 @@
   zh: Veeva Vault
 - id: pharmacovigilance
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/979fdc05-7bfe-41f8-b071-7d3ec4c9540b
   en: Pharmacovigilance | Drug safety
   es: Farmacovigilancia
   de: Pharmakovigilanz | Arzneimittelsicherheit
@@ -372,6 +400,7 @@
   zh: 医学专家维护
 - id: drug-development
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/34396520-b785-42dc-afe0-f74d7aa9f793
   en: Drug development | Drug discovery
   es: Desarrollo de fármacos
   de: Arzneimittelentwicklung
@@ -384,6 +413,7 @@
   zh: 制剂研发
 - id: pharmacokinetics
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/b7cd09b7-58d8-4f2e-87de-613ae629f270
   en: Pharmacokinetics | DMPK
   es: Farmacocinética
   de: Pharmakokinetik
@@ -408,24 +438,28 @@
   zh: 生物工艺 | 发酵工艺
 - id: ecology
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/a8429098-ddac-481b-91e7-688d021c092e
   en: Ecology
   es: Ecología
   de: Ökologie
   zh: 生态学
 - id: botany
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/2a58e994-74b9-4211-85ac-cfb409a9b667
   en: Botany
   es: Botánica
   de: Botanik
   zh: 植物学
 - id: zoology
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/a07a5d41-add0-4d0f-ad01-718d39554be8
   en: Zoology
   es: Zoología
   de: Zoologie
   zh: 动物学
 - id: marine-biology
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/2e5d8410-00fd-4c3e-87fa-7c72c0d235ba
   en: Marine biology
   es: Biología marina
   de: Meeresbiologie
@@ -438,18 +472,21 @@
   zh: 物种鉴定
 - id: ecological-surveys
   type: skill
+  esco: http://data.europa.eu/esco/skill/aeb400b6-d38c-45cc-9252-3c6983c614bb
   en: Ecological surveys | Habitat surveys
   es: Inventarios de flora y fauna
   de: Biotopkartierung
   zh: 生态调查
 - id: nature-conservation
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/b25c3eb8-fd63-4d77-8308-7061dbd271c1
   en: Nature conservation | Biodiversity conservation
   es: Conservación de la naturaleza
   de: Naturschutz
   zh: 自然保护
 - id: habitat-restoration
   type: skill
+  esco: http://data.europa.eu/esco/skill/29c60c96-d71c-4a6e-ad81-fca0a4e48925
   en: Habitat restoration
   es: Restauración de hábitats
   de: Renaturierung
@@ -468,6 +505,7 @@
   zh: 环境采样
 - id: soil-science
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/91a6da8d-24dc-4453-9821-de305864677c
   en: Soil science
   es: Edafología
   de: Bodenkunde
@@ -492,12 +530,14 @@
   zh: DNA鉴定 | 基因分型
 - id: neuroscience
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/2f216b61-b755-46a3-8c9f-289690358a26
   en: Neuroscience | Neurobiology
   es: Neurociencia | Neurobiología
   de: Neurowissenschaften | Neurobiologie
   zh: 神经科学
 - id: proteomics
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/a0cd5d35-a1f4-48bf-b78f-11faf4f1935f
   en: Proteomics
   es: Proteómica
   de: Proteomik
@@ -516,12 +556,14 @@
   zh: 稳定性试验
 - id: wildlife-tracking
   type: skill
+  esco: http://data.europa.eu/esco/skill/62d227f1-3765-42f9-ab47-aaf8f7b423e8
   en: Wildlife monitoring | Camera trapping | Radio tracking
   es: Seguimiento de fauna | Fototrampeo
   de: Wildtiermonitoring | Fotofallenmonitoring
   zh: 野生动物监测
 - id: animal-nutrition
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/37fd96cf-404a-4fa3-a443-2b5d6858c010
   en: Animal nutrition | Feed formulation | Ration formulation
   es: Nutrición animal | Formulación de piensos
   de: Tierernährung | Rationsberechnung

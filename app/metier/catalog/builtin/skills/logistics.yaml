@@ -72,6 +72,7 @@
   zh: 船员培训合格证 | STCW
 - id: forklift-operation
   type: skill
+  esco: http://data.europa.eu/esco/skill/28cb374e-6261-4133-8371-f9a5470145da
   en: Forklift operation | Forklift | Counterbalance forklift
   es: Manejo de carretilla elevadora | Carretilla elevadora | Montacargas
   de: Staplerfahren | Gabelstapler | Frontstapler
@@ -96,6 +97,7 @@
   zh: 手持扫描枪 | 扫码枪
 - id: warehouse-management-systems
   type: tool
+  esco: http://data.europa.eu/esco/skill/7c821387-b428-4f75-b5a7-7b038aa81cfd
   en: Warehouse management systems | WMS
   es: Sistemas de gestión de almacenes | SGA | WMS
   de: Lagerverwaltungssysteme | LVS
@@ -120,6 +122,7 @@
   zh: 车辆定位系统
 - id: gps-navigation
   type: tool
+  esco: http://data.europa.eu/esco/skill/6efef9df-ac86-45ca-8b1b-a8178ef17b5c
   en: GPS navigation | Sat nav
   es: Navegación GPS
   de: Navigationssysteme
@@ -132,36 +135,42 @@
   zh: 行驶记录仪
 - id: logistics-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/953c0b65-537a-42fe-a90b-26cd36c64361
   en: Logistics management
   es: Gestión logística
   de: Logistikmanagement
   zh: 物流管理
 - id: supply-chain-management
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/f929c89e-c363-4132-a918-e021d57b307c
   en: Supply chain management | SCM
   es: Gestión de la cadena de suministro
   de: Supply Chain Management | SCM
   zh: 供应链管理
 - id: warehouse-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/fa7be6bf-f906-4b8e-857d-48a9a7da901c
   en: Warehouse management
   es: Gestión de almacenes
   de: Lagerverwaltung | Lagerwirtschaft
   zh: 仓储管理 | 仓库管理
 - id: inventory-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/ab6265f2-a9bf-49e8-a9a5-67cbab4de38b
   en: Inventory management | Stock control | Inventory control
   es: Gestión de inventario | Control de stock
   de: Bestandsmanagement | Bestandsführung
   zh: 库存管理
 - id: stocktaking
   type: skill
+  esco: http://data.europa.eu/esco/skill/53815c73-d352-4d4d-92cb-fb7020cbd8e6
   en: Stocktaking | Cycle counting | Stock counts
   es: Recuento de inventario | Inventarios cíclicos
   de: Inventur
   zh: 库存盘点 | 盘点
 - id: demand-planning
   type: skill
+  esco: http://data.europa.eu/esco/skill/68e73bf6-2838-4705-86f4-e4bda4ac8a6f
   en: Demand planning | Demand forecasting
   es: Planificación de la demanda
   de: Bedarfsplanung | Absatzplanung
@@ -180,12 +189,14 @@
   zh: 产销协同 | S&OP
 - id: goods-receiving
   type: skill
+  esco: http://data.europa.eu/esco/skill/2cae39d6-78c2-4ce3-bee8-628504371463
   en: Goods receiving | Goods in
   es: Recepción de mercancías
   de: Wareneingang | Warenannahme
   zh: 收货入库 | 收货
 - id: goods-dispatch
   type: skill
+  esco: http://data.europa.eu/esco/skill/77397348-2ce4-4edb-81cc-9eb19f6a3ed7
   en: Goods dispatch | Outbound shipping
   es: Expedición de mercancías
   de: Warenausgang | Versandabwicklung
@@ -198,18 +209,21 @@
   zh: 货物上架
 - id: order-picking
   type: skill
+  esco: http://data.europa.eu/esco/skill/ee5e2297-39cc-4ed6-89e5-d58016118a7f
   en: Order picking | Picking
   es: Preparación de pedidos | Picking
   de: Kommissionierung
   zh: 拣货
 - id: packing
   type: skill
+  esco: http://data.europa.eu/esco/skill/667cbbaf-f377-46d8-8f2d-1f6d8a55d74a
   en: Packing
   es: Embalaje | Empaquetado
   de: Verpacken
   zh: 打包
 - id: palletizing
   type: skill
+  esco: http://data.europa.eu/esco/skill/fd9c8437-6e20-47b5-8508-f23f442446c2
   en: Palletizing | Palletising
   es: Paletizado
   de: Palettieren
@@ -222,12 +236,14 @@
   zh: 包裹分拣 | 分拣
 - id: loading-and-unloading
   type: skill
+  esco: http://data.europa.eu/esco/skill/c80b2f08-ab07-4632-be78-68c6ec1f3b41
   en: Loading and unloading
   es: Carga y descarga
   de: Be- und Entladen
   zh: 装卸货物 | 装卸
 - id: load-securing
   type: skill
+  esco: http://data.europa.eu/esco/skill/b1e4b6b3-c32e-426f-91a1-41b8adac086c
   en: Load securing
   es: Sujeción de cargas | Estiba
   de: Ladungssicherung
@@ -240,18 +256,21 @@
   zh: 配载
 - id: manual-handling
   type: skill
+  esco: http://data.europa.eu/esco/skill/ab2bb44a-3956-4028-8715-8b70b1960b99
   en: Manual handling | Heavy lifting
   es: Manipulación manual de cargas
   de: Heben und Tragen von Lasten
   zh: 人工搬运
 - id: fifo
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/ca55d9dd-f177-45b6-a2ee-1a4695044b76
   en: FIFO stock rotation | FIFO
   es: Rotación FIFO | FIFO
   de: FIFO-Prinzip | FIFO
   zh: 先进先出
 - id: cold-chain
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/3c20b802-06c0-42e8-8a39-a1ab0ba1832b
   en: Cold chain
   es: Cadena de frío
   de: Kühlkette
@@ -270,6 +289,7 @@
   zh: 集装箱装卸
 - id: baggage-handling
   type: skill
+  esco: http://data.europa.eu/esco/skill/9652ceb0-7f3c-4aff-87f0-2c1477cd1ce1
   en: Baggage handling
   es: Manejo de equipajes
   de: Gepäckabfertigung
@@ -288,42 +308,49 @@
   zh: 家具搬运
 - id: transport-planning
   type: skill
+  esco: http://data.europa.eu/esco/skill/de857fbb-91a6-4a3f-8a47-93a9c1a616c8
   en: Transport planning | Transport scheduling
   es: Planificación del transporte
   de: Transportplanung
   zh: 运输计划
 - id: route-planning
   type: skill
+  esco: http://data.europa.eu/esco/skill/e46186e4-c784-4122-9828-4881c01bfae0
   en: Route planning
   es: Planificación de rutas
   de: Tourenplanung | Routenplanung
   zh: 路线规划
 - id: dispatching
   type: skill
+  esco: http://data.europa.eu/esco/skill/83e46367-f250-45b4-b0af-b1da42c1f3ec
   en: Vehicle dispatching
   es: Gestión de tráfico de vehículos
   de: Fahrzeugdisposition
   zh: 车辆调度
 - id: fleet-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/e7211c0c-e571-4d61-bfda-3bea3953151d
   en: Fleet management
   es: Gestión de flotas
   de: Fuhrparkmanagement | Flottenmanagement
   zh: 车队管理
 - id: carrier-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/c2b81b34-b009-4f62-85e9-cbf304d7f2f7
   en: Carrier management | 3PL management
   es: Gestión de transportistas
   de: Steuerung von Transportdienstleistern
   zh: 承运商管理
 - id: shipment-tracking
   type: skill
+  esco: http://data.europa.eu/esco/skill/3d913cd3-4ba3-4be9-8b35-4ad0de5ccb60
   en: Shipment tracking
   es: Seguimiento de envíos
   de: Sendungsverfolgung
   zh: 货物跟踪
 - id: shipping-documents
   type: skill
+  esco: http://data.europa.eu/esco/skill/5b2acf48-7746-42d9-861f-5445e7ea6f48
   en: Shipping documentation | Bills of lading
   es: Documentación de transporte | Albaranes
   de: Frachtpapiere | Lieferscheine
@@ -360,6 +387,7 @@
   zh: 公路运输
 - id: customs-clearance
   type: skill
+  esco: http://data.europa.eu/esco/skill/dcace5e5-9b8d-4fac-9017-6dcd7ff8cd0e
   en: Customs clearance | Customs declarations
   es: Despacho de aduanas
   de: Zollabwicklung
@@ -372,6 +400,7 @@
   zh: 商品归类 | HS编码
 - id: export-controls
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/66dd1398-6be6-4a0d-a0d0-4a8b3941963a
   en: Export controls
   es: Control de exportaciones
   de: Exportkontrolle
@@ -384,6 +413,7 @@
   zh: 国际贸易术语 | Incoterms
 - id: dangerous-goods
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/13945aaa-3a43-4846-9380-ff076319b1a4
   en: Dangerous goods regulations | Dangerous goods | ADR *
   es: Mercancías peligrosas | ADR *
   de: Gefahrgutvorschriften | Gefahrgut
@@ -396,12 +426,14 @@
   zh: 驾驶时间规定
 - id: traffic-regulations
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/48f480aa-c9a8-4552-b1c5-e94330912257
   en: Road traffic rules | Highway Code
   es: Normativa de circulación
   de: Straßenverkehrsordnung | StVO
   zh: 交通法规
 - id: defensive-driving
   type: skill
+  esco: http://data.europa.eu/esco/skill/fe490139-ccc4-4b82-ab55-5c6708cb0e30
   en: Safe driving | Defensive driving
   es: Conducción segura | Manejo defensivo
   de: Defensives Fahren
@@ -414,6 +446,7 @@
   zh: 节能驾驶
 - id: truck-driving
   type: skill
+  esco: http://data.europa.eu/esco/skill/8215bbba-2f6d-4530-bf41-904d871eaf72
   en: Truck driving
   es: Conducción de camiones
   de: Lkw-Fahren
@@ -438,6 +471,7 @@
   zh: 熟悉本地路况
 - id: parcel-delivery
   type: skill
+  esco: http://data.europa.eu/esco/skill/e1f2f22f-3248-4eb2-83a6-c6f7c4437c5c
   en: Parcel delivery | Multi-drop delivery | Last-mile delivery
   es: Reparto de paquetería | Última milla
   de: Paketzustellung
@@ -462,12 +496,14 @@
   zh: 旅客运输
 - id: passenger-assistance
   type: skill
+  esco: http://data.europa.eu/esco/skill/8488927c-e4ba-4781-8b97-453ca50e7552
   en: Passenger assistance
   es: Asistencia a pasajeros
   de: Fahrgastbetreuung
   zh: 乘客服务
 - id: fare-collection
   type: skill
+  esco: http://data.europa.eu/esco/skill/eb83486b-4ade-43b6-b6d6-4aa9cdc5189c
   en: Fare collection
   es: Cobro de billetes
   de: Fahrscheinverkauf
@@ -480,12 +516,14 @@
   zh: 道路救援
 - id: train-driving
   type: skill
+  esco: http://data.europa.eu/esco/skill/4b8670a1-f3cd-4c1d-bd1e-8b9a0e1c2b9a
   en: Rail vehicle driving
   es: Conducción de vehículos ferroviarios
   de: Führen von Schienenfahrzeugen
   zh: 列车驾驶
 - id: railway-signalling
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/83f713fb-2650-441f-8e5d-552e88b9f382
   en: Railway signalling
   es: Señalización ferroviaria
   de: Eisenbahnsignaltechnik
@@ -498,12 +536,14 @@
   zh: 铁路行车规章
 - id: shunting
   type: skill
+  esco: http://data.europa.eu/esco/skill/51787098-5f3a-40b3-ae24-dcc790dd01e4
   en: Shunting
   es: Maniobras ferroviarias
   de: Rangieren
   zh: 调车作业
 - id: train-brake-testing
   type: skill
+  esco: http://data.europa.eu/esco/skill/e33b1480-a430-4dc1-999a-ce2d4401f015
   en: Train brake testing
   es: Pruebas de frenado de trenes
   de: Bremsprobe
@@ -516,6 +556,7 @@
   zh: 运行时刻表
 - id: flight-planning
   type: skill
+  esco: http://data.europa.eu/esco/skill/fa41dd03-398e-4f86-8e4d-e49742331e51
   en: Flight planning
   es: Planificación de vuelos
   de: Flugplanung
@@ -528,30 +569,35 @@
   zh: 水手工艺
 - id: mooring
   type: skill
+  esco: http://data.europa.eu/esco/skill/49026711-0f2d-42b3-8912-2b897ad05117
   en: Mooring
   es: Amarre
   de: Festmachen von Schiffen
   zh: 系泊作业
 - id: watchkeeping
   type: skill
+  esco: http://data.europa.eu/esco/skill/cf7fa26e-1cad-4a4c-8f3f-58f433d835ee
   en: Watchkeeping
   es: Guardias de navegación
   de: Wachdienst an Bord
   zh: 航行值班
 - id: earthmoving
   type: skill
+  esco: http://data.europa.eu/esco/skill/b8c1e014-1f54-480a-bf0f-2ef3d2d275e8
   en: Earthmoving | Heavy equipment operation | Earthworks
   es: Movimiento de tierras | Manejo de maquinaria pesada
   de: Erdbewegung | Erdarbeiten | Führen von Baumaschinen
   zh: 土方作业 | 工程机械操作
 - id: excavator-operation
   type: skill
+  esco: http://data.europa.eu/esco/skill/978a76ca-0d14-43b5-a69d-1996dfeb22de
   en: Excavator operation | Operating excavators
   es: Manejo de excavadora | Manejo de retroexcavadora
   de: Baggerfahren | Baggerarbeiten
   zh: 挖掘机操作 | 挖掘机驾驶
 - id: crane-operation
   type: skill
+  esco: http://data.europa.eu/esco/skill/c96ab6ac-cf85-4c91-86b5-7ac5bb14eb28
   en: Crane operation | Lifting operations
   es: Manejo de grúas | Operaciones de izaje
   de: Kranbedienung | Kranarbeiten
@@ -612,6 +658,7 @@
   zh: 美国交通部法规
 - id: transport-law
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/509ff122-3546-40a7-ae02-3ee7395b3a76
   en: Transport law | CMR convention
   es: Derecho del transporte
   de: Transportrecht | ADSp | Güterkraftverkehrsgesetz
@@ -642,6 +689,7 @@
   zh: ATLAS报关系统
 - id: export-documentation
   type: skill
+  esco: http://data.europa.eu/esco/skill/0959a14b-9743-4d71-93ba-a1fefa56e5ae
   en: Export documentation
   es: Documentación de exportación
   de: Exportdokumente | Ausfuhranmeldungen | Exportabwicklung
@@ -678,6 +726,7 @@
   zh: 货运平台
 - id: voice-picking
   type: tool
+  esco: http://data.europa.eu/esco/skill/28b7d7fb-0483-4877-9aaa-f990f10f16f5
   en: Voice picking | pick by voice
   es: Picking por voz
   de: Pick-by-Voice
@@ -714,12 +763,14 @@
   zh: 侧面叉车
 - id: telehandler
   type: tool
+  esco: http://data.europa.eu/esco/skill/4c476f5c-6ece-41e4-a97c-62d4244057e8
   en: Telehandler
   es: Manipulador telescópico
   de: Teleskoplader | Teleskopstapler
   zh: 伸缩臂叉车
 - id: wheel-loader
   type: tool
+  esco: http://data.europa.eu/esco/skill/621c6430-46ba-4793-a1b8-a2d30cb816ba
   en: Wheel loader | front-end loader
   es: Pala cargadora
   de: Radlader
@@ -762,6 +813,7 @@
   zh: 交换箱作业
 - id: tipper-operation
   type: skill
+  esco: http://data.europa.eu/esco/skill/6b3581c6-b768-4530-bbd3-ae8ba3c8a8c6
   en: Tipper operation | dump truck operation
   es: Manejo de volquetes
   de: Kipperfahren | Kippsattel
@@ -780,6 +832,7 @@
   zh: 罐车装卸
 - id: concrete-pumping
   type: skill
+  esco: http://data.europa.eu/esco/skill/31634929-4549-4109-b1ae-f56a068f546c
   en: Concrete pumping
   es: Bombeo de hormigón
   de: Betonpumpenbedienung | Betonförderung
@@ -840,6 +893,7 @@
   zh: 校车接送
 - id: cash-in-transit
   type: skill
+  esco: http://data.europa.eu/esco/skill/fecc4fba-8f4b-4fde-846e-045d9889aa76
   en: Cash in transit
   es: Transporte de fondos
   de: Geld- und Werttransport | Geldtransport
@@ -852,6 +906,7 @@
   zh: 货到付款
 - id: incoming-goods-checks
   type: skill
+  esco: http://data.europa.eu/esco/skill/f7f56b20-8f05-4731-a1bf-79fdcffc72ce
   en: Incoming goods checks | delivery checking
   es: Verificación de mercancía recibida
   de: Wareneingangskontrolle | Wareneingangsprüfung | Warenkontrolle
@@ -912,6 +967,7 @@
   zh: 托盘与周转箱管理
 - id: batch-traceability
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/a031d739-c760-441e-955b-b667502e9af2
   en: Batch traceability | lot tracking
   es: Trazabilidad de lotes
   de: Chargenverwaltung | Chargenrückverfolgung
@@ -948,6 +1004,7 @@
   zh: 零担运输
 - id: intermodal-transport
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/15952b07-e74b-4618-baf2-51f40a5edbc4
   en: Intermodal transport
   es: Transporte intermodal
   de: Kombinierter Verkehr
@@ -972,30 +1029,35 @@
   zh: 铁路线路知识
 - id: train-protection
   type: tool
+  esco: http://data.europa.eu/esco/skill/74479992-60e3-438f-b616-eb094903e032
   en: Train protection systems | ETCS
   es: Sistemas de protección del tren | ASFA
   de: Zugbeeinflussung | PZB | LZB
   zh: 列车运行控制系统
 - id: wagon-inspection
   type: skill
+  esco: http://data.europa.eu/esco/skill/efbd5328-029f-43b7-9da8-009159933f6f
   en: Wagon inspection | railcar inspection
   es: Inspección de vagones
   de: Wagentechnische Untersuchung | Wagenprüfung
   zh: 列车技术检查
 - id: aircraft-refuelling
   type: skill
+  esco: http://data.europa.eu/esco/skill/bc07c4cf-0449-4bc3-ac51-eadac814383e
   en: Aircraft refuelling | aircraft fueling
   es: Repostaje de aeronaves
   de: Flugzeugbetankung
   zh: 飞机加油
 - id: aircraft-de-icing
   type: skill
+  esco: http://data.europa.eu/esco/skill/1ea17ca5-3550-408c-8500-7d18dfffee93
   en: Aircraft de-icing
   es: Deshielo de aeronaves
   de: Flugzeugenteisung
   zh: 飞机除冰
 - id: weight-and-balance
   type: skill
+  esco: http://data.europa.eu/esco/skill/08cb2d27-1c86-4ea9-875b-9e84abcfdf58
   en: Weight and balance
   es: Carga y centrado
   de: Weight and Balance | Ladeplanerstellung
@@ -1008,12 +1070,14 @@
   zh: 船闸操作
 - id: parking-operations
   type: skill
+  esco: http://data.europa.eu/esco/skill/9775c2f8-6c1f-4fb8-8c03-c7081dafc0b5
   en: Car park operations
   es: Gestión de aparcamientos
   de: Parkraumbewirtschaftung
   zh: 停车场管理
 - id: traffic-marshalling
   type: skill
+  esco: http://data.europa.eu/esco/skill/87454307-a3ad-40ce-8024-1aeb7c94f1e3
   en: Traffic marshalling
   es: Señalización manual del tráfico
   de: Verkehrsregelung

@@ -1,23 +1,27 @@
 - id: mig-mag-welding
   type: skill
+  esco: http://data.europa.eu/esco/skill/60ff3eac-7d4d-4e51-87b8-74c3b5d62498
   en: MIG/MAG welding | MIG welding | GMAW
   es: Soldadura MIG/MAG | Soldadura MIG | Soldadura semiautomática
   de: MAG-Schweißen | MIG-Schweißen | Schutzgasschweißen
   zh: 二保焊 | 气保焊
 - id: tig-welding
   type: skill
+  esco: http://data.europa.eu/esco/skill/a51adea8-bf02-488a-a0d8-b0961caca5b0
   en: TIG welding | GTAW
   es: Soldadura TIG
   de: WIG-Schweißen
   zh: 氩弧焊
 - id: stick-welding
   type: skill
+  esco: http://data.europa.eu/esco/skill/27d26fd6-5795-4f0a-884e-112df7c68314
   en: Stick welding | SMAW | MMA welding
   es: Soldadura con electrodo
   de: E-Hand-Schweißen | Elektrodenschweißen
   zh: 手工电弧焊 | 手把焊
 - id: welding
   type: skill
+  esco: http://data.europa.eu/esco/skill/530cb489-d900-46ab-9350-4d50ccd49eea
   en: Welding
   es: Soldadura
   de: Schweißen | Schweißkenntnisse
@@ -30,6 +34,7 @@
   zh: 管道焊接
 - id: spot-welding
   type: skill
+  esco: http://data.europa.eu/esco/skill/38a32307-bb1e-4593-8fa2-e31384417649
   en: Spot welding
   es: Soldadura por puntos
   de: Punktschweißen
@@ -42,42 +47,49 @@
   zh: 焊工证
 - id: weld-inspection
   type: skill
+  esco: http://data.europa.eu/esco/skill/34016949-da9c-4107-98e3-1080ae405e27
   en: Weld inspection
   es: Inspección de soldaduras
   de: Schweißnahtprüfung
   zh: 焊缝检验
 - id: brazing
   type: skill
+  esco: http://data.europa.eu/esco/skill/43032597-223c-4559-bdf9-abf0a312839a
   en: Brazing
   es: Soldadura fuerte
   de: Hartlöten
   zh: 钎焊
 - id: soldering
   type: skill
+  esco: http://data.europa.eu/esco/skill/136596a4-00b5-4ed3-bb6e-717198c1ccbe
   en: Soldering
   es: Soldadura con estaño
   de: Löten
   zh: 锡焊 | 烙铁焊接
 - id: flame-cutting
   type: skill
+  esco: http://data.europa.eu/esco/skill/f1e122e5-24a8-44c0-bf3f-90044e72370c
   en: Flame and plasma cutting | Plasma cutting | Oxy-fuel cutting
   es: Oxicorte | Corte por plasma
   de: Brennschneiden | Plasmaschneiden
   zh: 气割 | 等离子切割
 - id: laser-cutting
   type: skill
+  esco: http://data.europa.eu/esco/skill/45bef06d-dba9-4192-9805-2f7d27523638
   en: Laser cutting
   es: Corte por láser
   de: Laserschneiden
   zh: 激光切割
 - id: metal-fabrication
   type: skill
+  esco: http://data.europa.eu/esco/skill/d3c81a84-b96a-4d31-8d24-4e487396ce92
   en: Metal fabrication | Steel fabrication
   es: Calderería | Carpintería metálica
   de: Metallbau | Metallbearbeitung
   zh: 金属结构制作 | 铆焊
 - id: sheet-metal-work
   type: skill
+  esco: http://data.europa.eu/esco/skill/82f6b2a3-45ca-4841-90d2-83169d7416ee
   en: Sheet metal work | Sheet metal fabrication
   es: Trabajo de chapa
   de: Blechbearbeitung
@@ -90,6 +102,7 @@
   zh: 折弯机
 - id: metal-stamping
   type: skill
+  esco: http://data.europa.eu/esco/skill/224ba28f-2024-42aa-8684-15ce482fa9ca
   en: Metal stamping
   es: Estampación metálica | Troquelado de metal
   de: Stanzen | Stanztechnik
@@ -102,24 +115,28 @@
   zh: 角磨机
 - id: deburring
   type: skill
+  esco: http://data.europa.eu/esco/skill/8c454cb2-09b2-4b1c-b556-f57c9d90952c
   en: Deburring
   es: Desbarbado | Rebabado
   de: Entgraten
   zh: 去毛刺
 - id: metal-polishing
   type: skill
+  esco: http://data.europa.eu/esco/skill/ca192ad9-39d9-49aa-8e87-b174906470b3
   en: Metal polishing
   es: Pulido de metales
   de: Metallpolieren
   zh: 金属抛光
 - id: metal-properties
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/7f107a85-d6ac-410f-a995-d635c5aa418b
   en: Metals and alloys
   es: Metales y aleaciones
   de: Metallkunde
   zh: 金属材料知识
 - id: metal-casting
   type: skill
+  esco: http://data.europa.eu/esco/skill/1b90438f-820f-4b1c-9fbb-ac60a4369404
   en: Metal casting
   es: Fundición de metales | Colada *
   de: Gießereitechnik | Druckguss
@@ -132,18 +149,21 @@
   zh: 造型制芯
 - id: forging
   type: skill
+  esco: http://data.europa.eu/esco/skill/95b3f4dc-f57f-414a-82b3-eaa22afee5ad
   en: Forging
   es: Forja
   de: Schmieden
   zh: 锻造
 - id: heat-treatment
   type: skill
+  esco: http://data.europa.eu/esco/skill/c2b376e9-023a-4e87-aa51-66eb61922c41
   en: Heat treatment
   es: Tratamiento térmico
   de: Wärmebehandlung
   zh: 热处理
 - id: furnace-operation
   type: skill
+  esco: http://data.europa.eu/esco/skill/425e1982-4fd0-4b6d-9644-ab20b933f3ed
   en: Furnace operation
   es: Operación de hornos industriales
   de: Schmelzofenbedienung
@@ -156,6 +176,7 @@
   zh: 轧制拉拔
 - id: electroplating
   type: skill
+  esco: http://data.europa.eu/esco/skill/4c1e403a-554d-4548-8a93-3d80ec625748
   en: Electroplating | Anodising
   es: Galvanoplastia | Anodizado
   de: Galvanik | Eloxieren
@@ -168,24 +189,28 @@
   zh: 数控加工 | CNC加工
 - id: cnc-programming
   type: skill
+  esco: http://data.europa.eu/esco/skill/bf942c60-8539-4951-83ee-63f770da1cb8
   en: CNC programming | G-code
   es: Programación CNC
   de: CNC-Programmierung
   zh: 数控编程 | CNC编程
 - id: metal-turning
   type: skill
+  esco: http://data.europa.eu/esco/skill/e4a9ec84-4eb3-494b-8a70-0fcf0d687f03
   en: Lathe turning | CNC turning
   es: Torneado | Torno CNC
   de: CNC-Drehen | Drehen *
   zh: 车削 | 数控车
 - id: metal-milling
   type: skill
+  esco: http://data.europa.eu/esco/skill/4cb58ef4-67a9-4bea-a743-2c83ebd60e79
   en: Milling | CNC milling
   es: Fresado
   de: Fräsen | CNC-Fräsen
   zh: 铣削
 - id: precision-grinding
   type: skill
+  esco: http://data.europa.eu/esco/skill/4dc5f83e-22ca-4c3b-b7d6-aeea3ef4a1a9
   en: Precision grinding | Surface grinding
   es: Rectificado
   de: Rundschleifen | Flachschleifen
@@ -198,6 +223,7 @@
   zh: 普通机床加工
 - id: edm
   type: skill
+  esco: http://data.europa.eu/esco/skill/347162b5-d136-4791-b2a5-392f37a5d1c0
   en: Electrical discharge machining | Wire EDM
   es: Electroerosión
   de: Erodieren | Drahterodieren
@@ -234,6 +260,7 @@
   zh: 切削刀具
 - id: precision-measuring-tools
   type: tool
+  esco: http://data.europa.eu/esco/skill/42c25baf-ccb3-47d9-a872-bb2ceb615538
   en: Calipers and micrometers | Micrometers | Calipers
   es: Calibre y micrómetro | Pie de rey
   de: Messschieber und Mikrometer | Messmittel
@@ -246,6 +273,7 @@
   zh: 模具制造
 - id: mould-maintenance
   type: skill
+  esco: http://data.europa.eu/esco/skill/556a0f07-b5f2-4dc5-ba00-5b3f60c90643
   en: Mould and die maintenance | Mold repair
   es: Mantenimiento de moldes
   de: Werkzeuginstandhaltung
@@ -258,36 +286,42 @@
   zh: 钳工作业
 - id: machine-operation
   type: skill
+  esco: http://data.europa.eu/esco/skill/188048ff-18bf-43c4-a1a0-7adb6e68f421
   en: Machine operation | Operating machinery
   es: Manejo de maquinaria
   de: Maschinenbedienung | Anlagenbedienung
   zh: 设备操作 | 机台操作
 - id: machine-setup
   type: skill
+  esco: http://data.europa.eu/esco/skill/a1a032e1-4b7a-4603-8516-43d83707ffac
   en: Machine setup | Changeovers
   es: Preparación de máquinas | Cambio de formato
   de: Rüsten von Maschinen | Einrichten von Maschinen
   zh: 调机 | 换型
 - id: process-monitoring
   type: skill
+  esco: http://data.europa.eu/esco/skill/344d8c63-0bc2-4a70-9fea-cfe3ca5a6ca0
   en: Process parameter monitoring
   es: Control de parámetros de proceso
   de: Prozessüberwachung
   zh: 工艺参数监控
 - id: operator-maintenance
   type: skill
+  esco: http://data.europa.eu/esco/skill/8a4e99e0-f259-4931-888f-604cfdc15b31
   en: Operator maintenance | Basic machine maintenance
   es: Mantenimiento de primer nivel
   de: Maschinenpflege | Kleinere Wartungsarbeiten
   zh: 设备点检 | 设备日常保养
 - id: production-records
   type: skill
+  esco: http://data.europa.eu/esco/skill/c5efe5ad-c5e3-4bd1-9c8b-4a514940f4d6
   en: Production records
   es: Partes de producción
   de: Produktionsdokumentation
   zh: 生产记录
 - id: work-instructions
   type: skill
+  esco: http://data.europa.eu/esco/skill/e3211ab2-18b5-49b4-90de-d395f3be2378
   en: Following work instructions
   es: Seguimiento de instrucciones de trabajo
   de: Arbeiten nach Arbeitsanweisung
@@ -300,18 +334,21 @@
   zh: 外观检验 | 目检
 - id: in-process-checks
   type: skill
+  esco: http://data.europa.eu/esco/skill/1a3660c2-011c-4e96-9b1d-529afc305428
   en: In-process quality checks
   es: Autocontrol de calidad
   de: Werkerselbstprüfung
   zh: 制程自检
 - id: assembly-line-work
   type: skill
+  esco: http://data.europa.eu/esco/skill/76dc6263-a4dc-4123-9aea-25b1fead6edd
   en: Assembly line work | Production line work
   es: Trabajo en cadena | Línea de producción
   de: Fließbandarbeit | Serienmontage
   zh: 流水线作业
 - id: machine-feeding
   type: skill
+  esco: http://data.europa.eu/esco/skill/9ea652f6-accf-45bb-b9a8-590f06f7bd51
   en: Machine loading and unloading
   es: Alimentación de máquinas
   de: Maschinenbestückung
@@ -324,18 +361,21 @@
   zh: 产品分选
 - id: hand-packing
   type: skill
+  esco: http://data.europa.eu/esco/skill/667cbbaf-f377-46d8-8f2d-1f6d8a55d74a
   en: Hand packing
   es: Empaquetado manual | Encajado
   de: Konfektionierung | Verpackungsarbeiten
   zh: 手工包装
 - id: packaging-machines
   type: tool
+  esco: http://data.europa.eu/esco/skill/01fec851-b5f4-419b-940a-3b4c835adfa8
   en: Packaging machines | Filling machines
   es: Máquinas envasadoras
   de: Verpackungsmaschinen | Abfüllanlagen
   zh: 包装机 | 灌装机
 - id: product-labelling
   type: skill
+  esco: http://data.europa.eu/esco/skill/6fcf2fc7-7b74-42e5-845f-f5854fd44f37
   en: Product labelling | Labeling *
   es: Etiquetado de productos
   de: Etikettieren
@@ -354,18 +394,21 @@
   zh: 机械装配
 - id: electronic-assembly
   type: skill
+  esco: http://data.europa.eu/esco/skill/4ed385bf-3e87-476a-9f06-08c2e801133a
   en: Electronic assembly | PCB assembly
   es: Montaje electrónico
   de: Elektronikmontage | Leiterplattenbestückung
   zh: 电子装配 | 插件作业
 - id: smt
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/88033500-d3a7-4a94-ba88-0f1680b9d017
   en: Surface-mount technology | SMT
   es: Montaje superficial | SMT | Tecnología de montaje superficial
   de: SMD-Bestückung | SMT | SMT-Fertigung
   zh: SMT贴片 | SMT | SMT工艺
 - id: ipc-a-610
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/629c000a-b94b-4736-b2e2-04b7954d60db
   en: IPC-A-610
   es: IPC-A-610
   de: IPC-A-610
@@ -378,12 +421,14 @@
   zh: 静电防护
 - id: wire-harness-assembly
   type: skill
+  esco: http://data.europa.eu/esco/skill/ab48d6bc-2048-405d-ad84-e60cffb11aa2
   en: Wire harness assembly | Crimping
   es: Montaje de arneses | Crimpado
   de: Kabelkonfektionierung | Crimpen
   zh: 线束组装 | 端子压接
 - id: riveting
   type: skill
+  esco: http://data.europa.eu/esco/skill/73c18a8e-6563-4254-a941-f56acfddbf24
   en: Riveting
   es: Remachado
   de: Nieten
@@ -408,12 +453,14 @@
   zh: 机械故障排除
 - id: machinery-repair
   type: skill
+  esco: http://data.europa.eu/esco/skill/61d9ad65-6a78-4c72-9824-aeca20d9a102
   en: Machinery repair | Breakdown maintenance
   es: Reparación de maquinaria
   de: Maschineninstandsetzung
   zh: 机械设备维修
 - id: machinery-installation
   type: skill
+  esco: http://data.europa.eu/esco/skill/b1f71b18-4ccb-4334-bdd7-32b60c2aa272
   en: Machinery installation
   es: Instalación de maquinaria
   de: Maschinenmontage | Anlagenmontage
@@ -444,18 +491,21 @@
   zh: 设备润滑
 - id: vehicle-diagnostics
   type: skill
+  esco: http://data.europa.eu/esco/skill/52743af8-ab5d-4ce3-b877-13d349394456
   en: Vehicle diagnostics | OBD diagnostics
   es: Diagnosis de vehículos
   de: Fahrzeugdiagnose
   zh: 汽车故障诊断
 - id: vehicle-servicing
   type: skill
+  esco: http://data.europa.eu/esco/skill/0ea0b260-617b-4d04-bf00-988dd0b122e5
   en: Vehicle servicing | Oil changes
   es: Mantenimiento de vehículos | Mecánica rápida
   de: Fahrzeugwartung
   zh: 汽车保养
 - id: engine-repair
   type: skill
+  esco: http://data.europa.eu/esco/skill/1bc7c69b-4292-4592-b854-f48165a06082
   en: Engine repair | Engine overhaul
   es: Reparación de motores
   de: Motoreninstandsetzung
@@ -468,6 +518,7 @@
   zh: 柴油发动机
 - id: brake-repair
   type: skill
+  esco: http://data.europa.eu/esco/skill/534e2ade-f9dd-470c-a56f-97d2cc896468
   en: Brake repair | Brake systems
   es: Reparación de frenos
   de: Bremsenservice | Bremsanlagen
@@ -480,12 +531,14 @@
   zh: 变速箱维修
 - id: steering-and-suspension
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/ba11879a-723d-4209-8ffa-008eaab9771f
   en: Steering and suspension
   es: Dirección y suspensión
   de: Fahrwerk und Lenkung
   zh: 底盘与悬挂
 - id: vehicle-electrics
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/3a5275f4-67e5-4371-a31e-68291aa86691
   en: Vehicle electrical systems | Auto electrics
   es: Electricidad del automóvil
   de: Fahrzeugelektrik | Kfz-Elektrik
@@ -498,12 +551,14 @@
   zh: 新能源汽车维修
 - id: tyre-fitting
   type: skill
+  esco: http://data.europa.eu/esco/skill/202d0d2b-f6b9-48fe-b70e-cff49fa1d087
   en: Tyre fitting | Tire mounting
   es: Montaje de neumáticos
   de: Reifenmontage
   zh: 轮胎更换 | 补胎
 - id: wheel-alignment
   type: skill
+  esco: http://data.europa.eu/esco/skill/36576c3d-2c7b-4755-bc67-ec1452470c98
   en: Wheel alignment and balancing | Wheel alignment
   es: Alineación y equilibrado
   de: Achsvermessung
@@ -522,6 +577,7 @@
   zh: ASE认证
 - id: auto-body-repair
   type: skill
+  esco: http://data.europa.eu/esco/skill/b1084057-66a7-4ab6-8162-41c4e74d00cb
   en: Auto body repair | Panel beating | Collision repair
   es: Reparación de carrocería
   de: Karosserieinstandsetzung
@@ -540,18 +596,21 @@
   zh: 汽车喷漆
 - id: motorcycle-repair
   type: skill
+  esco: http://data.europa.eu/esco/skill/ac6e266a-5362-4690-8937-b71a2d9311d1
   en: Motorcycle repair
   es: Reparación de motos
   de: Motorradreparatur
   zh: 摩托车维修
 - id: bicycle-repair
   type: skill
+  esco: http://data.europa.eu/esco/skill/fab8e95a-448d-4784-aa50-9ef10e924829
   en: Bicycle repair
   es: Reparación de bicicletas
   de: Fahrradreparatur
   zh: 自行车维修
 - id: e-bike-systems
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/4123b65c-8a81-4055-8361-3f49bd33a1d9
   en: E-bike systems
   es: Bicicletas eléctricas
   de: E-Bike-Technik
@@ -570,6 +629,7 @@
   zh: 船用发动机
 - id: aircraft-maintenance
   type: skill
+  esco: http://data.europa.eu/esco/skill/e61cf429-2382-4073-99b3-693126eb80d2
   en: Aircraft maintenance
   es: Mantenimiento de aeronaves
   de: Flugzeugwartung
@@ -594,6 +654,7 @@
   zh: 航空发动机修理
 - id: service-manuals
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/6561c8e7-3851-4878-bcf4-d2ffd63d835e
   en: Service manuals
   es: Manuales de taller
   de: Wartungshandbücher
@@ -606,36 +667,42 @@
   zh: 维修记录
 - id: offset-printing
   type: skill
+  esco: http://data.europa.eu/esco/skill/ea3f280c-ec1c-41dd-910a-1ae3c3d0eeb6
   en: Offset printing
   es: Impresión offset
   de: Offsetdruck
   zh: 胶印
 - id: digital-printing
   type: skill
+  esco: http://data.europa.eu/esco/skill/094ef6aa-844f-44ce-8456-fdc49276bf58
   en: Digital printing | Large-format printing
   es: Impresión digital
   de: Digitaldruck
   zh: 数码印刷 | 喷绘
 - id: flexographic-printing
   type: skill
+  esco: http://data.europa.eu/esco/skill/2ac4ff3f-ac25-4db4-9c7d-c1715f0f5920
   en: Flexographic printing
   es: Flexografía
   de: Flexodruck
   zh: 柔印
 - id: screen-printing
   type: skill
+  esco: http://data.europa.eu/esco/skill/7244ccb8-d121-4462-b415-4d5930baace1
   en: Screen printing
   es: Serigrafía
   de: Siebdruck
   zh: 丝网印刷 | 丝印
 - id: platemaking
   type: skill
+  esco: http://data.europa.eu/esco/skill/5e94f9cb-d74a-49bf-97e4-0885f3dc6b84
   en: Imposition and platemaking | Computer to plate
   es: Imposición y filmación de planchas
   de: Ausschießen und Plattenbelichtung
   zh: 拼版制版
 - id: preflight
   type: skill
+  esco: http://data.europa.eu/esco/skill/8e00884b-7a60-4ca2-a099-88a8e8cac87d
   en: Print file preflight
   es: Revisión de archivos de impresión
   de: Druckdatenprüfung
@@ -648,12 +715,14 @@
   zh: 印后加工
 - id: bookbinding
   type: skill
+  esco: http://data.europa.eu/esco/skill/e5b4fa36-c710-46d8-a451-f225a044aca4
   en: Bookbinding
   es: Encuadernación
   de: Buchbinden
   zh: 装订
 - id: die-cutting
   type: skill
+  esco: http://data.europa.eu/esco/skill/db5b78f7-30ff-4a76-bb05-4b101c87827a
   en: Die cutting
   es: Troquelado
   de: Stanzen und Rillen
@@ -666,6 +735,7 @@
   zh: 纸张与油墨
 - id: photo-processing
   type: skill
+  esco: http://data.europa.eu/esco/skill/ae628720-1765-4737-8e83-a7f6f516e2d0
   en: Photo processing
   es: Revelado fotográfico
   de: Fotoentwicklung
@@ -678,18 +748,21 @@
   zh: 木工机械
 - id: timber-sawing
   type: skill
+  esco: http://data.europa.eu/esco/skill/f2f9934c-b462-43e1-9172-432cf1904c8c
   en: Timber sawing
   es: Aserrado de madera
   de: Holzeinschnitt
   zh: 木材锯切
 - id: timber-drying
   type: skill
+  esco: http://data.europa.eu/esco/skill/9c6f038b-7b3e-480b-bc21-aa54288086fa
   en: Timber drying and treatment
   es: Secado y tratamiento de madera
   de: Holztrocknung und Holzschutz
   zh: 木材干燥与防腐
 - id: papermaking
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/608a5d9d-0007-4797-bd51-361e3aa51a48
   en: Papermaking
   es: Fabricación de papel
   de: Papierherstellung
@@ -702,36 +775,42 @@
   zh: 纸品加工
 - id: injection-moulding
   type: skill
+  esco: http://data.europa.eu/esco/skill/861f3a02-8c0d-45fa-8827-04995649afc5
   en: Injection moulding | Injection molding
   es: Inyección de plásticos
   de: Spritzguss | Spritzgießen
   zh: 注塑成型 | 注塑
 - id: extrusion
   type: skill
+  esco: http://data.europa.eu/esco/skill/05caf274-8edf-42d9-8de3-c350f6e3c703
   en: Extrusion
   es: Extrusión
   de: Extrusion
   zh: 挤出成型
 - id: blow-moulding
   type: skill
+  esco: http://data.europa.eu/esco/skill/a2318d39-0d3d-4fd8-b15b-6ee7fe3bf54a
   en: Blow moulding | Blow molding
   es: Moldeo por soplado
   de: Blasformen
   zh: 吹塑
 - id: plastics-materials
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/9c66b182-96ec-43b3-8821-2aeb7df66f12
   en: Plastics materials
   es: Materiales plásticos
   de: Kunststoffkunde
   zh: 塑料原料知识
 - id: rubber-processing
   type: skill
+  esco: http://data.europa.eu/esco/skill/9aabb257-530a-4a38-83c8-35ca52caa954
   en: Rubber processing | Vulcanisation
   es: Transformación de caucho | Vulcanizado
   de: Kautschukverarbeitung | Vulkanisation
   zh: 橡胶加工 | 硫化
 - id: composite-layup
   type: skill
+  esco: http://data.europa.eu/esco/skill/29995454-fb0a-4e7e-88e7-fe915476469a
   en: Composite lay-up | Fibreglass laminating
   es: Laminado de composites
   de: Laminieren von Faserverbundstoffen
@@ -750,12 +829,14 @@
   zh: 化工装置操作
 - id: distillation
   type: skill
+  esco: http://data.europa.eu/esco/skill/1ea9cd9e-984e-4ed7-b971-afb2070ff1ac
   en: Distillation
   es: Destilación
   de: Destillation
   zh: 精馏 | 蒸馏
 - id: product-sampling
   type: skill
+  esco: http://data.europa.eu/esco/skill/17fa2e6a-ca80-4d60-afb0-03f170e9d5f3
   en: Production sampling
   es: Muestreo en producción
   de: Produktionsprobenahme
@@ -774,30 +855,35 @@
   zh: 食品加工
 - id: pasteurisation
   type: skill
+  esco: http://data.europa.eu/esco/skill/4295ade3-2c2a-455a-a71a-3cbcebd460ed
   en: Pasteurisation | Pasteurization
   es: Pasteurización
   de: Pasteurisierung
   zh: 巴氏杀菌
 - id: brewing
   type: skill
+  esco: http://data.europa.eu/esco/skill/d5b63d02-08a1-4d56-8204-7c7ab66d9311
   en: Brewing
   es: Elaboración de cerveza
   de: Bierbrauen
   zh: 啤酒酿造
 - id: winemaking
   type: skill
+  esco: http://data.europa.eu/esco/skill/d2346fd6-f031-4801-a5ee-81f72f58a668
   en: Winemaking
   es: Vinificación
   de: Weinbereitung | Kellerwirtschaft
   zh: 葡萄酒酿造
 - id: clean-in-place
   type: skill
+  esco: http://data.europa.eu/esco/skill/31266e8e-673b-4e39-91c9-d4774838c152
   en: Clean-in-place | CIP cleaning
   es: Limpieza CIP
   de: CIP-Reinigung
   zh: CIP清洗
 - id: industrial-sewing
   type: skill
+  esco: http://data.europa.eu/esco/skill/a3ef84f9-c436-437a-bc6f-4956ae13e1eb
   en: Industrial sewing | Sewing machine operation
   es: Costura industrial | Máquina plana
   de: Industrienähen
@@ -810,6 +896,7 @@
   zh: 包缝机 | 拷边机
 - id: yarn-spinning
   type: skill
+  esco: http://data.europa.eu/esco/skill/c7f7d806-9243-4200-b496-adcba53e0a8c
   en: Yarn spinning
   es: Hilatura
   de: Garnspinnen
@@ -822,12 +909,14 @@
   zh: 织机操作
 - id: textile-dyeing
   type: skill
+  esco: http://data.europa.eu/esco/skill/fa4ffcfa-c03a-4f23-b49e-dab0b406cda1
   en: Textile dyeing and finishing
   es: Tintura y acabado textil
   de: Textilveredlung
   zh: 染整
 - id: boiler-operation
   type: skill
+  esco: http://data.europa.eu/esco/skill/68bb49f4-59b7-489e-8903-4aea01fb5fc3
   en: Steam boiler operation
   es: Operación de calderas
   de: Dampfkesselbetrieb
@@ -840,6 +929,7 @@
   zh: 司炉证
 - id: underground-mining
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/f3316342-f9f3-4223-8901-e92dd1c59177
   en: Underground mining
   es: Minería subterránea
   de: Untertagebau
@@ -852,6 +942,7 @@
   zh: 露天开采
 - id: rock-drilling
   type: skill
+  esco: http://data.europa.eu/esco/skill/db99d662-4230-49b3-a9e9-b0043a70c3c3
   en: Rock drilling
   es: Perforación de roca
   de: Gesteinsbohren
@@ -864,12 +955,14 @@
   zh: 巷道支护
 - id: crushing-and-screening
   type: skill
+  esco: http://data.europa.eu/esco/skill/255023d6-514b-4b7e-992b-c2158527a607
   en: Crushing and screening
   es: Trituración y cribado
   de: Brechen und Sieben
   zh: 破碎筛分
 - id: drilling-rig-operation
   type: skill
+  esco: http://data.europa.eu/esco/skill/db99d662-4230-49b3-a9e9-b0043a70c3c3
   en: Drilling rig operation
   es: Operación de equipos de perforación
   de: Bohrgeräteführung
@@ -882,6 +975,7 @@
   zh: 井控
 - id: concrete-batching
   type: skill
+  esco: http://data.europa.eu/esco/skill/5cc37935-e6c9-4f28-b800-25e177e63e68
   en: Concrete batching
   es: Dosificación de hormigón
   de: Betonmischanlagenbedienung
@@ -900,6 +994,7 @@
   zh: 埋弧焊
 - id: gas-welding
   type: skill
+  esco: http://data.europa.eu/esco/skill/14b4a40e-da80-452a-86d6-88a959052219
   en: Oxy-acetylene welding | Gas welding
   es: Soldadura oxiacetilénica | Soldadura autógena
   de: Autogenschweißen | Gasschweißen
@@ -912,6 +1007,7 @@
   zh: 轨道焊接
 - id: laser-welding
   type: skill
+  esco: http://data.europa.eu/esco/skill/c14f7ca4-fb62-420b-925b-8ac8d98c9dd1
   en: Laser welding
   es: Soldadura láser
   de: Laserschweißen
@@ -930,6 +1026,7 @@
   zh: 铝焊
 - id: stainless-steel-work
   type: skill
+  esco: http://data.europa.eu/esco/skill/befd299e-63f3-44a7-8ea4-fc2c6df146d3
   en: Stainless steel fabrication
   es: Trabajo en acero inoxidable
   de: Edelstahlverarbeitung | Edelstahlbearbeitung
@@ -942,6 +1039,7 @@
   zh: 定位焊
 - id: metal-straightening
   type: skill
+  esco: http://data.europa.eu/esco/skill/f997e602-1a6b-43bd-8e29-0edc70d4853a
   en: Metal straightening | Flame straightening
   es: Enderezado de metales
   de: Richtarbeiten | Flammrichten
@@ -972,12 +1070,14 @@
   zh: 栏杆制作
 - id: waterjet-cutting
   type: skill
+  esco: http://data.europa.eu/esco/skill/16504009-552d-46b8-bfc3-b8dcaf556c9d
   en: Waterjet cutting
   es: Corte por chorro de agua
   de: Wasserstrahlschneiden
   zh: 水刀切割
 - id: metal-sawing
   type: skill
+  esco: http://data.europa.eu/esco/skill/f53ec337-786f-4904-951d-adf3655e1c60
   en: Metal sawing | Band saw operation
   es: Corte con sierra de cinta
   de: Metallsägen | Bandsäge
@@ -1002,12 +1102,14 @@
   zh: 走心机
 - id: boring-mill
   type: tool
+  esco: http://data.europa.eu/esco/skill/a8c14569-704d-4615-bfb3-b1ecfd721bb3
   en: Boring mill | Horizontal borer
   es: Mandrinadora
   de: Bohrwerk
   zh: 镗床
 - id: gear-cutting
   type: skill
+  esco: http://data.europa.eu/esco/skill/4a2a8a89-0b26-4456-90d2-222d1313e12e
   en: Gear cutting | Gear hobbing
   es: Tallado de engranajes
   de: Verzahnungstechnik | Wälzfräsen
@@ -1038,6 +1140,7 @@
   zh: 工装夹具制作
 - id: tool-sharpening
   type: skill
+  esco: http://data.europa.eu/esco/skill/8ed75e0b-673c-4eb3-984d-de566db5dbc6
   en: Tool sharpening | Tool grinding
   es: Afilado de herramientas
   de: Werkzeugschleifen
@@ -1080,18 +1183,21 @@
   zh: 通快设备
 - id: die-setting
   type: skill
+  esco: http://data.europa.eu/esco/skill/39eb8f13-4739-41f6-b039-eceac4080672
   en: Die setting | Mould changes
   es: Cambio de troqueles | Cambio de moldes
   de: Werkzeugwechsel | Werkzeugeinbau
   zh: 换模 | 架模
 - id: wire-drawing
   type: skill
+  esco: http://data.europa.eu/esco/skill/757975be-2f9d-4b7b-ab82-cd5974491e0a
   en: Wire drawing
   es: Trefilado
   de: Drahtziehen
   zh: 拉丝
 - id: hot-dip-galvanising
   type: skill
+  esco: http://data.europa.eu/esco/skill/1974b36d-df02-4a61-910d-90f91699759c
   en: Hot-dip galvanising | Galvanizing
   es: Galvanizado en caliente
   de: Feuerverzinken
@@ -1116,6 +1222,7 @@
   zh: 部件装配
 - id: final-assembly
   type: skill
+  esco: http://data.europa.eu/esco/skill/66f088b3-85d5-458e-8c6a-a7d7b678d16d
   en: Final assembly
   es: Montaje final
   de: Endmontage
@@ -1128,18 +1235,21 @@
   zh: 精密小件组装
 - id: microscope-work
   type: skill
+  esco: http://data.europa.eu/esco/skill/72aed9bf-33ba-474d-a02e-5ae3de2d5e05
   en: Working under a microscope
   es: Trabajo bajo microscopio
   de: Arbeiten unter dem Mikroskop
   zh: 显微镜下作业
 - id: through-hole-assembly
   type: skill
+  esco: http://data.europa.eu/esco/skill/f6e32a5b-bd38-4dd2-87e5-24d56152bcc6
   en: Through-hole assembly | THT assembly
   es: Montaje de componentes THT
   de: THT-Bestückung | Handbestückung
   zh: 通孔插装
 - id: automated-optical-inspection
   type: skill
+  esco: http://data.europa.eu/esco/skill/a06aa85f-2879-4a02-a6bd-cd60cdfc3f12
   en: Automated optical inspection | AOI *
   es: Inspección óptica automática
   de: Automatische optische Inspektion | AOI *
@@ -1212,6 +1322,7 @@
   zh: 挂车维修
 - id: vehicle-body-building
   type: skill
+  esco: http://data.europa.eu/esco/skill/6fb5adbb-c52f-4cba-a99d-2dc371dd21cf
   en: Vehicle body building | Vehicle conversions
   es: Carrozado de vehículos
   de: Fahrzeugaufbauten | Sonderfahrzeugbau
@@ -1242,6 +1353,7 @@
   zh: 更换机油
 - id: wheel-balancing
   type: skill
+  esco: http://data.europa.eu/esco/skill/36576c3d-2c7b-4755-bc67-ec1452470c98
   en: Wheel balancing
   es: Equilibrado de ruedas | Balanceo de llantas
   de: Auswuchten
@@ -1254,12 +1366,14 @@
   zh: ADAS标定
 - id: windscreen-replacement
   type: skill
+  esco: http://data.europa.eu/esco/skill/40164510-2450-48a3-b31e-1a04db2bfde0
   en: Windscreen replacement | Windshield repair
   es: Sustitución de lunas | Cambio de parabrisas
   de: Scheibentausch | Steinschlagreparatur
   zh: 挡风玻璃更换
 - id: vehicle-accessory-fitting
   type: skill
+  esco: http://data.europa.eu/esco/skill/4591e001-18f4-40df-9387-5ccc31a66691
   en: Vehicle accessory fitting
   es: Montaje de accesorios de vehículos
   de: Zubehöreinbau | Nachrüstung von Zubehör
@@ -1290,6 +1404,7 @@
   zh: 塑料改性造粒
 - id: slitting-and-rewinding
   type: skill
+  esco: http://data.europa.eu/esco/skill/c67ddacb-7d9f-4403-9793-741c7615ad04
   en: Slitting and rewinding
   es: Corte y rebobinado
   de: Rollenschneiden
@@ -1302,18 +1417,21 @@
   zh: 凹版印刷
 - id: textile-printing
   type: skill
+  esco: http://data.europa.eu/esco/skill/dbb0afa6-4dd1-4ded-84e7-b2c706164bcc
   en: Textile printing | Heat transfer printing
   es: Estampación textil
   de: Textildruck
   zh: 印花
 - id: machine-knitting
   type: skill
+  esco: http://data.europa.eu/esco/skill/8b854fad-fed3-44e1-8104-eb60630c31e5
   en: Machine knitting
   es: Tejido de punto a máquina
   de: Maschinenstricken | Strickmaschinen
   zh: 针织机操作
 - id: nonwovens
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/4821dd3e-d9ec-43e7-8f22-a70ac5a6dcd8
   en: Nonwovens
   es: Tejidos no tejidos
   de: Vliesstoffe | Vliesstoffherstellung
@@ -1326,6 +1444,7 @@
   zh: 制粉
 - id: bottling
   type: skill
+  esco: http://data.europa.eu/esco/skill/1d6640ab-97b2-4c89-974b-9363252c1b0a
   en: Bottling | Beverage filling
   es: Embotellado
   de: Getränkeabfüllung

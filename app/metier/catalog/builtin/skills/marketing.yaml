@@ -1,29 +1,34 @@
 - id: marketing-strategy
   type: skill
+  esco: http://data.europa.eu/esco/skill/08fd2839-670c-4f16-8024-97437f2035ab
   en: Marketing strategy | marketing planning
   es: Estrategia de marketing | plan de marketing
   de: Marketingstrategie | Marketingplanung
   zh: 营销策略 | 营销策划
 - id: digital-marketing
   type: skill
+  esco: http://data.europa.eu/esco/skill/43dfbe7f-9e10-4871-b171-e5076737b4cf
   en: Digital marketing | online marketing
   es: Marketing digital | marketing online
   de: Online-Marketing | digitales Marketing
   zh: 数字营销 | 网络营销
 - id: campaign-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/9c6e951f-aa88-4890-983d-e7a6ee49f5bb
   en: Campaign management | marketing campaigns
   es: Gestión de campañas | campañas de marketing
   de: Kampagnenmanagement | Marketingkampagnen
   zh: 营销活动管理 | 营销活动策划
 - id: brand-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/ab5c3fac-238f-4006-a122-1114082a2f46
   en: Brand management | brand building
   es: Gestión de marca
   de: Markenführung | Markenmanagement
   zh: 品牌管理 | 品牌推广
 - id: brand-strategy
   type: skill
+  esco: http://data.europa.eu/esco/skill/fb221711-05c3-4196-ba72-813ed5bd040e
   en: Brand strategy | brand positioning
   es: Estrategia de marca | posicionamiento de marca
   de: Markenstrategie | Markenpositionierung
@@ -54,12 +59,14 @@
   zh: 新品上市 | 产品发布
 - id: product-positioning
   type: skill
+  esco: http://data.europa.eu/esco/skill/6a2c391b-1fcd-4f10-8827-5d1cb4a4d9ad
   en: Positioning and messaging | product positioning
   es: Posicionamiento de producto
   de: Produktpositionierung
   zh: 产品定位 | 卖点提炼
 - id: content-marketing
   type: skill
+  esco: http://data.europa.eu/esco/skill/b0560439-14eb-41d1-aa53-1938efc24123
   en: Content marketing
   es: Marketing de contenidos
   de: Content-Marketing | Content Marketing
@@ -72,18 +79,21 @@
   zh: 内容策略 | 内容策划
 - id: content-creation
   type: skill
+  esco: http://data.europa.eu/esco/skill/d822b4b2-26c7-4bd9-970d-229c6504f615
   en: Content creation
   es: Creación de contenido
   de: Content-Erstellung | Content Creation
   zh: 内容创作
 - id: copywriting
   type: skill
+  esco: http://data.europa.eu/esco/skill/ce592b28-4467-4908-b2e6-64bbe18da631
   en: Copywriting | ad copy
   es: Redacción publicitaria | copywriting
   de: Werbetexten | Copywriting
   zh: 文案撰写 | 文案策划
 - id: social-media-marketing
   type: skill
+  esco: http://data.europa.eu/esco/skill/64e09849-a7db-4d6b-a932-66264420eb97
   en: Social media marketing | social media management
   es: Gestión de redes sociales | marketing en redes sociales
   de: Social-Media-Marketing | Social-Media-Management
@@ -108,6 +118,7 @@
   zh: 联盟营销
 - id: email-marketing
   type: skill
+  esco: http://data.europa.eu/esco/skill/36931cb7-ca3f-4be1-8428-f38eefc8e1ed
   en: Email marketing | email campaigns
   es: Email marketing | marketing por correo electrónico
   de: E-Mail-Marketing | Newsletter-Marketing
@@ -126,12 +137,14 @@
   zh: 用户生命周期运营 | 用户运营
 - id: loyalty-programmes
   type: skill
+  esco: http://data.europa.eu/esco/skill/77526b41-a770-4d4e-975e-5a595f6544fe
   en: Loyalty programmes | loyalty programs
   es: Programas de fidelización
   de: Kundenbindungsprogramme
   zh: 会员运营 | 会员体系
 - id: seo
   type: skill
+  esco: http://data.europa.eu/esco/skill/eda4d727-4374-49af-ace4-118c7c906835
   en: SEO | search engine optimization | search engine optimisation
   es: SEO | posicionamiento web
   de: SEO | Suchmaschinenoptimierung
@@ -156,6 +169,7 @@
   zh: 外链建设
 - id: paid-search
   type: skill
+  esco: http://data.europa.eu/esco/skill/34928d4f-16e2-46a7-937a-c46838f550eb
   en: Paid search | PPC | search engine marketing | SEM *
   es: Publicidad en buscadores | SEM * | PPC
   de: Suchmaschinenwerbung | SEA *
@@ -210,12 +224,14 @@
   zh: 转化率优化
 - id: web-analytics
   type: skill
+  esco: http://data.europa.eu/esco/skill/1605025e-a179-421f-8f35-5b07d182a6b2
   en: Web analytics
   es: Analítica web
   de: Webanalyse
   zh: 网站分析 | 流量分析
 - id: marketing-analytics
   type: skill
+  esco: http://data.europa.eu/esco/skill/11c56452-fcec-4b00-9695-cca4728e5048
   en: Marketing analytics | campaign reporting
   es: Analítica de marketing | análisis de campañas
   de: Marketing-Analytics | Kampagnenanalyse
@@ -228,12 +244,14 @@
   zh: 营销归因
 - id: customer-segmentation
   type: skill
+  esco: http://data.europa.eu/esco/skill/136e0cab-0b19-48f7-9086-745d615f416b
   en: Customer segmentation | market segmentation
   es: Segmentación de clientes
   de: Kundensegmentierung | Zielgruppenanalyse
   zh: 用户分层 | 用户画像
 - id: market-research
   type: skill
+  esco: http://data.europa.eu/esco/skill/8770350e-746f-4adb-9556-18ca68104be6
   en: Market research | market analysis
   es: Investigación de mercados | estudios de mercado
   de: Marktforschung | Marktanalyse
@@ -246,36 +264,42 @@
   zh: 竞品分析
 - id: consumer-insights
   type: skill
+  esco: http://data.europa.eu/esco/skill/05fc6f8d-639c-4329-a6de-dfdd800ed091
   en: Consumer insights | consumer behaviour
   es: Comportamiento del consumidor | consumer insights
   de: Consumer Insights | Konsumentenverhalten
   zh: 消费者洞察
 - id: survey-design
   type: skill
+  esco: http://data.europa.eu/esco/skill/f73ed9e8-65c6-450d-9f19-8f3f8266689c
   en: Survey design | questionnaire design
   es: Diseño de encuestas
   de: Fragebogenentwicklung
   zh: 问卷设计
 - id: survey-interviewing
   type: skill
+  esco: http://data.europa.eu/esco/skill/5f00bf83-f776-4488-b312-6725f8b6783a
   en: Survey interviewing | CATI
   es: Realización de encuestas | CATI
   de: Durchführung von Befragungen | CATI
   zh: 问卷访问 | 电话访问
 - id: focus-groups
   type: skill
+  esco: http://data.europa.eu/esco/skill/670c79e9-aa33-41ae-9858-573ade0adb89
   en: Focus groups
   es: Grupos focales
   de: Fokusgruppen | Gruppendiskussionen
   zh: 焦点小组 | 座谈会
 - id: mystery-shopping
   type: skill
+  esco: http://data.europa.eu/esco/skill/eeb62ae4-56e9-4ec4-b5d0-9b01d3765775
   en: Mystery shopping
   es: Cliente misterioso
   de: Testkäufe | Mystery Shopping
   zh: 神秘顾客调查
 - id: pricing-strategy
   type: skill
+  esco: http://data.europa.eu/esco/skill/1c460d2d-90c6-4fc9-ad49-febb6e15605a
   en: Pricing strategy | pricing analysis | price management
   es: Estrategia de precios | fijación de precios
   de: Preisstrategie | Preisgestaltung
@@ -288,24 +312,28 @@
   zh: 渠道营销 | 通路行销
 - id: sales-promotions
   type: skill
+  esco: http://data.europa.eu/esco/skill/756ae350-9e1f-4cb9-9c27-6bd99806dadc
   en: Sales promotions | promotional planning
   es: Promociones comerciales
   de: Verkaufsförderung | Aktionsplanung
   zh: 促销活动策划 | 促销管理
 - id: media-planning
   type: skill
+  esco: http://data.europa.eu/esco/skill/e8f602f8-b98b-4071-b088-c65e016cdf98
   en: Media planning
   es: Planificación de medios
   de: Mediaplanung
   zh: 媒介策划
 - id: media-buying
   type: skill
+  esco: http://data.europa.eu/esco/skill/3a174b30-37a1-4ce8-aa8d-e36abca1923a
   en: Media buying
   es: Compra de medios
   de: Mediaeinkauf
   zh: 媒介采买 | 媒介购买
 - id: advertising-campaigns
   type: skill
+  esco: http://data.europa.eu/esco/skill/ae6af2c6-890d-40a7-9849-326a8c21df76
   en: Advertising campaigns
   es: Campañas publicitarias
   de: Werbekampagnen
@@ -318,6 +346,7 @@
   zh: 创意指导
 - id: creative-concepts
   type: skill
+  esco: http://data.europa.eu/esco/skill/8c4c49d4-9708-433f-8ca7-bf2c5211ee49
   en: Creative concept development
   es: Conceptualización creativa
   de: Kreativkonzeption
@@ -330,6 +359,7 @@
   zh: 创意简报
 - id: agency-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/7893605c-18cc-4c68-8c22-4f969df1a673
   en: Agency management
   es: Gestión de agencias
   de: Agentursteuerung
@@ -342,30 +372,35 @@
   zh: 宣传物料 | 物料制作
 - id: marketing-budgeting
   type: skill
+  esco: http://data.europa.eu/esco/skill/660060e4-c418-4049-836b-beade5f8a4a8
   en: Marketing budget management
   es: Presupuesto de marketing
   de: Marketingbudget
   zh: 营销预算管理
 - id: event-marketing
   type: skill
+  esco: http://data.europa.eu/esco/skill/f23f2b11-5bd8-422f-a669-a96a03d0eb4d
   en: Event marketing | field marketing
   es: Marketing de eventos
   de: Eventmarketing
   zh: 活动营销 | 会议营销
 - id: trade-shows
   type: skill
+  esco: http://data.europa.eu/esco/skill/53cc0cc2-a9ce-4803-ae55-3cc0d7a5fc2c
   en: Trade shows | trade fairs
   es: Ferias comerciales
   de: Messeorganisation | Messeauftritte
   zh: 展会 | 参展
 - id: sponsorship
   type: skill
+  esco: http://data.europa.eu/esco/skill/4617a4fb-87d7-4316-ae1e-7c9f7301c15b
   en: Sponsorship management
   es: Gestión de patrocinios
   de: Sponsoring
   zh: 赞助合作
 - id: e-commerce
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/b1272de4-1f5f-408b-8b26-061f2550fc72
   en: E-commerce | ecommerce
   es: Comercio electrónico | e-commerce | ecommerce
   de: E-Commerce | Onlinehandel
@@ -408,24 +443,28 @@
   zh: 舆情监测
 - id: public-relations
   type: skill
+  esco: http://data.europa.eu/esco/skill/5330b70e-16f5-43a7-a6de-18fd6a4bd063
   en: Public relations | PR *
   es: Relaciones públicas
   de: Öffentlichkeitsarbeit | Public Relations | PR *
   zh: 公共关系 | 公关
 - id: media-relations
   type: skill
+  esco: http://data.europa.eu/esco/skill/7053c54a-994e-4b87-865d-a520b5c401c7
   en: Media relations | press relations
   es: Relación con medios
   de: Pressearbeit | Medienarbeit
   zh: 媒体关系 | 媒体对接
 - id: press-releases
   type: skill
+  esco: http://data.europa.eu/esco/skill/7800332c-a8eb-4792-8d72-50d509616154
   en: Press releases
   es: Notas de prensa | comunicados de prensa
   de: Pressemitteilungen
   zh: 新闻稿撰写 | 新闻稿
 - id: press-conferences
   type: skill
+  esco: http://data.europa.eu/esco/skill/2e046d83-a38a-453c-a26d-64114ed2e036
   en: Press conferences
   es: Ruedas de prensa
   de: Pressekonferenzen
@@ -438,6 +477,7 @@
   zh: 企业传播 | 传播策略
 - id: internal-communications
   type: skill
+  esco: http://data.europa.eu/esco/skill/1f6eac42-e5aa-4fa7-a75d-a4eea12c618e
   en: Internal communications | employee communications
   es: Comunicación interna
   de: Interne Kommunikation
@@ -450,12 +490,14 @@
   zh: 危机公关
 - id: speechwriting
   type: skill
+  esco: http://data.europa.eu/esco/skill/09cac140-367e-45f5-b19f-6430e75e5a2a
   en: Speechwriting
   es: Redacción de discursos
   de: Redenschreiben
   zh: 演讲稿撰写
 - id: fundraising
   type: skill
+  esco: http://data.europa.eu/esco/skill/526a0eaa-2bee-4e80-989f-cb36f9fbee47
   en: Fundraising
   es: Captación de fondos | recaudación de fondos
   de: Fundraising | Spendenakquise
@@ -468,6 +510,7 @@
   zh: 捐赠人维护
 - id: product-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/29fb886c-6be0-4e93-9ea1-232881f2092a
   en: Product management
   es: Gestión de producto
   de: Produktmanagement
@@ -510,12 +553,14 @@
   zh: 产品数据分析
 - id: product-lifecycle
   type: skill
+  esco: http://data.europa.eu/esco/skill/21e0cad8-4eef-42be-b18b-0f8e37f0dbd0
   en: Product portfolio and life cycle management | product life cycle
   es: Ciclo de vida del producto
   de: Produktlebenszyklus | Produktportfoliomanagement
   zh: 产品线管理 | 产品生命周期
 - id: rd-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/ec6df9cb-be92-4027-80fa-83b70aabce58
   en: R&D management
   es: Gestión de I+D
   de: F&E-Management
@@ -738,6 +783,7 @@
   zh: 应用商店优化 | ASO
 - id: product-information-management
   type: tool
+  esco: http://data.europa.eu/esco/skill/e2d0daae-2aa1-40cc-99e2-b340b02f97d3
   en: Product information management | Akeneo
   es: Gestión de información de producto
   de: PIM-Systeme | Produktdatenmanagement
@@ -750,6 +796,7 @@
   zh: 线上研讨会运营
 - id: political-campaigning
   type: skill
+  esco: http://data.europa.eu/esco/skill/4bc7fcff-54a5-4ff0-8f5e-a7c2479b522c
   en: Political campaigning
   es: Campañas electorales
   de: Wahlkampf

@@ -1,11 +1,13 @@
 - id: lean-manufacturing
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/82fea746-853f-4f1b-8ab7-55de8619cccd
   en: Lean manufacturing | Lean * | Lean production
   es: Lean manufacturing | Manufactura esbelta
   de: Lean Production | Lean Management
   zh: 精益生产
 - id: six-sigma
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/4c2c72df-3f3f-48e7-9993-a602354a75e4
   en: Six Sigma | Lean Six Sigma | DMAIC
   es: Seis Sigma | Six Sigma
   de: Six Sigma
@@ -18,12 +20,14 @@
   zh: 六西格玛黑带
 - id: continuous-improvement
   type: skill
+  esco: http://data.europa.eu/esco/skill/0550431f-9c8b-4204-9c45-59bc5feacf06
   en: Continuous improvement | Kaizen
   es: Mejora continua | Kaizen
   de: Kontinuierlicher Verbesserungsprozess | KVP | Kaizen
   zh: 持续改善 | 持续改进
 - id: 5s
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/a276b1ad-c0b7-4b33-899c-0fbfcdbe0eee
   en: 5S
   es: 5S
   de: 5S
@@ -36,6 +40,7 @@
   zh: 价值流图
 - id: smed
   type: skill
+  esco: http://data.europa.eu/esco/skill/7af76a2b-6bba-4350-9bfa-980e50c98481
   en: Quick changeover | SMED
   es: Cambio rápido de formato | SMED
   de: Rüstzeitoptimierung | SMED
@@ -72,36 +77,42 @@
   zh: 工厂布局规划
 - id: manufacturing-processes
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/3786b61f-f22e-48d1-af8d-ad4c354534db
   en: Manufacturing processes
   es: Procesos de fabricación | Procesos de manufactura
   de: Fertigungsverfahren | Fertigungstechnik
   zh: 制造工艺 | 生产工艺
 - id: process-optimisation
   type: skill
+  esco: http://data.europa.eu/esco/skill/798d427e-51b3-4cd4-8b24-1357015e9ae7
   en: Production process optimisation
   es: Optimización de procesos productivos
   de: Optimierung von Fertigungsprozessen
   zh: 工艺优化 | 制程改善
 - id: new-product-introduction
   type: skill
+  esco: http://data.europa.eu/esco/skill/8a753714-9a19-4418-9b37-77e79d72c705
   en: New product introduction | NPI | Production ramp-up
   es: Industrialización de productos
   de: Serienanlauf | Industrialisierung
   zh: 新产品导入 | NPI
 - id: production-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/b3a75400-103f-42c7-b742-be11d161d05b
   en: Production management
   es: Gestión de la producción
   de: Produktionsleitung | Produktionsmanagement
   zh: 生产管理
 - id: production-planning
   type: skill
+  esco: http://data.europa.eu/esco/skill/2a778aeb-f246-4f03-9a96-c60183001037
   en: Production planning | Production scheduling
   es: Planificación de la producción
   de: Produktionsplanung | Fertigungssteuerung
   zh: 生产计划 | 生产排程
 - id: capacity-planning
   type: skill
+  esco: http://data.europa.eu/esco/skill/2c5cbddf-3393-452f-abb0-8e734d1b61be
   en: Capacity planning
   es: Planificación de capacidad
   de: Kapazitätsplanung
@@ -132,18 +143,21 @@
   zh: 技改项目管理
 - id: packaging-development
   type: skill
+  esco: http://data.europa.eu/esco/skill/b8ac179c-4a29-4467-9177-031daf1321d6
   en: Packaging development
   es: Desarrollo de envases
   de: Verpackungsentwicklung
   zh: 包装开发
 - id: maintenance-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/c5bc42be-4970-4dce-80e2-af78bae42e84
   en: Maintenance management | Maintenance planning
   es: Gestión del mantenimiento
   de: Instandhaltungsmanagement | Instandhaltungsplanung
   zh: 设备维护管理 | 设备管理
 - id: predictive-maintenance
   type: skill
+  esco: http://data.europa.eu/esco/skill/7d913551-e17a-40ba-baf7-48d0c3b12e50
   en: Predictive maintenance | Condition monitoring
   es: Mantenimiento predictivo
   de: Vorausschauende Instandhaltung | Zustandsüberwachung
@@ -156,30 +170,35 @@
   zh: 可靠性工程
 - id: cmms
   type: tool
+  esco: http://data.europa.eu/esco/skill/a28df07f-976c-4eb4-b29a-06161af39756
   en: CMMS | Maximo *
   es: GMAO | CMMS
   de: Instandhaltungssoftware | CMMS
   zh: 设备维护管理系统 | CMMS
 - id: spare-parts-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/5d494ec9-c7d3-402e-8dde-08c2c06beae6
   en: Spare parts management
   es: Gestión de repuestos
   de: Ersatzteilmanagement
   zh: 备件管理
 - id: quality-management
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/35ebe444-9ece-4fbc-a55d-e99ea37267ae
   en: Quality management | Quality management systems | QMS
   es: Gestión de la calidad
   de: Qualitätsmanagement | QM-Systeme
   zh: 质量管理 | 质量管理体系
 - id: quality-assurance
   type: skill
+  esco: http://data.europa.eu/esco/skill/1177c6f5-09c5-4c35-873c-afd22d170ad3
   en: Quality assurance
   es: Aseguramiento de la calidad
   de: Qualitätssicherung
   zh: 质量保证 | 品质保证
 - id: quality-control
   type: skill
+  esco: http://data.europa.eu/esco/skill/5d34adde-0b78-42b4-9d3d-69e9388d8398
   en: Quality control | Quality inspection
   es: Control de calidad
   de: Qualitätskontrolle | Qualitätsprüfung
@@ -216,12 +235,14 @@
   zh: ISO 17025 | ISO/IEC 17025
 - id: iso-14001
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/95bff246-c3ce-4181-a11b-e4363453c2f8
   en: ISO 14001 | ISO14001
   es: ISO 14001 | ISO14001
   de: ISO 14001 | ISO14001
   zh: ISO 14001 | ISO14001
 - id: iso-45001
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/2d9aaad3-a3c8-4c5b-bf67-46984d860873
   en: ISO 45001 | OHSAS 18001
   es: ISO 45001 | OHSAS 18001
   de: ISO 45001 | OHSAS 18001
@@ -240,6 +261,7 @@
   zh: VDA 6.3
 - id: quality-audits
   type: skill
+  esco: http://data.europa.eu/esco/skill/d83cba15-8511-4d07-b89a-9fde0d1d8241
   en: Quality audits | Process audits
   es: Auditorías de calidad
   de: Qualitätsaudits | Prozessaudits
@@ -282,12 +304,14 @@
   zh: 8D报告 | 8D
 - id: root-cause-analysis
   type: skill
+  esco: http://data.europa.eu/esco/skill/55514865-3066-4abd-86a9-dbe45a440882
   en: Root cause analysis | 5 Whys
   es: Análisis de causa raíz
   de: Ursachenanalyse
   zh: 根本原因分析
 - id: capa
   type: skill
+  esco: http://data.europa.eu/esco/skill/286e486c-a094-4715-8e5b-a2370b09a408
   en: Corrective and preventive actions | CAPA *
   es: Acciones correctivas y preventivas
   de: Korrektur- und Vorbeugemaßnahmen | CAPA
@@ -300,6 +324,7 @@
   zh: 不合格品处理
 - id: spc
   type: skill
+  esco: http://data.europa.eu/esco/skill/0c77bcd5-b94a-475d-98e9-5a4327e4d726
   en: Statistical process control | SPC
   es: Control estadístico de procesos | SPC
   de: Statistische Prozesslenkung | SPC
@@ -330,12 +355,14 @@
   zh: 控制计划 | 检验规范
 - id: metrology
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/a181e89d-44ae-40e7-8d37-177071237c74
   en: Metrology
   es: Metrología
   de: Fertigungsmesstechnik | Metrologie
   zh: 计量学 | 计量管理
 - id: calibration
   type: skill
+  esco: http://data.europa.eu/esco/skill/6532ef3b-1685-4de7-a858-d31fdaa435ca
   en: Calibration
   es: Calibración
   de: Kalibrierung
@@ -348,6 +375,7 @@
   zh: 三坐标测量
 - id: non-destructive-testing
   type: skill
+  esco: http://data.europa.eu/esco/skill/75697ed4-c1a3-47dc-93e3-bb50f21aa2f6
   en: Non-destructive testing | NDT
   es: Ensayos no destructivos
   de: Zerstörungsfreie Prüfung | ZfP
@@ -372,12 +400,14 @@
   zh: 焊接工艺评定
 - id: occupational-safety
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/198b614d-a9af-46f5-b3fd-2672b401dd8e
   en: Occupational health and safety | Health and safety | HSE | EHS
   es: Prevención de riesgos laborales | PRL | Seguridad y salud en el trabajo
   de: Arbeitssicherheit | Arbeitsschutz
   zh: 职业健康安全 | 安全生产 | EHS
 - id: hazard-assessment
   type: skill
+  esco: http://data.europa.eu/esco/skill/594bd121-9614-4e87-9ecf-6ccb95507efe
   en: Workplace risk assessment | Job hazard analysis
   es: Evaluación de riesgos laborales
   de: Gefährdungsbeurteilung
@@ -396,12 +426,14 @@
   zh: 安全检查 | 隐患排查
 - id: safety-training
   type: skill
+  esco: http://data.europa.eu/esco/skill/e111620f-090e-4427-a996-21a6e5a2d14f
   en: Safety training | Toolbox talks
   es: Formación en prevención
   de: Sicherheitsunterweisungen
   zh: 安全培训 | 安全交底
 - id: osha
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/f2f463e5-2382-49cb-8199-e7e043d868df
   en: OSHA regulations | OSHA
   es: Normativa OSHA
   de: OSHA-Vorschriften
@@ -432,12 +464,14 @@
   zh: 工艺安全 | HAZOP分析
 - id: ergonomics
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/fbdbed1c-442a-47b3-a26f-0e867d82bbea
   en: Ergonomics | Human factors
   es: Ergonomía
   de: Ergonomie
   zh: 人机工程学
 - id: fire-protection-engineering
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/6633d687-cb8d-4743-a69c-cfb963fe4f4c
   en: Fire protection engineering
   es: Protección contra incendios
   de: Vorbeugender Brandschutz | Brandschutzkonzepte
@@ -450,6 +484,7 @@
   zh: 应急预案
 - id: process-engineering
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/72a74f69-5cf1-43c5-99b9-62a444578919
   en: Process engineering
   es: Ingeniería de procesos
   de: Verfahrenstechnik
@@ -468,6 +503,7 @@
   zh: 物料与能量衡算
 - id: process-scale-up
   type: skill
+  esco: http://data.europa.eu/esco/skill/950c1106-4ea1-4fb7-a115-5dd5adcc1ea4
   en: Process scale-up | Pilot plants
   es: Escalado de procesos
   de: Scale-up * | Technikumsversuche
@@ -492,6 +528,7 @@
   zh: 设备巡检
 - id: process-sampling
   type: skill
+  esco: http://data.europa.eu/esco/skill/17fa2e6a-ca80-4d60-afb0-03f170e9d5f3
   en: Process sampling
   es: Toma de muestras de proceso
   de: Prozessprobenahme
@@ -528,18 +565,21 @@
   zh: 并网技术
 - id: renewable-energy
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/f8413360-6114-40de-a276-c59b764b9913
   en: Renewable energy
   es: Energías renovables
   de: Erneuerbare Energien
   zh: 可再生能源 | 新能源
 - id: photovoltaic-design
   type: skill
+  esco: http://data.europa.eu/esco/skill/50ac5186-bb18-4ffb-9f29-00636853c8ea
   en: Photovoltaic system design | Solar PV design
   es: Diseño fotovoltaico
   de: PV-Planung
   zh: 光伏系统设计
 - id: wind-energy
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/25fb676a-cf69-487d-a9c1-273c6f291b6a
   en: Wind energy | Wind turbines
   es: Energía eólica | Aerogeneradores
   de: Windenergie | Windenergieanlagen
@@ -552,60 +592,70 @@
   zh: GWO证书
 - id: energy-storage
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/6c6daac0-80f5-431f-a33f-c5b722094657
   en: Energy storage | BESS
   es: Almacenamiento de energía
   de: Energiespeicher
   zh: 储能
 - id: energy-efficiency
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/83fc0b2b-6cd2-46af-b1ff-d3fc83604c26
   en: Energy efficiency
   es: Eficiencia energética
   de: Energieeffizienz
   zh: 节能技术 | 能效管理
 - id: energy-audits
   type: skill
+  esco: http://data.europa.eu/esco/skill/0ad6d5e8-593f-4191-843c-439b23a468ca
   en: Energy audits
   es: Auditorías energéticas
   de: Energieaudits | Energieberatung
   zh: 能源审计
 - id: energy-modelling
   type: skill
+  esco: http://data.europa.eu/esco/skill/ffa1d58b-ba09-49bd-a982-e743b2237006
   en: Energy modelling
   es: Simulación energética
   de: Energetische Simulation
   zh: 能耗模拟
 - id: nuclear-engineering
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/81d274bc-6dbf-4003-bcba-f76478d5d930
   en: Nuclear engineering
   es: Ingeniería nuclear
   de: Kerntechnik
   zh: 核工程
 - id: water-treatment
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/2afefe51-4dcf-4314-a014-7c0477ee7372
   en: Water treatment
   es: Tratamiento de aguas | Potabilización
   de: Wasseraufbereitung
   zh: 水处理
 - id: wastewater-treatment
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/5206a9b8-8337-4f0b-ae00-163a2f55d8cf
   en: Wastewater treatment
   es: Depuración de aguas residuales
   de: Abwasserbehandlung | Abwassertechnik
   zh: 污水处理 | 废水处理
 - id: waste-management
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/40f65a56-ccbe-4601-9f32-1cc6cdd24f28
   en: Waste management
   es: Gestión de residuos
   de: Abfallwirtschaft | Abfallmanagement
   zh: 废弃物管理 | 固废处理
 - id: environmental-regulations
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/6f5850ea-5785-4e2c-b062-743066fd5bdb
   en: Environmental regulations | Environmental permitting
   es: Normativa ambiental
   de: Umweltvorschriften | Immissionsschutz
   zh: 环保法规
 - id: environmental-impact-assessment
   type: skill
+  esco: http://data.europa.eu/esco/skill/e541c69c-ea80-4b17-87cb-4001d0b9d303
   en: Environmental impact assessment
   es: Evaluación de impacto ambiental
   de: Umweltverträglichkeitsprüfung
@@ -618,18 +668,21 @@
   zh: 废气治理
 - id: site-remediation
   type: skill
+  esco: http://data.europa.eu/esco/skill/85f73cdf-fb6f-434d-8fff-fcd723834a90
   en: Contaminated site remediation
   es: Descontaminación de suelos
   de: Altlastensanierung
   zh: 土壤修复
 - id: life-cycle-assessment
   type: skill
+  esco: http://data.europa.eu/esco/skill/4e87c852-602a-4a0e-b8d8-20709ce14ac5
   en: Life cycle assessment | LCA
   es: Análisis de ciclo de vida
   de: Ökobilanzierung
   zh: 生命周期评价
 - id: mine-planning
   type: skill
+  esco: http://data.europa.eu/esco/skill/8eecdac1-a79f-4d4b-b7b6-1d9bc80b6265
   en: Mine planning
   es: Planificación minera
   de: Abbauplanung
@@ -642,12 +695,14 @@
   zh: 矿山开采
 - id: mine-safety
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/4064716d-6714-48ea-95a0-ef81c2b31672
   en: Mine safety
   es: Seguridad minera
   de: Grubensicherheit
   zh: 矿山安全
 - id: mine-ventilation
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/6caa915b-b80d-4b43-8bbc-54914e0d5032
   en: Mine ventilation
   es: Ventilación de minas
   de: Grubenbewetterung
@@ -660,12 +715,14 @@
   zh: 爆破设计
 - id: mineral-processing
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/e13dc8bb-c81f-4bd1-aff6-f5f81f6195e2
   en: Mineral processing
   es: Procesamiento de minerales
   de: Mineralaufbereitung
   zh: 选矿
 - id: drilling-engineering
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/71b300d6-8de6-4282-b3c0-9a0401d9095f
   en: Drilling engineering
   es: Ingeniería de perforación
   de: Tiefbohrtechnik
@@ -678,12 +735,14 @@
   zh: 油藏工程
 - id: ppe
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/66ea3249-a079-45ad-b4f2-e6a79b59f10f
   en: Personal protective equipment | PPE
   es: Equipos de protección individual | EPI | EPP | Equipo de protección personal
   de: Persönliche Schutzausrüstung | PSA *
   zh: 个人防护用品 | 劳保用品 | 個人防護具
 - id: preventive-maintenance
   type: skill
+  esco: http://data.europa.eu/esco/skill/8a4e99e0-f259-4931-888f-604cfdc15b31
   en: Preventive maintenance | Preventative maintenance | Planned maintenance
   es: Mantenimiento preventivo
   de: Vorbeugende Instandhaltung | Vorbeugende Wartung | Wartungsarbeiten
@@ -702,6 +761,7 @@
   zh: 碳核算 | 碳盘查 | 碳足迹
 - id: contract-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/92721092-fe7c-4689-96bd-4f02385bc0e7
   en: Contract management | Contract administration
   es: Gestión de contratos | Administración de contratos
   de: Vertragsmanagement | Vertragsverwaltung
@@ -714,18 +774,21 @@
   zh: 成本估算 | 费用估算
 - id: bread-baking
   type: skill
+  esco: http://data.europa.eu/esco/skill/50db2b5e-edda-496d-8a6e-aff91dc243d9
   en: Bread baking | Bread making
   es: Elaboración de pan | Panificación
   de: Brotherstellung | Brotbacken
   zh: 面包制作 | 麵包烘焙
 - id: pastry-making
   type: skill
+  esco: http://data.europa.eu/esco/skill/15d5041a-4ff3-4527-ba5c-2445a4fd044a
   en: Pastry making | Patisserie
   es: Elaboración de pastelería | Repostería
   de: Herstellung von Feingebäck | Patisserie
   zh: 西点制作 | 糕点制作
 - id: cake-decorating
   type: skill
+  esco: http://data.europa.eu/esco/skill/2f1168be-b456-4d47-ba56-f122d0b79085
   en: Cake decorating | Cake decoration
   es: Decoración de tartas | Decoración de pasteles
   de: Tortendekoration | Torten verzieren
@@ -816,6 +879,7 @@
   zh: CAQ系统
 - id: weighing-and-dosing
   type: skill
+  esco: http://data.europa.eu/esco/skill/418765cd-77f9-4c6f-8b00-e56ebec767bb
   en: Weighing and dosing
   es: Pesaje y dosificación
   de: Einwaage | Verwiegen | Dosieren
@@ -840,6 +904,7 @@
   zh: 泡罩包装
 - id: machine-cleaning
   type: skill
+  esco: http://data.europa.eu/esco/skill/910becaf-d07b-455a-a363-0bf9430afb51
   en: Machine cleaning | Equipment sanitation
   es: Limpieza de maquinaria
   de: Maschinenreinigung | Anlagenreinigung

@@ -12,12 +12,14 @@
   zh: B2C销售 | 个人客户销售
 - id: sales-techniques
   type: skill
+  esco: http://data.europa.eu/esco/skill/0c0488b3-fca5-4deb-865b-8dc605c3d909
   en: Sales techniques | selling skills | sales skills
   es: Técnicas de venta | habilidades comerciales
   de: Verkaufstechniken | Verkaufsgeschick
   zh: 销售技巧 | 销售能力
 - id: prospecting
   type: skill
+  esco: http://data.europa.eu/esco/skill/6d97bf55-6fb6-4795-8282-3ef915ae0bb8
   en: Prospecting | outbound prospecting | customer acquisition
   es: Prospección comercial | captación de clientes
   de: Neukundenakquise | Neukundengewinnung | Akquise
@@ -84,6 +86,7 @@
   zh: 软件销售 | SaaS销售
 - id: it-sales
   type: skill
+  esco: http://data.europa.eu/esco/skill/628664ec-a63b-4486-8d65-02aba81c82a0
   en: IT sales | technology sales
   es: Venta de tecnología | ventas TI
   de: IT-Vertrieb
@@ -108,18 +111,21 @@
   zh: 内部销售 | 远程销售
 - id: telesales
   type: skill
+  esco: http://data.europa.eu/esco/skill/16132f2b-cf61-4c53-ae8d-9023a8bab90b
   en: Telesales | telemarketing | telephone sales
   es: Televenta | venta telefónica | telemarketing
   de: Telefonverkauf | Telesales | Telemarketing
   zh: 电话销售 | 电销
 - id: door-to-door-sales
   type: skill
+  esco: http://data.europa.eu/esco/skill/0af93aed-bb3e-4ce7-ad77-a41139c7e7c5
   en: Door-to-door sales | canvassing
   es: Venta puerta a puerta | cambaceo
   de: Haustürvertrieb | Door-to-Door-Vertrieb
   zh: 上门推销 | 地推
 - id: channel-sales
   type: skill
+  esco: http://data.europa.eu/esco/skill/4ffec20b-5bbb-47a2-bed5-eb70c4cbb572
   en: Channel sales | channel management | distributor management
   es: Venta por canal | gestión de distribuidores
   de: Indirekter Vertrieb | Partnervertrieb | Händlerbetreuung
@@ -150,6 +156,7 @@
   zh: SPIN销售法
 - id: upselling
   type: skill
+  esco: http://data.europa.eu/esco/skill/306a1555-9fa2-47af-b996-a0a8833cbe81
   en: Upselling and cross-selling | upselling | cross-selling
   es: Venta adicional y cruzada | venta cruzada | upselling
   de: Up- und Cross-Selling | Zusatzverkäufe | Cross-Selling
@@ -174,12 +181,14 @@
   zh: 客户经营规划
 - id: customer-relationship-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/dc9a236c-c640-43c3-812f-269403591edb
   en: Customer relationship management | client relationship management
   es: Gestión de relaciones con clientes
   de: Kundenbeziehungsmanagement | Pflege von Kundenbeziehungen
   zh: 客户关系管理 | 客户关系维护
 - id: business-development
   type: skill
+  esco: http://data.europa.eu/esco/skill/d207a30b-2f80-4138-9b77-f88d549b8768
   en: Business development | new business development
   es: Desarrollo de negocio | desarrollo comercial
   de: Geschäftsentwicklung | Business Development | Geschäftsfeldentwicklung
@@ -192,30 +201,35 @@
   zh: 合作伙伴管理 | 战略合作
 - id: territory-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/f1f5eb7f-1776-456b-83a4-f3e06df2da5a
   en: Territory management | territory planning
   es: Gestión de zona comercial | gestión de territorio
   de: Gebietsmanagement | Gebietsbetreuung
   zh: 区域市场管理
 - id: sales-strategy
   type: skill
+  esco: http://data.europa.eu/esco/skill/e7219848-a27a-4bf4-8775-d367707be7c9
   en: Sales strategy | commercial strategy
   es: Estrategia comercial | estrategia de ventas
   de: Vertriebsstrategie
   zh: 销售策略 | 销售战略
 - id: sales-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/0bfb44c7-c412-49ed-aab4-e33d0dd3b265
   en: Sales management | sales leadership | sales team management
   es: Dirección de ventas | gestión de equipos comerciales
   de: Vertriebssteuerung | Vertriebsmanagement
   zh: 销售管理 | 销售团队管理
 - id: sales-forecasting
   type: skill
+  esco: http://data.europa.eu/esco/skill/146eccdc-c52a-4d61-9406-3af617caa7d6
   en: Sales forecasting | sales planning | revenue forecasting
   es: Previsión de ventas | pronóstico de ventas
   de: Umsatzplanung | Absatzplanung
   zh: 销售预测 | 销售计划
 - id: sales-analysis
   type: skill
+  esco: http://data.europa.eu/esco/skill/2dd6ecdf-8a08-438b-8b4b-e0374f7b523b
   en: Sales analysis | sales reporting | sales analytics
   es: Análisis de ventas | informes de ventas
   de: Vertriebsreporting | Umsatzanalyse | Vertriebsanalyse
@@ -246,24 +260,28 @@
   zh: 销售激励方案 | 提成核算
 - id: sales-presentations
   type: skill
+  esco: http://data.europa.eu/esco/skill/2f573ad6-1fa6-46c5-a48d-912368fe55aa
   en: Sales presentations | sales pitches
   es: Presentaciones comerciales
   de: Verkaufspräsentationen | Kundenpräsentationen
   zh: 方案宣讲 | 销售演示
 - id: product-demonstrations
   type: skill
+  esco: http://data.europa.eu/esco/skill/de7b8c6c-9ed4-4776-924c-4265dd1d9cde
   en: Product demonstrations | product demos
   es: Demostraciones de producto
   de: Produktvorführungen | Produktpräsentationen | Produktdemos
   zh: 产品演示 | 产品讲解
 - id: product-knowledge
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/d6d3fee7-47e2-47f4-a0ec-6c75f28c6abd
   en: Product knowledge
   es: Conocimiento del producto
   de: Produktkenntnisse | Warenkunde
   zh: 产品知识
 - id: quotation-preparation
   type: skill
+  esco: http://data.europa.eu/esco/skill/2206af0c-3deb-48c5-a544-b9983d347da3
   en: Preparing quotations | quote preparation
   es: Elaboración de ofertas | cotizaciones
   de: Angebotserstellung | Angebotswesen
@@ -276,18 +294,21 @@
   zh: 标书制作 | 标书编写 | 方案撰写
 - id: bid-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/2c4b6914-4b97-4e35-85cb-e6602a8bb04a
   en: Bid management | tender management
   es: Gestión de licitaciones
   de: Angebotsmanagement | Bid Management | Tender Management
   zh: 投标管理 | 招投标
 - id: contract-negotiation
   type: skill
+  esco: http://data.europa.eu/esco/skill/71152876-b629-4a99-b9ea-0f25a0d07e4e
   en: Contract negotiation | negotiating contracts
   es: Negociación de contratos | negociación comercial
   de: Vertragsverhandlungen | Preisverhandlungen
   zh: 合同谈判 | 商务谈判
 - id: sales-order-processing
   type: skill
+  esco: http://data.europa.eu/esco/skill/ec66b111-d8d0-4516-88ba-ee0b6fe6f695
   en: Sales order processing | order processing | order entry
   es: Tramitación de pedidos | gestión de pedidos
   de: Auftragsabwicklung | Auftragsbearbeitung | Auftragserfassung
@@ -306,12 +327,14 @@
   zh: 概念验证 | POC测试
 - id: after-sales-service
   type: skill
+  esco: http://data.europa.eu/esco/skill/846f6e5c-1a74-491d-b756-753c01d785dd
   en: After-sales service | aftersales
   es: Servicio posventa | postventa
   de: After-Sales-Service | After Sales
   zh: 售后服务
 - id: warranty-handling
   type: skill
+  esco: http://data.europa.eu/esco/skill/70aacc9d-30cc-4df1-a37f-a660b1331b25
   en: Warranty handling | warranty claims
   es: Gestión de garantías
   de: Garantieabwicklung | Gewährleistungsabwicklung
@@ -384,6 +407,7 @@
   zh: 通信套餐 | 宽带业务
 - id: insurance-sales
   type: skill
+  esco: http://data.europa.eu/esco/skill/d6e800ae-bbbb-453f-8ac6-19973a8ecea9
   en: Insurance sales | selling insurance
   es: Venta de seguros
   de: Versicherungsvertrieb | Versicherungsvermittlung
@@ -396,12 +420,14 @@
   zh: 广告销售
 - id: vehicle-sales
   type: skill
+  esco: http://data.europa.eu/esco/skill/f4a447b1-60a4-4ecd-bd93-43b6cf4530b1
   en: Vehicle sales | car sales | automotive sales
   es: Venta de vehículos
   de: Fahrzeugverkauf | Automobilverkauf
   zh: 汽车销售
 - id: vehicle-financing
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/ed6915ee-ef99-4630-ac32-3dfbb6ff64df
   en: Vehicle financing and leasing | car finance
   es: Financiación de vehículos | renting
   de: Fahrzeugfinanzierung | Fahrzeugleasing
@@ -420,12 +446,14 @@
   zh: 配件知识 | 配件目录
 - id: dealer-management-systems
   type: tool
+  esco: http://data.europa.eu/esco/skill/d5464c09-f8b7-44b1-b216-db2bdc80dc17
   en: Dealer management systems
   es: Sistemas de gestión de concesionarios
   de: Dealer-Management-Systeme
   zh: 经销商管理系统
 - id: crm-software
   type: tool
+  esco: http://data.europa.eu/esco/skill/9889b795-d755-41b2-8afd-2e3c87a65a38
   en: CRM software | CRM | CRM systems
   es: Software CRM | CRM
   de: CRM-Systeme | CRM | CRM-Software
@@ -522,12 +550,14 @@
   zh: Genesys | Genesys Cloud
 - id: customer-service
   type: skill
+  esco: http://data.europa.eu/esco/skill/15a33d76-4640-438d-ae64-fdc0c1d3eebc
   en: Customer service | customer care | customer support
   es: Atención al cliente | servicio al cliente
   de: Kundenservice | Kundenbetreuung
   zh: 客户服务 | 客服经验
 - id: complaint-handling
   type: skill
+  esco: http://data.europa.eu/esco/skill/28d715e3-3e5b-4fb6-8dd2-4be4919c8587
   en: Complaint handling | complaint resolution | handling complaints
   es: Gestión de reclamaciones | manejo de quejas
   de: Reklamationsbearbeitung | Beschwerdemanagement
@@ -546,6 +576,7 @@
   zh: 在线客服 | 在线咨询
 - id: escalation-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/946c1229-1171-40d4-82cc-fe3f483ca100
   en: Escalation management | handling escalations
   es: Gestión de escalados
   de: Eskalationsmanagement
@@ -558,6 +589,7 @@
   zh: 呼叫中心运营 | 呼叫中心管理
 - id: call-quality-monitoring
   type: skill
+  esco: http://data.europa.eu/esco/skill/c2e5cdbf-22cc-4741-9529-9750ba552c4f
   en: Call quality monitoring | call monitoring
   es: Monitorización de llamadas | monitoreo de llamadas
   de: Gesprächsmonitoring
@@ -576,90 +608,105 @@
   zh: 总机转接 | 电话转接
 - id: emergency-call-taking
   type: skill
+  esco: http://data.europa.eu/esco/skill/3b6834bd-b781-4dc6-b8c3-3fa74b865120
   en: Emergency call taking | emergency dispatch
   es: Atención de llamadas de emergencia
   de: Notrufabfrage | Notrufannahme
   zh: 接警调度 | 急救调度
 - id: customer-satisfaction-measurement
   type: skill
+  esco: http://data.europa.eu/esco/skill/89ba58e8-a67e-4d2b-ad42-6acab25c241b
   en: Customer satisfaction measurement | NPS | CSAT | voice of the customer
   es: Medición de la satisfacción del cliente | NPS
   de: Kundenzufriedenheitsmessung | NPS
   zh: 客户满意度调查 | NPS
 - id: customer-experience
   type: skill
+  esco: http://data.europa.eu/esco/skill/4b95c7bb-5672-4e4a-88ea-ba96c12e8ca2
   en: Customer experience management | customer experience
   es: Experiencia de cliente
   de: Customer Experience Management | Customer Experience
   zh: 客户体验管理
 - id: appointment-booking
   type: skill
+  esco: http://data.europa.eu/esco/skill/933e7ccf-5d56-46ba-aca4-857f826a6b3a
   en: Appointment booking | appointment setting
   es: Concertación de citas | gestión de citas
   de: Terminvereinbarung | Terminvergabe
   zh: 预约登记 | 客户邀约
 - id: retail-sales
   type: skill
+  esco: http://data.europa.eu/esco/skill/29a50780-f81b-429c-b410-7f23a492e19d
   en: Retail sales | retail experience
   es: Venta en tienda | venta minorista
   de: Verkauf im Einzelhandel | Einzelhandelserfahrung
   zh: 门店销售 | 零售经验
 - id: customer-advice
   type: skill
+  esco: http://data.europa.eu/esco/skill/61970f8b-099c-4e7e-82e0-9ccdced0baf3
   en: Advising customers | customer advice
   es: Asesoramiento al cliente
   de: Kundenberatung | Verkaufsberatung
   zh: 导购服务 | 客户咨询解答
 - id: cash-handling
   type: skill
+  esco: http://data.europa.eu/esco/skill/0cb013af-6dd9-4fb2-b34e-63dda1a5cf82
   en: Cash handling | handling cash
   es: Manejo de efectivo | cobro en caja
   de: Kassieren | Umgang mit Bargeld
   zh: 收银 | 现金收付
 - id: pos-systems
   type: tool
+  esco: http://data.europa.eu/esco/skill/0cb013af-6dd9-4fb2-b34e-63dda1a5cf82
   en: POS systems | cash register | EPOS
   es: TPV | caja registradora
   de: Kassensysteme | Registrierkasse
   zh: 收银系统 | POS机
 - id: till-reconciliation
   type: skill
+  esco: http://data.europa.eu/esco/skill/85e77619-6723-48cd-9654-2bcbe71054f9
   en: Till reconciliation | cashing up
   es: Arqueo de caja | cierre de caja | corte de caja
   de: Kassenabrechnung | Kassenabschluss
   zh: 收银对账 | 营业款结算
 - id: returns-and-refunds
   type: skill
+  esco: http://data.europa.eu/esco/skill/a6d697d1-80ba-4175-82d4-43440ed04270
   en: Returns and refunds | processing refunds
   es: Cambios y devoluciones
   de: Umtausch und Rückerstattung | Umtausch
   zh: 退换货处理
 - id: stock-replenishment
   type: skill
+  esco: http://data.europa.eu/esco/skill/7e9daad3-8604-4839-af9b-dc6f8db3ef68
   en: Shelf replenishment | restocking | stocking shelves
   es: Reposición de mercancía | reposición
   de: Warenverräumung | Regalpflege
   zh: 理货补货 | 理货
 - id: price-labelling
   type: skill
+  esco: http://data.europa.eu/esco/skill/119fe928-401d-4254-9273-dd1c171fe84e
   en: Price labelling | price tagging
   es: Etiquetado de precios
   de: Preisauszeichnung
   zh: 价签管理
 - id: stock-rotation
   type: skill
+  esco: http://data.europa.eu/esco/skill/ca55d9dd-f177-45b6-a2ee-1a4695044b76
   en: Stock rotation | date checking
   es: Rotación de producto | control de caducidades
   de: MHD-Kontrolle | Frischekontrolle
   zh: 保质期管理 | 效期管理
 - id: stock-ordering
   type: skill
+  esco: http://data.europa.eu/esco/skill/c609c7cf-ec3f-42df-9147-3ea012e31b66
   en: Stock ordering | ordering supplies
   es: Pedidos a proveedores
   de: Warenbestellung | Warendisposition
   zh: 订货管理 | 订货
 - id: visual-merchandising
   type: skill
+  esco: http://data.europa.eu/esco/skill/51317990-9672-4635-bd76-7882718af136
   en: Visual merchandising | product displays
   es: Visual merchandising | escaparatismo
   de: Warenpräsentation | Visual Merchandising
@@ -690,12 +737,14 @@
   zh: 门店经营指标 | 坪效
 - id: loss-prevention
   type: skill
+  esco: http://data.europa.eu/esco/skill/efe5d94c-2249-4a50-8c44-6e77331c698d
   en: Loss prevention | shrinkage control
   es: Prevención de pérdidas | pérdida desconocida
   de: Vermeidung von Inventurdifferenzen | Diebstahlprävention
   zh: 防损 | 损耗控制
 - id: opening-and-closing
   type: skill
+  esco: http://data.europa.eu/esco/skill/e5a6d7a7-f275-4e3a-be59-ea7c134944a6
   en: Opening and closing procedures | key holding
   es: Apertura y cierre
   de: Öffnungs- und Schließdienst
@@ -720,18 +769,21 @@
   zh: 奢侈品知识
 - id: fashion-advice
   type: skill
+  esco: http://data.europa.eu/esco/skill/cd76316c-23e5-449a-a0c4-598bf7ee1a5a
   en: Fashion advice | styling advice
   es: Asesoramiento de moda
   de: Modeberatung | Stilberatung
   zh: 服装搭配
 - id: cosmetics-advice
   type: skill
+  esco: http://data.europa.eu/esco/skill/3f43eed7-2424-4322-a065-d84d94685048
   en: Cosmetics advice | beauty advice
   es: Asesoramiento cosmético
   de: Kosmetikberatung
   zh: 美妆产品推荐
 - id: consumer-electronics
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/6c153605-d62c-4970-81a9-49646ab32032
   en: Consumer electronics
   es: Electrónica de consumo
   de: Unterhaltungselektronik
@@ -750,6 +802,7 @@
   zh: 五金建材知识
 - id: book-trade
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/b0aafa45-59a8-468a-9f9d-7c55770a65c3
   en: Book trade | bookselling
   es: Comercio del libro
   de: Buchhandel
@@ -762,12 +815,14 @@
   zh: 生鲜柜台服务
 - id: age-verification
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/92231a03-010b-45cc-83a0-aa6491a3c6f3
   en: Age-restricted sales | age verification
   es: Control de venta a menores
   de: Jugendschutzbestimmungen
   zh: 未成年人限售规定
 - id: forecourt-operations
   type: skill
+  esco: http://data.europa.eu/esco/skill/042e1e68-b190-47c0-8f0d-ff312fc25b71
   en: Forecourt operations | fuel dispensing
   es: Suministro de combustible | repostaje
   de: Tankstellenbetrieb
@@ -780,6 +835,7 @@
   zh: 租赁业务办理
 - id: ticket-sales
   type: skill
+  esco: http://data.europa.eu/esco/skill/2d823e3d-7b19-46d9-88a8-31bacac76a5d
   en: Ticket sales | box office
   es: Venta de entradas y billetes
   de: Ticketverkauf | Fahrkartenverkauf
@@ -798,12 +854,14 @@
   zh: 摊位布置
 - id: in-store-sampling
   type: skill
+  esco: http://data.europa.eu/esco/skill/c44d8c88-8a21-4a39-8585-fc7cfc49180c
   en: In-store sampling | in-store promotions
   es: Degustaciones | promociones en punto de venta
   de: Verkostungen | Sampling-Aktionen
   zh: 试吃试用推广 | 现场促销
 - id: posing
   type: skill
+  esco: http://data.europa.eu/esco/skill/243a6931-24ce-45fa-831b-c11d4cd9f165
   en: Posing for camera | photo shoots
   es: Posado fotográfico
   de: Posing | Fotoshootings
@@ -816,6 +874,7 @@
   zh: 走秀 | 台步
 - id: garment-fittings
   type: skill
+  esco: http://data.europa.eu/esco/skill/97cb7550-3d9c-4218-97ec-daae42f12c7a
   en: Garment fittings
   es: Pruebas de vestuario
   de: Anproben
@@ -828,18 +887,21 @@
   zh: 拍卖主持
 - id: procurement
   type: skill
+  esco: http://data.europa.eu/esco/skill/9e9a4209-c7cf-4f6e-973e-dc2ffadccc74
   en: Procurement | purchasing
   es: Gestión de compras | aprovisionamiento
   de: Beschaffung | Einkauf *
   zh: 采购管理 | 采购流程
 - id: strategic-sourcing
   type: skill
+  esco: http://data.europa.eu/esco/skill/29cd7e7b-215c-483a-b67a-6bdad0647de9
   en: Strategic sourcing | global sourcing
   es: Compras estratégicas | abastecimiento estratégico
   de: Strategischer Einkauf | Global Sourcing
   zh: 战略采购 | 寻源
 - id: supplier-management
   type: skill
+  esco: http://data.europa.eu/esco/skill/fe1ec582-d63b-466c-9149-e7fc4fe93e22
   en: Supplier management | vendor management | supplier relationship management
   es: Gestión de proveedores
   de: Lieferantenmanagement
@@ -852,12 +914,14 @@
   zh: 供应商评估 | 供应商开发
 - id: supplier-negotiation
   type: skill
+  esco: http://data.europa.eu/esco/skill/5f2efbdf-08a2-49cd-9c06-bd284e4f0fbf
   en: Supplier negotiation | price negotiation
   es: Negociación con proveedores
   de: Lieferantenverhandlungen | Einkaufsverhandlungen
   zh: 采购谈判 | 议价
 - id: purchase-orders
   type: skill
+  esco: http://data.europa.eu/esco/skill/73225018-7139-433b-bdba-2b90774761d9
   en: Purchase order management | purchase orders
   es: Órdenes de compra
   de: Bestellabwicklung | Bestellwesen
@@ -882,6 +946,7 @@
   zh: 品类管理
 - id: public-procurement
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/9b862976-aa05-4bde-8ed6-8f39790edd0f
   en: Public procurement | government procurement
   es: Contratación pública | compras públicas
   de: Vergaberecht | öffentliche Beschaffung
@@ -936,6 +1001,7 @@
   zh: 批发贸易
 - id: commodity-trading
   type: skill
+  esco: http://data.europa.eu/esco/skill/4e7776b9-ceef-400a-a1fc-14969c30d233
   en: Commodity trading
   es: Comercio de materias primas
   de: Rohstoffhandel
@@ -954,6 +1020,7 @@
   zh: 房产销售 | 房地产销售
 - id: property-viewings
   type: skill
+  esco: http://data.europa.eu/esco/skill/f405e179-f6bb-4c19-92f3-023a7254382c
   en: Property viewings | property showings
   es: Visitas a inmuebles
   de: Objektbesichtigungen | Besichtigungstermine
@@ -966,6 +1033,7 @@
   zh: 房源开发 | 房源维护
 - id: property-valuation
   type: skill
+  esco: http://data.europa.eu/esco/skill/b1a1149a-9bc5-468d-9d09-f6d171cfd619
   en: Property valuation | real estate appraisal
   es: Valoración de inmuebles | tasación inmobiliaria
   de: Immobilienbewertung
@@ -978,12 +1046,14 @@
   zh: 物业管理
 - id: lease-administration
   type: skill
+  esco: http://data.europa.eu/esco/skill/70475d94-c3e3-453d-a120-4ff6b6c6141e
   en: Lease administration | tenancy agreements
   es: Contratos de arrendamiento
   de: Mietvertragsmanagement | Mietverträge
   zh: 租赁合同管理
 - id: tenant-relations
   type: skill
+  esco: http://data.europa.eu/esco/skill/fe6a2b76-95f5-48b0-b120-a77d7d66794a
   en: Tenant relations
   es: Atención a inquilinos
   de: Mieterbetreuung
@@ -996,6 +1066,7 @@
   zh: 租客审核
 - id: rent-collection
   type: skill
+  esco: http://data.europa.eu/esco/skill/758e968d-1a75-4205-9cd7-c3ffac2f19b8
   en: Rent collection
   es: Cobro de alquileres
   de: Mietinkasso | Mietenbuchhaltung
@@ -1032,6 +1103,7 @@
   zh: 房地产投资分析
 - id: land-acquisition
   type: skill
+  esco: http://data.europa.eu/esco/skill/fe726e85-33fd-4982-b09f-bcd432d1491b
   en: Land acquisition | site acquisition
   es: Adquisición de suelo
   de: Grundstücksakquise
@@ -1098,6 +1170,7 @@
   zh: 自助收银
 - id: card-payments
   type: skill
+  esco: http://data.europa.eu/esco/skill/1558e8f3-67c9-4be6-bf2c-c5ab7b6de5f9
   en: Card payments | card terminals
   es: Cobro con tarjeta | datáfono
   de: Kartenzahlung | EC-Terminal
@@ -1116,6 +1189,7 @@
   zh: 全渠道零售 | 新零售
 - id: gift-wrapping
   type: skill
+  esco: http://data.europa.eu/esco/skill/9e406af9-6561-43ef-9138-e5befeefd856
   en: Gift wrapping
   es: Envoltura de regalos
   de: Geschenkverpackung | Einpackservice
@@ -1134,6 +1208,7 @@
   zh: 商品防盗扣管理
 - id: window-dressing
   type: skill
+  esco: http://data.europa.eu/esco/skill/42ce6826-1bab-4c67-8534-5f21643fbcbd
   en: Shop window dressing | window displays
   es: montaje de escaparates
   de: Schaufenstergestaltung | Schaufensterdekoration
@@ -1158,30 +1233,35 @@
   zh: 现烤烘焙
 - id: bakery-products
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/c13f66f5-26ab-465f-80d8-c5484d941cc6
   en: Bakery products
   es: Productos de panadería
   de: Backwaren | Brot und Backwaren
   zh: 烘焙产品知识
 - id: meat-products
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/8df3dcf5-8ede-4e03-a69c-c8cf01eff429
   en: Meat and sausage products | meat cuts
   es: Productos cárnicos | charcutería
   de: Fleisch- und Wurstwaren | Wurstwaren
   zh: 肉制品知识
 - id: cheese-knowledge
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/1f8da935-0e8f-4d93-a2f8-2d0f727c7167
   en: Cheese knowledge
   es: Conocimiento de quesos
   de: Käsekunde | Käsesortiment
   zh: 奶酪知识
 - id: fresh-produce
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/9babbf24-1523-4b74-9770-c07c447920cc
   en: Fresh produce | fruit and vegetables
   es: Frutas y verduras | frutería
   de: Obst und Gemüse
   zh: 果蔬生鲜知识
 - id: beverage-range
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/922032c3-9dfa-45dd-9bcd-f14dedf4709e
   en: Beverage range | drinks knowledge
   es: Surtido de bebidas
   de: Getränkesortiment | Getränkekunde
@@ -1206,6 +1286,7 @@
   zh: 空瓶回收
 - id: floral-design
   type: skill
+  esco: http://data.europa.eu/esco/skill/5d5f8823-cb27-4641-b1cd-2e908788099e
   en: Floral design | floristry | flower arranging
   es: Arte floral | arreglos florales
   de: Floristik | Blumenbinden | Sträuße binden
@@ -1224,12 +1305,14 @@
   zh: 婚礼花艺 | 花圈制作
 - id: jewellery-knowledge
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/c50dc8c9-24b2-47c8-9e1a-894521f5b248
   en: Jewellery and watches | jewelry knowledge
   es: Conocimientos de joyería y relojería
   de: Uhren und Schmuck | Schmuckkunde
   zh: 珠宝钟表知识
 - id: sporting-goods
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/e31ff919-3923-481d-82b5-2008a695710a
   en: Sporting goods | sports equipment
   es: Artículos deportivos
   de: Sportartikel
@@ -1248,12 +1331,14 @@
   zh: 宠物用品知识
 - id: household-appliances
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/a031363f-f190-4449-96ee-4b347b077324
   en: Household appliances | white goods
   es: Electrodomésticos | línea blanca
   de: Haushaltsgeräte | Weiße Ware
   zh: 家电知识
 - id: medical-supplies-advice
   type: skill
+  esco: http://data.europa.eu/esco/skill/163f98f3-a8a7-4008-be49-87f4c7d27738
   en: Medical supplies advice
   es: Asesoramiento en productos ortopédicos
   de: Hilfsmittelberatung
@@ -1266,6 +1351,7 @@
   zh: 消费分期
 - id: consumer-law
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/947e6a15-5539-43e2-b62f-6a52fd57e0a0
   en: Consumer law | consumer rights
   es: Derecho del consumo
   de: Verbraucherrecht | Gewährleistungsrecht
@@ -1278,6 +1364,7 @@
   zh: 销售洽谈 | 销售话术
 - id: needs-analysis
   type: skill
+  esco: http://data.europa.eu/esco/skill/31c83903-8fc8-4bd8-9ca4-7a98a9c31eae
   en: Customer needs analysis | discovery calls
   es: Detección de necesidades
   de: Bedarfsanalyse | Bedarfsermittlung
@@ -1290,6 +1377,7 @@
   zh: 报价跟进
 - id: price-calculation
   type: skill
+  esco: http://data.europa.eu/esco/skill/2fb2d647-05c1-4e6f-9d4f-62e813db2954
   en: Price calculation | margin calculation
   es: Cálculo de precios | cálculo de márgenes
   de: Preiskalkulation | Angebotskalkulation

@@ -1,17 +1,20 @@
 - id: blueprint-reading
   type: skill
+  esco: http://data.europa.eu/esco/skill/68b6ef08-d823-489d-a95c-752ae6f6e6a7
   en: Blueprint reading | Reading drawings | Reading technical drawings
   es: Interpretación de planos | Lectura de planos
   de: Lesen technischer Zeichnungen | Zeichnungslesen | Lesen von Bauplänen
   zh: 识图 | 看懂图纸
 - id: hand-tools
   type: tool
+  esco: http://data.europa.eu/esco/skill/7cd6de25-f691-4aac-81a2-a9d09b004b38
   en: Hand tools
   es: Herramientas manuales | Herramientas de mano
   de: Handwerkzeuge
   zh: 手动工具
 - id: power-tools
   type: tool
+  esco: http://data.europa.eu/esco/skill/5bf7f85a-b080-4b27-8ddc-9f62af4643f5
   en: Power tools
   es: Herramientas eléctricas
   de: Elektrowerkzeuge
@@ -48,6 +51,7 @@
   zh: 用料估算 | 算料
 - id: construction-site-safety
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/86df7af2-f9f3-4c06-a500-7f1fba9e78fe
   en: Construction site safety | Jobsite safety
   es: Seguridad en obra
   de: Baustellensicherheit
@@ -60,6 +64,7 @@
   zh: 建筑工人安全培训证
 - id: working-at-height
   type: skill
+  esco: http://data.europa.eu/esco/skill/fafbb75f-ec35-4cc2-996a-20c85ef6c266
   en: Working at height | Working at heights
   es: Trabajos en altura | Trabajo en alturas
   de: Arbeiten in der Höhe | Höhentauglichkeit | Schwindelfreiheit
@@ -78,6 +83,7 @@
   zh: 有限空间作业 | 受限空间作业
 - id: rope-access
   type: licence
+  esco: http://data.europa.eu/esco/skill/9b68b02f-8a9b-4e57-b971-b68aa9403a92
   en: Rope access | IRATA
   es: Trabajos verticales | IRATA
   de: Seilzugangstechnik | FISAT | IRATA
@@ -96,6 +102,7 @@
   zh: 职业技能等级证 | 技工证
 - id: site-preparation
   type: skill
+  esco: http://data.europa.eu/esco/skill/088dd17a-9d92-4b93-9e4a-49587e015e06
   en: Site preparation | Site clean-up
   es: Preparación de obra | Limpieza de obra
   de: Baustelleneinrichtung
@@ -108,6 +115,7 @@
   zh: 装修翻新 | 旧房改造
 - id: bricklaying
   type: skill
+  esco: http://data.europa.eu/esco/skill/13e1c0a2-b90d-46f4-be51-11730360b38d
   en: Bricklaying | Brickwork | Blockwork
   es: Albañilería | Colocación de ladrillos
   de: Maurerarbeiten | Mauerwerksbau
@@ -132,6 +140,7 @@
   zh: 石材砌筑 | 石作
 - id: stone-cutting
   type: skill
+  esco: http://data.europa.eu/esco/skill/e59364ae-878a-4bd7-aa18-b2a1291a3757
   en: Stone cutting and polishing
   es: Corte y pulido de piedra
   de: Steinbearbeitung
@@ -144,30 +153,35 @@
   zh: 古建筑修缮
 - id: concrete-pouring
   type: skill
+  esco: http://data.europa.eu/esco/skill/46994031-5490-4a02-9937-c61f6e2d4fc9
   en: Concrete pouring | Concrete placing
   es: Hormigonado | Vertido de hormigón
   de: Betonieren | Betonarbeiten
   zh: 混凝土浇筑
 - id: concrete-finishing
   type: skill
+  esco: http://data.europa.eu/esco/skill/2d28964f-0a2d-4aa2-bc2d-c73f7a4442d6
   en: Concrete finishing
   es: Acabado de hormigón | Fratasado
   de: Betonglätten
   zh: 混凝土收面
 - id: formwork
   type: skill
+  esco: http://data.europa.eu/esco/skill/aa95f606-13ec-4242-a6bc-635a1aaa841c
   en: Formwork | Shuttering
   es: Encofrado | Encofrados
   de: Schalungsarbeiten | Schalungsbau
   zh: 模板安装 | 支模
 - id: rebar-fixing
   type: skill
+  esco: http://data.europa.eu/esco/skill/e9b19e2f-7ee7-4a6c-9ca9-639e02252824
   en: Rebar tying | Steel fixing
   es: Ferrallado | Armado de acero
   de: Bewehrungsarbeiten | Eisenflechten
   zh: 钢筋绑扎
 - id: screeding
   type: skill
+  esco: http://data.europa.eu/esco/skill/ca3ee513-2285-42c0-9b2a-287d65b5f7a2
   en: Screeding | Floor levelling
   es: Nivelación de suelos | Recrecidos
   de: Estricharbeiten
@@ -180,6 +194,7 @@
   zh: 预制混凝土构件
 - id: carpentry
   type: skill
+  esco: http://data.europa.eu/esco/skill/19858dd3-a5fe-4855-b644-6ecfefd1c384
   en: Carpentry
   es: Carpintería
   de: Zimmererarbeiten | Holzbau
@@ -198,6 +213,7 @@
   zh: 装修木作
 - id: joinery
   type: skill
+  esco: http://data.europa.eu/esco/skill/2e8e2acf-5d58-4d99-807d-2ed77a6c8b17
   en: Joinery
   es: Ensambles de madera
   de: Holzverbindungen | Tischlerarbeiten
@@ -210,24 +226,28 @@
   zh: 家具制作
 - id: wood-finishing
   type: skill
+  esco: http://data.europa.eu/esco/skill/e040fb97-ac17-4cd0-bf74-7e96c83811b6
   en: Wood finishing
   es: Barnizado | Acabado de madera
   de: Holzoberflächenbehandlung
   zh: 木器涂装
 - id: wood-types
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/cf2005ee-c788-4283-81d9-b443dfdf2c2e
   en: Wood species and panels
   es: Tipos de madera
   de: Holzarten | Holzwerkstoffe
   zh: 木材知识
 - id: veneering
   type: skill
+  esco: http://data.europa.eu/esco/skill/52928b39-aa98-41ed-b310-f8befa6f16ce
   en: Veneering and edge banding
   es: Chapado y canteado
   de: Furnieren und Bekanten
   zh: 贴皮封边
 - id: window-door-installation
   type: skill
+  esco: http://data.europa.eu/esco/skill/c1f78abb-c9ee-4d0c-abbd-2d3b5da35a35
   en: Window and door installation
   es: Instalación de puertas y ventanas
   de: Fenster- und Türenmontage | Fenstermontage
@@ -240,24 +260,28 @@
   zh: 橱柜安装
 - id: furniture-assembly
   type: skill
+  esco: http://data.europa.eu/esco/skill/fb370da8-255b-41c6-af69-ffe5676cfe62
   en: Furniture assembly
   es: Montaje de muebles
   de: Möbelmontage
   zh: 家具安装 | 家具组装
 - id: scaffold-erection
   type: skill
+  esco: http://data.europa.eu/esco/skill/91991706-cd8e-4795-9784-715fc0250c8d
   en: Scaffold erection | Scaffolding
   es: Montaje de andamios
   de: Gerüstbau
   zh: 脚手架搭设
 - id: scaffold-inspection
   type: skill
+  esco: http://data.europa.eu/esco/skill/e18c683b-445c-42ad-86f5-3d1afcc38533
   en: Scaffold inspection
   es: Inspección de andamios
   de: Gerüstprüfung
   zh: 脚手架验收
 - id: demolition
   type: skill
+  esco: http://data.europa.eu/esco/skill/a68d4de0-99a3-4c26-b84a-040e706e4714
   en: Demolition | Strip-out
   es: Demolición | Derribos
   de: Abbrucharbeiten | Entkernung
@@ -270,24 +294,28 @@
   zh: 石棉清除
 - id: pitched-roofing
   type: skill
+  esco: http://data.europa.eu/esco/skill/69ce43f9-c8f9-4efb-8b8c-3c4a9ba3db88
   en: Pitched roofing | Roof tiling | Shingle roofing
   es: Colocación de tejas | Cubiertas inclinadas
   de: Dacheindeckung | Steildach
   zh: 坡屋面施工 | 挂瓦
 - id: flat-roofing
   type: skill
+  esco: http://data.europa.eu/esco/skill/13b7c6f6-69fe-4829-b39e-7401b9dee876
   en: Flat roofing | Single-ply roofing
   es: Cubiertas planas | Tela asfáltica
   de: Flachdachabdichtung | Flachdach
   zh: 平屋面施工
 - id: waterproofing
   type: skill
+  esco: http://data.europa.eu/esco/skill/16801a68-549b-4eaf-9531-f2d516a9380c
   en: Waterproofing
   es: Impermeabilización
   de: Bauwerksabdichtung | Abdichtungsarbeiten
   zh: 防水施工
 - id: flashing-and-gutters
   type: skill
+  esco: http://data.europa.eu/esco/skill/1f1f1090-b9ab-4373-b44e-ca3d0e3f86af
   en: Flashing and guttering | Gutter installation
   es: Canalones y remates
   de: Bauklempnerei | Spenglerarbeiten
@@ -300,30 +328,35 @@
   zh: 幕墙安装 | 外墙挂板
 - id: tiling
   type: skill
+  esco: http://data.europa.eu/esco/skill/504d99c7-395b-479c-815b-2f77ef769e75
   en: Tiling | Tile setting
   es: Alicatado | Solado
   de: Fliesenverlegung | Fliesenarbeiten
   zh: 贴瓷砖 | 瓷砖铺贴
 - id: grouting-and-sealing
   type: skill
+  esco: http://data.europa.eu/esco/skill/5bfdfb74-91dd-408b-a013-670d6961efc1
   en: Grouting and sealing | Caulking
   es: Sellado de juntas
   de: Verfugen | Silikonfugen
   zh: 填缝打胶 | 美缝
 - id: floor-laying
   type: skill
+  esco: http://data.europa.eu/esco/skill/6d5850bb-8af3-42f0-85ec-488c584bc6ad
   en: Floor laying | Flooring installation
   es: Instalación de suelos
   de: Bodenverlegung | Bodenbelagsarbeiten
   zh: 地板铺装
 - id: parquet-laying
   type: skill
+  esco: http://data.europa.eu/esco/skill/1c5266f7-77ba-440c-bd09-1d5037fe9d74
   en: Parquet laying | Hardwood flooring
   es: Colocación de parquet
   de: Parkettverlegung
   zh: 木地板安装
 - id: plastering
   type: skill
+  esco: http://data.europa.eu/esco/skill/20f56226-24ed-495f-8bf5-0b2aa6413ba1
   en: Plastering | Skimming *
   es: Enlucido | Enyesado
   de: Verputzen | Putzarbeiten
@@ -336,30 +369,35 @@
   zh: 外墙抹灰
 - id: drywall-installation
   type: skill
+  esco: http://data.europa.eu/esco/skill/fd8a3c14-fe25-4490-a85d-0215d0a5aa6f
   en: Drywall installation | Drylining | Plasterboard
   es: Instalación de pladur | Pladur | Tablaroca
   de: Trockenbau
   zh: 石膏板安装 | 轻钢龙骨隔墙
 - id: suspended-ceilings
   type: skill
+  esco: http://data.europa.eu/esco/skill/3664c22d-ade8-4bdf-9827-95f0d2fe3131
   en: Suspended ceilings
   es: Falsos techos
   de: Abgehängte Decken | Akustikdecken
   zh: 吊顶安装
 - id: taping-and-filling
   type: skill
+  esco: http://data.europa.eu/esco/skill/7adeafea-6aac-48d8-989c-5cc51a7c6f32
   en: Taping and jointing | Drywall finishing
   es: Encintado y masillado
   de: Spachtelarbeiten
   zh: 批腻子 | 刮腻子
 - id: insulation-installation
   type: skill
+  esco: http://data.europa.eu/esco/skill/7eea6974-d606-4175-b95e-f66554816783
   en: Insulation installation
   es: Instalación de aislamiento | Aislamiento térmico
   de: Dämmarbeiten | Wärmedämmung | WDVS
   zh: 保温施工
 - id: firestopping
   type: skill
+  esco: http://data.europa.eu/esco/skill/f33435ca-ec16-4bf1-8569-abf2ce8f04e3
   en: Firestopping | Passive fire protection
   es: Protección pasiva contra incendios
   de: Brandabschottung
@@ -372,12 +410,14 @@
   zh: 玻璃安装
 - id: glass-cutting
   type: skill
+  esco: http://data.europa.eu/esco/skill/6375c84d-0624-49bb-81f3-a03e20dc5ac4
   en: Glass cutting
   es: Corte de vidrio
   de: Glaszuschnitt
   zh: 玻璃切割
 - id: plumbing
   type: skill
+  esco: http://data.europa.eu/esco/skill/8755734c-2919-41a3-9ca6-1e3d1f169213
   en: Plumbing
   es: Fontanería | Plomería
   de: Sanitärinstallation | Sanitärtechnik
@@ -408,12 +448,14 @@
   zh: 试压
 - id: drain-cleaning
   type: skill
+  esco: http://data.europa.eu/esco/skill/8e946faa-b350-4cbe-9eeb-6fee739e6d98
   en: Drain cleaning | Drain jetting
   es: Desatascos
   de: Rohrreinigung | Kanalreinigung
   zh: 管道疏通
 - id: pipe-laying
   type: skill
+  esco: http://data.europa.eu/esco/skill/f0d4e3d4-2fb0-4ee2-bfee-f06416f7097a
   en: Pipe laying | Drainage installation
   es: Tendido de tuberías | Redes de saneamiento
   de: Rohrverlegung | Kanalbau
@@ -426,6 +468,7 @@
   zh: 管道轴测图
 - id: heating-systems
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/95013213-ee67-493b-86d0-e383e0f72482
   en: Heating systems | Central heating
   es: Sistemas de calefacción
   de: Heizungstechnik | Heizungsanlagen
@@ -438,6 +481,7 @@
   zh: 壁挂炉维修 | 锅炉维修
 - id: heat-pump-installation
   type: skill
+  esco: http://data.europa.eu/esco/skill/00735755-adc6-4ea0-b034-b8caff339c9f
   en: Heat pump installation
   es: Instalación de aerotermia
   de: Wärmepumpeninstallation
@@ -450,12 +494,14 @@
   zh: 燃气安装维修资格证
 - id: fire-sprinkler-systems
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/6ecf8396-cc15-4be7-b5f8-c19dcab2e137
   en: Fire sprinkler systems
   es: Rociadores contra incendios
   de: Sprinkleranlagen
   zh: 消防喷淋系统
 - id: air-conditioning-installation
   type: skill
+  esco: http://data.europa.eu/esco/skill/b49036dd-059b-40d5-8ae9-0b1a6a64f668
   en: Air conditioning installation
   es: Instalación de aire acondicionado
   de: Klimaanlagenmontage
@@ -468,6 +514,7 @@
   zh: 空调维修 | 暖通维保
 - id: refrigeration-systems
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/badfeca0-e839-44e0-9f76-dc78785b7f97
   en: Refrigeration systems | Commercial refrigeration
   es: Frío industrial | Sistemas de refrigeración
   de: Kältetechnik | Kälteanlagen
@@ -480,30 +527,35 @@
   zh: 制冷与空调作业证 | 制冷证
 - id: ductwork
   type: skill
+  esco: http://data.europa.eu/esco/skill/792789aa-6122-4dd7-be50-bcdb46f85725
   en: Ductwork installation | Ductwork
   es: Montaje de conductos
   de: Lüftungsbau | Luftkanalmontage
   zh: 风管安装
 - id: flue-inspection
   type: skill
+  esco: http://data.europa.eu/esco/skill/ef6aeca0-e93e-4345-9f5a-347db844f26b
   en: Flue inspection and sweeping
   es: Deshollinado
   de: Abgasmessung | Feuerstättenschau
   zh: 烟道清理检查
 - id: painting-and-decorating
   type: skill
+  esco: http://data.europa.eu/esco/skill/b826a56a-811d-477c-b165-271729f644a4
   en: Painting and decorating | Interior painting
   es: Pintura de interiores | Pintura decorativa
   de: Malerarbeiten | Anstricharbeiten
   zh: 墙面涂刷 | 刷漆
 - id: wallpapering
   type: skill
+  esco: http://data.europa.eu/esco/skill/3816bddd-0765-48d6-b972-0f9aa7296a46
   en: Wallpapering
   es: Empapelado
   de: Tapezieren | Tapezierarbeiten
   zh: 贴墙纸
 - id: spray-painting
   type: skill
+  esco: http://data.europa.eu/esco/skill/4c68d1c3-66d9-4631-a6ff-b13d2ce9ff17
   en: Spray painting
   es: Pintura a pistola
   de: Spritzlackieren | Nasslackierung
@@ -516,24 +568,28 @@
   zh: 粉末喷涂 | 喷粉
 - id: surface-preparation
   type: skill
+  esco: http://data.europa.eu/esco/skill/7d2a1c45-fae0-4bd6-b570-c668c9d4eda7
   en: Surface preparation
   es: Preparación de superficies
   de: Untergrundvorbereitung
   zh: 基层处理
 - id: sanding
   type: skill
+  esco: http://data.europa.eu/esco/skill/95097774-1a0e-4501-a3d9-b0f31973e02d
   en: Sanding
   es: Lijado
   de: Schleifarbeiten
   zh: 砂光 | 砂磨
 - id: colour-matching
   type: skill
+  esco: http://data.europa.eu/esco/skill/322a8b34-af40-438c-ac67-882d482b7643
   en: Colour matching | Color matching
   es: Igualación de color | Colorimetría
   de: Farbtonabstimmung | Farbmischen
   zh: 调色
 - id: abrasive-blasting
   type: skill
+  esco: http://data.europa.eu/esco/skill/27247d7e-d327-4ba2-87fe-215143be6453
   en: Abrasive blasting | Sandblasting | Shot blasting
   es: Granallado | Chorro de arena
   de: Sandstrahlen
@@ -546,12 +602,14 @@
   zh: 防腐处理
 - id: electrical-installation
   type: skill
+  esco: http://data.europa.eu/esco/skill/52797dce-911c-4e6d-b0cb-491f6469014f
   en: Electrical installation | Electrical wiring
   es: Instalaciones eléctricas
   de: Elektroinstallation
   zh: 电气安装 | 电气布线
 - id: wiring-diagrams
   type: skill
+  esco: http://data.europa.eu/esco/skill/fe96f581-4905-4282-819c-922c68bda989
   en: Reading wiring diagrams | Electrical schematics
   es: Interpretación de esquemas eléctricos
   de: Lesen von Schaltplänen | Stromlaufpläne
@@ -564,12 +622,14 @@
   zh: 电气故障排查
 - id: electrical-testing
   type: skill
+  esco: http://data.europa.eu/esco/skill/3f6dc31c-ceef-4e93-9d8a-b4b862cf9b51
   en: Electrical inspection and testing | EICR
   es: Verificación de instalaciones eléctricas
   de: Elektroprüfung | DGUV V3
   zh: 电气检测
 - id: wiring-regulations
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/76526bf6-bada-4ca1-8e79-6b9d4228b607
   en: Wiring regulations | National Electrical Code | 18th Edition
   es: Reglamento de baja tensión | REBT
   de: VDE-Vorschriften | VDE 0100
@@ -594,18 +654,21 @@
   zh: 电缆敷设
 - id: cable-jointing
   type: skill
+  esco: http://data.europa.eu/esco/skill/4a30802f-827c-4706-9099-de85beee6cb5
   en: Cable jointing | Cable splicing
   es: Empalme de cables
   de: Muffenmontage
   zh: 电缆头制作
 - id: panel-wiring
   type: skill
+  esco: http://data.europa.eu/esco/skill/477034ef-132e-467a-94af-30d017fefd26
   en: Control panel wiring | Panel building
   es: Montaje de cuadros eléctricos
   de: Schaltschrankbau | Schaltschrankverdrahtung
   zh: 电控柜接线 | 配电柜装配
 - id: lighting-installation
   type: skill
+  esco: http://data.europa.eu/esco/skill/6f8d750e-aba4-459c-b4d7-220bddff9f58
   en: Lighting installation
   es: Instalación de alumbrado
   de: Leuchtenmontage
@@ -618,6 +681,7 @@
   zh: 电机维修
 - id: overhead-lines
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/0c627853-241e-405b-9044-aaff6bca133e
   en: Overhead power lines
   es: Líneas eléctricas aéreas
   de: Freileitungsbau
@@ -630,6 +694,7 @@
   zh: 高压电工证
 - id: solar-panel-installation
   type: skill
+  esco: http://data.europa.eu/esco/skill/18d3f89a-6ac5-4ca6-bf93-0baec4e13bcd
   en: Solar panel installation | PV installation
   es: Instalación de placas solares
   de: PV-Montage | Photovoltaikmontage
@@ -642,6 +707,7 @@
   zh: 充电桩安装
 - id: meter-installation
   type: skill
+  esco: http://data.europa.eu/esco/skill/9807025d-6966-42d3-a844-5a5cf9ec4819
   en: Meter installation | Smart metering
   es: Instalación de contadores
   de: Zählermontage | Zählerwechsel
@@ -666,30 +732,35 @@
   zh: 电梯维保
 - id: appliance-repair
   type: skill
+  esco: http://data.europa.eu/esco/skill/aeb5c424-120a-4d80-82a9-e24c5044714c
   en: Appliance repair
   es: Reparación de electrodomésticos
   de: Hausgerätereparatur
   zh: 家电维修
 - id: lock-fitting
   type: skill
+  esco: http://data.europa.eu/esco/skill/113bbd65-c580-4155-b2d5-9f6d068712e2
   en: Lock fitting and opening | Locksmithing
   es: Apertura e instalación de cerraduras
   de: Türöffnung | Schließtechnik
   zh: 开锁换锁
 - id: key-cutting
   type: skill
+  esco: http://data.europa.eu/esco/skill/748c2921-e878-4ebd-98d4-36a6b692add7
   en: Key cutting
   es: Duplicado de llaves
   de: Schlüsselanfertigung
   zh: 配钥匙
 - id: rigging
   type: skill
+  esco: http://data.europa.eu/esco/skill/5bb81494-2560-4018-9e4a-5544133e6af7
   en: Rigging and slinging | Rigging *
   es: Eslingado | Maniobras de izaje
   de: Anschlagen von Lasten
   zh: 起重吊装 | 司索
 - id: crane-signalling
   type: skill
+  esco: http://data.europa.eu/esco/skill/dcf821b6-812e-49de-a7a9-3643c35b13ce
   en: Crane signalling
   es: Señalización de grúas
   de: Kraneinweisung
@@ -702,24 +773,28 @@
   zh: 钢结构安装
 - id: trenching
   type: skill
+  esco: http://data.europa.eu/esco/skill/d2b3891d-d710-4f53-9a68-ff7b1158fef5
   en: Trenching and excavation | Groundworks
   es: Excavación de zanjas
   de: Erdarbeiten | Tiefbauarbeiten
   zh: 沟槽开挖 | 土方作业
 - id: asphalt-laying
   type: skill
+  esco: http://data.europa.eu/esco/skill/e7e19a59-a780-457b-a027-e901a5cf1ea3
   en: Asphalt laying | Asphalt paving
   es: Asfaltado
   de: Asphalteinbau
   zh: 沥青摊铺
 - id: paving
   type: skill
+  esco: http://data.europa.eu/esco/skill/bdc46a39-9da4-48bd-b1c1-172af29f045b
   en: Paving and kerbing | Block paving
   es: Adoquinado
   de: Pflasterarbeiten
   zh: 铺路砖 | 路缘石安装
 - id: soil-compaction
   type: skill
+  esco: http://data.europa.eu/esco/skill/0ca56d28-7453-493a-ae67-b4f37349d5e9
   en: Soil compaction
   es: Compactación de terrenos
   de: Bodenverdichtung
@@ -732,24 +807,28 @@
   zh: 施工交通疏导
 - id: track-maintenance
   type: skill
+  esco: http://data.europa.eu/esco/skill/19da5526-0a6f-4dbb-9d73-2509912271ff
   en: Railway track maintenance
   es: Mantenimiento de vía
   de: Gleisbau
   zh: 铁路线路养护
 - id: mini-excavator
   type: tool
+  esco: http://data.europa.eu/esco/skill/978a76ca-0d14-43b5-a69d-1996dfeb22de
   en: Mini excavator | Mini digger
   es: Miniexcavadora
   de: Minibagger
   zh: 小型挖掘机
 - id: jackhammer
   type: tool
+  esco: http://data.europa.eu/esco/skill/9f4f42a1-441d-401f-b0ea-cf4ff82816a7
   en: Jackhammer
   es: Martillo neumático
   de: Abbruchhammer | Presslufthammer
   zh: 风镐 | 电镐
 - id: minor-repairs
   type: skill
+  esco: http://data.europa.eu/esco/skill/6768f208-f11e-4a07-8644-c59d5e035b76
   en: Minor building repairs | General repairs
   es: Pequeñas reparaciones
   de: Kleinreparaturen
@@ -762,6 +841,7 @@
   zh: 职业潜水员证
 - id: shotfiring
   type: skill
+  esco: http://data.europa.eu/esco/skill/c42a92b2-a802-4cf6-a645-3904004bbdbe
   en: Blasting | Shotfiring
   es: Voladuras
   de: Sprengarbeiten
@@ -786,48 +866,56 @@
   zh: 香肠制作
 - id: slaughtering
   type: skill
+  esco: http://data.europa.eu/esco/skill/04e08696-b62e-446c-9b53-3b48f9af0904
   en: Slaughtering
   es: Sacrificio de animales
   de: Schlachtung
   zh: 屠宰
 - id: fish-filleting
   type: skill
+  esco: http://data.europa.eu/esco/skill/213873ff-2b1e-47ce-bd00-84fe82864449
   en: Fish filleting
   es: Fileteado de pescado
   de: Fischfiletieren
   zh: 鱼类分割 | 杀鱼
 - id: knife-sharpening
   type: skill
+  esco: http://data.europa.eu/esco/skill/8ed75e0b-673c-4eb3-984d-de566db5dbc6
   en: Knife sharpening
   es: Afilado de cuchillos
   de: Messerschärfen
   zh: 磨刀
 - id: dough-making
   type: skill
+  esco: http://data.europa.eu/esco/skill/d87653a0-87b0-4c03-a44a-bf0a217431a2
   en: Dough making | Dough mixing
   es: Amasado | Elaboración de masas
   de: Teigherstellung
   zh: 和面 | 面团制作
 - id: oven-operation
   type: skill
+  esco: http://data.europa.eu/esco/skill/77250067-81bd-4e18-865e-2be6ca26c8a8
   en: Baking oven operation
   es: Manejo de hornos | Horneado
   de: Ofenführung
   zh: 烤炉操作
 - id: chocolate-work
   type: skill
+  esco: http://data.europa.eu/esco/skill/58a98b9f-9030-4bbf-a404-3d4877fd53cd
   en: Chocolate work | Chocolate tempering
   es: Bombonería
   de: Pralinenherstellung
   zh: 巧克力制作
 - id: cheese-making
   type: skill
+  esco: http://data.europa.eu/esco/skill/d2150558-2012-4639-9247-4da53346e54b
   en: Cheese making
   es: Elaboración de quesos
   de: Käseherstellung
   zh: 奶酪制作
 - id: food-preserving
   type: skill
+  esco: http://data.europa.eu/esco/skill/e4a46d74-71a8-469a-85ad-e40278a23ba1
   en: Food preserving | Canning
   es: Elaboración de conservas
   de: Lebensmittelkonservierung
@@ -840,6 +928,7 @@
   zh: 感官品评 | 审评
 - id: coffee-roasting
   type: skill
+  esco: http://data.europa.eu/esco/skill/990c3121-1662-4421-a378-42f542ac94b1
   en: Coffee roasting
   es: Tueste de café
   de: Kaffeeröstung
@@ -852,60 +941,70 @@
   zh: 烟叶加工
 - id: hand-sewing
   type: skill
+  esco: http://data.europa.eu/esco/skill/477856e7-92e6-43e8-ad67-e2d7129a5188
   en: Hand sewing
   es: Costura a mano
   de: Handnähen
   zh: 手缝
 - id: tailoring
   type: skill
+  esco: http://data.europa.eu/esco/skill/a8fc2710-a8fe-4e49-b580-9bb8ec0fbd8e
   en: Bespoke tailoring | Dressmaking
   es: Sastrería | Confección a medida
   de: Maßschneiderei
   zh: 量体裁衣 | 服装定制
 - id: garment-alterations
   type: skill
+  esco: http://data.europa.eu/esco/skill/7e2f6f05-d6ef-45f3-a33c-5d6d0b07e1cf
   en: Garment alterations
   es: Arreglos de ropa
   de: Änderungsschneiderei
   zh: 改衣
 - id: pattern-making
   type: skill
+  esco: http://data.europa.eu/esco/skill/2ac79be0-1f66-48da-84a6-2d294179927f
   en: Pattern making | Pattern cutting
   es: Patronaje
   de: Schnittkonstruktion | Schnitterstellung
   zh: 服装制版 | 打版
 - id: pattern-grading
   type: skill
+  esco: http://data.europa.eu/esco/skill/9eda8999-cc4a-4a50-8991-f8c4f2c87e12
   en: Pattern grading
   es: Escalado de patrones
   de: Gradierung
   zh: 放码 | 推板
 - id: apparel-cad
   type: tool
+  esco: http://data.europa.eu/esco/skill/d8ee0b01-3d33-4a32-a07c-6a107400cac0
   en: Apparel CAD | Lectra | Gerber AccuMark
   es: CAD de patronaje | Lectra | Optitex
   de: Bekleidungs-CAD | Lectra | Grafis
   zh: 服装CAD
 - id: fabric-cutting
   type: skill
+  esco: http://data.europa.eu/esco/skill/a3b7b8ec-794b-4821-8c6b-465fe2c7a691
   en: Fabric cutting
   es: Corte de tejidos
   de: Stoffzuschnitt
   zh: 面料裁剪
 - id: fabric-knowledge
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/73b4cc3b-3827-4c54-ac54-d912e5cdae21
   en: Fabrics and fibres
   es: Tejidos y fibras
   de: Textilkunde
   zh: 面料知识
 - id: embroidery
   type: skill
+  esco: http://data.europa.eu/esco/skill/1fe563ab-47b8-4092-98d6-2ac94952891e
   en: Embroidery
   es: Bordado
   de: Stickerei
   zh: 刺绣
 - id: upholstery
   type: skill
+  esco: http://data.europa.eu/esco/skill/ca99a4f9-4ead-4d17-a430-dda2cd6fb5ed
   en: Upholstery
   es: Tapizado | Tapicería
   de: Polstern | Polsterarbeiten
@@ -918,54 +1017,63 @@
   zh: 皮具制作
 - id: tanning
   type: skill
+  esco: http://data.europa.eu/esco/skill/24ccd586-3c38-4f60-ac70-8f984ca13449
   en: Leather tanning
   es: Curtido de pieles
   de: Gerben
   zh: 皮革鞣制
 - id: shoemaking
   type: skill
+  esco: http://data.europa.eu/esco/skill/b5b70429-a806-4b99-b435-3f46bb71f54f
   en: Shoemaking and repair
   es: Fabricación y reparación de calzado
   de: Schuhfertigung und -reparatur
   zh: 制鞋修鞋
 - id: goldsmithing
   type: skill
+  esco: http://data.europa.eu/esco/skill/44fea655-139f-445d-aae5-8474fc86307b
   en: Goldsmithing | Jewellery making
   es: Orfebrería
   de: Goldschmiedearbeiten
   zh: 首饰制作 | 执模
 - id: stone-setting
   type: skill
+  esco: http://data.europa.eu/esco/skill/ea414fa9-a129-462e-845e-85ea021a255d
   en: Stone setting
   es: Engastado
   de: Edelsteinfassen
   zh: 宝石镶嵌
 - id: engraving
   type: skill
+  esco: http://data.europa.eu/esco/skill/69c0689f-09dc-45a8-bc8e-4952b19f7df2
   en: Engraving
   es: Grabado *
   de: Gravieren
   zh: 雕刻
 - id: watch-repair
   type: skill
+  esco: http://data.europa.eu/esco/skill/17b6d79e-06a9-43f4-8ab4-a43f48fe8b3d
   en: Watch repair
   es: Reparación de relojes
   de: Uhrenreparatur
   zh: 钟表维修
 - id: precision-mechanics
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/2fea2558-630e-480d-9e12-47a05bc19b55
   en: Precision mechanics
   es: Mecánica de precisión
   de: Feinmechanik | Feinwerktechnik
   zh: 精密机械
 - id: instrument-making
   type: skill
+  esco: http://data.europa.eu/esco/skill/1d465e7f-8dfd-4b55-9cab-9494a0f2b683
   en: Musical instrument making and repair
   es: Lutería
   de: Musikinstrumentenbau
   zh: 乐器制作与维修
 - id: instrument-tuning
   type: skill
+  esco: http://data.europa.eu/esco/skill/97b890ff-acd7-46ad-8d3a-4186f4d42bbf
   en: Instrument tuning
   es: Afinación de instrumentos
   de: Stimmen von Instrumenten
@@ -978,6 +1086,7 @@
   zh: 陶艺 | 拉坯
 - id: kiln-firing
   type: skill
+  esco: http://data.europa.eu/esco/skill/3e8aee6b-9ec5-486d-b8c8-ed69098e8b1d
   en: Kiln firing
   es: Cocción en horno cerámico
   de: Brennofenführung
@@ -990,6 +1099,7 @@
   zh: 玻璃吹制
 - id: wood-carving
   type: skill
+  esco: http://data.europa.eu/esco/skill/5e0ead74-5711-45ef-ba64-a88b0572aafe
   en: Wood carving
   es: Talla de madera
   de: Holzschnitzen
@@ -1014,6 +1124,7 @@
   zh: 贴膜
 - id: building-construction
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/6c190890-d5ab-46ab-915b-04e995dc0d76
   en: Building construction | Shell construction
   es: Obra gruesa | Obra de edificación
   de: Hochbau | Rohbau | Rohbauarbeiten
@@ -1056,6 +1167,7 @@
   zh: 混凝土修补
 - id: core-drilling
   type: skill
+  esco: http://data.europa.eu/esco/skill/a57efaaf-0b4a-4d4a-9a7a-70c9dcfa1a48
   en: Core drilling | Concrete sawing
   es: Corte y perforación de hormigón
   de: Kernbohrungen | Betonsägen
@@ -1104,18 +1216,21 @@
   zh: 楼梯制作安装
 - id: roof-windows
   type: skill
+  esco: http://data.europa.eu/esco/skill/41bbfa08-ce0b-478f-beaa-f51c62e61796
   en: Skylight installation | Roof windows
   es: Instalación de claraboyas
   de: Dachfenstereinbau | Dachflächenfenster
   zh: 天窗安装
 - id: carpet-fitting
   type: skill
+  esco: http://data.europa.eu/esco/skill/2ebddf41-2b7b-44b9-8faf-4b4503035e14
   en: Carpet fitting | Carpet laying
   es: Colocación de moqueta
   de: Teppichverlegung | Teppichboden verlegen
   zh: 地毯铺设
 - id: resilient-flooring
   type: skill
+  esco: http://data.europa.eu/esco/skill/706a96f9-e824-47e9-a39b-e8558e8aa018
   en: Vinyl and laminate flooring | LVT
   es: Suelos vinílicos y laminados
   de: Designbeläge | Laminatverlegung | PVC-Beläge
@@ -1152,6 +1267,7 @@
   zh: 遮阳产品安装
 - id: automatic-doors
   type: skill
+  esco: http://data.europa.eu/esco/skill/d6a75f98-6d49-4bc8-b209-1cda7e7953a4
   en: Automatic doors and gates | Overhead doors
   es: Puertas automáticas
   de: Tür- und Toranlagen | Tortechnik | Torantriebe
@@ -1194,24 +1310,28 @@
   zh: 防坠落保护
 - id: underfloor-heating
   type: skill
+  esco: http://data.europa.eu/esco/skill/814f3782-62cb-4af8-8b13-98a71c5f60a2
   en: Underfloor heating | Radiant floor heating
   es: Suelo radiante
   de: Fußbodenheizung | Flächenheizung
   zh: 地暖安装
 - id: hydronic-balancing
   type: skill
+  esco: http://data.europa.eu/esco/skill/075228f2-d00d-4e24-9036-bccddbb9b414
   en: Hydronic balancing
   es: Equilibrado hidráulico
   de: Hydraulischer Abgleich
   zh: 水力平衡调试
 - id: solar-thermal
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/ab0deac2-b872-45c8-ad65-657938d2fe79
   en: Solar thermal systems
   es: Energía solar térmica
   de: Solarthermie | Solarthermieanlagen
   zh: 太阳能热水系统
 - id: gas-installation
   type: skill
+  esco: http://data.europa.eu/esco/skill/7a96889b-5ae5-4a43-bcdf-ed38a759b739
   en: Gas installation | Gas pipework
   es: Instalaciones de gas
   de: Gasinstallation
@@ -1236,6 +1356,7 @@
   zh: 烟气分析
 - id: ventilation-systems
   type: knowledge
+  esco: http://data.europa.eu/esco/skill/539edd73-5c9b-4498-96f2-68a9cd2e6073
   en: Ventilation systems | Air handling units
   es: Sistemas de ventilación
   de: Lüftungstechnik | Lüftungsanlagen | RLT-Anlagen
@@ -1254,12 +1375,14 @@
   zh: 氨制冷
 - id: plastic-pipe-welding
   type: skill
+  esco: http://data.europa.eu/esco/skill/4e8ce455-9dbb-4ada-b79b-2f89021f4947
   en: Plastic welding | Electrofusion | Butt fusion
   es: Termofusión | Electrofusión
   de: Kunststoffschweißen | PE-Schweißen | GW 330
   zh: 热熔焊接
 - id: sewer-construction
   type: skill
+  esco: http://data.europa.eu/esco/skill/f0d4e3d4-2fb0-4ee2-bfee-f06416f7097a
   en: Sewer construction
   es: Construcción de alcantarillado
   de: Kanalbauarbeiten
@@ -1284,6 +1407,7 @@
   zh: 地下管线探测
 - id: piling
   type: skill
+  esco: http://data.europa.eu/esco/skill/88f57ecb-41c7-4ef3-b7cd-7b117dcc6fef
   en: Piling * | Pile driving
   es: Pilotaje de cimentaciones | Hinca de pilotes
   de: Pfahlgründung | Spezialtiefbau | Rammarbeiten
@@ -1296,6 +1420,7 @@
   zh: 隧道施工
 - id: stove-installation
   type: skill
+  esco: http://data.europa.eu/esco/skill/98e6ae97-fe34-4e50-ab17-dcaf21006376
   en: Stove and fireplace installation
   es: Instalación de estufas y chimeneas
   de: Ofenbau | Kaminbau
@@ -1338,6 +1463,7 @@
   zh: 配电箱安装
 - id: earthing
   type: skill
+  esco: http://data.europa.eu/esco/skill/cbcce641-a001-47eb-b15b-476da8dfc9ce
   en: Earthing and lightning protection | Grounding and bonding
   es: Puesta a tierra | Pararrayos
   de: Blitzschutz | Erdungsanlagen | Potentialausgleich
@@ -1380,6 +1506,7 @@
   zh: 接触网
 - id: signal-maintenance
   type: skill
+  esco: http://data.europa.eu/esco/skill/d2dae131-dd89-4e60-ba83-77e41db9d7bb
   en: Railway signal maintenance
   es: Mantenimiento de señalización ferroviaria
   de: Instandhaltung von Signalanlagen | Weichenantriebe
@@ -1410,18 +1537,21 @@
   zh: 开酥
 - id: dough-shaping
   type: skill
+  esco: http://data.europa.eu/esco/skill/8f96b592-24c4-40c3-bb88-189ae3a1e405
   en: Dough shaping
   es: Formado de masas
   de: Teigaufarbeitung | Aufarbeiten von Teigen
   zh: 面团整形
 - id: ice-cream-making
   type: skill
+  esco: http://data.europa.eu/esco/skill/47d0c7cb-fa5b-4cee-a35f-0bbbeac974ea
   en: Ice cream making | Gelato making
   es: Elaboración de helados
   de: Speiseeisherstellung | Eisherstellung
   zh: 冰淇淋制作
 - id: curtain-making
   type: skill
+  esco: http://data.europa.eu/esco/skill/80cf93a8-4436-4c89-aa4d-14086536ae81
   en: Curtain making
   es: Confección de cortinas
   de: Gardinen nähen | Fensterdekoration
@@ -1440,12 +1570,14 @@
   zh: 家具修复
 - id: edge-banding
   type: skill
+  esco: http://data.europa.eu/esco/skill/52928b39-aa98-41ed-b310-f8befa6f16ce
   en: Edge banding
   es: Canteado | Chapado de cantos
   de: Kantenanleimen | Kantenanleimmaschine
   zh: 封边
 - id: panel-saw
   type: tool
+  esco: http://data.europa.eu/esco/skill/c8665888-bf94-4ca8-accb-0b8ab1e82e09
   en: Panel saw | Table saw
   es: Escuadradora | Seccionadora
   de: Formatkreissäge | Plattensäge
@@ -1464,18 +1596,21 @@
   zh: 船艇制造
 - id: model-making
   type: skill
+  esco: http://data.europa.eu/esco/skill/6ed67cf0-d8b9-4025-8b6e-a29a11e6b977
   en: Technical model making
   es: Modelismo industrial
   de: Technischer Modellbau | Gießereimodellbau
   zh: 模型制作 | 手板制作
 - id: candle-making
   type: skill
+  esco: http://data.europa.eu/esco/skill/727aeb22-40ef-45af-822d-3c72263a2bd9
   en: Candle making
   es: Fabricación de velas
   de: Kerzenherstellung
   zh: 蜡烛制作
 - id: gem-cutting
   type: skill
+  esco: http://data.europa.eu/esco/skill/a65cfdbd-5369-42b7-a183-607b2d19410f
   en: Gem cutting | Diamond polishing
   es: Talla de gemas
   de: Edelsteinschleifen
@@ -1488,6 +1623,7 @@
   zh: 光学冷加工
 - id: gunsmithing
   type: skill
+  esco: http://data.europa.eu/esco/skill/08a65612-a801-4b84-933b-192bc8378e64
   en: Gunsmithing | Firearm repair
   es: Reparación de armas
   de: Waffeninstandsetzung | Büchsenmacherei
