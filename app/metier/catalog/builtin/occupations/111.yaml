@@ -45,7 +45,7 @@
   de: Diplomat ~ Diplomatin | Botschafter ~ Botschafterin | Konsul ~ Konsulin | Botschaftsrat ~ Botschaftsrätin
   zh: 外交官 | 大使 | 领事 | 参赞 | 外交人員
   essential: diplomacy, international-law, policy-analysis, briefing-writing, political-science, government-relations, stakeholder-management, english, visa-processing, crisis-management
-  optional: french, economics, public-administration, negotiation, intercultural-competence, public-speaking
+  optional: french, economics, public-administration, negotiation, intercultural-competence, public-speaking, political-awareness
 - id: village-head
   isco08: "1113"
   onet: "11-1031.00"

@@ -189,7 +189,7 @@
   de: Nachhaltigkeitsmanager ~ Nachhaltigkeitsmanagerin | ESG-Manager ~ ESG-Managerin | Referent Nachhaltigkeit ~ Referentin Nachhaltigkeit | CSR-Manager ~ CSR-Managerin | Nachhaltigkeitsberater ~ Nachhaltigkeitsberaterin
   zh: 可持续发展经理 | ESG经理 | 企业社会责任经理 | ESG咨询顾问 | ESG分析师 | 永續管理師
   essential: sustainability-strategy, esg-reporting, carbon-accounting, stakeholder-management, regulatory-compliance, project-management, iso-14001, data-analysis, policy-development, kpi-management
-  optional: life-cycle-assessment, change-management, risk-management, corporate-governance, report-writing, communication
+  optional: life-cycle-assessment, change-management, risk-management, corporate-governance, report-writing, communication, sustainable-finance
 - id: ehs-manager
   isco08: "1213"
   onet: "19-5011.00"

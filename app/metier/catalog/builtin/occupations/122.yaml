@@ -165,7 +165,7 @@
   de: Produktmanager ~ Produktmanagerin | Produktmanager Software ~ Produktmanagerin Software | Produktverantwortlicher ~ Produktverantwortliche | Digitaler Produktmanager ~ Digitale Produktmanagerin | Referent Produktmanagement ~ Referentin Produktmanagement | Produktmanager Apps ~ Produktmanagerin Apps | Digital-Produktmanager ~ Digital-Produktmanagerin
   zh: 产品经理 | 互联网产品经理 | 产品专员 | 产品助理 | B端产品经理 | C端产品经理 | AI产品经理 | 策略产品经理 | 产品策划 | 產品經理 | 產品企劃 | 互联网金融产品经理
   essential: product-management, product-roadmapping, product-strategy, product-discovery, product-requirements, feature-prioritisation, product-analytics, stakeholder-management, agile, user-research
-  optional: go-to-market, competitive-analysis, user-stories, jira, sql, figma, amplitude, mixpanel, productboard, communication, analytical-thinking, design-thinking, interface-management
+  optional: go-to-market, competitive-analysis, user-stories, jira, sql, figma, amplitude, mixpanel, productboard, communication, analytical-thinking, design-thinking, interface-management, notion, saas
 - id: industrial-product-manager
   isco08: "1223"
   onet: "11-2021.00"
@@ -237,7 +237,7 @@
   de: Bereichsleiter Fundraising ~ Bereichsleiterin Fundraising | Leiter Fundraising ~ Leiterin Fundraising | Teamleiter Fundraising ~ Teamleiterin Fundraising | Leiter Spendenmarketing ~ Leiterin Spendenmarketing | Leiter Philanthropie ~ Leiterin Philanthropie
   zh: 筹款总监 | 筹款经理 * | 募捐部主任 | 资源发展总监 | 募款經理
   essential: fundraising, donor-relations, strategic-planning, campaign-management, people-management, grant-writing, budget-management
-  optional: nonprofit-management, crm-software, sponsorship, event-planning, board-reporting, storytelling, persuasion, public-speaking
+  optional: nonprofit-management, crm-software, sponsorship, event-planning, board-reporting, storytelling, persuasion, public-speaking, networking
 - id: advertising-manager
   isco08: "1222"
   onet: "11-2011.00"

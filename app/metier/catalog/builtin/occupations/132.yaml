@@ -9,7 +9,7 @@
   de: Produktionsleiter ~ Produktionsleiterin | Fertigungsleiter ~ Fertigungsleiterin | Leiter Produktion ~ Leiterin Produktion | Production Manager | Abteilungsleiter Fertigung ~ Abteilungsleiterin Fertigung | Leiter Montage ~ Leiterin Montage | Segmentleiter Produktion ~ Segmentleiterin Produktion | Gießereileiter ~ Gießereileiterin | AVOR-Leiter ~ AVOR-Leiterin
   zh: 生产经理 | 生产总监 | 制造经理 | 生产部长 | 制造总监 | 生产负责人 | 生產經理 | 製造部經理
   essential: production-management, production-planning, people-management, lean-manufacturing, manufacturing-processes, kpi-management, continuous-improvement, occupational-safety
-  optional: oee, capacity-planning, shop-floor-management, quality-management, budget-management, cost-reduction, sap-pp, six-sigma, decision-making
+  optional: oee, capacity-planning, shop-floor-management, quality-management, budget-management, cost-reduction, sap-pp, six-sigma, decision-making, production-transfer
 - id: plant-manager
   isco08: "1321"
   onet: "11-3051.00"
@@ -117,7 +117,7 @@
   de: Lagerleiter ~ Lagerleiterin | Leiter Lager ~ Leiterin Lager | Warehouse Manager | Leiter Logistikzentrum ~ Leiterin Logistikzentrum | Leiter Lagerlogistik ~ Leiterin Lagerlogistik | Logistikmeister ~ Logistikmeisterin | Magazinleiter ~ Magazinleiterin
   zh: 仓库经理 | 仓储经理 | 仓储总监 | 配送中心经理 | 仓储运营经理 | 倉儲經理
   essential: warehouse-management, inventory-management, warehouse-management-systems, people-management, goods-receiving, goods-dispatch, staff-scheduling, kpi-management
-  optional: stocktaking, order-picking, occupational-safety, logistics-management, 5s, budget-management, forklift-licence, organisational-skills
+  optional: stocktaking, order-picking, occupational-safety, logistics-management, 5s, budget-management, forklift-licence, organisational-skills, storage-racking, automated-guided-vehicles
 - id: purchasing-manager
   isco08: "1324"
   onet: "11-3061.00"

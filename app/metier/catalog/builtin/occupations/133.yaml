@@ -33,7 +33,7 @@
   de: Chief Information Security Officer | CISO | Leiter Informationssicherheit ~ Leiterin Informationssicherheit | Leiter IT-Sicherheit ~ Leiterin IT-Sicherheit | Head of Cyber Security | Head of IT Security
   zh: 首席信息安全官 | CISO | 信息安全总监 | 网络安全负责人 | 信息安全负责人 | 資安長
   essential: cybersecurity, it-risk-management, it-governance, iso-27001, executive-leadership, security-incident-response, board-reporting
-  optional: cissp, nist-csf, security-architecture, budget-management, business-continuity, data-protection-law, security-awareness, people-management, soc-2
+  optional: cissp, nist-csf, security-architecture, budget-management, business-continuity, data-protection-law, security-awareness, people-management, soc-2, cism
 - id: head-of-data
   isco08: "1330"
   onet: "11-3021.00"

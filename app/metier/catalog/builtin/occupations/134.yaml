@@ -45,7 +45,7 @@
   de: Pflegedienstleitung | PDL | Pflegedienstleiter ~ Pflegedienstleiterin | Pflegedirektor ~ Pflegedirektorin | Verantwortliche Pflegefachkraft | Leitung Pflege und Betreuung | Pflegemanager ~ Pflegemanagerin | Stellvertretende PDL | Stellvertretende Pflegedienstleitung | Leiter Pflege und Betreuung ~ Leiterin Pflege und Betreuung
   zh: 护理部主任 | 护理总监 | 总护士长 | 护理院长 | 护理部副主任 | 護理部主任
   essential: nursing-management, care-standards, people-management, staff-scheduling, clinical-governance, nursing-licence, budget-management, patient-safety
-  optional: healthcare-regulations, quality-management, care-planning, infection-control, change-management, healthcare-management, conflict-resolution
+  optional: healthcare-regulations, quality-management, care-planning, infection-control, change-management, healthcare-management, conflict-resolution, care-funding
 - id: clinical-informatics-manager
   isco08: "1342"
   onet: "15-1211.01"
@@ -69,7 +69,7 @@
   de: Heimleiter ~ Heimleiterin | Einrichtungsleitung Pflege | Heimleitung | Einrichtungsleiter Seniorenheim ~ Einrichtungsleiterin Seniorenheim | Residenzleiter ~ Residenzleiterin | Leitung Tagespflege | Einrichtungsleitung Altenpflege | Leiter Alters- und Pflegeheim ~ Leiterin Alters- und Pflegeheim
   zh: 养老院院长 | 养老机构负责人 | 养老运营经理 | 护理院院长 | 居家养老站长 | 長照機構主任
   essential: elderly-care, care-standards, people-management, budget-management, safeguarding, staff-scheduling, healthcare-regulations, care-planning
-  optional: dementia-care, support-for-relatives, quality-management, operations-management, nursing-management, person-centred-care, empathy
+  optional: dementia-care, support-for-relatives, quality-management, operations-management, nursing-management, person-centred-care, empathy, care-funding
 - id: social-services-manager
   isco08: "1344"
   onet: "11-9151.00"

@@ -33,7 +33,7 @@
   de: Restaurantleiter ~ Restaurantleiterin | Restaurantmanager ~ Restaurantmanagerin | Betriebsleiter Gastronomie ~ Betriebsleiterin Gastronomie | Gastronom ~ Gastronomin | Gastwirt ~ Gastwirtin | Caféleiter ~ Caféleiterin | Barmanager ~ Barmanagerin | Betriebsleiter Systemgastronomie ~ Betriebsleiterin Systemgastronomie | Gerant ~ Gerantin
   zh: 餐厅经理 | 餐厅店长 | 餐饮店长 | 咖啡店店长 | 酒吧经理 | 楼面经理 | 餐廳經理
   essential: restaurant-management, team-leadership, guest-service, staff-scheduling, food-safety, food-costing, stock-ordering, profit-and-loss-management
-  optional: haccp, pos-systems, complaint-handling, recruiting, menu-planning, till-reconciliation, table-service, stress-tolerance
+  optional: haccp, pos-systems, complaint-handling, recruiting, menu-planning, till-reconciliation, table-service, stress-tolerance, food-waste-reduction
 - id: food-and-beverage-manager
   isco08: "1412"
   onet: "11-9051.00"

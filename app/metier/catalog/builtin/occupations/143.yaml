@@ -81,7 +81,7 @@
   de: Werkstattleiter Kfz ~ Werkstattleiterin Kfz | Kfz-Werkstattmeister ~ Kfz-Werkstattmeisterin | Werkstattleiter Nutzfahrzeuge ~ Werkstattleiterin Nutzfahrzeuge | Leiter Karosserie und Lack ~ Leiterin Karosserie und Lack | Werkstattleiter Autohaus ~ Werkstattleiterin Autohaus
   zh: 汽修厂厂长 | 汽修店店长 | 汽车维修车间主管 | 钣喷主管 | 汽车维修经理
   essential: vehicle-servicing, vehicle-diagnostics, people-management, staff-scheduling, quotation-preparation, warranty-handling, customer-service
-  optional: dealer-management-systems, spare-parts-management, master-craftsman-certificate, occupational-safety, complaint-handling, kpi-management, driving-licence-b, organisational-skills
+  optional: dealer-management-systems, spare-parts-management, master-craftsman-certificate, occupational-safety, complaint-handling, kpi-management, driving-licence-b, organisational-skills, repair-orders
 - id: laundry-manager
   isco08: "1439"
   onet: "51-1011.00"

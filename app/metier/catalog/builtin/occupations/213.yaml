@@ -162,7 +162,7 @@
   de: Agraringenieur ~ Agraringenieurin | Agronom ~ Agronomin | Pflanzenbauberater ~ Pflanzenbauberaterin | Agrarwissenschaftler ~ Agrarwissenschaftlerin | Landwirtschaftlicher Berater ~ Landwirtschaftliche Beraterin | Pflanzenzüchter ~ Pflanzenzüchterin | Gartenbauingenieur ~ Gartenbauingenieurin
   zh: 农艺师 | 农业技术专家 | 育种研究员 | 植保工程师 | 农技推广员 | 农业研究员 | 農藝師
   essential: crop-cultivation, crop-protection, soil-science, fertilising, field-trials, irrigation, client-advisory
-  optional: plant-breeding, precision-farming, organic-farming, farm-management, pesticide-licence, globalgap, data-analysis, driving-licence-b
+  optional: plant-breeding, precision-farming, organic-farming, farm-management, pesticide-licence, globalgap, data-analysis, driving-licence-b, crop-scouting
 - id: livestock-advisor
   isco08: "2132"
   onet: "19-1011.00"

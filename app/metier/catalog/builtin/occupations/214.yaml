@@ -9,7 +9,7 @@
   de: Wirtschaftsingenieur ~ Wirtschaftsingenieurin | Industrial Engineer | REFA-Ingenieur ~ REFA-Ingenieurin | Fabrikplaner ~ Fabrikplanerin | Zeitwirtschaftler ~ Zeitwirtschaftlerin | Methodeningenieur ~ Methodeningenieurin | Wirtschaftsing.
   zh: 工业工程师 | IE工程师 | IE专员 | 工厂规划工程师 | 标准工时工程师 | 效率改善工程师 | 工業工程師 | IE
   essential: time-studies, line-balancing, factory-layout, lean-manufacturing, capacity-planning, process-optimisation, value-stream-mapping, work-instructions, oee, continuous-improvement
-  optional: ergonomics, six-sigma, autocad, cost-reduction, production-planning, microsoft-excel, data-analysis, erp-systems, project-management, analytical-thinking
+  optional: ergonomics, six-sigma, autocad, cost-reduction, production-planning, microsoft-excel, data-analysis, erp-systems, project-management, analytical-thinking, production-transfer, digital-twins
 - id: manufacturing-engineer
   isco08: "2141"
   onet: "17-2112.03"
@@ -21,7 +21,7 @@
   de: Fertigungsingenieur ~ Fertigungsingenieurin | Produktionsingenieur ~ Produktionsingenieurin | Fertigungsplaner ~ Fertigungsplanerin | Fertigungstechnologe ~ Fertigungstechnologin | Montageplaner ~ Montageplanerin | Ingenieur Produktionstechnik ~ Ingenieurin Produktionstechnik | Produktionsplaner Fertigungstechnik ~ Produktionsplanerin Fertigungstechnik | AVOR-Ingenieur ~ AVOR-Ingenieurin
   zh: 制造工程师 | 生产工程师 | NPI工程师 | 机械工艺工程师 | 装配工艺工程师 | SMT工程师 | 生产技术工程师 | PE工程师 | 生技工程師 | ME工程师 | 冲压工程师
   essential: manufacturing-processes, process-optimisation, new-product-introduction, work-instructions, design-for-manufacturing, fmea, lean-manufacturing, tool-design, root-cause-analysis, cad
-  optional: line-balancing, spc, oee, gd-and-t, bill-of-materials, engineering-change-management, smt, mes, six-sigma, problem-solving, value-engineering
+  optional: line-balancing, spc, oee, gd-and-t, bill-of-materials, engineering-change-management, smt, mes, six-sigma, problem-solving, value-engineering, production-transfer
 - id: process-engineer
   isco08: "2141"
   onet: "17-2112.00"
@@ -57,7 +57,7 @@
   de: Automatisierungsingenieur ~ Automatisierungsingenieurin | SPS-Programmierer ~ SPS-Programmiererin | Ingenieur Steuerungstechnik ~ Ingenieurin Steuerungstechnik | SPS-Softwareentwickler ~ SPS-Softwareentwicklerin | Ingenieur Prozessleittechnik ~ Ingenieurin Prozessleittechnik | Projektingenieur Automatisierungstechnik ~ Projektingenieurin Automatisierungstechnik | Automationsingenieur ~ Automationsingenieurin | PLT-Ingenieur ~ PLT-Ingenieurin | Softwareingenieur SPS ~ Softwareingenieurin SPS
   zh: 自动化工程师 | PLC工程师 | 电气自动化工程师 | 自控工程师 | 电控工程师 | DCS工程师 | 控制系统工程师 | 自動控制工程師
   essential: plc-programming, industrial-automation, scada, hmi, tia-portal, control-engineering, commissioning, fieldbus, electric-drives, technical-troubleshooting
-  optional: allen-bradley, codesys, dcs, eplan, instrumentation, robot-programming, functional-safety, building-automation, acceptance-testing-fat-sat, problem-solving, twincat
+  optional: allen-bradley, codesys, dcs, eplan, instrumentation, robot-programming, functional-safety, building-automation, acceptance-testing-fat-sat, problem-solving, twincat, digital-twins
 - id: maintenance-engineer
   isco08: "2141"
   onet: "17-2141.00"
@@ -237,7 +237,7 @@
   de: Fahrzeugingenieur ~ Fahrzeugingenieurin | Entwicklungsingenieur Automotive ~ Entwicklungsingenieurin Automotive | Ingenieur Fahrzeugtechnik ~ Ingenieurin Fahrzeugtechnik | Bauteilverantwortlicher ~ Bauteilverantwortliche | Motorenentwickler ~ Motorenentwicklerin | Fahrwerksingenieur ~ Fahrwerksingenieurin
   zh: 汽车工程师 | 整车工程师 | 底盘工程师 | 动力总成工程师 | 车身设计工程师 | 标定工程师 | 内外饰工程师 | 車輛工程師
   essential: automotive-engineering, powertrain, vehicle-dynamics, product-development, catia, verification-and-validation, fmea, mechanical-design, technical-specifications
-  optional: simulink, vector-canoe, adas, functional-safety, apqp, iatf-16949, vibration-analysis, battery-technology, product-certification, teamwork, wiring-harness-design
+  optional: simulink, vector-canoe, adas, functional-safety, apqp, iatf-16949, vibration-analysis, battery-technology, product-certification, teamwork, wiring-harness-design, hyperworks, lightweight-design
 - id: aerospace-engineer
   isco08: "2144"
   onet: "17-2011.00"
@@ -249,7 +249,7 @@
   de: Luft- und Raumfahrtingenieur ~ Luft- und Raumfahrtingenieurin | Flugzeugbauingenieur ~ Flugzeugbauingenieurin | Triebwerksingenieur ~ Triebwerksingenieurin | Aerodynamiker ~ Aerodynamikerin | Raumfahrtingenieur ~ Raumfahrtingenieurin
   zh: 航空航天工程师 | 飞机设计工程师 | 飞行器总体设计师 | 气动工程师 | 适航工程师 | 卫星工程师 | 航太工程師
   essential: aerospace-engineering, aerodynamics, airworthiness, strength-of-materials, finite-element-analysis, catia, systems-engineering, matlab, verification-and-validation
-  optional: cfd, composites, avionics-systems, control-engineering, thermodynamics, as9100, aviation-regulations, turbines, analytical-thinking, satellite-systems
+  optional: cfd, composites, avionics-systems, control-engineering, thermodynamics, as9100, aviation-regulations, turbines, analytical-thinking, satellite-systems, logistics-support-analysis, nastran, hyperworks, lightweight-design
 - id: hvac-engineer
   isco08: "2144"
   onet: "17-2141.00"
@@ -488,7 +488,7 @@
   de: Berechnungsingenieur ~ Berechnungsingenieurin | Simulationsingenieur ~ Simulationsingenieurin | FEM-Ingenieur ~ FEM-Ingenieurin | CFD-Ingenieur ~ CFD-Ingenieurin | CAE-Ingenieur ~ CAE-Ingenieurin
   zh: 仿真工程师 | CAE工程师 | 有限元分析工程师 | 流体仿真工程师 | 强度工程师 | NVH工程师 | 模擬分析工程師
   essential: finite-element-analysis, numerical-simulation, ansys, strength-of-materials, cfd, abaqus, vibration-analysis, heat-transfer, technical-reports
-  optional: matlab, python, fluid-mechanics, acoustics, composites, cad, comsol, materials-science, analytical-thinking
+  optional: matlab, python, fluid-mechanics, acoustics, composites, cad, comsol, materials-science, analytical-thinking, nastran, hyperworks, lightweight-design, digital-twins
 - id: commissioning-engineer
   isco08: "2149"
   onet: "17-2199.00"
@@ -726,7 +726,7 @@
   de: Logistikingenieur ~ Logistikingenieurin | Logistikplaner ~ Logistikplanerin | Materialflussplaner ~ Materialflussplanerin | Projektingenieur Intralogistik ~ Projektingenieurin Intralogistik | Planungsingenieur Logistik ~ Planungsingenieurin Logistik
   zh: 物流工程师 | 物流规划工程师 | 仓储规划工程师 | 供应链工程师 | 物流方案设计师
   essential: conveyor-systems, factory-layout, warehouse-management-systems, process-optimisation, supply-chain-management, lean-manufacturing, data-analysis
-  optional: value-stream-mapping, time-studies, operations-research, autocad, transport-planning, business-case-development, project-management, analytical-thinking
+  optional: value-stream-mapping, time-studies, operations-research, autocad, transport-planning, business-case-development, project-management, analytical-thinking, storage-racking, automated-guided-vehicles, logistics-support-analysis, digital-twins
 - id: acoustic-engineer
   isco08: "2149"
   onet: "17-2199.00"
@@ -774,4 +774,4 @@
   de: Ingenieur Schienenfahrzeuge ~ Ingenieurin Schienenfahrzeuge | Schienenfahrzeugingenieur ~ Schienenfahrzeugingenieurin | Konstrukteur Schienenfahrzeuge ~ Konstrukteurin Schienenfahrzeuge | Entwicklungsingenieur Drehgestelle ~ Entwicklungsingenieurin Drehgestelle | Systemingenieur Bahnfahrzeuge ~ Systemingenieurin Bahnfahrzeuge
   zh: 轨道车辆工程师 | 机车车辆工程师 | 转向架设计工程师 | 地铁车辆工程师 | 动车组工程师
   essential: railway-engineering, mechanical-design, vehicle-dynamics, electric-drives, reliability-engineering, product-certification, systems-engineering
-  optional: functional-safety, finite-element-analysis, catia, pneumatics, maintenance-management, technical-specifications, root-cause-analysis, teamwork
+  optional: functional-safety, finite-element-analysis, catia, pneumatics, maintenance-management, technical-specifications, root-cause-analysis, teamwork, lightweight-design

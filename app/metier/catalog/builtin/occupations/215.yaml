@@ -45,7 +45,7 @@
   de: Elektronikentwickler ~ Elektronikentwicklerin | Hardwareentwickler ~ Hardwareentwicklerin | Elektronikingenieur ~ Elektronikingenieurin | Entwicklungsingenieur Elektronik ~ Entwicklungsingenieurin Elektronik | Schaltungsentwickler ~ Schaltungsentwicklerin
   zh: 电子工程师 | 硬件工程师 | 硬件开发工程师 | 电路设计工程师 | 嵌入式硬件工程师 | 电子研发工程师 | 硬體研發工程師
   essential: circuit-design, electronics, pcb-design, analog-design, digital-logic-design, altium-designer, oscilloscope, emc, spice-simulation, verification-and-validation
-  optional: embedded-software, signal-integrity, power-electronics, fpga, c-language, sensor-technology, design-for-manufacturing, bill-of-materials, product-certification, problem-solving, microcontrollers
+  optional: embedded-software, signal-integrity, power-electronics, fpga, c-language, sensor-technology, design-for-manufacturing, bill-of-materials, product-certification, problem-solving, microcontrollers, kicad
 - id: power-electronics-engineer
   isco08: "2152"
   onet: "17-2072.00"
@@ -141,7 +141,7 @@
   de: Ingenieur Technische Informatik ~ Ingenieurin Technische Informatik | Hardwarearchitekt ~ Hardwarearchitektin | Technischer Informatiker ~ Technische Informatikerin | Entwickler Computerhardware ~ Entwicklerin Computerhardware | Ingenieur Signalintegrität ~ Ingenieurin Signalintegrität
   zh: 计算机硬件工程师 | 服务器硬件工程师 | 硬件架构师 | 信号完整性工程师 | 主板设计工程师
   essential: computer-hardware, circuit-design, digital-logic-design, signal-integrity, pcb-design, verification-and-validation, oscilloscope
-  optional: fpga, verilog, microcontrollers, emc, embedded-software, altium-designer, python, problem-solving
+  optional: fpga, verilog, microcontrollers, emc, embedded-software, altium-designer, python, problem-solving, kicad
 - id: railway-signalling-engineer
   isco08: "2153"
   onet: "17-2071.00"

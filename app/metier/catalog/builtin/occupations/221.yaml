@@ -237,7 +237,7 @@
   de: Betriebsarzt ~ Betriebsärztin | Arbeitsmediziner ~ Arbeitsmedizinerin | Facharzt für Arbeitsmedizin ~ Fachärztin für Arbeitsmedizin | Werksarzt ~ Werksärztin | Ärztlicher Gutachter ~ Ärztliche Gutachterin
   zh: 职业病医生 | 职业健康医师 | 厂医 | 体检医生 | 职业医学科医师 | 職醫
   essential: occupational-medicine, health-screening, physical-examination, hazard-assessment, health-promotion, medical-licence, report-writing
-  optional: medical-expert-opinions, return-to-work, vaccination, audiometry, spirometry, ergonomics, public-health, toxicology, occupational-safety, patient-confidentiality
+  optional: medical-expert-opinions, return-to-work, vaccination, audiometry, spirometry, ergonomics, public-health, toxicology, occupational-safety, patient-confidentiality, aviation-medicine
 - id: hospitalist
   isco08: "2212"
   onet: "29-1229.02"
@@ -249,7 +249,7 @@
   de: Stationsarzt Innere Medizin ~ Stationsärztin Innere Medizin | Spitalarzt ~ Spitalärztin | Krankenhausarzt ~ Krankenhausärztin | Klinikarzt ~ Klinikärztin | Spitalfacharzt ~ Spitalfachärztin
   zh: 病房医生 | 住院部医生 | 病区主治医师 | 病房主诊医师 | 整合醫學科醫師
   essential: internal-medicine, acute-care, ward-rounds, clinical-diagnosis, treatment-planning, discharge-planning, medical-licence
-  optional: prescribing, lab-result-interpretation, advanced-life-support, on-call-duty, clinical-documentation, care-coordination, multidisciplinary-care, board-certification
+  optional: prescribing, lab-result-interpretation, advanced-life-support, on-call-duty, clinical-documentation, care-coordination, multidisciplinary-care, board-certification, clinical-guidelines
 - id: urologist
   isco08: "2212"
   onet: "29-1229.03"

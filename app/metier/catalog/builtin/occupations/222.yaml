@@ -9,7 +9,7 @@
   de: Pflegefachkraft | Krankenpfleger ~ Krankenschwester | Gesundheits- und Krankenpfleger ~ Gesundheits- und Krankenpflegerin | Pflegefachmann ~ Pflegefachfrau | Examinierte Pflegekraft | DGKP | Dipl. Pflegefachmann HF ~ Dipl. Pflegefachfrau HF | Pflegekraft | Pflegefachperson | Krankenpflegerin | GuK | GuKP | DGKS | PFK | Pflegefachmann HF ~ Pflegefachfrau HF | Dipl. Pflegefachperson | Dauernachtwache Pflegefachkraft | Pflegefachkraft Springerpool
   zh: 护士 | 注册护士 | 临床护士 | 病房护士 | 护师 | 主管护师 | 门诊护士 | 责任护士 | 護理師
   essential: nursing-care, medication-administration, patient-assessment, vital-signs, care-planning, care-documentation, wound-care, iv-therapy, nursing-licence, basic-life-support
-  optional: acute-care, patient-mobilisation, stoma-care, blood-glucose-monitoring, infection-control, injections, catheter-care, patient-education, discharge-planning, electronic-health-records, teamwork, empathy
+  optional: acute-care, patient-mobilisation, stoma-care, blood-glucose-monitoring, infection-control, injections, catheter-care, patient-education, discharge-planning, electronic-health-records, teamwork, empathy, clinical-handover
 - id: intensive-care-nurse
   isco08: "2221"
   onet: "29-1141.03"

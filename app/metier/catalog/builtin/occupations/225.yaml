@@ -33,4 +33,4 @@
   de: Tierphysiotherapeut ~ Tierphysiotherapeutin | Hundephysiotherapeut ~ Hundephysiotherapeutin | Pferdephysiotherapeut ~ Pferdephysiotherapeutin | Pferdeosteopath ~ Pferdeosteopathin | Tierosteopath ~ Tierosteopathin
   zh: 动物康复师 | 宠物康复师 | 宠物理疗师 | 马匹理疗师 | 動物物理治療師
   essential: physiotherapy, animal-handling, manual-therapy, hydrotherapy, gait-analysis, exercise-therapy
-  optional: animal-behaviour, anatomy, massage, electrotherapy, treatment-planning, horse-care, animal-care, customer-advice, patience
+  optional: animal-behaviour, anatomy, massage, electrotherapy, treatment-planning, horse-care, animal-care, customer-advice, patience, animal-anatomy

@@ -248,4 +248,4 @@
   de: Arbeitserzieher ~ Arbeitserzieherin | Fachkraft zur Arbeits- und Berufsförderung | Gruppenleiter WfbM ~ Gruppenleiterin WfbM | Arbeitsagoge ~ Arbeitsagogin | Arbeitspädagoge ~ Arbeitspädagogin | gFAB
   zh: 庇护工场指导员 | 残疾人职业技能训练员 | 辅助性就业指导员 | 职业康复训练员 | 庇護工場就服員
   essential: vocational-rehabilitation, disability-support, vocational-training, support-planning, life-skills-training, work-instructions
-  optional: disability-law, behaviour-management, occupational-safety, quality-control, de-escalation, autism-support, case-notes, patience, empathy
+  optional: disability-law, behaviour-management, occupational-safety, quality-control, de-escalation, autism-support, case-notes, patience, empathy, promoting-independence

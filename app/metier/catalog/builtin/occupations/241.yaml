@@ -9,7 +9,7 @@
   de: Finanzbuchhalter ~ Finanzbuchhalterin | Bilanzbuchhalter ~ Bilanzbuchhalterin | Accountant | Referent Rechnungswesen ~ Referentin Rechnungswesen | Fachmann Finanz- und Rechnungswesen ~ Fachfrau Finanz- und Rechnungswesen | Bilanzierer ~ Bilanziererin | Treuhänder ~ Treuhänderin
   zh: 会计 | 会计师 | 财务会计 | 主办会计 | 全盘会计 | 注册会计师 | 会计专员 | 财务专员 | 主管会计 | 會計師 | 主辦會計
   essential: accounting, financial-statements, month-end-close, general-ledger, account-reconciliation, year-end-close, accounting-standards, tax-returns, journal-entries, microsoft-excel
-  optional: lexware, e-invoicing, vat, accruals, ifrs, hgb, audit-support, sap-fi, datev, cpa, acca, attention-to-detail
+  optional: lexware, e-invoicing, vat, accruals, ifrs, hgb, audit-support, sap-fi, datev, cpa, acca, attention-to-detail, certified-accountant-germany
 - id: general-ledger-accountant
   isco08: "2411"
   onet: "13-2011.00"
@@ -21,7 +21,7 @@
   de: Hauptbuchhalter ~ Hauptbuchhalterin | Anlagenbuchhalter ~ Anlagenbuchhalterin | Sachkontenbuchhalter ~ Sachkontenbuchhalterin | GL Accountant | Spezialist Hauptbuchhaltung ~ Spezialistin Hauptbuchhaltung
   zh: 总账会计 | 总账主管 | 总账专员 | 固定资产会计 | 资产会计 | 核算会计 | 總帳會計
   essential: general-ledger, journal-entries, month-end-close, account-reconciliation, accruals, intercompany-accounting, fixed-asset-accounting, accounting, financial-statements, microsoft-excel
-  optional: blackline, intrastat, sap-fi, oracle-financials, ifrs, us-gaap, year-end-close, audit-support, internal-controls, yonyou, attention-to-detail
+  optional: blackline, intrastat, sap-fi, oracle-financials, ifrs, us-gaap, year-end-close, audit-support, internal-controls, yonyou, attention-to-detail, certified-accountant-germany
 - id: financial-reporting-accountant
   isco08: "2411"
   onet: "13-2011.00"
@@ -33,7 +33,7 @@
   de: Konzernbuchhalter ~ Konzernbuchhalterin | Referent Konzernrechnungswesen ~ Referentin Konzernrechnungswesen | Group Accountant | IFRS-Spezialist ~ IFRS-Spezialistin | Referent Konsolidierung ~ Referentin Konsolidierung | Konzernbilanzbuchhalter ~ Konzernbilanzbuchhalterin
   zh: 合并报表会计 | 报表会计 | 财务报告经理 | 合并报表经理 | 集团会计 | 会计准则专家 | 合併報表專員
   essential: financial-reporting, financial-consolidation, ifrs, financial-statements, us-gaap, intercompany-accounting, year-end-close, revenue-recognition, audit-support, microsoft-excel
-  optional: lease-accounting, lucanet, hgb, corporate-disclosure, sox-compliance, hyperion, sap-fi, tax-accounting, cpa, acca, attention-to-detail
+  optional: lease-accounting, lucanet, hgb, corporate-disclosure, sox-compliance, hyperion, sap-fi, tax-accounting, cpa, acca, attention-to-detail, certified-accountant-germany
 - id: management-accountant
   isco08: "2411"
   onet: "13-2011.00"
@@ -249,7 +249,7 @@
   de: Portfoliomanager ~ Portfoliomanagerin | Fondsmanager ~ Fondsmanagerin | Asset Manager | Kapitalanlagemanager ~ Kapitalanlagemanagerin | Leiter Kapitalanlagen ~ Leiterin Kapitalanlagen
   zh: 基金经理 | 投资组合经理 | 资产管理经理 | 首席投资官 | 固收投资经理 | 证券投资经理 | 基金經理人
   essential: portfolio-management, asset-allocation, investment-analysis, financial-markets, equities, fixed-income, market-risk, investment-performance, investment-funds, bloomberg-terminal
-  optional: derivatives, cfa, macroeconomics, financial-modeling, trading-strategies, financial-regulation, securities-licence, decision-making, analytical-thinking
+  optional: derivatives, cfa, macroeconomics, financial-modeling, trading-strategies, financial-regulation, securities-licence, decision-making, analytical-thinking, sustainable-finance
 - id: investment-banker
   isco08: "2412"
   onet: "41-3031.00"
@@ -357,7 +357,7 @@
   de: Investmentanalyst ~ Investmentanalystin | Aktienanalyst ~ Aktienanalystin | Wertpapieranalyst ~ Wertpapieranalystin | Fondsanalyst ~ Fondsanalystin | Kapitalmarktanalyst ~ Kapitalmarktanalystin
   zh: 投资分析师 | 证券分析师 | 行业研究员 | 股票分析师 | 证券研究员 | 固收研究员 | 投研分析师 | 產業研究員
   essential: investment-analysis, equity-research, financial-modeling, company-valuation, financial-statement-analysis, financial-markets, equities, fixed-income, bloomberg-terminal, microsoft-excel
-  optional: cfa, macroeconomics, investment-performance, portfolio-management, capital-iq, report-writing, python, analytical-thinking
+  optional: cfa, macroeconomics, investment-performance, portfolio-management, capital-iq, report-writing, python, analytical-thinking, sustainable-finance
 - id: mergers-and-acquisitions-analyst
   isco08: "2413"
   onet: "13-2051.00"

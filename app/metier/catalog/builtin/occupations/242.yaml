@@ -93,7 +93,7 @@
   de: Politikreferent ~ Politikreferentin | Grundsatzreferent ~ Grundsatzreferentin | Politikberater ~ Politikberaterin * | Fachreferent ~ Fachreferentin | Ministerialreferent ~ Ministerialreferentin
   zh: 政策研究员 | 政策分析师 | 公共政策顾问 | 产业政策研究员 | 政策专员 | 政策幕僚
   essential: policy-analysis, policy-development, briefing-writing, legislative-process, stakeholder-management, public-administration, qualitative-research, report-writing, data-analysis, government-relations
-  optional: economics, political-science, monitoring-and-evaluation, quantitative-research, project-management, administrative-law, written-communication, analytical-thinking
+  optional: economics, political-science, monitoring-and-evaluation, quantitative-research, project-management, administrative-law, written-communication, analytical-thinking, political-awareness
 - id: civil-servant
   isco08: "2422"
   onet: "13-1199.00"
@@ -105,7 +105,7 @@
   de: Verwaltungsbeamter ~ Verwaltungsbeamtin | Verwaltungswirt ~ Verwaltungswirtin | Verwaltungsfachwirt ~ Verwaltungsfachwirtin | Sachbearbeiter öffentliche Verwaltung ~ Sachbearbeiterin öffentliche Verwaltung | Beamter ~ Beamtin
   zh: 公务员 | 科员 | 政府工作人员 | 事业单位职员 | 主任科员 | 政务服务人员 | 公務員
   essential: public-administration, administrative-law, application-processing, records-management, briefing-writing, business-correspondence, permit-issuing, constituent-services, document-verification, microsoft-office
-  optional: public-sector-accounting, policy-development, minute-taking, grant-management, data-protection-law, written-communication, integrity
+  optional: public-sector-accounting, policy-development, minute-taking, grant-management, data-protection-law, written-communication, integrity, political-awareness, swiss-official-languages
 - id: legislative-assistant
   isco08: "2422"
   onet: "19-3094.00"
@@ -332,7 +332,7 @@
   de: Nachrichtendienstlicher Auswerter ~ Nachrichtendienstliche Auswerterin | Kriminalanalyst ~ Kriminalanalystin | OSINT-Analyst ~ OSINT-Analystin | Auswerter Verfassungsschutz ~ Auswerterin Verfassungsschutz | Lageanalyst ~ Lageanalystin
   zh: 情报分析师 | 情报分析员 | 开源情报分析师 | 犯罪情报分析员 | 情報官
   essential: intelligence-analysis, threat-assessment, briefing-writing, security-clearance, data-analysis, critical-thinking
-  optional: criminal-investigation, fact-checking, political-science, gis, data-visualization, presentation-skills, report-writing, analytical-thinking, discretion
+  optional: criminal-investigation, fact-checking, political-science, gis, data-visualization, presentation-skills, report-writing, analytical-thinking, discretion, desk-research
 - id: equal-opportunity-officer
   isco08: "2422"
   onet: "13-1041.03"

@@ -261,7 +261,7 @@
   de: Business-Development-Manager ~ Business-Development-Managerin | Geschäftsentwickler ~ Geschäftsentwicklerin | Referent Geschäftsfeldentwicklung ~ Referentin Geschäftsfeldentwicklung | Manager Neukundengeschäft ~ Managerin Neukundengeschäft | Marktentwickler ~ Marktentwicklerin
   zh: 商务拓展经理 | BD经理 | 业务拓展经理 | 商务经理 | 市场拓展经理 | 商务拓展专员 | 招商经理 | 業務開發經理
   essential: business-development, prospecting, b2b-sales, lead-generation, contract-negotiation, pipeline-management, market-research, proposal-writing, partnership-management, sales-presentations
-  optional: crm-software, sales-strategy, go-to-market, closing-sales, business-case-development, salesforce, linkedin-sales-navigator, trade-shows, persuasion, initiative
+  optional: crm-software, sales-strategy, go-to-market, closing-sales, business-case-development, salesforce, linkedin-sales-navigator, trade-shows, persuasion, initiative, networking
 - id: partnerships-manager
   isco08: "2431"
   onet: "11-2022.00"
@@ -285,7 +285,7 @@
   de: Customer-Success-Manager ~ Customer-Success-Managerin | Kundenerfolgsmanager ~ Kundenerfolgsmanagerin | Leiter Customer Success ~ Leiterin Customer Success | Spezialist Kunden-Onboarding ~ Spezialistin Kunden-Onboarding
   zh: 客户成功经理 | 客户成功专员 | 客户成功总监 | 客户成功顾问 | 续约经理 | 客户运营经理 | 客戶成功經理
   essential: customer-success, customer-onboarding, customer-retention, account-management, contract-renewals, upselling, business-reviews, customer-training, customer-relationship-management, crm-software
-  optional: customer-satisfaction-measurement, escalation-management, gainsight, salesforce, saas-sales, product-analytics, intercom, communication, empathy
+  optional: customer-satisfaction-measurement, escalation-management, gainsight, salesforce, saas-sales, product-analytics, intercom, communication, empathy, saas
 - id: customer-experience-manager
   isco08: "2431"
   onet: "11-2021.00"
@@ -380,7 +380,7 @@
   de: Fundraiser ~ Fundraiserin | Referent Fundraising ~ Referentin Fundraising | Referent Spenderbetreuung ~ Referentin Spenderbetreuung | Leiter Fundraising ~ Leiterin Fundraising *
   zh: 筹款经理 | 筹款专员 | 公益筹资官员 | 捐赠人关系经理 | 募款專員
   essential: fundraising, donor-relations, grant-management, proposal-writing, campaign-management, sponsorship, partnership-management, crm-software, event-planning, storytelling
-  optional: email-marketing, nonprofit-management, prospecting, volunteer-management, budget-management, salesforce, persuasion, interpersonal-skills
+  optional: email-marketing, nonprofit-management, prospecting, volunteer-management, budget-management, salesforce, persuasion, interpersonal-skills, networking
 - id: sales-engineer
   isco08: "2433"
   onet: "41-9031.00"
@@ -440,7 +440,7 @@
   de: IT-Vertriebsmitarbeiter ~ IT-Vertriebsmitarbeiterin | Vertriebsmanager Software ~ Vertriebsmanagerin Software | IT-Account-Manager ~ IT-Account-Managerin | Vertriebsbeauftragter IT ~ Vertriebsbeauftragte IT | Kaufmann für IT-System-Management ~ Kauffrau für IT-System-Management | IT-Systemkaufmann ~ IT-Systemkauffrau
   zh: 软件销售 | IT销售经理 | SaaS销售 | 云计算销售经理 | 政企客户经理 | 解决方案销售 | 网络安全销售 | 軟體業務
   essential: saas-sales, b2b-sales, solution-selling, enterprise-sales, pipeline-management, closing-sales, contract-negotiation, product-demonstrations, prospecting, salesforce
-  optional: it-sales, meddic, account-planning, sales-forecasting, cloud-computing, linkedin-sales-navigator, gong, spin-selling, persuasion, results-orientation
+  optional: it-sales, meddic, account-planning, sales-forecasting, cloud-computing, linkedin-sales-navigator, gong, spin-selling, persuasion, results-orientation, saas
 - id: presales-engineer
   isco08: "2434"
   onet: "41-9031.00"
@@ -476,4 +476,4 @@
   de: Wahlkampfmanager ~ Wahlkampfmanagerin | Campaigner ~ Campaignerin | Kampagnenreferent ~ Kampagnenreferentin | Wahlkampfleiter ~ Wahlkampfleiterin | Politischer Organizer ~ Politische Organizerin
   zh: 竞选经理 | 竞选组织者 | 倡导项目专员 | 竞选顾问 | 選戰幕僚
   essential: political-campaigning, volunteer-management, community-outreach, media-relations, social-media-marketing, fundraising
-  optional: speechwriting, event-planning, political-science, direct-mail, survey-design, government-relations, public-speaking, persuasion, organisational-skills
+  optional: speechwriting, event-planning, political-science, direct-mail, survey-design, government-relations, public-speaking, persuasion, organisational-skills, networking

@@ -669,7 +669,7 @@
   de: IT-Auditor ~ IT-Auditorin | IT-Revisor ~ IT-Revisorin | IT-Prüfer ~ IT-Prüferin | Consultant IT Audit | Prüfer Informationssysteme ~ Prüferin Informationssysteme | Referent IT-Revision ~ Referentin IT-Revision
   zh: IT审计师 | 信息系统审计师 | IT审计 | IT审计经理 | 信息科技审计 | 電腦稽核
   essential: it-audit, controls-testing, internal-controls, it-risk-management, it-governance, cisa, audit-reporting
-  optional: iso-27001, sox-compliance, audit-planning, identity-and-access-management, cybersecurity, sap, data-analysis, analytical-thinking, pci-dss, soc-2
+  optional: iso-27001, sox-compliance, audit-planning, identity-and-access-management, cybersecurity, sap, data-analysis, analytical-thinking, pci-dss, soc-2, cism
 - id: data-governance-specialist
   isco08: "2519"
   onet: "15-1299.00"
@@ -705,4 +705,4 @@
   de: IT-Asset-Manager ~ IT-Asset-Managerin | Lizenzmanager Software ~ Lizenzmanagerin Software | Software Asset Manager ~ Software Asset Managerin | IT-Providermanager ~ IT-Providermanagerin | IT-Lizenzmanager ~ IT-Lizenzmanagerin | Lizenzmanager ~ Lizenzmanagerin
   zh: IT资产管理员 | IT资产经理 | 软件资产管理专员 | 软件许可管理专员 | IT供应商经理
   essential: it-asset-management, software-licensing, contract-management, servicenow, itil, supplier-management, inventory-management
-  optional: sccm, finops, sla-management, it-audit, budget-management, microsoft-excel, negotiation, attention-to-detail
+  optional: sccm, finops, sla-management, it-audit, budget-management, microsoft-excel, negotiation, attention-to-detail, ticketing-systems

@@ -57,7 +57,7 @@
   de: Systemadministrator ~ Systemadministratorin | IT-Administrator ~ IT-Administratorin | Fachinformatiker Systemintegration ~ Fachinformatikerin Systemintegration | IT-Systemadministrator ~ IT-Systemadministratorin | Systembetreuer ~ Systembetreuerin | Windows-Administrator ~ Windows-Administratorin | Sysadmin | EDV-Administrator ~ EDV-Administratorin | FiSi | Informatiker Systemtechnik ~ Informatikerin Systemtechnik | Informatiker Plattformentwicklung ~ Informatikerin Plattformentwicklung
   zh: 系统管理员 | 运维工程师 | 系统运维工程师 | IT管理员 | 服务器管理员 | IT运维 | 系統管理員 | MIS工程師
   essential: system-administration, windows-server, active-directory, virtualization, backup-and-recovery, computer-networking, patch-management, it-troubleshooting
-  optional: linux, vmware, powershell, microsoft-365-administration, firewalls, system-monitoring, veeam, itil, virtual-desktops, group-policy
+  optional: linux, vmware, powershell, microsoft-365-administration, firewalls, system-monitoring, veeam, itil, virtual-desktops, group-policy, ticketing-systems, operating-systems
 - id: linux-administrator
   isco08: "2522"
   onet: "15-1244.00"
@@ -201,7 +201,7 @@
   de: Informationssicherheitsbeauftragter ~ Informationssicherheitsbeauftragte | IT-Sicherheitsbeauftragter ~ IT-Sicherheitsbeauftragte | Information Security Manager ~ Information Security Managerin | Berater Informationssicherheit ~ Beraterin Informationssicherheit | IT Security Consultant | IT-Risikomanager ~ IT-Risikomanagerin | ISMS-Manager ~ ISMS-Managerin | ISB | IT-SiBe
   zh: 信息安全经理 | 信息安全专员 | 安全合规工程师 | 等保测评师 | 信息安全顾问 | 資安顧問
   essential: iso-27001, it-risk-management, cybersecurity, it-governance, nist-csf, security-awareness, policy-development
-  optional: it-audit, data-protection-law, cissp, cisa, business-continuity, regulatory-compliance, security-incident-response, report-writing, bsi-grundschutz, pci-dss
+  optional: it-audit, data-protection-law, cissp, cisa, business-continuity, regulatory-compliance, security-incident-response, report-writing, bsi-grundschutz, pci-dss, cism
 - id: identity-access-engineer
   isco08: "2529"
   onet: "15-1299.05"

@@ -309,7 +309,7 @@
   de: Opferberater ~ Opferberaterin | Opferhelfer ~ Opferhelferin | Sozialarbeiter Frauenhaus ~ Sozialarbeiterin Frauenhaus | Psychosozialer Prozessbegleiter ~ Psychosoziale Prozessbegleiterin | Berater Gewaltschutz ~ Beraterin Gewaltschutz
   zh: 受害人援助专员 | 反家暴社工 | 被害人保护专员 | 妇女庇护所社工 | 家暴防治社工
   essential: victim-support, crisis-intervention, client-advocacy, trauma-informed-care, safeguarding, service-referral
-  optional: court-procedure, counselling, support-planning, housing-support, family-law, case-notes, active-listening, discretion, empathy
+  optional: court-procedure, counselling, support-planning, housing-support, family-law, case-notes, active-listening, discretion, empathy, emotional-support
 - id: legal-guardian
   isco08: "2635"
   onet: "21-1029.00"

@@ -273,7 +273,7 @@
   de: Leiterplattendesigner ~ Leiterplattendesignerin | PCB-Layouter ~ PCB-Layouterin | Leiterplattenlayouter ~ Leiterplattenlayouterin | PCB-Designer ~ PCB-Designerin
   zh: PCB设计工程师 | PCB Layout工程师 | PCB工程师 | 电路板设计师 | PCB佈線工程師
   essential: pcb-design, altium-designer, signal-integrity, electronics, emc, design-for-manufacturing, circuit-design
-  optional: bill-of-materials, smt, ipc-a-610, design-reviews, engineering-change-management, rf-engineering, technical-drawing, attention-to-detail
+  optional: bill-of-materials, smt, ipc-a-610, design-reviews, engineering-change-management, rf-engineering, technical-drawing, attention-to-detail, kicad
 - id: quality-technician
   isco08: "3119"
   onet: "19-4099.01"
@@ -403,7 +403,7 @@
   de: Robotertechniker ~ Robotertechnikerin | Servicetechniker Robotik ~ Servicetechnikerin Robotik | Instandhalter Robotertechnik ~ Instandhalterin Robotertechnik | Techniker Robotik ~ Technikerin Robotik | Servicetechniker fahrerlose Transportsysteme ~ Servicetechnikerin fahrerlose Transportsysteme
   zh: 机器人技术员 | 工业机器人运维员 | 机器人调试员 | 机器人维修技术员 | AGV调试员 | 机器人调试技术员
   essential: robot-programming, robotics, industrial-automation, technical-troubleshooting, preventive-maintenance, plc-programming, electric-drives
-  optional: machine-vision, sensor-technology, pneumatics, wiring-diagrams, fieldbus, commissioning, lockout-tagout, problem-solving
+  optional: machine-vision, sensor-technology, pneumatics, wiring-diagrams, fieldbus, commissioning, lockout-tagout, problem-solving, automated-guided-vehicles
 - id: photonics-technician
   isco08: "3114"
   onet: "17-3029.08"

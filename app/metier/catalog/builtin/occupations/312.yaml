@@ -33,7 +33,7 @@
   de: Teamleiter Produktion ~ Teamleiterin Produktion | Vorarbeiter Produktion ~ Vorarbeiterin Produktion | Linienleiter ~ Linienleiterin | Gruppenleiter Fertigung ~ Gruppenleiterin Fertigung | Teamleiter Montage ~ Teamleiterin Montage
   zh: 生产组长 | 生产班长 | 线长 | 班组长 | 拉长 | 生产领班 | 產線組長
   essential: team-leadership, assembly-line-work, work-instructions, in-process-checks, production-records, shift-handover, machine-operation
-  optional: 5s, machine-setup, occupational-safety, continuous-improvement, staff-scheduling, line-balancing, communication, reliability
+  optional: 5s, machine-setup, occupational-safety, continuous-improvement, staff-scheduling, line-balancing, communication, reliability, production-targets
 - id: maintenance-supervisor
   isco08: "3122"
   onet: "49-1011.00"
@@ -57,7 +57,7 @@
   de: Polier ~ Polierin | Vorarbeiter Bau ~ Vorarbeiterin Bau | Werkpolier ~ Werkpolierin | Vorarbeiter ~ Vorarbeiterin | Schachtmeister ~ Schachtmeisterin | Polier Hochbau ~ Polierin Hochbau | Kolonnenführer ~ Kolonnenführerin | Vorarbeiter Tiefbau ~ Vorarbeiterin Tiefbau | Baupolier ~ Baupolierin | Vizepolier ~ Vizepolierin
   zh: 工长 | 施工员 * | 施工队长 | 工头 | 施工班组长 | 土建工长 | 工地領班 | 監工
   essential: site-supervision, team-leadership, blueprint-reading, construction-site-safety, setting-out, material-estimating, building-materials
-  optional: subcontractor-management, construction-scheduling, formwork, concrete-pouring, site-preparation, construction-safety-card, driving-licence-b, problem-solving
+  optional: subcontractor-management, construction-scheduling, formwork, concrete-pouring, site-preparation, construction-safety-card, driving-licence-b, problem-solving, building-material-checks
 - id: electrical-supervisor
   isco08: "3123"
   onet: "47-1011.00"
@@ -69,7 +69,7 @@
   de: Obermonteur Elektrotechnik ~ Obermonteurin Elektrotechnik | Bauleitender Monteur ~ Bauleitende Monteurin | Obermonteur ~ Obermonteurin | Vorarbeiter Elektro ~ Vorarbeiterin Elektro | Montageleiter ~ Montageleiterin
   zh: 电气主管 | 电工班长 | 机电施工员 | 水电工长 | 安装施工员 | 水電監工
   essential: electrical-installation, site-supervision, team-leadership, wiring-diagrams, wiring-regulations, electrical-testing, construction-site-safety
-  optional: electrician-licence, building-services, lockout-tagout, material-estimating, commissioning, as-built-documentation, subcontractor-management, driving-licence-b
+  optional: electrician-licence, building-services, lockout-tagout, material-estimating, commissioning, as-built-documentation, subcontractor-management, driving-licence-b, electromechanics
 - id: plumbing-supervisor
   isco08: "3123"
   onet: "47-1011.00"
@@ -81,4 +81,4 @@
   de: Obermonteur SHK ~ Obermonteurin SHK | Bauleitender Monteur SHK ~ Bauleitende Monteurin SHK | Obermonteur HLS ~ Obermonteurin HLS | Chefmonteur Sanitär ~ Chefmonteurin Sanitär | Chefmonteur Heizung ~ Chefmonteurin Heizung
   zh: 给排水工长 | 暖通工长 | 管道班组长 | 水暖施工队长 | 管道安装主管
   essential: site-supervision, plumbing, heating-systems, pipe-fitting, team-leadership, blueprint-reading, construction-site-safety
-  optional: pressure-testing, ductwork, material-estimating, commissioning, snagging, building-codes, as-built-documentation, driving-licence-b
+  optional: pressure-testing, ductwork, material-estimating, commissioning, snagging, building-codes, as-built-documentation, driving-licence-b, building-material-checks

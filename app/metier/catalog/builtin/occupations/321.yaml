@@ -200,4 +200,4 @@
   de: Pharmazeutisch-kaufmännischer Angestellter ~ Pharmazeutisch-kaufmännische Angestellte | PKA | Apothekenhelfer ~ Apothekenhelferin | Pharma-Assistent ~ Pharma-Assistentin | Fachmann Apotheke ~ Fachfrau Apotheke
   zh: 药店营业员 | 药店店员 | 药房助理 | 医药商品购销员 | 藥局助理
   essential: over-the-counter-medicines, customer-advice, stock-ordering, stock-replenishment, pharmacy-software, cash-handling
-  optional: goods-receiving, stock-rotation, price-labelling, cosmetics-advice, pos-systems, pharmacy-law, patient-confidentiality, customer-service, attention-to-detail
+  optional: goods-receiving, stock-rotation, price-labelling, cosmetics-advice, pos-systems, pharmacy-law, patient-confidentiality, customer-service, attention-to-detail, stock-level-monitoring

@@ -9,7 +9,7 @@
   de: Pflegefachassistent ~ Pflegefachassistentin | Fachmann Gesundheit ~ Fachfrau Gesundheit | FaGe | Pflegeassistent ~ Pflegeassistentin | Gesundheits- und Krankenpflegehelfer ~ Gesundheits- und Krankenpflegehelferin | Krankenpflegehelfer ~ Krankenpflegehelferin | PFA | FaGe EFZ
   zh: 助理护士 | 执业实习护士 | 护士助理 | 辅助护士 | 登記護士 | 护理助理员
   essential: nursing-care, medication-administration, vital-signs, personal-care, care-documentation, wound-care, injections
-  optional: patient-mobilisation, blood-glucose-monitoring, restorative-care, catheter-care, specimen-collection, infection-control, basic-life-support, elderly-care, nursing-licence, teamwork, empathy
+  optional: patient-mobilisation, blood-glucose-monitoring, restorative-care, catheter-care, specimen-collection, infection-control, basic-life-support, elderly-care, nursing-licence, teamwork, empathy, clinical-guidelines, patient-communication, clinical-handover
 - id: maternity-support-worker
   isco08: "3222"
   onet: "31-9099.00"
@@ -21,4 +21,4 @@
   de: Mütterpfleger ~ Mütterpflegerin | Doula | Stillberater ~ Stillberaterin | Wochenbettpfleger ~ Wochenbettpflegerin | Hebammenassistent ~ Hebammenassistentin | Familienlotse ~ Familienlotsin
   zh: 月嫂 | 母婴护理师 | 催乳师 | 导乐师 | 产后康复师 | 月子中心护理员 | 通乳师
   essential: postnatal-care, infant-care, breastfeeding-support, antenatal-care, personal-care, patient-education, empathy
-  optional: birth-preparation, labour-and-delivery, vital-signs, paediatric-first-aid, home-cooking, nutrition, infection-control, home-visits, patience
+  optional: birth-preparation, labour-and-delivery, vital-signs, paediatric-first-aid, home-cooking, nutrition, infection-control, home-visits, patience, emotional-support

@@ -9,7 +9,7 @@
   de: Tiermedizinischer Fachangestellter ~ Tiermedizinische Fachangestellte | TFA | Tierarzthelfer ~ Tierarzthelferin | Tiermedizinischer Praxisassistent ~ Tiermedizinische Praxisassistentin | Tierärztlicher Ordinationsassistent ~ Tierärztliche Ordinationsassistentin | Veterinärmedizinisch-technischer Assistent ~ Veterinärmedizinisch-technische Assistentin | TPA
   zh: 兽医技术员 | 宠物护士 | 动物护理技术员 | 宠物医院护士 | 动物医院技师 | 动物护士
   essential: veterinary-nursing, animal-handling, animal-care, surgical-assistance, medication-administration, specimen-collection, anaesthesia
-  optional: radiography, instrument-sterilisation, wound-care, laboratory-techniques, appointment-booking, animal-behaviour, customer-service, empathy
+  optional: radiography, instrument-sterilisation, wound-care, laboratory-techniques, appointment-booking, animal-behaviour, customer-service, empathy, animal-first-aid, animal-medication, animal-anatomy
 - id: veterinary-assistant
   isco08: "3240"
   onet: "31-9096.00"
@@ -21,4 +21,4 @@
   de: Praxishilfe Tierarztpraxis | Stationshilfe Tierklinik | Ordinationshilfe Tierarzt | Aushilfe Tierklinik | Helfer Tierarztpraxis ~ Helferin Tierarztpraxis
   zh: 兽医助理 | 宠物医生助理 | 宠物医院助理 | 宠物医助 | 动物医院助理
   essential: animal-handling, animal-care, enclosure-cleaning, veterinary-nursing, instrument-sterilisation, surface-disinfection
-  optional: medication-administration, specimen-collection, animal-behaviour, appointment-booking, restocking-supplies, customer-service, physical-fitness, teamwork, empathy
+  optional: medication-administration, specimen-collection, animal-behaviour, appointment-booking, restocking-supplies, customer-service, physical-fitness, teamwork, empathy, animal-first-aid, animal-medication

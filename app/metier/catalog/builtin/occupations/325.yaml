@@ -9,7 +9,7 @@
   de: Zahnmedizinischer Fachangestellter ~ Zahnmedizinische Fachangestellte | ZFA | Zahnarzthelfer ~ Zahnarzthelferin | Dentalassistent ~ Dentalassistentin | Zahnärztlicher Assistent ~ Zahnärztliche Assistentin | Stuhlassistenz
   zh: 口腔护士 | 牙科助理 | 牙科护士 | 口腔助理 | 口腔医生助理 | 牙醫助理
   essential: chairside-assisting, instrument-sterilisation, infection-control, dental-radiography, dental-impressions, patient-care, autoclave
-  optional: dental-billing, dental-software, dental-prophylaxis, appointment-booking, patient-education, orthodontics, teamwork, manual-dexterity
+  optional: dental-billing, dental-software, dental-prophylaxis, appointment-booking, patient-education, orthodontics, teamwork, manual-dexterity, clinical-waste-disposal, patient-communication
 - id: dental-hygienist
   isco08: "3251"
   onet: "29-1292.00"
@@ -105,7 +105,7 @@
   de: Medizinischer Fachangestellter ~ Medizinische Fachangestellte | MFA | Arzthelfer ~ Arzthelferin | Medizinischer Praxisassistent ~ Medizinische Praxisassistentin | MPA | Ordinationsassistent ~ Ordinationsassistentin | Sprechstundenhilfe | VERAH | NäPa
   zh: 医疗助理 | 医助 | 诊所助理 | 门诊助理 | 导医 * | 診所助理 | 跟診人員
   essential: clinic-assisting, vital-signs, phlebotomy, patient-care, appointment-booking, electronic-health-records, injections, ecg, patient-registration, practice-organisation
-  optional: point-of-care-testing, vaccination, prior-authorisation, medical-billing, medical-terminology, instrument-sterilisation, practice-management-software, wound-care, patient-confidentiality, phone-handling, empathy
+  optional: point-of-care-testing, vaccination, prior-authorisation, medical-billing, medical-terminology, instrument-sterilisation, practice-management-software, wound-care, patient-confidentiality, phone-handling, empathy, clinical-guidelines, patient-communication
 - id: health-inspector
   isco08: "3257"
   onet: "19-5011.00"
@@ -129,7 +129,7 @@
   de: Notfallsanitäter ~ Notfallsanitäterin | Rettungsassistent ~ Rettungsassistentin | NotSan | Dipl. Rettungssanitäter HF ~ Dipl. Rettungssanitäterin HF | Paramedic | Notfallsanitäter Luftrettung ~ Notfallsanitäterin Luftrettung | NFS | Rettungssanitäter HF ~ Rettungssanitäterin HF
   zh: 急救员 | 院前急救员 | 医疗救护员 | 急救医士 | 高級救護技術員 | 辅助医护人员
   essential: prehospital-care, advanced-life-support, trauma-care, airway-management, triage, defibrillation, patient-assessment, medication-administration, paramedic-licence
-  optional: ecg, iv-therapy, ambulance-driving, radio-communication, patient-transport, decision-making, stress-tolerance
+  optional: ecg, iv-therapy, ambulance-driving, radio-communication, patient-transport, decision-making, stress-tolerance, clinical-guidelines, patient-communication, clinical-handover
 - id: emergency-medical-technician
   isco08: "3258"
   onet: "29-2042.00"
@@ -212,7 +212,7 @@
   de: Ergotherapieassistent ~ Ergotherapieassistentin | Ergotherapiehelfer ~ Ergotherapiehelferin | Helfer Ergotherapie ~ Helferin Ergotherapie | Assistenzkraft Ergotherapie | Mitarbeiter Beschäftigungstherapie ~ Mitarbeiterin Beschäftigungstherapie
   zh: 作业治疗助理 | 作业治疗士 | 作业康复助理 | 作业疗法助手 | 職能治療生
   essential: occupational-therapy, life-skills-training, therapeutic-activities, assistive-devices, rehabilitation, patient-transfers
-  optional: cognitive-stimulation, sensory-integration, hand-therapy, restorative-care, patient-education, clinical-documentation, basic-life-support, patience, empathy
+  optional: cognitive-stimulation, sensory-integration, hand-therapy, restorative-care, patient-education, clinical-documentation, basic-life-support, patience, empathy, promoting-independence
 - id: speech-therapy-assistant
   isco08: "3259"
   onet: "31-9099.01"
@@ -292,7 +292,7 @@
   de: Patientenlotse ~ Patientenlotsin | Patientenfürsprecher ~ Patientenfürsprecherin | Patientenberater ~ Patientenberaterin | Patientenkoordinator ~ Patientenkoordinatorin | Beschwerdemanager Klinik ~ Beschwerdemanagerin Klinik
   zh: 患者服务专员 | 医患关系专员 | 就医顾问 | 患者管理专员 | 病人關懷師
   essential: client-advocacy, complaint-handling, care-coordination, service-referral, patient-education, healthcare-regulations
-  optional: prior-authorisation, patient-confidentiality, electronic-health-records, medical-terminology, support-for-relatives, case-notes, conflict-resolution, active-listening, empathy
+  optional: prior-authorisation, patient-confidentiality, electronic-health-records, medical-terminology, support-for-relatives, case-notes, conflict-resolution, active-listening, empathy, patient-communication
 - id: medical-biller
   isco08: "3252"
   onet: "43-3021.00"

@@ -69,7 +69,7 @@
   de: Assistent der Geschäftsführung ~ Assistentin der Geschäftsführung | Vorstandsassistent ~ Vorstandsassistentin | Assistenz der Geschäftsleitung | Chefsekretär ~ Chefsekretärin | Direktionsassistent ~ Direktionsassistentin | Executive Assistant | Persönlicher Assistent ~ Persönliche Assistentin | GF-Assistenz | Assistenz der GL | GL-Assistent ~ GL-Assistentin
   zh: 总经理助理 | 总裁助理 | 董事长助理 | 高管助理 | 总经理秘书 | 董事长秘书 | 私人助理 | 特別助理
   essential: executive-support, calendar-management, travel-arrangements, meeting-coordination, business-correspondence, minute-taking, microsoft-outlook, microsoft-powerpoint, expense-reports, office-administration
-  optional: project-coordination, stakeholder-management, visitor-reception, microsoft-teams, english, presentation-preparation, inbox-management, deadline-monitoring, discretion, organisational-skills, self-confidence
+  optional: project-coordination, stakeholder-management, visitor-reception, microsoft-teams, english, presentation-preparation, inbox-management, deadline-monitoring, discretion, organisational-skills, self-confidence, desk-research, notion
 - id: project-coordinator
   isco08: "3343"
   onet: "13-1082.00"
@@ -141,7 +141,7 @@
   de: Redaktionsassistent ~ Redaktionsassistentin | Verlagsassistent ~ Verlagsassistentin | Lektoratsassistent ~ Lektoratsassistentin | Redaktionssekretär ~ Redaktionssekretärin | Redaktionsassistenz
   zh: 编辑助理 | 编务 | 出版助理 | 期刊编务 | 编辑部助理
   essential: proofreading, editorial-planning, publishing, fact-checking, business-correspondence, deadline-monitoring, microsoft-word
-  optional: copy-editing, style-guides, rights-licensing, wordpress, adobe-indesign, calendar-management, spelling-and-grammar, organisational-skills
+  optional: copy-editing, style-guides, rights-licensing, wordpress, adobe-indesign, calendar-management, spelling-and-grammar, organisational-skills, accepting-feedback, desk-research
 - id: medical-transcriptionist
   isco08: "3344"
   onet: "31-9094.00"

@@ -117,4 +117,4 @@
   de: Agrarkontrolleur ~ Agrarkontrolleurin | Öko-Kontrolleur ~ Öko-Kontrolleurin | Pflanzengesundheitsinspektor ~ Pflanzengesundheitsinspektorin | Prüfer Agrarförderung ~ Prüferin Agrarförderung | Bio-Inspektor ~ Bio-Inspektorin
   zh: 农业执法人员 | 植物检疫员 | 农产品质量检查员 | 有机认证检查员 | 动植物检疫员
   essential: regulatory-inspections, crop-protection, farm-biosecurity, product-sampling, report-writing, food-safety, plant-knowledge
-  optional: organic-farming, globalgap, livestock-health, quality-audits, administrative-law, driving-licence-b, integrity, attention-to-detail
+  optional: organic-farming, globalgap, livestock-health, quality-audits, administrative-law, driving-licence-b, integrity, attention-to-detail, farming-regulations

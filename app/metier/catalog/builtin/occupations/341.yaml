@@ -116,7 +116,7 @@
   de: Justizwachtmeister ~ Justizwachtmeisterin | Gerichtsdiener ~ Gerichtsdienerin | Justizhelfer ~ Justizhelferin | Gerichtsweibel ~ Gerichtsweibelin | Justizhauptwachtmeister ~ Justizhauptwachtmeisterin
   zh: 司法警察 | 法警 | 法院辅警 | 法院安检员 | 庭审值庭员
   essential: court-procedure, security-screening, inmate-supervision, physical-access-control, de-escalation, incident-reporting, emergency-response
-  optional: self-defence, first-aid, radio-communication, mail-handling, legal-case-files, situational-awareness, integrity, physical-fitness
+  optional: self-defence, first-aid, radio-communication, mail-handling, legal-case-files, situational-awareness, integrity, physical-fitness, detaining-suspects
 - id: resident-advisor
   isco08: "3412"
   onet: "39-9041.00"
@@ -139,4 +139,4 @@
   de: Genesungsbegleiter ~ Genesungsbegleiterin | EX-IN-Genesungsbegleiter ~ EX-IN-Genesungsbegleiterin | Peer-Berater ~ Peer-Beraterin | Peer-Mitarbeiter ~ Peer-Mitarbeiterin | Suchthelfer ~ Suchthelferin
   zh: 同伴支持员 | 同伴辅导员 | 康复同伴 | 同伴教育员 | 朋辈支持专员
   essential: active-listening, client-advocacy, group-work, motivational-interviewing, life-skills-training, service-referral, trauma-informed-care
-  optional: crisis-intervention, support-planning, case-notes, community-outreach, safeguarding, empathy, patience, discretion
+  optional: crisis-intervention, support-planning, case-notes, community-outreach, safeguarding, empathy, patience, discretion, emotional-support

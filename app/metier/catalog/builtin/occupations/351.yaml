@@ -33,7 +33,7 @@
   de: IT-Supporter ~ IT-Supporterin | IT-Techniker ~ IT-Technikerin | IT-Support-Mitarbeiter ~ IT-Support-Mitarbeiterin | Mitarbeiter 2nd Level Support ~ Mitarbeiterin 2nd Level Support | EDV-Techniker ~ EDV-Technikerin | IT-Mitarbeiter ~ IT-Mitarbeiterin | ICT-Fachmann ~ ICT-Fachfrau | IT-Spezialist ~ IT-Spezialistin | Fachinformatiker ~ Fachinformatikerin | IT-Servicetechniker ~ IT-Servicetechnikerin | ICT-Supporter ~ ICT-Supporterin | PC-Supporter ~ PC-Supporterin
   zh: IT技术支持 | 桌面运维工程师 | IT专员 | 桌面支持工程师 | IT支持工程师 | 电脑技术员 | 資訊人員 | 資訊助理
   essential: it-support, it-troubleshooting, windows, computer-hardware, software-installation, active-directory, user-account-management, microsoft-365-administration
-  optional: remote-support, computer-networking, intune, macos, printer-maintenance, it-asset-management, itil, customer-orientation, mobile-device-management, hardware-rollouts, comptia
+  optional: remote-support, computer-networking, intune, macos, printer-maintenance, it-asset-management, itil, customer-orientation, mobile-device-management, hardware-rollouts, comptia, ticketing-systems, operating-systems
 - id: help-desk-agent
   isco08: "3512"
   onet: "15-1232.00"

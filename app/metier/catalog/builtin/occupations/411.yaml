@@ -31,4 +31,4 @@
   de: Verwaltungsfachangestellter ~ Verwaltungsfachangestellte | Verwaltungsangestellter ~ Verwaltungsangestellte | Sachbearbeiter Kommunalverwaltung ~ Sachbearbeiterin Kommunalverwaltung | Gemeindeschreiber ~ Gemeindeschreiberin | Gemeindebediensteter ~ Gemeindebedienstete | VFA
   zh: 政务窗口人员 | 政府文员 | 街道办事处文员 | 政务服务办事员 | 机关办事员
   essential: public-administration, application-processing, administrative-law, official-notices, case-processing, records-management, minute-taking
-  optional: constituent-services, permit-issuing, civil-registration, public-sector-accounting, microsoft-office, business-correspondence, attention-to-detail, discretion
+  optional: constituent-services, permit-issuing, civil-registration, public-sector-accounting, microsoft-office, business-correspondence, attention-to-detail, discretion, swiss-official-languages

@@ -69,7 +69,7 @@
   de: Kundenservicemitarbeiter ~ Kundenservicemitarbeiterin | Mitarbeiter Kundenservice ~ Mitarbeiterin Kundenservice | Kundenbetreuer ~ Kundenbetreuerin | Sachbearbeiter Kundenservice ~ Sachbearbeiterin Kundenservice | Customer Service Agent | Kundenberater ~ Kundenberaterin * | Customer Care Agent | Kundendienstmitarbeiter ~ Kundendienstmitarbeiterin | Sachbearbeiter Kundendienst ~ Sachbearbeiterin Kundendienst
   zh: 客服专员 | 客服 | 客户服务代表 | 客服代表 | 售后客服 | 客户服务专员 | 客服人員
   essential: customer-service, complaint-handling, phone-handling, crm-software, sales-order-processing, returns-and-refunds, product-knowledge, communication
-  optional: zendesk, salesforce, live-chat-support, data-entry, microsoft-office, inbox-management, computer-literacy, problem-solving, patience, empathy, telephone-manner
+  optional: zendesk, salesforce, live-chat-support, data-entry, microsoft-office, inbox-management, computer-literacy, problem-solving, patience, empathy, telephone-manner, ticketing-systems
 - id: customer-support-specialist
   isco08: "4222"
   onet: "43-4051.00"
@@ -213,4 +213,4 @@
   de: Serviceberater ~ Serviceberaterin | Kfz-Serviceberater ~ Kfz-Serviceberaterin | Serviceassistent Autohaus ~ Serviceassistentin Autohaus | Kundendienstberater ~ Kundendienstberaterin | Mitarbeiter Werkstattannahme ~ Mitarbeiterin Werkstattannahme | Serviceberater Nutzfahrzeuge ~ Serviceberaterin Nutzfahrzeuge
   zh: 汽车服务顾问 | 售后服务顾问 | 维修接待 | 4S店服务顾问 | 汽车售后接待 | 汽車服務專員
   essential: after-sales-service, customer-advice, vehicle-servicing, appointment-booking, quotation-preparation, warranty-handling, dealer-management-systems
-  optional: upselling, invoicing, complaint-handling, spare-parts-knowledge, vehicle-checks, driving-licence-b, communication, customer-orientation
+  optional: upselling, invoicing, complaint-handling, spare-parts-knowledge, vehicle-checks, driving-licence-b, communication, customer-orientation, repair-orders, explaining-repairs

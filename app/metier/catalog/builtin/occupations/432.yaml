@@ -9,7 +9,7 @@
   de: Fachkraft für Lagerlogistik | Lagerist ~ Lageristin | Fachlagerist ~ Fachlageristin | Lagerverwalter ~ Lagerverwalterin | Magaziner ~ Magazinerin | Logistiker EFZ ~ Logistikerin EFZ | Lagerfachkraft | Betriebslogistikkaufmann ~ Betriebslogistikkauffrau | FK Lagerlogistik | Lagerlogistiker ~ Lagerlogistikerin | Handelsfachpacker ~ Handelsfachpackerin | Magazineur ~ Magazineurin | Logistiker EBA ~ Logistikerin EBA
   zh: 仓库管理员 | 仓管员 | 库管 | 仓管 | 仓库文员 | 仓储专员 | 保管员 | 倉管人員
   essential: goods-receiving, put-away, order-picking, stock-postings, incoming-goods-checks, inventory-management, goods-dispatch, stocktaking, warehouse-management-systems, barcode-scanners
-  optional: forklift-licence, forklift-operation, fifo, shipping-documents, sap-mm, microsoft-excel, sap-ewm, load-securing, batch-traceability, internal-transport, attention-to-detail
+  optional: forklift-licence, forklift-operation, fifo, shipping-documents, sap-mm, microsoft-excel, sap-ewm, load-securing, batch-traceability, internal-transport, attention-to-detail, stock-level-monitoring, storage-racking
 - id: inventory-controller
   isco08: "4321"
   onet: "43-5071.00"

@@ -9,7 +9,7 @@
   de: Koch ~ Köchin | Jungkoch ~ Jungköchin | Commis de Cuisine | Alleinkoch ~ Alleinköchin | Koch EFZ ~ Köchin EFZ | Restaurantkoch ~ Restaurantköchin
   zh: 厨师 | 炊事员 | 西餐厨师 | 餐厅厨师 | 烧烤师傅 | 后厨厨师 | 廚師
   essential: cooking, food-preparation, mise-en-place, knife-skills, food-safety, grilling, plating, a-la-carte-cooking
-  optional: haccp, deep-frying, sauces-and-stocks, portion-control, allergen-awareness, kitchen-cleaning, menu-planning, regional-cuisine, vegetarian-cuisine, hygiene-rules, teamwork, stress-tolerance
+  optional: haccp, deep-frying, sauces-and-stocks, portion-control, allergen-awareness, kitchen-cleaning, menu-planning, regional-cuisine, vegetarian-cuisine, hygiene-rules, teamwork, stress-tolerance, kitchen-deliveries, food-waste-reduction
 - id: canteen-cook
   isco08: "5120"
   onet: "35-2012.00"
@@ -21,7 +21,7 @@
   de: Kantinenkoch ~ Kantinenköchin | Koch Gemeinschaftsverpflegung ~ Köchin Gemeinschaftsverpflegung | Diätkoch ~ Diätköchin | Großküchenkoch ~ Großküchenköchin | Koch Betriebsgastronomie ~ Köchin Betriebsgastronomie | Schiffskoch ~ Schiffsköchin
   zh: 食堂厨师 | 大锅菜厨师 | 团餐厨师 | 幼儿园厨师 | 员工餐厨师 | 團膳廚師
   essential: bulk-cooking, cooking, special-diets, haccp, menu-planning, portion-control, allergen-awareness
-  optional: food-safety, food-storage, stock-ordering, nutrition, kitchen-equipment, kitchen-cleaning, food-costing, cook-chill, meal-distribution, temperature-logging, reliability
+  optional: food-safety, food-storage, stock-ordering, nutrition, kitchen-equipment, kitchen-cleaning, food-costing, cook-chill, meal-distribution, temperature-logging, reliability, working-to-recipes, kitchen-deliveries, food-waste-reduction
 - id: chinese-cuisine-cook
   isco08: "5120"
   onet: "35-2014.00"
@@ -57,7 +57,7 @@
   de: Pizzabäcker ~ Pizzabäckerin | Pizzaiolo | Pizzakoch ~ Pizzaköchin | Pizzabäcker Holzofen ~ Pizzabäckerin Holzofen | Pizzabeleger ~ Pizzabelegerin | Koch Pizzeria ~ Köchin Pizzeria
   zh: 披萨师 | 披萨厨师 | 比萨师傅 | 披萨制作员 | 比萨厨师 | 披薩師傅
   essential: pizza-making, dough-making, oven-operation, food-preparation, food-safety, mise-en-place, portion-control
-  optional: cooking, food-storage, allergen-awareness, kitchen-cleaning, haccp, stock-ordering, teamwork, stress-tolerance
+  optional: cooking, food-storage, allergen-awareness, kitchen-cleaning, haccp, stock-ordering, teamwork, stress-tolerance, kitchen-deliveries
 - id: short-order-cook
   isco08: "5120"
   onet: "35-2015.00"
@@ -69,7 +69,7 @@
   de: Frühstückskoch ~ Frühstücksköchin | Imbisskoch ~ Imbissköchin | Bistrokoch ~ Bistroköchin | Grillkoch ~ Grillköchin | Dönerverkäufer ~ Dönerverkäuferin
   zh: 快餐厨师 | 早餐厨师 | 小吃师傅 | 简餐厨师 | 扒炉厨师
   essential: grilling, cooking, deep-frying, sandwich-preparation, breakfast-service, food-safety, food-preparation
-  optional: portion-control, order-taking, kitchen-cleaning, temperature-logging, stock-rotation, food-handler-certificate, multitasking, stress-tolerance
+  optional: portion-control, order-taking, kitchen-cleaning, temperature-logging, stock-rotation, food-handler-certificate, multitasking, stress-tolerance, working-to-recipes
 - id: prep-cook
   isco08: "5120"
   onet: "35-2021.00"
@@ -80,4 +80,4 @@
   de: Beikoch ~ Beiköchin | Hilfskoch ~ Hilfsköchin | Kaltmamsell | Mitarbeiter kalte Küche ~ Mitarbeiterin kalte Küche | Vorbereitungskoch ~ Vorbereitungsköchin
   zh: 切配 | 切配师傅 | 配菜员 | 砧板厨师 | 打荷
   essential: food-preparation, mise-en-place, knife-skills, salad-preparation, cold-kitchen, portion-control, food-safety
-  optional: cooking, food-storage, kitchen-equipment, kitchen-cleaning, allergen-awareness, haccp, teamwork, tidiness
+  optional: cooking, food-storage, kitchen-equipment, kitchen-cleaning, allergen-awareness, haccp, teamwork, tidiness, working-to-recipes, kitchen-deliveries, personal-hygiene

@@ -81,7 +81,7 @@
   de: Barista | Mitarbeiter Coffeeshop ~ Mitarbeiterin Coffeeshop | Cafémitarbeiter ~ Cafémitarbeiterin | Servicekraft Café | Head Barista | Mitarbeiter Kaffeebar ~ Mitarbeiterin Kaffeebar
   zh: 咖啡师 | 调饮师 | 奶茶店员 | 咖啡店店员 | 茶饮师 | 水吧员 | 咖啡師
   essential: coffee-preparation, latte-art, counter-service, customer-service, pos-systems, cash-handling, food-safety
-  optional: tea-preparation, order-taking, food-preparation, allergen-awareness, upselling, opening-and-closing, teamwork, multitasking
+  optional: tea-preparation, order-taking, food-preparation, allergen-awareness, upselling, opening-and-closing, teamwork, multitasking, working-to-recipes
 - id: banquet-server
   isco08: "5131"
   onet: "35-3031.00"

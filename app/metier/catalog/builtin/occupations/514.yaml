@@ -93,7 +93,7 @@
   de: Friseurhelfer ~ Friseurhelferin | Salonassistent ~ Salonassistentin | Friseurassistent ~ Friseurassistentin | Salonhilfe | Aushilfe Friseursalon
   zh: 美发助理 | 洗头工 | 发型师助理 | 洗护技师 | 烫染助理
   essential: hair-treatments, salon-hygiene, hair-styling, customer-service, appointment-booking, laundering
-  optional: hair-colouring, cosmetic-products, restocking-supplies, cash-handling, massage, friendly-manner, smart-appearance, willingness-to-learn, teamwork
+  optional: hair-colouring, cosmetic-products, restocking-supplies, cash-handling, massage, friendly-manner, smart-appearance, willingness-to-learn, teamwork, accepting-feedback
 - id: spa-attendant
   isco08: "5142"
   onet: "39-3093.00"

@@ -45,7 +45,7 @@
   de: Hausmeister ~ Hausmeisterin | Hauswart ~ Hauswartin | Schulhausmeister ~ Schulhausmeisterin | Objektbetreuer ~ Objektbetreuerin | Hausbesorger ~ Hausbesorgerin | Abwart ~ Abwartin | Schulwart ~ Schulwartin | Fachmann Betriebsunterhalt ~ Fachfrau Betriebsunterhalt | Hausbetreuer ~ Hausbetreuerin | Facility-Mitarbeiter ~ Facility-Mitarbeiterin
   zh: 楼宇管理员 | 楼管员 | 校工 | 楼栋管理员 | 大樓管理員
   essential: minor-repairs, outdoor-area-care, property-inspections, snow-clearing, commercial-cleaning, hand-tools, garden-maintenance, tenant-relations
-  optional: heating-systems, plumbing, painting-and-decorating, physical-access-control, meter-reading, driving-licence-b, stairwell-cleaning, key-management, reliability, manual-dexterity, technical-aptitude
+  optional: heating-systems, plumbing, painting-and-decorating, physical-access-control, meter-reading, driving-licence-b, stairwell-cleaning, key-management, reliability, manual-dexterity, technical-aptitude, electrical-fundamentals, instructed-electrical-person
 - id: cleaning-supervisor
   isco08: "5151"
   onet: "37-1011.00"

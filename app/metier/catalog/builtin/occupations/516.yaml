@@ -45,7 +45,7 @@
   de: Tierpfleger ~ Tierpflegerin | Tierheimmitarbeiter ~ Tierheimmitarbeiterin | Tierpflegehelfer ~ Tierpflegehelferin | Versuchstierpfleger ~ Versuchstierpflegerin | Mitarbeiter Tierpension ~ Mitarbeiterin Tierpension | Tierbetreuer ~ Tierbetreuerin
   zh: 动物护理员 | 宠物护理员 | 宠物饲养员 | 实验动物饲养员 | 犬舍管理员 | 動物照護員
   essential: animal-care, animal-handling, enclosure-cleaning, animal-behaviour, dog-walking, surface-disinfection, reliability
-  optional: pet-grooming, medication-administration, animal-training, farm-biosecurity, customer-service, physical-fitness, teamwork, patience
+  optional: pet-grooming, medication-administration, animal-training, farm-biosecurity, customer-service, physical-fitness, teamwork, patience, animal-first-aid, animal-illness-signs, animal-medication, animal-transport, animal-enrichment
 - id: zookeeper
   isco08: "5164"
   onet: "39-2021.00"
@@ -57,7 +57,7 @@
   de: Zootierpfleger ~ Zootierpflegerin | Tierpfleger Zoo ~ Tierpflegerin Zoo | Wildtierpfleger ~ Wildtierpflegerin | Reviertierpfleger ~ Reviertierpflegerin | Falkner ~ Falknerin | Aquarienpfleger ~ Aquarienpflegerin
   zh: 动物园饲养员 | 动物饲养员 | 水族饲养员 | 野生动物保育员 | 海洋馆饲养员 | 動物保育員
   essential: animal-care, animal-handling, enclosure-cleaning, animal-behaviour, zoology, animal-training, physical-fitness
-  optional: nature-conservation, species-identification, livestock-breeding, farm-biosecurity, public-speaking, situational-awareness, teamwork, reliability
+  optional: nature-conservation, species-identification, livestock-breeding, farm-biosecurity, public-speaking, situational-awareness, teamwork, reliability, animal-enrichment
 - id: pet-groomer
   isco08: "5164"
   onet: "39-2021.00"
@@ -69,7 +69,7 @@
   de: Hundefriseur ~ Hundefriseurin | Groomer ~ Groomerin | Tierfriseur ~ Tierfriseurin | Hundecoiffeur ~ Hundecoiffeuse | Hundepfleger ~ Hundepflegerin | Fellpfleger ~ Fellpflegerin
   zh: 宠物美容师 | 宠物洗护师 | 宠物美容助理 | 宠物造型师 | 猫咪美容师 | 寵物美容師
   essential: pet-grooming, animal-handling, animal-care, animal-behaviour, salon-hygiene, customer-service, manual-dexterity
-  optional: appointment-booking, enclosure-cleaning, cash-handling, upselling, physical-fitness, creativity, attention-to-detail, patience
+  optional: appointment-booking, enclosure-cleaning, cash-handling, upselling, physical-fitness, creativity, attention-to-detail, patience, animal-illness-signs, animal-anatomy
 - id: animal-trainer
   isco08: "5164"
   onet: "39-2011.00"
@@ -93,7 +93,7 @@
   de: Tiersitter ~ Tiersitterin | Hundesitter ~ Hundesitterin | Gassigeher ~ Gassigeherin | Dogwalker ~ Dogwalkerin | Katzensitter ~ Katzensitterin | Hundebetreuer ~ Hundebetreuerin
   zh: 宠物保姆 | 遛狗员 | 上门喂养员 | 宠托师 | 宠物寄养员 | 寵物保母
   essential: dog-walking, animal-care, animal-handling, animal-behaviour, reliability, customer-service, independent-working
-  optional: animal-training, pet-grooming, enclosure-cleaning, medication-administration, driving-licence-b, time-management, physical-fitness, patience
+  optional: animal-training, pet-grooming, enclosure-cleaning, medication-administration, driving-licence-b, time-management, physical-fitness, patience, animal-first-aid, animal-enrichment
 - id: driving-instructor
   isco08: "5165"
   onet: "25-3021.00"
@@ -165,4 +165,4 @@
   de: Messehost ~ Messehostess | Eventhelfer ~ Eventhelferin | Veranstaltungshelfer ~ Veranstaltungshelferin | Kongresshost ~ Kongresshostess | Eventpersonal
   zh: 礼仪人员 | 礼仪小姐 | 会展礼仪 | 活动接待员 | 会务接待
   essential: visitor-reception, attendee-registration, guest-service, trade-shows, ticket-checking, cloakroom-service
-  optional: conference-service, vip-service, stand-setup, lead-generation, english, smart-appearance, friendly-manner, communication, adaptability
+  optional: conference-service, vip-service, stand-setup, lead-generation, english, smart-appearance, friendly-manner, communication, adaptability, positive-attitude

@@ -33,7 +33,7 @@
   de: Verkäufer ~ Verkäuferin | Kaufmann im Einzelhandel ~ Kauffrau im Einzelhandel | Einzelhandelskaufmann ~ Einzelhandelskauffrau | Mitarbeiter im Verkauf ~ Mitarbeiterin im Verkauf | Verkaufsberater ~ Verkaufsberaterin | Detailhandelsfachmann ~ Detailhandelsfachfrau | Aushilfe im Verkauf | Fachverkäufer ~ Fachverkäuferin | Detailhandelsassistent ~ Detailhandelsassistentin | Verkaufshilfe | Verkaufskraft | Ladner ~ Ladnerin | Marktmitarbeiter ~ Marktmitarbeiterin | Filialmitarbeiter ~ Filialmitarbeiterin | Verkäufer mit Kassiertätigkeit ~ Verkäuferin mit Kassiertätigkeit
   zh: 店员 | 营业员 | 导购 | 导购员 | 售货员 | 门店销售 | 超市营业员 | 門市人員 | 專櫃人員
   essential: retail-sales, customer-advice, cash-handling, merchandise-presentation, stock-replenishment, shelf-care, customer-service, pos-systems, product-knowledge, returns-and-refunds
-  optional: upselling, visual-merchandising, price-labelling, stocktaking, loss-prevention, sales-conversations, merchandise-management-systems, card-payments, click-and-collect, gift-wrapping, self-checkout, communication, teamwork, friendly-manner
+  optional: upselling, visual-merchandising, price-labelling, stocktaking, loss-prevention, sales-conversations, merchandise-management-systems, card-payments, click-and-collect, gift-wrapping, self-checkout, communication, teamwork, friendly-manner, store-upkeep, stockroom-organisation, special-orders, stock-level-monitoring, positive-attitude
 - id: fashion-sales-advisor
   isco08: "5223"
   onet: "41-2031.00"
@@ -45,7 +45,7 @@
   de: Modeberater ~ Modeberaterin | Modeverkäufer ~ Modeverkäuferin | Textilverkäufer ~ Textilverkäuferin | Schuhverkäufer ~ Schuhverkäuferin | Fashion Advisor
   zh: 服装导购 | 服装销售 | 奢侈品销售顾问 | 时尚顾问 | 服飾門市人員
   essential: fashion-advice, retail-sales, clienteling, customer-advice, luxury-goods, upselling, visual-merchandising
-  optional: personal-styling, fabric-knowledge, pos-systems, cash-handling, returns-and-refunds, stock-replenishment, english, fitting-room-service, security-tagging, shoe-fitting, merchandise-presentation, customer-orientation, sense-of-style
+  optional: personal-styling, fabric-knowledge, pos-systems, cash-handling, returns-and-refunds, stock-replenishment, english, fitting-room-service, security-tagging, shoe-fitting, merchandise-presentation, customer-orientation, sense-of-style, store-upkeep, stockroom-organisation
 - id: beauty-advisor
   isco08: "5223"
   onet: "41-2031.00"
@@ -105,7 +105,7 @@
   de: Automobilverkäufer ~ Automobilverkäuferin | Automobilkaufmann ~ Automobilkauffrau | Autoverkäufer ~ Autoverkäuferin | Verkaufsberater Neuwagen ~ Verkaufsberaterin Neuwagen | Gebrauchtwagenverkäufer ~ Gebrauchtwagenverkäuferin | Nutzfahrzeugverkäufer ~ Nutzfahrzeugverkäuferin | Verkaufsberater GW ~ Verkaufsberaterin GW
   zh: 汽车销售顾问 | 汽车销售 | 4S店销售顾问 | 二手车销售 | 新能源汽车销售 | 汽車業務
   essential: vehicle-sales, vehicle-financing, trade-in-appraisal, closing-sales, product-demonstrations, negotiation, driving-licence-b
-  optional: dealer-management-systems, b2c-sales, lead-qualification, upselling, quotation-preparation, crm-software, objection-handling, vehicle-handover, vehicle-registration, needs-analysis, results-orientation
+  optional: dealer-management-systems, b2c-sales, lead-qualification, upselling, quotation-preparation, crm-software, objection-handling, vehicle-handover, vehicle-registration, needs-analysis, results-orientation, vehicle-technology
 - id: parts-advisor
   isco08: "5223"
   onet: "41-2022.00"
@@ -117,7 +117,7 @@
   de: Teiledienstmitarbeiter ~ Teiledienstmitarbeiterin | Ersatzteilverkäufer ~ Ersatzteilverkäuferin | Teileverkäufer ~ Teileverkäuferin | Mitarbeiter Teile und Zubehör ~ Mitarbeiterin Teile und Zubehör | Teiledienstleiter ~ Teiledienstleiterin | Autoteilefachverkäufer ~ Autoteilefachverkäuferin
   zh: 汽配销售 | 配件专员 | 汽车配件销售员 | 备件销售 | 配件经理 | 汽車零件銷售員
   essential: spare-parts-knowledge, customer-advice, stock-ordering, dealer-management-systems, inventory-management, sales-order-processing, quotation-preparation
-  optional: warranty-handling, goods-receiving, upselling, invoicing, phone-handling, returns-and-refunds, driving-licence-b, attention-to-detail
+  optional: warranty-handling, goods-receiving, upselling, invoicing, phone-handling, returns-and-refunds, driving-licence-b, attention-to-detail, special-orders, stock-level-monitoring, vehicle-technology, repair-orders
 - id: bookseller
   isco08: "5223"
   onet: "41-2031.00"
@@ -129,7 +129,7 @@
   de: Buchhändler ~ Buchhändlerin | Sortimentsbuchhändler ~ Sortimentsbuchhändlerin | Verkäufer Buchhandlung ~ Verkäuferin Buchhandlung | Antiquar ~ Antiquarin | Aushilfe Buchhandel
   zh: 书店店员 | 图书销售员 | 书店导购 | 书店营业员 | 图书导购员
   essential: book-trade, customer-advice, retail-sales, literature, stock-ordering, merchandise-presentation, cash-handling
-  optional: merchandise-management-systems, gift-wrapping, window-dressing, returns-and-refunds, event-planning, pos-systems, friendly-manner, communication
+  optional: merchandise-management-systems, gift-wrapping, window-dressing, returns-and-refunds, event-planning, pos-systems, friendly-manner, communication, stockroom-organisation, special-orders
 - id: jewellery-sales-advisor
   isco08: "5223"
   onet: "41-2031.00"
@@ -153,7 +153,7 @@
   de: Sportfachverkäufer ~ Sportfachverkäuferin | Sportartikelverkäufer ~ Sportartikelverkäuferin | Verkaufsberater Outdoor ~ Verkaufsberaterin Outdoor | Fahrradverkäufer ~ Fahrradverkäuferin | Verkäufer Sportabteilung ~ Verkäuferin Sportabteilung
   zh: 体育用品导购 | 运动品牌导购 | 户外用品销售员 | 运动装备顾问 | 自行车销售员
   essential: sporting-goods, customer-advice, retail-sales, shoe-fitting, merchandise-presentation, cash-handling, stock-replenishment
-  optional: upselling, fitting-room-service, security-tagging, returns-and-refunds, bicycle-repair, pos-systems, friendly-manner, teamwork
+  optional: upselling, fitting-room-service, security-tagging, returns-and-refunds, bicycle-repair, pos-systems, friendly-manner, teamwork, stockroom-organisation
 - id: pet-shop-assistant
   isco08: "5223"
   onet: "41-2031.00"
@@ -165,7 +165,7 @@
   de: Zoofachverkäufer ~ Zoofachverkäuferin | Verkäufer Tierbedarf ~ Verkäuferin Tierbedarf | Fachberater Aquaristik ~ Fachberaterin Aquaristik | Zoofachhändler ~ Zoofachhändlerin | Verkäufer Zoohandlung ~ Verkäuferin Zoohandlung
   zh: 宠物店店员 | 宠物用品导购 | 宠物销售顾问 | 水族店店员 | 宠物食品销售员
   essential: pet-supplies, customer-advice, retail-sales, animal-care, stock-replenishment, cash-handling
-  optional: enclosure-cleaning, animal-handling, shelf-care, price-labelling, pos-systems, goods-receiving, manual-handling, friendly-manner, teamwork
+  optional: enclosure-cleaning, animal-handling, shelf-care, price-labelling, pos-systems, goods-receiving, manual-handling, friendly-manner, teamwork, animal-illness-signs
 - id: garden-centre-assistant
   isco08: "5223"
   onet: "41-2031.00"
@@ -189,7 +189,7 @@
   de: Verkäufer Baumarkt ~ Verkäuferin Baumarkt | Baustofffachverkäufer ~ Baustofffachverkäuferin | Baumarktmitarbeiter ~ Baumarktmitarbeiterin | Fachberater Werkzeuge und Eisenwaren ~ Fachberaterin Werkzeuge und Eisenwaren | Fachverkäufer Sanitär ~ Fachverkäuferin Sanitär
   zh: 五金店店员 | 建材销售员 | 建材导购 | 五金销售员 | 涂料导购
   essential: diy-products, building-materials, customer-advice, retail-sales, stock-replenishment, quotation-preparation, cash-handling
-  optional: power-tools, colour-matching, key-cutting, merchandise-management-systems, forklift-licence, goods-receiving, technical-aptitude, friendly-manner
+  optional: power-tools, colour-matching, key-cutting, merchandise-management-systems, forklift-licence, goods-receiving, technical-aptitude, friendly-manner, store-upkeep, stockroom-organisation, special-orders, stock-level-monitoring
 - id: bakery-sales-assistant
   isco08: "5223"
   onet: "41-2031.00"
@@ -201,7 +201,7 @@
   de: Bäckereifachverkäufer ~ Bäckereifachverkäuferin | Bäckereiverkäufer ~ Bäckereiverkäuferin | Konditoreifachverkäufer ~ Konditoreifachverkäuferin | Fachverkäufer im Lebensmittelhandwerk Bäckerei ~ Fachverkäuferin im Lebensmittelhandwerk Bäckerei | Verkäufer Backshop ~ Verkäuferin Backshop
   zh: 面包店店员 | 烘焙店营业员 | 蛋糕店店员 | 面包销售员 | 西饼店导购 | 烘焙导购 | 麵包店門市人員
   essential: bakery-products, counter-service, retail-sales, bake-off, sandwich-preparation, cash-handling, coffee-preparation, hygiene-rules
-  optional: merchandise-presentation, allergen-awareness, stock-ordering, till-reconciliation, food-handler-certificate, friendly-manner, teamwork
+  optional: merchandise-presentation, allergen-awareness, stock-ordering, till-reconciliation, food-handler-certificate, friendly-manner, teamwork, store-upkeep
 - id: meat-counter-assistant
   isco08: "5223"
   onet: "41-2031.00"

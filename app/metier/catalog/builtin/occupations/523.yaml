@@ -9,7 +9,7 @@
   de: Kassierer ~ Kassiererin | Kassenkraft | Kassenmitarbeiter ~ Kassenmitarbeiterin | Kassier ~ Kassierin | Aushilfe Kasse | Kassamitarbeiter ~ Kassamitarbeiterin | Kassakraft | Mitarbeiter Kassenbereich ~ Mitarbeiterin Kassenbereich
   zh: 收银员 | 超市收银员 | 收银 | 前台收银 | 收款员 | 收銀員
   essential: cash-handling, pos-systems, card-payments, till-reconciliation, customer-service, returns-and-refunds, age-verification, barcode-scanners
-  optional: stock-replenishment, price-labelling, loss-prevention, loyalty-programmes, self-checkout, deposit-returns, numeracy, reliability, integrity, patience, friendly-manner
+  optional: stock-replenishment, price-labelling, loss-prevention, loyalty-programmes, self-checkout, deposit-returns, numeracy, reliability, integrity, patience, friendly-manner, store-upkeep
 - id: ticket-clerk
   isco08: "5230"
   onet: "41-2011.00"

@@ -21,7 +21,7 @@
   de: Promoter ~ Promoterin | Verkaufspromoter ~ Verkaufspromoterin | Markenbotschafter ~ Markenbotschafterin | Propagandist ~ Propagandistin | Werbedame | Verkoster im Handel ~ Verkosterin im Handel
   zh: 促销员 | 产品促销员 | 临时促销员 | 推广员 | 试吃促销员 | 展售人員
   essential: product-demonstrations, in-store-sampling, sales-promotions, product-knowledge, stand-setup, persuasion, sales-techniques
-  optional: lead-generation, visual-merchandising, leaflet-distribution, event-marketing, food-safety, communication, reliability, results-orientation
+  optional: lead-generation, visual-merchandising, leaflet-distribution, event-marketing, food-safety, communication, reliability, results-orientation, own-vehicle, positive-attitude
 - id: retail-merchandiser
   isco08: "5242"
   onet: "27-1026.00"
@@ -57,7 +57,7 @@
   de: Telefonverkäufer ~ Telefonverkäuferin | Call Center Agent Outbound | Telesales Agent | Mitarbeiter Telemarketing ~ Mitarbeiterin Telemarketing | Mitarbeiter Telefonakquise ~ Mitarbeiterin Telefonakquise | Terminierer ~ Terminiererin *
   zh: 电话销售 | 电销专员 | 电话营销员 | 外呼专员 | 电销坐席 | 電話行銷人員
   essential: telesales, outbound-calling, cold-calling, objection-handling, closing-sales, upselling, crm-software
-  optional: lead-qualification, appointment-booking, customer-retention, b2c-sales, data-entry, persuasion, stress-tolerance, results-orientation, telephone-manner, perseverance
+  optional: lead-qualification, appointment-booking, customer-retention, b2c-sales, data-entry, persuasion, stress-tolerance, results-orientation, telephone-manner, perseverance, positive-attitude, accepting-feedback
 - id: live-stream-seller
   isco08: "5244"
   onet: "41-9011.00"
@@ -115,7 +115,7 @@
   de: Servicekraft Krankenhaus | Verpflegungsassistent ~ Verpflegungsassistentin | Menüassistent ~ Menüassistentin | Servicekraft Seniorenheim | Mitarbeiter Speisenverteilung ~ Mitarbeiterin Speisenverteilung
   zh: 医院配餐员 | 病区送餐员 | 营养配餐员 * | 养老院配餐员 | 病房订餐员
   essential: meal-distribution, special-diets, tray-service, order-taking, food-safety, allergen-awareness, temperature-logging
-  optional: table-clearing, dishwashing, portion-control, hygiene-rules, food-handler-certificate, friendly-manner, empathy, teamwork
+  optional: table-clearing, dishwashing, portion-control, hygiene-rules, food-handler-certificate, friendly-manner, empathy, teamwork, personal-hygiene
 - id: food-service-supervisor
   isco08: "5246"
   onet: "35-1012.00"
@@ -127,4 +127,4 @@
   de: Schichtführer Systemgastronomie ~ Schichtführerin Systemgastronomie | Teamleiter Systemgastronomie ~ Teamleiterin Systemgastronomie | Schichtleiter Schnellrestaurant ~ Schichtleiterin Schnellrestaurant | Teamleiter Kantine ~ Teamleiterin Kantine | Schichtleiter Café ~ Schichtleiterin Café
   zh: 餐厅值班经理 | 快餐店值班主管 | 食堂主管 | 咖啡店值班主管 | 餐饮组长
   essential: team-leadership, food-safety, counter-service, staff-scheduling, till-reconciliation, brand-standards, opening-and-closing
-  optional: stock-ordering, haccp, complaint-handling, temperature-logging, drive-through, food-costing, shift-work, stress-tolerance
+  optional: stock-ordering, haccp, complaint-handling, temperature-logging, drive-through, food-costing, shift-work, stress-tolerance, food-waste-reduction

@@ -21,7 +21,7 @@
   de: Altenpflegehelfer ~ Altenpflegehelferin | Pflegehelfer Altenpflege ~ Pflegehelferin Altenpflege | Pflegehilfskraft Seniorenheim | Altenpflegeassistent ~ Altenpflegeassistentin | Fachsozialbetreuer Altenarbeit ~ Fachsozialbetreuerin Altenarbeit | Pflegehelfer Nachtdienst ~ Pflegehelferin Nachtdienst | APH
   zh: 养老护理员 | 养老院护工 | 老年护理员 | 养老照护师 | 长期照护师 | 照顧服務員 | 照服員
   essential: personal-care, elderly-care, dementia-care, feeding-assistance, patient-transfers, continence-care, person-centred-care, care-documentation, patient-mobilisation
-  optional: residential-care, restorative-care, patient-hoists, nursing-assistant-certificate, medication-administration, fall-prevention, palliative-care, safeguarding, therapeutic-activities, patience, empathy
+  optional: residential-care, restorative-care, patient-hoists, nursing-assistant-certificate, medication-administration, fall-prevention, palliative-care, safeguarding, therapeutic-activities, patience, empathy, clinical-handover, emotional-support, promoting-independence
 - id: activities-coordinator
   isco08: "5321"
   onet: "39-9032.00"
@@ -45,7 +45,7 @@
   de: Pflegehelfer ambulant ~ Pflegehelferin ambulant | Seniorenbetreuer ~ Seniorenbetreuerin | 24-Stunden-Betreuer ~ 24-Stunden-Betreuerin | Heimhelfer ~ Heimhelferin | Hauspfleger ~ Hauspflegerin | Personenbetreuer ~ Personenbetreuerin | Familienpfleger ~ Familienpflegerin | Haushaltshilfe Spitex | Betreuungskraft im Privathaushalt
   zh: 居家护理员 | 居家养老护理员 | 老人陪护 | 照顾老人保姆 | 住家护工 | 居家照顧服務員 | 居服員
   essential: home-care, personal-care, elderly-care, companionship, light-housekeeping, home-cooking, patient-transfers, feeding-assistance
-  optional: medication-reminders, errand-running, outing-escort, respite-care, patient-hoists, dementia-care, continence-care, first-aid, care-documentation, driving-licence-b, reliability, empathy
+  optional: medication-reminders, errand-running, outing-escort, respite-care, patient-hoists, dementia-care, continence-care, first-aid, care-documentation, driving-licence-b, reliability, empathy, own-vehicle, emotional-support, promoting-independence
 - id: disability-support-worker
   isco08: "5322"
   onet: "31-1122.00"
@@ -69,7 +69,7 @@
   de: Phlebotomist ~ Phlebotomistin | Blutentnahmekraft | Mitarbeiter Blutentnahmedienst ~ Mitarbeiterin Blutentnahmedienst | Punktionskraft | MFA Blutspende | Mitarbeiter Plasmaspende ~ Mitarbeiterin Plasmaspende
   zh: 采血员 | 采血护士 | 抽血员 | 标本采集员 | 采浆护士 | 抽血人員
   essential: phlebotomy, specimen-collection, infection-control, sample-preparation, patient-care, aseptic-technique, patient-registration
-  optional: vital-signs, lims, medical-terminology, patient-confidentiality, basic-life-support, manual-dexterity, attention-to-detail, empathy
+  optional: vital-signs, lims, medical-terminology, patient-confidentiality, basic-life-support, manual-dexterity, attention-to-detail, empathy, clinical-waste-disposal, patient-communication
 - id: sterile-processing-technician
   isco08: "5329"
   onet: "31-9093.00"
@@ -81,7 +81,7 @@
   de: Sterilisationsassistent ~ Sterilisationsassistentin | Technischer Sterilisationsassistent ~ Technische Sterilisationsassistentin | Mitarbeiter AEMP ~ Mitarbeiterin AEMP | Mitarbeiter ZSVA ~ Mitarbeiterin ZSVA | Fachkraft für Medizinprodukteaufbereitung | Medizinproduktetechnologe ~ Medizinproduktetechnologin
   zh: 消毒供应员 | 消毒员 | 供应室护士 | 灭菌员 | 器械清洗员 | 供應中心技術員
   essential: instrument-sterilisation, autoclave, infection-control, surface-disinfection, medical-devices, aseptic-technique, quality-control
-  optional: inventory-management, cleaning-chemicals, medical-terminology, iso-13485, patient-safety, teamwork, reliability, attention-to-detail
+  optional: inventory-management, cleaning-chemicals, medical-terminology, iso-13485, patient-safety, teamwork, reliability, attention-to-detail, clinical-waste-disposal
 - id: hospital-porter
   isco08: "5329"
   onet: "31-1132.00"

@@ -21,7 +21,7 @@
   de: Polizist ~ Polizistin | Polizeibeamter ~ Polizeibeamtin | Polizeivollzugsbeamter ~ Polizeivollzugsbeamtin | Polizeimeister ~ Polizeimeisterin | Bundespolizist ~ Bundespolizistin | Streifenpolizist ~ Streifenpolizistin | Polizeikommissar ~ Polizeikommissarin | Polizeiobermeister ~ Polizeiobermeisterin | Kantonspolizist ~ Kantonspolizistin | Exekutivbediensteter ~ Exekutivbedienstete
   zh: 警察 | 民警 | 辅警 | 交警 | 巡警 | 警务辅助人员 | 警員
   essential: law-enforcement, patrolling, criminal-law, emergency-response, de-escalation, firearms-handling, incident-reporting
-  optional: traffic-enforcement, self-defence, evidence-collection, investigative-interviewing, crowd-control, first-aid, physical-fitness, integrity
+  optional: traffic-enforcement, self-defence, evidence-collection, investigative-interviewing, crowd-control, first-aid, physical-fitness, integrity, detaining-suspects
 - id: prison-officer
   isco08: "5413"
   onet: "33-3012.00"
@@ -45,7 +45,7 @@
   de: Sicherheitsmitarbeiter ~ Sicherheitsmitarbeiterin | Fachkraft für Schutz und Sicherheit | Wachmann ~ Wachfrau | Sicherheitskraft | Mitarbeiter Objektschutz ~ Mitarbeiterin Objektschutz | Werkschutzmitarbeiter ~ Werkschutzmitarbeiterin | Security | Sicherheitsmitarbeiter 34a ~ Sicherheitsmitarbeiterin 34a | GSSK | Revierfahrer ~ Revierfahrerin | Wachorgan | Servicekraft für Schutz und Sicherheit
   zh: 保安 | 保安员 | 安保人员 | 秩序维护员 | 保全人員
   essential: patrolling, physical-access-control, cctv-monitoring, incident-reporting, alarm-response, security-licence, de-escalation
-  optional: emergency-response, first-aid, radio-communication, fire-prevention, evacuation-procedures, customer-service, key-management, criminal-record-certificate, situational-awareness, reliability, shift-work
+  optional: emergency-response, first-aid, radio-communication, fire-prevention, evacuation-procedures, customer-service, key-management, criminal-record-certificate, situational-awareness, reliability, shift-work, detaining-suspects
 - id: security-supervisor
   isco08: "5414"
   onet: "33-1091.00"
@@ -93,7 +93,7 @@
   de: Ladendetektiv ~ Ladendetektivin | Kaufhausdetektiv ~ Kaufhausdetektivin | Doorman Einzelhandel | Loss Prevention Officer | Sicherheitsmitarbeiter Einzelhandel ~ Sicherheitsmitarbeiterin Einzelhandel | Mitarbeiter Warensicherung ~ Mitarbeiterin Warensicherung
   zh: 防损员 | 超市防损员 | 资产保护专员 | 商场内保 | 防損人員
   essential: loss-prevention, cctv-monitoring, covert-surveillance, incident-reporting, de-escalation, evidence-collection
-  optional: investigative-interviewing, stocktaking, security-licence, fraud-detection, criminal-law, patrolling, situational-awareness, integrity, discretion
+  optional: investigative-interviewing, stocktaking, security-licence, fraud-detection, criminal-law, patrolling, situational-awareness, integrity, discretion, detaining-suspects
 - id: door-supervisor
   isco08: "5414"
   onet: "33-9032.00"
@@ -222,7 +222,7 @@
   de: Schülerlotse ~ Schülerlotsin | Schulweghelfer ~ Schulweghelferin | Verkehrshelfer ~ Verkehrshelferin | Verkehrslotse ~ Verkehrslotsin | Verkehrsposten
   zh: 护学岗人员 | 护学交通员 | 交通引导员 | 道路施工指挥员 | 文明交通劝导员
   essential: traffic-marshalling, traffic-regulations, roadworks-signing, child-supervision, ppe
-  optional: radio-communication, first-aid, incident-reporting, de-escalation, situational-awareness, safety-awareness, reliability, patience, communication, friendly-manner
+  optional: radio-communication, first-aid, incident-reporting, de-escalation, situational-awareness, safety-awareness, reliability, patience, communication, friendly-manner, outdoor-work
 - id: school-bus-monitor
   isco08: "5419"
   onet: "33-9094.00"
@@ -245,7 +245,7 @@
   de: Tierschutzinspektor ~ Tierschutzinspektorin | Tierfänger ~ Tierfängerin | Tierretter ~ Tierretterin | Hundefänger ~ Hundefängerin | Mitarbeiter Tierrettung ~ Mitarbeiterin Tierrettung
   zh: 动物管制员 | 犬类管理员 | 流浪动物救助员 | 动物福利督察 | 捕犬员
   essential: animal-handling, animal-behaviour, regulatory-inspections, trapping, incident-reporting, animal-care
-  optional: evidence-collection, law-enforcement, de-escalation, community-outreach, radio-communication, driving-licence-b, physical-fitness, empathy, situational-awareness
+  optional: evidence-collection, law-enforcement, de-escalation, community-outreach, radio-communication, driving-licence-b, physical-fitness, empathy, situational-awareness, animal-first-aid, animal-transport
 - id: coastguard-officer
   isco08: "5419"
   onet: "33-9099.00"

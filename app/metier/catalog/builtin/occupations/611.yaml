@@ -21,7 +21,7 @@
   de: Obstbauer ~ Obstbäuerin | Obstgärtner ~ Obstgärtnerin | Gärtner Obstbau ~ Gärtnerin Obstbau | Obstfachmann ~ Obstfachfrau | Obstbaumeister ~ Obstbaumeisterin | Hopfenbauer ~ Hopfenbäuerin
   zh: 果农 | 果树种植员 | 茶农 | 果園管理員 | 果树栽培工
   essential: fruit-growing, viticulture, pruning, harvesting, crop-protection, irrigation, fertilising, plant-propagation, tractor-driving
-  optional: pesticide-licence, produce-storage, winemaking, organic-farming, globalgap, farm-management, soil-preparation, physical-fitness
+  optional: pesticide-licence, produce-storage, winemaking, organic-farming, globalgap, farm-management, soil-preparation, physical-fitness, farming-regulations, crop-scouting
 - id: winegrower
   isco08: "6112"
   onet: "11-9013.00"
@@ -33,7 +33,7 @@
   de: Winzer ~ Winzerin | Weinbauer ~ Weinbäuerin | Winzermeister ~ Winzermeisterin | Weingärtner ~ Weingärtnerin | Weinhauer ~ Weinhauerin | Winzergeselle ~ Winzergesellin
   zh: 葡萄种植师 | 酿酒葡萄种植员 | 葡萄园管理员 | 葡萄园技术员 | 葡萄農
   essential: viticulture, pruning, harvesting, crop-protection, soil-preparation, tractor-driving, winemaking, fertilising
-  optional: pesticide-licence, irrigation, plant-propagation, wine-knowledge, organic-farming, farm-machinery, bottling, physical-fitness
+  optional: pesticide-licence, irrigation, plant-propagation, wine-knowledge, organic-farming, farm-machinery, bottling, physical-fitness, farming-regulations
 - id: gardener
   isco08: "6113"
   onet: "37-3011.00"
@@ -105,4 +105,4 @@
   de: Landwirt im Mischanbau ~ Landwirtin im Mischanbau | Obst- und Gemüsebauer ~ Obst- und Gemüsebäuerin | Permakulturgärtner ~ Permakulturgärtnerin | Agroforstwirt ~ Agroforstwirtin | Gärtner Solidarische Landwirtschaft ~ Gärtnerin Solidarische Landwirtschaft
   zh: 混合作物种植户 | 果蔬种植户 | 多种作物种植员 | 农林复合种植户 | 都市农夫
   essential: crop-cultivation, vegetable-growing, fruit-growing, crop-rotation, sowing-and-planting, harvesting, soil-preparation, irrigation
-  optional: fertilising, crop-protection, weeding, organic-farming, tractor-driving, produce-storage, farm-management, physical-fitness
+  optional: fertilising, crop-protection, weeding, organic-farming, tractor-driving, produce-storage, farm-management, physical-fitness, farming-regulations, crop-scouting

@@ -9,7 +9,7 @@
   de: Tierwirt ~ Tierwirtin | Viehzüchter ~ Viehzüchterin | Milchbauer ~ Milchbäuerin | Tierwirt Rinderhaltung ~ Tierwirtin Rinderhaltung | Tierwirt Schweinehaltung ~ Tierwirtin Schweinehaltung
   zh: 畜牧养殖户 | 养殖员 | 养猪户 | 养牛户 | 家畜繁殖员 | 酪農
   essential: animal-husbandry, livestock-feeding, livestock-breeding, livestock-health, milking, animal-birthing, grazing-management, farm-biosecurity, mucking-out
-  optional: tractor-driving, farm-management, fencing-work, farm-machinery, horse-care, organic-farming, physical-fitness, reliability, forage-making, herd-management, calf-rearing, livestock-insemination, hoof-care, animal-welfare-rules
+  optional: tractor-driving, farm-management, fencing-work, farm-machinery, horse-care, organic-farming, physical-fitness, reliability, forage-making, herd-management, calf-rearing, livestock-insemination, hoof-care, animal-welfare-rules, animal-records
 - id: shepherd
   isco08: "6121"
   onet: "45-2093.00"
@@ -21,7 +21,7 @@
   de: Schäfer ~ Schäferin | Tierwirt Schäferei ~ Tierwirtin Schäferei | Schafhirte ~ Schafhirtin | Schafscherer ~ Schafschererin | Ziegenhalter ~ Ziegenhalterin
   zh: 牧羊人 | 养羊户 | 羊倌 | 剪羊毛工 | 肉羊饲养员
   essential: animal-husbandry, grazing-management, herd-management, animal-birthing, sheep-shearing, livestock-health, livestock-feeding, hoof-care
-  optional: livestock-breeding, fencing-work, forage-making, animal-welfare-rules, animal-handling, milking, physical-fitness, independent-working
+  optional: livestock-breeding, fencing-work, forage-making, animal-welfare-rules, animal-handling, milking, physical-fitness, independent-working, animal-illness-signs, animal-records
 - id: horse-breeder
   isco08: "6121"
   onet: "45-2021.00"
@@ -33,7 +33,7 @@
   de: Pferdewirt ~ Pferdewirtin | Pferdezüchter ~ Pferdezüchterin | Pferdewirtschaftsmeister ~ Pferdewirtschaftsmeisterin | Gestütsleiter ~ Gestütsleiterin | Stallmeister ~ Stallmeisterin | Gestütswärter ~ Gestütswärterin
   zh: 马匹繁育员 | 育马师 | 马房经理 | 种马场管理员 | 养马人
   essential: horse-care, livestock-breeding, horse-riding, animal-birthing, livestock-feeding, livestock-health, animal-handling, grazing-management
-  optional: hoof-care, mucking-out, animal-training, forage-making, animal-welfare-rules, tractor-driving, farm-management, physical-fitness
+  optional: hoof-care, mucking-out, animal-training, forage-making, animal-welfare-rules, tractor-driving, farm-management, physical-fitness, animal-first-aid, animal-illness-signs, animal-transport, animal-records
 - id: poultry-farmer
   isco08: "6122"
   onet: "11-9013.00"
@@ -69,4 +69,4 @@
   de: Tierzüchter ~ Tierzüchterin | Hundezüchter ~ Hundezüchterin | Kaninchenzüchter ~ Kaninchenzüchterin | Pelztierzüchter ~ Pelztierzüchterin | Insektenzüchter ~ Insektenzüchterin
   zh: 特种动物养殖员 | 宠物繁育员 | 养兔户 | 毛皮动物养殖员 | 昆虫养殖员
   essential: livestock-breeding, animal-husbandry, animal-care, animal-birthing, livestock-feeding, animal-handling, animal-welfare-rules, enclosure-cleaning
-  optional: livestock-health, animal-behaviour, farm-biosecurity, farm-management, livestock-insemination, patience, reliability
+  optional: livestock-health, animal-behaviour, farm-biosecurity, farm-management, livestock-insemination, patience, reliability, animal-illness-signs, animal-medication, animal-records

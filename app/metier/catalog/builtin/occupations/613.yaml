@@ -9,7 +9,7 @@
   de: Landwirt ~ Landwirtin | Bauer ~ Bäuerin | Biobauer ~ Biobäuerin | Landwirtschaftlicher Facharbeiter ~ Landwirtschaftliche Facharbeiterin | Landwirt EFZ ~ Landwirtin EFZ | Betriebshelfer Landwirtschaft ~ Betriebshelferin Landwirtschaft
   zh: 农民 | 农场主 | 种养户 | 农户 | 家庭农场经营者 | 農夫
   essential: crop-cultivation, animal-husbandry, tractor-driving, farm-machinery, harvesting, livestock-feeding, soil-preparation, fertilising, crop-protection, farm-management
-  optional: milking, irrigation, organic-farming, pesticide-licence, fencing-work, machinery-repair, physical-fitness, independent-working, crop-rotation, forage-making, combine-harvester, driving-licence-t
+  optional: milking, irrigation, organic-farming, pesticide-licence, fencing-work, machinery-repair, physical-fitness, independent-working, crop-rotation, forage-making, combine-harvester, driving-licence-t, farming-regulations
 - id: farm-supervisor
   isco08: "6130"
   onet: "45-1011.00"
@@ -21,4 +21,4 @@
   de: Vorarbeiter Landwirtschaft ~ Vorarbeiterin Landwirtschaft | Landwirtschaftsmeister ~ Landwirtschaftsmeisterin | Erntevorarbeiter ~ Erntevorarbeiterin | Teamleiter Pflanzenproduktion ~ Teamleiterin Pflanzenproduktion | Vorarbeiter Obstbau ~ Vorarbeiterin Obstbau
   zh: 农场领班 | 种植主管 | 农场生产队长 | 采收组长 | 農場領班
   essential: team-leadership, crop-cultivation, harvesting, staff-scheduling, farm-machinery, tractor-driving, crop-protection, irrigation
-  optional: animal-husbandry, globalgap, occupational-safety, pesticide-licence, produce-storage, farm-management, production-records, driving-licence-b
+  optional: animal-husbandry, globalgap, occupational-safety, pesticide-licence, produce-storage, farm-management, production-records, driving-licence-b, crop-scouting

@@ -9,7 +9,7 @@
   de: Baufacharbeiter ~ Baufacharbeiterin | Bauhandwerker ~ Bauhandwerkerin | Hochbaufacharbeiter ~ Hochbaufacharbeiterin | Ausbaufacharbeiter ~ Ausbaufacharbeiterin | Allrounder Bau | Sanierungsfacharbeiter ~ Sanierungsfacharbeiterin | Bauallrounder ~ Bauallrounderin
   zh: 房屋建造工 | 装修师傅 | 装修工 | 建房师傅 | 乡村建设工匠 | 家装工人 | 裝潢師傅
   essential: renovation-work, bricklaying, carpentry, blueprint-reading, concrete-pouring, plastering, building-materials, setting-out, power-tools, construction-site-safety
-  optional: tiling, drywall-installation, pitched-roofing, material-estimating, building-codes, window-door-installation, driving-licence-b, physical-fitness, building-construction, interior-fit-out
+  optional: tiling, drywall-installation, pitched-roofing, material-estimating, building-codes, window-door-installation, driving-licence-b, physical-fitness, building-construction, interior-fit-out, building-material-checks, metal-stud-framing
 - id: bricklayer
   isco08: "7112"
   onet: "47-2021.00"
@@ -21,7 +21,7 @@
   de: Maurer ~ Maurerin | Maurergeselle ~ Maurergesellin | Maurermeister ~ Maurermeisterin | Maurer und Betonbauer ~ Maurerin und Betonbauerin | Klinkermaurer ~ Klinkermaurerin | Feuerungsmaurer ~ Feuerungsmaurerin | Maurer EFZ ~ Maurerin EFZ | Hochbauer ~ Hochbauerin | Verblendmaurer ~ Verblendmaurerin
   zh: 砌筑工 | 瓦工 | 泥瓦匠 | 泥工 | 砌砖工 | 泥水工 | 筑炉工 | 泥作師傅
   essential: bricklaying, mortar-mixing, blueprint-reading, building-construction, setting-out, repointing, building-materials, laser-level, hand-tools, construction-site-safety, concrete-pouring
-  optional: plastering, formwork, screeding, renovation-work, working-at-height, construction-safety-card, physical-fitness, teamwork, facing-brickwork, refractory-lining
+  optional: plastering, formwork, screeding, renovation-work, working-at-height, construction-safety-card, physical-fitness, teamwork, facing-brickwork, refractory-lining, site-material-handling, building-material-checks, securing-work-areas
 - id: stove-builder
   isco08: "7112"
   onet: "47-2021.00"
@@ -116,7 +116,7 @@
   de: Zimmerer ~ Zimmerin | Zimmermann ~ Zimmerfrau | Bautischler ~ Bautischlerin | Holzbauer ~ Holzbauerin | Zimmerermeister ~ Zimmerermeisterin | Bauschreiner ~ Bauschreinerin | Zimmerergeselle ~ Zimmerergesellin | Zimmereitechniker ~ Zimmereitechnikerin | Holzbaufacharbeiter ~ Holzbaufacharbeiterin
   zh: 木工 | 木匠 | 装修木工 | 建筑木工 | 木工师傅 | 木结构安装工 | 木工学徒 | 木作師傅
   essential: carpentry, timber-framing, finish-carpentry, roof-framing, blueprint-reading, measuring-and-marking, power-tools, joinery, wood-types, window-door-installation, construction-site-safety
-  optional: formwork, insulation-installation, drywall-installation, floor-laying, renovation-work, woodworking-machines, journeyman-certificate, working-at-height, manual-dexterity, interior-fit-out, stair-building, panel-saw
+  optional: formwork, insulation-installation, drywall-installation, floor-laying, renovation-work, woodworking-machines, journeyman-certificate, working-at-height, manual-dexterity, interior-fit-out, stair-building, panel-saw, metal-stud-framing
 - id: window-door-installer
   isco08: "7115"
   onet: "47-2031.00"
@@ -140,7 +140,7 @@
   de: Küchenmonteur ~ Küchenmonteurin | Montagetischler ~ Montagetischlerin | Montageschreiner ~ Montageschreinerin | Küchenbauer ~ Küchenbauerin | Küchenaufbauer ~ Küchenaufbauerin
   zh: 橱柜安装工 | 全屋定制安装师傅 | 系統櫃安裝師傅 | 整体厨房安装师傅 | 厨柜安装师傅
   essential: kitchen-fitting, furniture-assembly, measuring-and-marking, finish-carpentry, power-tools, blueprint-reading, laser-level, grouting-and-sealing, wood-types, manual-handling
-  optional: plumbing, electrical-installation, tiling, cabinet-making, furniture-moving, driving-licence-b, customer-orientation, attention-to-detail, interior-fit-out, site-measurement
+  optional: plumbing, electrical-installation, tiling, cabinet-making, furniture-moving, driving-licence-b, customer-orientation, attention-to-detail, interior-fit-out, site-measurement, instructed-electrical-person
 - id: garage-door-technician
   isco08: "7115"
   onet: "49-9011.00"
@@ -186,7 +186,7 @@
   de: Möbelmonteur ~ Möbelmonteurin | Büromöbelmonteur ~ Büromöbelmonteurin | Fachkraft für Möbel-, Küchen- und Umzugsservice * | Auslieferungsmonteur ~ Auslieferungsmonteurin | Möbelaufbauer ~ Möbelaufbauerin
   zh: 家具安装师傅 | 办公家具安装工 | 衣柜安装工 | 家具送装师傅 | 家具售后维修师傅
   essential: furniture-assembly, power-tools, hand-tools, blueprint-reading, measuring-and-marking, manual-handling, furniture-moving, customer-orientation
-  optional: kitchen-fitting, minor-repairs, loading-and-unloading, load-securing, driving-licence-b, physical-fitness, teamwork
+  optional: kitchen-fitting, minor-repairs, loading-and-unloading, load-securing, driving-licence-b, physical-fitness, teamwork, assembly-drawings
 - id: boat-builder
   isco08: "7115"
   onet: "47-2031.00"
@@ -209,7 +209,7 @@
   de: Gerüstbauer ~ Gerüstbauerin | Gerüstmonteur ~ Gerüstmonteurin | Gerüstbauhelfer ~ Gerüstbauhelferin | Kolonnenführer Gerüstbau ~ Kolonnenführerin Gerüstbau | Gerüstbaumonteur ~ Gerüstbaumonteurin
   zh: 架子工 | 脚手架工 | 外架工 | 爬架工 | 搭棚工 | 鷹架工
   essential: scaffold-erection, scaffold-inspection, working-at-height, construction-site-safety, blueprint-reading, hand-tools, rigging, manual-handling, ppe, construction-safety-card
-  optional: hazard-assessment, load-securing, loading-and-unloading, aerial-work-platform, rope-access, driving-licence-c, physical-fitness, teamwork, scc-certificate, fall-protection
+  optional: hazard-assessment, load-securing, loading-and-unloading, aerial-work-platform, rope-access, driving-licence-c, physical-fitness, teamwork, scc-certificate, fall-protection, site-material-handling, securing-work-areas
 - id: demolition-worker
   isco08: "7119"
   onet: "47-2061.00"
@@ -221,7 +221,7 @@
   de: Abbrucharbeiter ~ Abbrucharbeiterin | Abbruchhelfer ~ Abbruchhelferin | Bauwerksmechaniker für Abbruch ~ Bauwerksmechanikerin für Abbruch | Entkerner ~ Entkernerin | Rückbaufacharbeiter ~ Rückbaufacharbeiterin
   zh: 拆除工 | 拆迁工人 | 砸墙工 | 打石工 | 破拆工
   essential: demolition, jackhammer, power-tools, construction-site-safety, waste-sorting, flame-cutting, site-preparation, ppe, manual-handling, working-at-height
-  optional: asbestos-removal, mini-excavator, angle-grinder, building-materials, aerial-work-platform, construction-safety-card, physical-fitness, teamwork, core-drilling, strip-out, asbestos-certificate
+  optional: asbestos-removal, mini-excavator, angle-grinder, building-materials, aerial-work-platform, construction-safety-card, physical-fitness, teamwork, core-drilling, strip-out, asbestos-certificate, securing-work-areas
 - id: fence-erector
   isco08: "7119"
   onet: "47-4031.00"
@@ -244,7 +244,7 @@
   de: Industriekletterer ~ Industriekletterin | Höhenarbeiter ~ Höhenarbeiterin | Seilzugangstechniker ~ Seilzugangstechnikerin | Gewerbekletterer ~ Gewerbekletterin | Fassadenkletterer ~ Fassadenkletterin
   zh: 绳索作业技术员 | 高空作业员 | 蜘蛛人 | 高空绳索工 | 繩索技術員
   essential: rope-access, working-at-height, fall-protection, rigging, hazard-assessment, ppe, physical-fitness, power-tools
-  optional: facade-cleaning, corrosion-protection, concrete-repair, non-destructive-testing, gwo-training, first-aid, confined-space-work
+  optional: facade-cleaning, corrosion-protection, concrete-repair, non-destructive-testing, gwo-training, first-aid, confined-space-work, securing-work-areas
 - id: prefab-house-installer
   isco08: "7119"
   onet: "49-9095.00"
@@ -267,4 +267,4 @@
   de: Kernbohrer ~ Kernbohrerin | Betonbohrer und -säger ~ Betonbohrerin und -sägerin | Betonsäger ~ Betonsägerin | Betontrennfachmann ~ Betontrennfachfrau | Bauwerktrenner ~ Bauwerktrennerin
   zh: 水钻工 | 混凝土切割工 | 打孔师傅 | 绳锯切割工 | 洗孔師傅
   essential: core-drilling, power-tools, measuring-and-marking, demolition, jackhammer, construction-site-safety, blueprint-reading, ppe
-  optional: utility-locating, working-at-height, construction-safety-card, strip-out, driving-licence-b, physical-fitness, independent-working
+  optional: utility-locating, working-at-height, construction-safety-card, strip-out, driving-licence-b, physical-fitness, independent-working, securing-work-areas

@@ -32,7 +32,7 @@
   de: Fliesenleger ~ Fliesenlegerin | Fliesen-, Platten- und Mosaikleger ~ Fliesen-, Platten- und Mosaiklegerin | Plattenleger ~ Plattenlegerin | Fliesenlegermeister ~ Fliesenlegermeisterin | Platten- und Fliesenleger ~ Platten- und Fliesenlegerin
   zh: 贴砖工 | 镶贴工 | 瓷砖铺贴工 | 贴砖师傅 | 美缝工 | 磁磚師傅
   essential: tiling, grouting-and-sealing, surface-preparation, measuring-and-marking, waterproofing, mortar-mixing, laser-level, hand-tools
-  optional: screeding, bathroom-fitting, renovation-work, material-estimating, blueprint-reading, floor-laying, driving-licence-b, attention-to-detail, manual-dexterity, site-measurement
+  optional: screeding, bathroom-fitting, renovation-work, material-estimating, blueprint-reading, floor-laying, driving-licence-b, attention-to-detail, manual-dexterity, site-measurement, site-material-handling
 - id: floor-layer
   isco08: "7122"
   onet: "47-2042.00"
@@ -44,7 +44,7 @@
   de: Bodenleger ~ Bodenlegerin | Fußbodenleger ~ Fußbodenlegerin | Bodenverleger ~ Bodenverlegerin | Bodenlegerhelfer ~ Bodenlegerhelferin | Doppelbodenmonteur ~ Doppelbodenmonteurin
   zh: 地板安装工 | 铺地板师傅 | 地胶施工员 | PVC地板安装工 | 架空地板安装工
   essential: floor-laying, parquet-laying, surface-preparation, screeding, measuring-and-marking, sanding, adhesive-bonding, wood-finishing, power-tools, material-estimating
-  optional: wood-types, finish-carpentry, renovation-work, tiling, manual-handling, driving-licence-b, attention-to-detail, customer-orientation, site-measurement, carpet-fitting, resilient-flooring, resin-flooring
+  optional: wood-types, finish-carpentry, renovation-work, tiling, manual-handling, driving-licence-b, attention-to-detail, customer-orientation, site-measurement, carpet-fitting, resilient-flooring, resin-flooring, site-material-handling
 - id: carpet-fitter
   isco08: "7122"
   onet: "47-2041.00"
@@ -92,7 +92,7 @@
   de: Trockenbauer ~ Trockenbauerin | Trockenbaumonteur ~ Trockenbaumonteurin | Akustikbauer ~ Akustikbauerin | Deckenmonteur ~ Deckenmonteurin | Innenausbauer ~ Innenausbauerin
   zh: 吊顶工 | 隔墙安装工 | 石膏板安装工 | 轻钢龙骨安装工 | 集成吊顶师傅 | 輕隔間師傅
   essential: drywall-installation, suspended-ceilings, taping-and-filling, measuring-and-marking, blueprint-reading, laser-level, insulation-installation, power-tools, sanding, construction-site-safety
-  optional: firestopping, plastering, window-door-installation, renovation-work, aerial-work-platform, construction-safety-card, physical-fitness, teamwork, interior-fit-out
+  optional: firestopping, plastering, window-door-installation, renovation-work, aerial-work-platform, construction-safety-card, physical-fitness, teamwork, interior-fit-out, metal-stud-framing
 - id: drywall-finisher
   isco08: "7123"
   onet: "47-2082.00"
@@ -185,7 +185,7 @@
   de: Anlagenmechaniker SHK ~ Anlagenmechanikerin SHK | Sanitärinstallateur ~ Sanitärinstallateurin | Gas- und Wasserinstallateur ~ Gas- und Wasserinstallateurin | Installateur ~ Installateurin | Klempner ~ Klempnerin | Sanitärmonteur ~ Sanitärmonteurin | Anlagenmechaniker für Sanitär-, Heizungs- und Klimatechnik ~ Anlagenmechanikerin für Sanitär-, Heizungs- und Klimatechnik | SHK-Monteur ~ SHK-Monteurin | SHK-Installateur ~ SHK-Installateurin | GWH-Installateur ~ GWH-Installateurin | Installations- und Gebäudetechniker ~ Installations- und Gebäudetechnikerin | HLS-Monteur ~ HLS-Monteurin | Kundendienstmonteur SHK ~ Kundendienstmonteurin SHK
   zh: 水管工 | 水暖工 | 水工 | 给排水安装工 | 卫浴安装工 | 水暖维修工 | 水電師傅 *
   essential: plumbing, pipe-fitting, bathroom-fitting, water-heater-installation, leak-detection, drain-cleaning, heating-systems, brazing, pressure-testing, blueprint-reading, hand-tools
-  optional: boiler-servicing, gas-fitting-licence, heat-pump-installation, building-codes, journeyman-certificate, renovation-work, driving-licence-b, customer-orientation, problem-solving, underfloor-heating, gas-installation, water-hygiene, plastic-pipe-welding
+  optional: boiler-servicing, gas-fitting-licence, heat-pump-installation, building-codes, journeyman-certificate, renovation-work, driving-licence-b, customer-orientation, problem-solving, underfloor-heating, gas-installation, water-hygiene, plastic-pipe-welding, wall-chasing
 - id: heating-technician
   isco08: "7126"
   onet: "49-9021.00"
@@ -197,7 +197,7 @@
   de: Heizungsmonteur ~ Heizungsmonteurin | Heizungsbauer ~ Heizungsbauerin | Heizungsinstallateur ~ Heizungsinstallateurin | Kundendiensttechniker Heizung ~ Kundendiensttechnikerin Heizung | Wärmepumpenmonteur ~ Wärmepumpenmonteurin | Installateur- und Heizungsbauermeister ~ Installateur- und Heizungsbauermeisterin | Zentralheizungs- und Lüftungsbauer ~ Zentralheizungs- und Lüftungsbauerin | Brennermonteur ~ Brennermonteurin
   zh: 供暖维修工 | 地暖安装工 | 燃气安装工 | 壁挂炉维修师傅 | 暖气安装工 | 燃气维修工 | 瓦斯技術員
   essential: heating-systems, boiler-servicing, gas-fitting-licence, gas-installation, heat-pump-installation, pipe-fitting, plumbing, leak-detection, pressure-testing, electrical-fault-finding
-  optional: flue-inspection, brazing, commissioning, wiring-diagrams, preventive-maintenance, service-reports, meter-installation, driving-licence-b, customer-orientation, underfloor-heating, hydronic-balancing, solar-thermal, water-heater-installation, flue-gas-analysis
+  optional: flue-inspection, brazing, commissioning, wiring-diagrams, preventive-maintenance, service-reports, meter-installation, driving-licence-b, customer-orientation, underfloor-heating, hydronic-balancing, solar-thermal, water-heater-installation, flue-gas-analysis, instructed-electrical-person, test-records
 - id: pipefitter
   isco08: "7126"
   onet: "47-2152.00"

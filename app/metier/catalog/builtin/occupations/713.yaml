@@ -57,4 +57,4 @@
   de: Asbestsanierer ~ Asbestsaniererin | Schadstoffsanierer ~ Schadstoffsaniererin | Asbestarbeiter ~ Asbestarbeiterin | Dekontaminationsarbeiter ~ Dekontaminationsarbeiterin | Fachkraft Gebäudeschadstoffe
   zh: 石棉清除工 | 建筑污染清除工 | 除甲醛施工员 | 除霉施工员 | 石棉拆除工 | 有害物质清除工
   essential: asbestos-removal, ppe, demolition, industrial-cleaning, chemical-safety, waste-management, construction-site-safety, confined-space-work, surface-disinfection
-  optional: pressure-washing, working-at-height, hazard-assessment, power-tools, construction-safety-card, driving-licence-b, physical-fitness, reliability, strip-out, mould-removal, asbestos-certificate
+  optional: pressure-washing, working-at-height, hazard-assessment, power-tools, construction-safety-card, driving-licence-b, physical-fitness, reliability, strip-out, mould-removal, asbestos-certificate, hazardous-waste-disposal

@@ -21,7 +21,7 @@
   de: Hufschmied ~ Hufschmiedin | Hufbeschlagschmied ~ Hufbeschlagschmiedin | Hufpfleger ~ Hufpflegerin | Klauenpfleger ~ Klauenpflegerin | Huforthopäde ~ Huforthopädin
   zh: 钉蹄师 | 修蹄工 | 蹄铁匠 | 马掌匠 | 裝蹄師
   essential: horseshoeing, hoof-care, forging, animal-handling, horse-care, animal-behaviour, hand-tools, physical-fitness
-  optional: welding, livestock-health, animal-welfare-rules, customer-advice, driving-licence-b, manual-dexterity, patience
+  optional: welding, livestock-health, animal-welfare-rules, customer-advice, driving-licence-b, manual-dexterity, patience, animal-anatomy
 - id: toolmaker
   isco08: "7222"
   onet: "51-4111.00"
@@ -33,7 +33,7 @@
   de: Werkzeugmechaniker ~ Werkzeugmechanikerin | Werkzeugmacher ~ Werkzeugmacherin | Formenbauer ~ Formenbauerin | Werkzeugbautechniker ~ Werkzeugbautechnikerin | Vorrichtungsbauer ~ Vorrichtungsbauerin | Stanzwerkzeugmacher ~ Stanzwerkzeugmacherin | Werkzeugmechaniker Formentechnik ~ Werkzeugmechanikerin Formentechnik
   zh: 模具钳工 | 模具工 | 模具师傅 | 修模工 | 工具钳工 | 模具维修技师 | 省模工 | 模具技術員
   essential: toolmaking, mould-maintenance, bench-fitting, blueprint-reading, precision-grinding, metal-milling, metal-turning, edm, precision-measuring-tools, metal-properties
-  optional: cnc-machining, heat-treatment, metal-polishing, gd-and-t, metal-stamping, injection-moulding, cad, attention-to-detail, laser-welding, drilling-and-tapping, fixture-building, tool-sharpening, one-off-production
+  optional: cnc-machining, heat-treatment, metal-polishing, gd-and-t, metal-stamping, injection-moulding, cad, attention-to-detail, laser-welding, drilling-and-tapping, fixture-building, tool-sharpening, one-off-production, cam-software
 - id: locksmith
   isco08: "7222"
   onet: "49-9094.00"
@@ -93,7 +93,7 @@
   de: Zerspanungsmechaniker ~ Zerspanungsmechanikerin | CNC-Fräser ~ CNC-Fräserin | CNC-Dreher ~ CNC-Dreherin | CNC-Fachkraft | Zerspaner ~ Zerspanerin | CNC-Maschinenbediener ~ CNC-Maschinenbedienerin | Polymechaniker ~ Polymechanikerin | CNC-Einrichter ~ CNC-Einrichterin | Zerspanungstechniker ~ Zerspanungstechnikerin | Produktionsmechaniker EFZ ~ Produktionsmechanikerin EFZ
   zh: 数控操作工 | CNC操作员 | 数控车工 | 加工中心操作工 | 数控铣工 | CNC调机员 | CNC操机 | 数控技工 | CNC技術員
   essential: cnc-machining, machine-setup, blueprint-reading, precision-measuring-tools, metal-milling, metal-turning, cutting-tools, cnc-programming, in-process-checks, deburring
-  optional: fanuc-controls, sinumerik, heidenhain, gd-and-t, metal-properties, operator-maintenance, spc, overhead-crane, attention-to-detail, five-axis-machining, swiss-turning, tool-presetting, workholding, mazatrol, haas-controls, multi-machine-operation, series-production, one-off-production, first-off-inspection
+  optional: fanuc-controls, sinumerik, heidenhain, gd-and-t, metal-properties, operator-maintenance, spc, overhead-crane, attention-to-detail, five-axis-machining, swiss-turning, tool-presetting, workholding, mazatrol, haas-controls, multi-machine-operation, series-production, one-off-production, first-off-inspection, test-runs
 - id: cnc-programmer
   isco08: "7223"
   onet: "51-9162.00"
@@ -105,7 +105,7 @@
   de: CNC-Programmierer ~ CNC-Programmiererin | CAM-Programmierer ~ CAM-Programmiererin | NC-Programmierer ~ NC-Programmiererin | Programmierer Zerspanung ~ Programmiererin Zerspanung | CAD/CAM-Programmierer ~ CAD/CAM-Programmiererin
   zh: 数控编程员 | CNC编程工程师 | CNC编程员 | UG编程工程师 | 五轴编程工程师 | 加工中心编程 | CNC程式設計師
   essential: cnc-programming, mastercam, cnc-machining, cutting-tools, blueprint-reading, gd-and-t, metal-milling, metal-turning, machine-setup, cad
-  optional: siemens-nx, fanuc-controls, sinumerik, heidenhain, solidworks, precision-measuring-tools, process-optimisation, metal-properties, attention-to-detail, five-axis-machining, tool-presetting, workholding, mazatrol, hypermill, solidcam, powermill
+  optional: siemens-nx, fanuc-controls, sinumerik, heidenhain, solidworks, precision-measuring-tools, process-optimisation, metal-properties, attention-to-detail, five-axis-machining, tool-presetting, workholding, mazatrol, hypermill, solidcam, powermill, cam-software
 - id: machinist
   isco08: "7223"
   onet: "51-4041.00"
@@ -129,7 +129,7 @@
   de: Stanzer ~ Stanzerin | Stanz- und Umformmechaniker ~ Stanz- und Umformmechanikerin | Pressenbediener ~ Pressenbedienerin | Stanzeinrichter ~ Stanzeinrichterin | Maschinenbediener Stanzerei ~ Maschinenbedienerin Stanzerei
   zh: 冲压工 | 冲床操作工 | 数冲操作工 | 下料工 | 沖床作業員
   essential: metal-stamping, laser-cutting, machine-setup, machine-operation, sheet-metal-work, blueprint-reading, precision-measuring-tools, in-process-checks, machine-feeding, deburring
-  optional: press-brake, flame-cutting, mould-maintenance, overhead-crane, operator-maintenance, production-records, forklift-operation, attention-to-detail, trumpf-machines, die-setting
+  optional: press-brake, flame-cutting, mould-maintenance, overhead-crane, operator-maintenance, production-records, forklift-operation, attention-to-detail, trumpf-machines, die-setting, machine-safety
 - id: press-brake-operator
   isco08: "7223"
   onet: "51-4031.00"
@@ -164,7 +164,7 @@
   de: Erodierer ~ Erodiererin | Drahterodierer ~ Drahterodiererin | Senkerodierer ~ Senkerodiererin | Zerspanungsmechaniker Erodieren ~ Zerspanungsmechanikerin Erodieren | Funkenerodierer ~ Funkenerodiererin
   zh: 电火花操作工 | 线切割操作工 | 慢走丝技工 | 火花机师傅 | 放電加工技術員
   essential: edm, cnc-programming, blueprint-reading, precision-measuring-tools, workholding, machine-setup, toolmaking, metal-properties
-  optional: gd-and-t, one-off-production, precision-grinding, operator-maintenance, in-process-checks, cad, attention-to-detail
+  optional: gd-and-t, one-off-production, precision-grinding, operator-maintenance, in-process-checks, cad, attention-to-detail, cam-software
 - id: metal-polisher
   isco08: "7224"
   onet: "51-9022.00"
@@ -188,4 +188,4 @@
   de: CNC-Schleifer ~ CNC-Schleiferin | Werkzeugschleifer ~ Werkzeugschleiferin | Rundschleifer ~ Rundschleiferin | Flachschleifer ~ Flachschleiferin | Präzisionswerkzeugmechaniker ~ Präzisionswerkzeugmechanikerin | Schneidwerkzeugmechaniker ~ Schneidwerkzeugmechanikerin
   zh: 磨工 | 磨床工 | 刀具刃磨工 | 外圆磨工 | 平面磨床師傅
   essential: precision-grinding, precision-measuring-tools, blueprint-reading, machine-setup, tool-sharpening, workholding, cnc-machining, in-process-checks
-  optional: honing, gd-and-t, metal-properties, cutting-tools, sinumerik, operator-maintenance, attention-to-detail
+  optional: honing, gd-and-t, metal-properties, cutting-tools, sinumerik, operator-maintenance, attention-to-detail, test-runs

@@ -9,7 +9,7 @@
   de: Kfz-Mechatroniker ~ Kfz-Mechatronikerin | Kfz-Mechaniker ~ Kfz-Mechanikerin | Automechaniker ~ Automechanikerin | Kfz-Techniker ~ Kfz-Technikerin | Kfz-Meister ~ Kfz-Meisterin | Automobilfachmann ~ Automobilfachfrau | Kfz-Servicetechniker ~ Kfz-Servicetechnikerin | Mechaniker ~ Mechanikerin | Automobil-Mechatroniker ~ Automobil-Mechatronikerin | Pkw-Mechaniker ~ Pkw-Mechanikerin | Diagnosetechniker Kfz ~ Diagnosetechnikerin Kfz
   zh: 汽车维修工 | 汽修技师 | 汽车机修工 | 汽车维修技师 | 汽修师傅 | 汽车机电技师 | 汽修学徒 | 新能源汽车维修技师 | 汽車修護技師
   essential: vehicle-diagnostics, vehicle-servicing, engine-repair, brake-repair, steering-and-suspension, vehicle-electrics, transmission-repair, mechanical-fault-finding, tyre-fitting, hand-tools
-  optional: wheel-alignment, ev-repair, roadworthiness-testing, ase-certification, service-manuals, service-reports, diesel-engines, driving-licence-b, problem-solving, vehicle-air-conditioning, exhaust-repair, timing-belt-replacement, oil-changes, wheel-balancing, adas-calibration, vehicle-accessory-fitting
+  optional: wheel-alignment, ev-repair, roadworthiness-testing, ase-certification, service-manuals, service-reports, diesel-engines, driving-licence-b, problem-solving, vehicle-air-conditioning, exhaust-repair, timing-belt-replacement, oil-changes, wheel-balancing, adas-calibration, vehicle-accessory-fitting, repair-orders, explaining-repairs
 - id: truck-mechanic
   isco08: "7231"
   onet: "49-3031.00"
@@ -56,7 +56,7 @@
   de: Motorgerätemechaniker ~ Motorgerätemechanikerin | Mechaniker Gartengeräte ~ Mechanikerin Gartengeräte | Servicetechniker Forst- und Gartentechnik ~ Servicetechnikerin Forst- und Gartentechnik | Kleingerätemechaniker ~ Kleingerätemechanikerin | Mechaniker Motorgeräte ~ Mechanikerin Motorgeräte
   zh: 园林机械维修工 | 小型发动机维修工 | 割草机维修师傅 | 油锯维修工 | 小型机具修理工
   essential: small-engine-repair, engine-repair, garden-machinery, mechanical-fault-finding, tool-sharpening, oil-changes, service-manuals, hand-tools
-  optional: hydraulics, vehicle-electrics, spare-parts-knowledge, welding, customer-advice, service-reports, driving-licence-b
+  optional: hydraulics, vehicle-electrics, spare-parts-knowledge, welding, customer-advice, service-reports, driving-licence-b, parts-replacement
 - id: lube-technician
   isco08: "7231"
   onet: "53-6031.00"
@@ -68,7 +68,7 @@
   de: Kfz-Helfer ~ Kfz-Helferin | Kfz-Servicehelfer ~ Kfz-Servicehelferin | Werkstatthelfer Kfz ~ Werkstatthelferin Kfz | Mitarbeiter Ölwechselservice ~ Mitarbeiterin Ölwechselservice | Automobil-Assistent ~ Automobil-Assistentin
   zh: 汽车保养技师 | 快修技师 | 换油工 | 汽车快保技师 | 汽車保養員
   essential: oil-changes, vehicle-servicing, vehicle-checks, lubrication, tyre-fitting, hand-tools, torque-tools, customer-service
-  optional: visual-inspection, wheel-balancing, brake-repair, exhaust-repair, vehicle-air-conditioning, driving-licence-b, teamwork, reliability
+  optional: visual-inspection, wheel-balancing, brake-repair, exhaust-repair, vehicle-air-conditioning, driving-licence-b, teamwork, reliability, vehicle-technology
 - id: roadside-technician
   isco08: "7231"
   onet: "49-3023.00"
@@ -80,7 +80,7 @@
   de: Straßenwachtfahrer ~ Straßenwachtfahrerin | Pannenhelfer ~ Pannenhelferin | Pannenmechaniker ~ Pannenmechanikerin | Kfz-Mechatroniker Pannenhilfe ~ Kfz-Mechatronikerin Pannenhilfe | Pannenfahrer ~ Pannenfahrerin | Patrouilleur Pannendienst ~ Patrouilleurin Pannendienst
   zh: 道路救援技师 | 汽车救援员 | 上门修车技师 | 流动补胎技师 | 汽车搭电救援员
   essential: vehicle-diagnostics, vehicle-electrics, mechanical-fault-finding, vehicle-recovery, tyre-fitting, engine-repair, driving-licence-b, customer-service
-  optional: ev-repair, brake-repair, vehicle-servicing, service-reports, defensive-driving, independent-working, stress-tolerance
+  optional: ev-repair, brake-repair, vehicle-servicing, service-reports, defensive-driving, independent-working, stress-tolerance, vehicle-technology
 - id: rv-technician
   isco08: "7231"
   onet: "49-3092.00"
@@ -115,7 +115,7 @@
   de: Industriemechaniker ~ Industriemechanikerin | Betriebsschlosser ~ Betriebsschlosserin | Instandhalter ~ Instandhalterin | Maschinenschlosser ~ Maschinenschlosserin | Instandhaltungsmechaniker ~ Instandhaltungsmechanikerin | Betriebsmechaniker ~ Betriebsmechanikerin | Wartungsmechaniker ~ Wartungsmechanikerin | Maschinenbautechniker Instandhaltung ~ Maschinenbautechnikerin Instandhaltung | Reparaturschlosser ~ Reparaturschlosserin
   zh: 机修工 | 设备维修工 | 维修钳工 | 机械维修工 | 设备维修技术员 | 钳工 | 设备保全工 | 机修技师 | 機械維修技術員
   essential: machinery-repair, preventive-maintenance, mechanical-fault-finding, corrective-maintenance, hydraulics, pneumatics, bearings-and-gearboxes, blueprint-reading, machinery-installation, shaft-alignment, lubrication
-  optional: pump-repair, welding, manual-machining, bench-fitting, lockout-tagout, cmms, electrical-fault-finding, spare-parts-management, problem-solving, subassembly, conveyor-systems, valve-repair, compressor-maintenance, special-purpose-machinery, shutdown-maintenance
+  optional: pump-repair, welding, manual-machining, bench-fitting, lockout-tagout, cmms, electrical-fault-finding, spare-parts-management, problem-solving, subassembly, conveyor-systems, valve-repair, compressor-maintenance, special-purpose-machinery, shutdown-maintenance, test-runs, electrical-fundamentals, instructed-electrical-person, parts-replacement
 - id: heavy-equipment-mechanic
   isco08: "7233"
   onet: "49-3042.00"
@@ -151,7 +151,7 @@
   de: Bootsmechaniker ~ Bootsmechanikerin | Schiffsmotorenschlosser ~ Schiffsmotorenschlosserin | Servicetechniker Bootsmotoren ~ Servicetechnikerin Bootsmotoren | Schiffsschlosser ~ Schiffsschlosserin | Bootsmotorenmechaniker ~ Bootsmotorenmechanikerin
   zh: 船舶修理工 | 船舶钳工 | 船机维修工 | 游艇维修技师 | 船外机维修工
   essential: marine-engines, diesel-engines, engine-repair, mechanical-fault-finding, pump-repair, shaft-alignment, hydraulics, preventive-maintenance, marine-propulsion
-  optional: welding, pipe-fitting, electrical-fault-finding, corrosion-protection, confined-space-work, small-boat-handling, service-reports, problem-solving
+  optional: welding, pipe-fitting, electrical-fault-finding, corrosion-protection, confined-space-work, small-boat-handling, service-reports, problem-solving, maintenance-records
 - id: rail-vehicle-mechanic
   isco08: "7233"
   onet: "49-3043.00"
@@ -185,7 +185,7 @@
   de: Anlagenmonteur ~ Anlagenmonteurin | Außenmonteur Maschinenbau ~ Außenmonteurin Maschinenbau | Turbinenmonteur ~ Turbinenmonteurin | Richtmeister Anlagenbau ~ Richtmeisterin Anlagenbau | Monteur Fördertechnik ~ Monteurin Fördertechnik
   zh: 机械设备安装工 | 安装钳工 | 动设备检修工 | 汽轮机检修工 | 设备搬迁安装工
   essential: machinery-installation, shaft-alignment, rigging, bearings-and-gearboxes, blueprint-reading, precision-measuring-tools, machinery-repair, conveyor-systems
-  optional: pump-repair, turbines, welding, hydraulics, commissioning, shutdown-maintenance, lockout-tagout
+  optional: pump-repair, turbines, welding, hydraulics, commissioning, shutdown-maintenance, lockout-tagout, test-runs
 - id: hydraulics-technician
   isco08: "7233"
   onet: "49-9041.00"
@@ -197,7 +197,7 @@
   de: Hydraulikmonteur ~ Hydraulikmonteurin | Hydrauliker ~ Hydraulikerin | Servicetechniker Hydraulik ~ Servicetechnikerin Hydraulik | Hydraulikschlosser ~ Hydraulikschlosserin | Pneumatikmonteur ~ Pneumatikmonteurin
   zh: 液压维修工 | 液压钳工 | 液压技术员 | 液压装配工 | 油壓技術員
   essential: hydraulics, pneumatics, hydraulic-hoses, mechanical-fault-finding, pressure-testing, pump-repair, valve-repair, blueprint-reading
-  optional: tube-bending, leak-detection, preventive-maintenance, commissioning, service-reports, welding, driving-licence-b
+  optional: tube-bending, leak-detection, preventive-maintenance, commissioning, service-reports, welding, driving-licence-b, test-runs, test-records
 - id: crane-technician
   isco08: "7233"
   onet: "49-9041.00"
@@ -209,7 +209,7 @@
   de: Kranmonteur ~ Kranmonteurin | Servicetechniker Krananlagen ~ Servicetechnikerin Krananlagen | Krantechniker ~ Krantechnikerin | Kranschlosser ~ Kranschlosserin | Servicetechniker Hebezeuge ~ Servicetechnikerin Hebezeuge
   zh: 起重机维修工 | 行车维修工 | 塔吊安拆工 | 起重设备安装工 | 天車維修技師
   essential: lifting-equipment-inspection, mechanical-fault-finding, electrical-fault-finding, overhead-crane, preventive-maintenance, bearings-and-gearboxes, working-at-height, rigging
-  optional: electric-drives, hydraulics, wiring-diagrams, aerial-work-platform, service-reports, lockout-tagout, driving-licence-b
+  optional: electric-drives, hydraulics, wiring-diagrams, aerial-work-platform, service-reports, lockout-tagout, driving-licence-b, maintenance-records
 - id: lubrication-technician
   isco08: "7233"
   onet: "49-9043.00"
@@ -221,7 +221,7 @@
   de: Maschinenwart ~ Maschinenwartin | Schmierer ~ Schmiererin | Schmiertechniker ~ Schmiertechnikerin | Maschinenpfleger ~ Maschinenpflegerin | Helfer Maschinenwartung ~ Helferin Maschinenwartung
   zh: 设备润滑工 | 设备保养工 | 润滑技术员 | 机器加油工 | 设备点检员
   essential: lubrication, preventive-maintenance, plant-rounds, machine-cleaning, bearings-and-gearboxes, lockout-tagout, hand-tools, visual-inspection
-  optional: predictive-maintenance, cmms, conveyor-systems, hydraulics, machinery-repair, ppe, reliability
+  optional: predictive-maintenance, cmms, conveyor-systems, hydraulics, machinery-repair, ppe, reliability, maintenance-records
 - id: fire-extinguisher-technician
   isco08: "7233"
   onet: "49-9099.00"
@@ -244,4 +244,4 @@
   de: Fahrradmechaniker ~ Fahrradmechanikerin | Zweiradmechatroniker ~ Zweiradmechatronikerin | Fahrradmonteur ~ Fahrradmonteurin | Velomechaniker ~ Velomechanikerin | Zweiradmechaniker ~ Zweiradmechanikerin | Fahrradmechatroniker ~ Fahrradmechatronikerin
   zh: 自行车修理工 | 自行车技师 | 电动车维修工 | 共享单车维修员 | 單車技師
   essential: bicycle-repair, e-bike-systems, brake-repair, mechanical-fault-finding, mechanical-assembly, tyre-fitting, hand-tools, torque-tools, lubrication
-  optional: spare-parts-management, service-reports, service-manuals, customer-service, electrical-fault-finding, manual-dexterity, customer-orientation, attention-to-detail
+  optional: spare-parts-management, service-reports, service-manuals, customer-service, electrical-fault-finding, manual-dexterity, customer-orientation, attention-to-detail, explaining-repairs, parts-replacement

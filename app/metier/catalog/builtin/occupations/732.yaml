@@ -57,4 +57,4 @@
   de: Buchbinder ~ Buchbinderin | Medientechnologe Druckverarbeitung ~ Medientechnologin Druckverarbeitung | Druckweiterverarbeiter ~ Druckweiterverarbeiterin | Industriebuchbinder ~ Industriebuchbinderin | Falzmaschinenführer ~ Falzmaschinenführerin
   zh: 装订工 | 印后加工员 | 切纸工 | 折页机操作工 | 覆膜工 | 裝訂人員
   essential: print-finishing, bookbinding, die-cutting, machine-setup, paper-and-inks, machine-operation, adhesive-bonding, visual-inspection, measuring-and-marking
-  optional: hand-packing, operator-maintenance, production-records, palletizing, digital-printing, manual-dexterity, attention-to-detail, teamwork
+  optional: hand-packing, operator-maintenance, production-records, palletizing, digital-printing, manual-dexterity, attention-to-detail, teamwork, machine-safety

@@ -9,7 +9,7 @@
   de: Elektriker ~ Elektrikerin | Elektroniker für Energie- und Gebäudetechnik ~ Elektronikerin für Energie- und Gebäudetechnik | Elektroinstallateur ~ Elektroinstallateurin | Elektromonteur ~ Elektromonteurin | Elektromeister ~ Elektromeisterin | Elektrofachkraft | Montage-Elektriker ~ Montage-Elektrikerin | Elektroniker EGT ~ Elektronikerin EGT | Elektroinstallateur EFZ ~ Elektroinstallateurin EFZ | Obermonteur Elektro ~ Obermonteurin Elektro | Bauelektriker ~ Bauelektrikerin
   zh: 电工 | 水电工 | 安装电工 | 建筑电工 | 低压电工 | 物业电工 | 电工学徒 | 强电电工 | 水電師傅
   essential: electrical-installation, wiring-diagrams, electrical-fault-finding, distribution-boards, electrical-testing, wiring-regulations, electrician-licence, conduit-installation, cable-pulling, lighting-installation, multimeter
-  optional: panel-wiring, ev-charger-installation, meter-installation, building-automation, blueprint-reading, lockout-tagout, aerial-work-platform, driving-licence-b, problem-solving, fire-alarm-installation, knx, portable-appliance-testing, cable-tray-installation, earthing
+  optional: panel-wiring, ev-charger-installation, meter-installation, building-automation, blueprint-reading, lockout-tagout, aerial-work-platform, driving-licence-b, problem-solving, fire-alarm-installation, knx, portable-appliance-testing, cable-tray-installation, earthing, electrical-fundamentals, socket-installation, wall-chasing
 - id: industrial-electrician
   isco08: "7411"
   onet: "47-2111.00"
@@ -57,7 +57,7 @@
   de: Elektromechaniker ~ Elektromechanikerin | Mechatroniker ~ Mechatronikerin * | Elektroniker für Maschinen und Antriebstechnik ~ Elektronikerin für Maschinen und Antriebstechnik | Elektromaschinenbauer ~ Elektromaschinenbauerin | Elektromaschinenmonteur ~ Elektromaschinenmonteurin
   zh: 机电维修工 | 电机修理工 | 机电工 | 機電維修員 | 电动工具维修工
   essential: electric-motor-repair, electrical-fault-finding, mechanical-fault-finding, wiring-diagrams, preventive-maintenance, electric-drives, machinery-repair, bearings-and-gearboxes, multimeter, pneumatics
-  optional: hydraulics, panel-wiring, plc-programming, electrical-testing, soldering, lockout-tagout, service-reports, problem-solving, transformer-maintenance, standby-generators, coil-winding
+  optional: hydraulics, panel-wiring, plc-programming, electrical-testing, soldering, lockout-tagout, service-reports, problem-solving, transformer-maintenance, standby-generators, coil-winding, electromechanics
 - id: elevator-mechanic
   isco08: "7412"
   onet: "47-4021.00"
@@ -116,7 +116,7 @@
   de: Servicetechniker Notstromaggregate ~ Servicetechnikerin Notstromaggregate | Servicetechniker BHKW ~ Servicetechnikerin BHKW | Servicetechniker Netzersatzanlagen ~ Servicetechnikerin Netzersatzanlagen | Aggregatemonteur ~ Aggregatemonteurin | Servicetechniker Gasmotoren ~ Servicetechnikerin Gasmotoren
   zh: 发电机维修工 | 柴油发电机技师 | 发电机组调试员 | 发电机组售后工程师 | 备用电源维护员
   essential: standby-generators, diesel-engines, electrical-fault-finding, preventive-maintenance, wiring-diagrams, engine-repair, switchgear, multimeter
-  optional: commissioning, electrical-testing, oil-changes, service-reports, lockout-tagout, driving-licence-b, customer-orientation
+  optional: commissioning, electrical-testing, oil-changes, service-reports, lockout-tagout, driving-licence-b, customer-orientation, test-runs, maintenance-records
 - id: catering-equipment-technician
   isco08: "7412"
   onet: "49-9031.00"
@@ -127,7 +127,7 @@
   de: Großküchentechniker ~ Großküchentechnikerin | Servicetechniker Großküchentechnik ~ Servicetechnikerin Großküchentechnik | Servicetechniker Kaffeemaschinen ~ Servicetechnikerin Kaffeemaschinen | Servicetechniker Gastronomiegeräte ~ Servicetechnikerin Gastronomiegeräte | Schankanlagentechniker ~ Schankanlagentechnikerin
   zh: 商用厨具维修工 | 厨房设备维修技师 | 咖啡机维修师 | 餐饮设备维修员 | 商用洗碗机维修员
   essential: appliance-repair, kitchen-equipment, electrical-fault-finding, wiring-diagrams, preventive-maintenance, multimeter, gas-installation, driving-licence-b
-  optional: refrigeration-systems, plumbing, portable-appliance-testing, gas-fitting-licence, service-reports, customer-training, customer-orientation
+  optional: refrigeration-systems, plumbing, portable-appliance-testing, gas-fitting-licence, service-reports, customer-training, customer-orientation, parts-replacement
 - id: railway-signal-technician
   isco08: "7412"
   onet: "49-9097.00"
@@ -139,7 +139,7 @@
   de: Signalmechaniker ~ Signalmechanikerin | Signalmonteur ~ Signalmonteurin | Elektroniker Leit- und Sicherungstechnik ~ Elektronikerin Leit- und Sicherungstechnik | LST-Monteur ~ LST-Monteurin | Weichenmechaniker ~ Weichenmechanikerin
   zh: 铁路信号工 | 轨道交通信号工 | 地铁信号检修工 | 信号设备维护员 | 鐵路號誌技術員
   essential: signal-maintenance, railway-signalling, electrical-fault-finding, wiring-diagrams, electrical-testing, preventive-maintenance, railway-operating-rules, multimeter
-  optional: cable-pulling, cable-jointing, panel-wiring, commissioning, service-reports, driving-licence-b, situational-awareness
+  optional: cable-pulling, cable-jointing, panel-wiring, commissioning, service-reports, driving-licence-b, situational-awareness, maintenance-records
 - id: power-line-worker
   isco08: "7413"
   onet: "49-9051.00"
@@ -163,4 +163,4 @@
   de: Kabelmonteur ~ Kabelmonteurin | Muffenmonteur ~ Muffenmonteurin | Kabelmonteur Mittelspannung ~ Kabelmonteurin Mittelspannung | Hochspannungskabelmonteur ~ Hochspannungskabelmonteurin | Erdkabelmonteur ~ Erdkabelmonteurin
   zh: 电缆工 | 电力电缆安装运维工 | 电缆接头工 | 电缆敷设工 | 高压电缆技工
   essential: cable-jointing, cable-pulling, electrical-testing, hv-switching, utility-locating, earthing, live-working, electrical-fault-finding
-  optional: multimeter, switchgear, trenching, confined-space-work, permit-to-work, wiring-diagrams, driving-licence-b
+  optional: multimeter, switchgear, trenching, confined-space-work, permit-to-work, wiring-diagrams, driving-licence-b, electrical-fundamentals

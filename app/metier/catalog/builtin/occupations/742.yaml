@@ -21,7 +21,7 @@
   de: Servicetechniker Bürotechnik ~ Servicetechnikerin Bürotechnik | Druckertechniker ~ Druckertechnikerin | Servicetechniker Kopiersysteme ~ Servicetechnikerin Kopiersysteme | Servicetechniker Geldautomaten ~ Servicetechnikerin Geldautomaten | Servicetechniker Kassensysteme ~ Servicetechnikerin Kassensysteme | Büromaschinenmechaniker ~ Büromaschinenmechanikerin
   zh: 办公设备维修员 | 打印机维修工程师 | 复印机维修员 | ATM维护工程师 | POS机维护员 | 事務機維修工程師
   essential: printer-maintenance, electronics-repair, hardware-repair, technical-troubleshooting, driving-licence-b, service-reports
-  optional: computer-networking, software-installation, pos-systems, mechanical-fault-finding, multimeter, service-manuals, customer-training, customer-orientation, independent-working
+  optional: computer-networking, software-installation, pos-systems, mechanical-fault-finding, multimeter, service-manuals, customer-training, customer-orientation, independent-working, explaining-repairs, parts-replacement
 - id: avionics-technician
   isco08: "7421"
   onet: "49-2091.00"
@@ -55,7 +55,7 @@
   de: Automatentechniker ~ Automatentechnikerin | Servicetechniker Geldspielgeräte ~ Servicetechnikerin Geldspielgeräte | Automatenmechatroniker ~ Automatenmechatronikerin | Servicetechniker Verkaufsautomaten ~ Servicetechnikerin Verkaufsautomaten | Spielautomatentechniker ~ Spielautomatentechnikerin
   zh: 游戏机维修员 | 电玩城机修 | 自动售货机维修员 | 娃娃机维修员 | 遊戲機台維修員
   essential: vending-machine-servicing, electronics, electrical-fault-finding, mechanical-fault-finding, preventive-maintenance, soldering, multimeter, wiring-diagrams
-  optional: gaming-regulations, cash-handling, service-reports, service-manuals, customer-service, driving-licence-b, integrity
+  optional: gaming-regulations, cash-handling, service-reports, service-manuals, customer-service, driving-licence-b, integrity, electromechanics
 - id: telecommunications-technician
   isco08: "7422"
   onet: "49-2022.00"
@@ -115,7 +115,7 @@
   de: PC-Techniker ~ PC-Technikerin | Computertechniker ~ Computertechnikerin | Hardwaretechniker ~ Hardwaretechnikerin | Notebook-Techniker ~ Notebook-Technikerin | Reparaturtechniker IT-Hardware ~ Reparaturtechnikerin IT-Hardware | PC-Servicetechniker ~ PC-Servicetechnikerin
   zh: 电脑维修员 | 电脑维修工程师 | 笔记本维修工程师 | 计算机维修工 | 电脑装机员 | 電腦維修工程師
   essential: hardware-repair, computer-hardware, it-troubleshooting, software-installation, windows, esd-protection
-  optional: macos, soldering, electronics-repair, backup-and-recovery, printer-maintenance, warranty-handling, customer-service, manual-dexterity, problem-solving
+  optional: macos, soldering, electronics-repair, backup-and-recovery, printer-maintenance, warranty-handling, customer-service, manual-dexterity, problem-solving, explaining-repairs, operating-systems
 - id: mobile-phone-repair-technician
   isco08: "7422"
   onet: "49-2022.00"

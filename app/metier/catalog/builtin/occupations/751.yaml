@@ -9,7 +9,7 @@
   de: Fleischer ~ Fleischerin | Metzger ~ Metzgerin | Fleischermeister ~ Fleischermeisterin | Fleischhauer ~ Fleischhauerin | Metzgergeselle ~ Metzgergesellin | Fleischfachmann ~ Fleischfachfrau | Fleischverarbeiter ~ Fleischverarbeiterin
   zh: 肉类分割师 | 肉品技工 | 鲜肉师傅 | 切肉工 | 超市肉类分割员 | 肉販
   essential: butchery, deboning, sausage-making, meat-portioning, food-safety, knife-sharpening, haccp, cold-chain, customer-service, product-labelling
-  optional: slaughtering, hand-packing, fifo, surface-disinfection, journeyman-certificate, manual-dexterity, physical-fitness, meat-curing
+  optional: slaughtering, hand-packing, fifo, surface-disinfection, journeyman-certificate, manual-dexterity, physical-fitness, meat-curing, carcass-splitting
 - id: slaughterer
   isco08: "7511"
   onet: "51-3023.00"
@@ -21,7 +21,7 @@
   de: Schlachter ~ Schlachterin | Schlachthofmitarbeiter ~ Schlachthofmitarbeiterin | Schlächter ~ Schlächterin | Kopfschlachter ~ Kopfschlachterin | Geflügelschlachter ~ Geflügelschlachterin
   zh: 屠宰工 | 屠夫 | 家禽宰杀工 | 生猪屠宰工 | 牛羊屠宰工
   essential: slaughtering, deboning, butchery, knife-sharpening, food-safety, assembly-line-work, haccp, ppe, cold-chain
-  optional: product-sorting, hand-packing, surface-disinfection, visual-inspection, manual-handling, physical-fitness, manual-dexterity, reliability, animal-welfare-rules, meat-portioning
+  optional: product-sorting, hand-packing, surface-disinfection, visual-inspection, manual-handling, physical-fitness, manual-dexterity, reliability, animal-welfare-rules, meat-portioning, carcass-splitting
 - id: fishmonger
   isco08: "7511"
   onet: "51-3022.00"
@@ -45,7 +45,7 @@
   de: Fleischzerleger ~ Fleischzerlegerin | Ausbeiner ~ Ausbeinerin | Zerleger ~ Zerlegerin | Produktionsmitarbeiter Fleischverarbeitung ~ Produktionsmitarbeiterin Fleischverarbeitung | Geflügelzerleger ~ Geflügelzerlegerin
   zh: 肉类加工工 | 剔骨工 | 屠宰分割工 | 禽肉分割工 | 肉制品加工工
   essential: deboning, meat-portioning, knife-skills, knife-sharpening, food-safety, assembly-line-work, haccp, cold-chain
-  optional: sausage-making, meat-curing, hand-packing, machine-cleaning, batch-traceability, physical-fitness, ppe
+  optional: sausage-making, meat-curing, hand-packing, machine-cleaning, batch-traceability, physical-fitness, ppe, carcass-splitting, personal-hygiene
 - id: baker
   isco08: "7512"
   onet: "51-3011.00"
@@ -57,7 +57,7 @@
   de: Bäcker ~ Bäckerin | Bäckermeister ~ Bäckermeisterin | Bäckergeselle ~ Bäckergesellin | Teigmacher ~ Teigmacherin | Backstubenhelfer ~ Backstubenhelferin | Bäcker-Konditor ~ Bäcker-Konditorin | Ofenführer ~ Ofenführerin
   zh: 面包师 | 烘焙师 | 面包师傅 | 烘焙学徒 | 烘焙技工 | 麵包師傅
   essential: bread-baking, dough-making, oven-operation, dough-shaping, food-safety, pastry-making, haccp
-  optional: fifo, cake-decorating, hand-packing, product-labelling, journeyman-certificate, customer-service, physical-fitness, reliability, time-management, sourdough, dough-laminating, weighing-and-dosing
+  optional: fifo, cake-decorating, hand-packing, product-labelling, journeyman-certificate, customer-service, physical-fitness, reliability, time-management, sourdough, dough-laminating, weighing-and-dosing, working-to-recipes
 - id: confectioner
   isco08: "7512"
   onet: "51-3011.00"
@@ -69,7 +69,7 @@
   de: Konditor ~ Konditorin | Konditormeister ~ Konditormeisterin | Zuckerbäcker ~ Zuckerbäckerin | Confiseur ~ Confiseurin | Tortendekorateur ~ Tortendekorateurin | Konditor-Confiseur ~ Konditor-Confiseurin
   zh: 糕点师 | 蛋糕师 | 裱花师 | 巧克力师 | 糖果制作师 | 蛋糕師傅
   essential: pastry-making, cake-decorating, chocolate-work, dough-making, oven-operation, batch-mixing, food-safety, haccp, bread-baking
-  optional: product-labelling, fifo, hand-packing, journeyman-certificate, customer-service, creativity, manual-dexterity, attention-to-detail, dough-laminating, ice-cream-making
+  optional: product-labelling, fifo, hand-packing, journeyman-certificate, customer-service, creativity, manual-dexterity, attention-to-detail, dough-laminating, ice-cream-making, working-to-recipes
 - id: cheesemaker
   isco08: "7513"
   onet: "51-3092.00"

@@ -33,7 +33,7 @@
   de: Qualitätsprüfer ~ Qualitätsprüferin | Qualitätskontrolleur ~ Qualitätskontrolleurin | Mitarbeiter Qualitätskontrolle ~ Mitarbeiterin Qualitätskontrolle | Wareneingangsprüfer ~ Wareneingangsprüferin | Endprüfer ~ Endprüferin | Güteprüfer ~ Güteprüferin | QS-Prüfer ~ QS-Prüferin | Sichtprüfer ~ Sichtprüferin
   zh: 质检员 | 检验员 | 品检员 | QC检验员 | IQC来料检验员 | IPQC巡检员 | 成品检验员 | 验货员 | 品檢人員 | OQC检验员
   essential: visual-inspection, quality-control, precision-measuring-tools, incoming-inspection, blueprint-reading, in-process-checks, product-sampling, nonconformance-management, production-records, product-sorting, iso-9001
-  optional: gd-and-t, cmm, spc, calibration, work-instructions, microsoft-excel, non-destructive-testing, attention-to-detail, automated-optical-inspection, rework, functional-checks, first-off-inspection, acceptance-sampling, hardness-testing, caq-systems
+  optional: gd-and-t, cmm, spc, calibration, work-instructions, microsoft-excel, non-destructive-testing, attention-to-detail, automated-optical-inspection, rework, functional-checks, first-off-inspection, acceptance-sampling, hardness-testing, caq-systems, test-records, defect-reporting
 - id: ndt-technician
   isco08: "7543"
   onet: "17-3029.01"
@@ -45,7 +45,7 @@
   de: ZfP-Prüfer ~ ZfP-Prüferin | Ultraschallprüfer ~ Ultraschallprüferin | NDT-Prüfer ~ NDT-Prüferin | Durchstrahlungsprüfer ~ Durchstrahlungsprüferin | Prüfer zerstörungsfreie Prüfung ~ Prüferin zerstörungsfreie Prüfung
   zh: 无损检测员 | 探伤工 | 超声波探伤员 | 射线检测员 | 非破壞檢測員
   essential: non-destructive-testing, ultrasonic-testing, radiographic-testing, weld-inspection, visual-inspection, blueprint-reading, metal-properties, calibration, technical-reports
-  optional: welding-procedures, pressure-equipment, corrosion, rope-access, confined-space-work, isometric-drawings, driving-licence-b, attention-to-detail, penetrant-testing, magnetic-particle-testing, eddy-current-testing, ndt-certificate
+  optional: welding-procedures, pressure-equipment, corrosion, rope-access, confined-space-work, isometric-drawings, driving-licence-b, attention-to-detail, penetrant-testing, magnetic-particle-testing, eddy-current-testing, ndt-certificate, test-records
 - id: pest-control-technician
   isco08: "7544"
   onet: "37-2021.00"
@@ -92,4 +92,4 @@
   de: Florist ~ Floristin | Blumenbinder ~ Blumenbinderin | Floristmeister ~ Floristmeisterin | Blumenverkäufer ~ Blumenverkäuferin | Floristikhelfer ~ Floristikhelferin | Floraldesigner ~ Floraldesignerin
   zh: 花艺师 | 插花师 | 花店店员 | 花艺设计师 | 花艺助理
   essential: floral-design, cut-flower-care, event-floristry, plant-knowledge, customer-advice, retail-sales, merchandise-presentation
-  optional: gift-wrapping, window-dressing, cash-handling, stock-ordering, price-calculation, colour-theory, creativity, sense-of-style, manual-dexterity
+  optional: gift-wrapping, window-dressing, cash-handling, stock-ordering, price-calculation, colour-theory, creativity, sense-of-style, manual-dexterity, special-orders

@@ -9,7 +9,7 @@
   de: Chemiearbeiter ~ Chemiearbeiterin | Produktionsfachkraft Chemie | Chemiewerker ~ Chemiewerkerin | Produktionsmitarbeiter Chemie ~ Produktionsmitarbeiterin Chemie | Chemikant ~ Chemikantin | Chemie- und Pharmatechnologe ~ Chemie- und Pharmatechnologin
   zh: 化工操作工 | 化工普工 | 反应釜操作工 | 化工外操 | 化工作業員
   essential: chemical-plant-operation, batch-mixing, process-monitoring, weighing-and-dosing, chemical-safety, product-sampling, production-records, distillation, ppe, plant-rounds
-  optional: dcs, process-safety, p-and-id, operator-maintenance, clean-in-place, forklift-operation, packaging-machines, attention-to-detail, teamwork, industrial-filtration, explosion-protection, gas-detection
+  optional: dcs, process-safety, p-and-id, operator-maintenance, clean-in-place, forklift-operation, packaging-machines, attention-to-detail, teamwork, industrial-filtration, explosion-protection, gas-detection, hazardous-waste-disposal
 - id: pharmaceutical-production-operator
   isco08: "8131"
   onet: "51-9011.00"

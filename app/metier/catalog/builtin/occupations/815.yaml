@@ -33,7 +33,7 @@
   de: Näher ~ Näherin | Industrienäher ~ Industrienäherin | Textil- und Modenäher ~ Textil- und Modenäherin | Maschinennäher ~ Maschinennäherin | Konfektionsnäher ~ Konfektionsnäherin
   zh: 缝纫工 | 车缝工 | 平车工 | 车位工 | 服装车工 | 电车工 | 車縫作業員
   essential: industrial-sewing, overlock, fabric-knowledge, fabric-cutting, visual-inspection, work-instructions, machine-setup, hand-sewing
-  optional: series-production, embroidery, ironing, garment-alterations, leatherworking, operator-maintenance, hand-packing, manual-dexterity, attention-to-detail
+  optional: series-production, embroidery, ironing, garment-alterations, leatherworking, operator-maintenance, hand-packing, manual-dexterity, attention-to-detail, production-targets
 - id: textile-dyer
   isco08: "8154"
   onet: "51-6061.00"

@@ -9,7 +9,7 @@
   de: Fachkraft für Lebensmitteltechnik | Produktionsmitarbeiter Lebensmittel ~ Produktionsmitarbeiterin Lebensmittel | Anlagenführer Lebensmittel ~ Anlagenführerin Lebensmittel | Süßwarentechnologe ~ Süßwarentechnologin | Lebensmitteltechnologe EFZ ~ Lebensmitteltechnologin EFZ | Maschinenführer Lebensmittel ~ Maschinenführerin Lebensmittel
   zh: 食品生产操作工 | 食品加工工 | 食品作業員 | 食品厂普工 * | 食品车间工人 *
   essential: food-processing, machine-operation, food-safety, machine-cleaning, haccp, batch-mixing, process-monitoring, clean-in-place, in-process-checks, packaging-machines, production-records
-  optional: pasteurisation, oven-operation, machine-setup, operator-maintenance, assembly-line-work, pallet-jack, teamwork, reliability, machine-fault-clearing, batch-traceability, weighing-and-dosing
+  optional: pasteurisation, oven-operation, machine-setup, operator-maintenance, assembly-line-work, pallet-jack, teamwork, reliability, machine-fault-clearing, batch-traceability, weighing-and-dosing, production-targets
 - id: brewer
   isco08: "8160"
   onet: "51-9012.00"

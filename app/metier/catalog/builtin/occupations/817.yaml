@@ -9,7 +9,7 @@
   de: Papiertechnologe ~ Papiertechnologin | Papiermacher ~ Papiermacherin | Papiermaschinenführer ~ Papiermaschinenführerin | Papiertechniker ~ Papiertechnikerin | Zellstoffmacher ~ Zellstoffmacherin
   zh: 造纸工 | 制浆工 | 纸机操作工 | 抄纸工 | 造紙技術員
   essential: papermaking, machine-operation, process-monitoring, product-sampling, machine-setup, dcs, operator-maintenance, production-records, chemical-safety
-  optional: paper-converting, overhead-crane, plant-rounds, lockout-tagout, batch-mixing, forklift-operation, teamwork
+  optional: paper-converting, overhead-crane, plant-rounds, lockout-tagout, batch-mixing, forklift-operation, teamwork, machine-safety
 - id: sawmill-operator
   isco08: "8172"
   onet: "51-7041.00"
@@ -21,4 +21,4 @@
   de: Holzbearbeitungsmechaniker ~ Holzbearbeitungsmechanikerin | Sägewerker ~ Sägewerkerin | Säger ~ Sägerin | Sägewerksmitarbeiter ~ Sägewerksmitarbeiterin | Sägewerksfacharbeiter ~ Sägewerksfacharbeiterin
   zh: 制材工 | 锯木工 | 木材加工工 | 人造板操作工 | 带锯工
   essential: timber-sawing, woodworking-machines, wood-types, machine-operation, product-sorting, machine-setup, machine-feeding, operator-maintenance, ppe
-  optional: timber-drying, chainsaw, forklift-operation, lockout-tagout, production-records, manual-handling, physical-fitness
+  optional: timber-drying, chainsaw, forklift-operation, lockout-tagout, production-records, manual-handling, physical-fitness, machine-safety

@@ -33,7 +33,7 @@
   de: Maschinenführer Verpackung ~ Maschinenführerin Verpackung | Abfüller ~ Abfüllerin | Anlagenbediener Abfüllung ~ Anlagenbedienerin Abfüllung | Linienführer Verpackung ~ Linienführerin Verpackung | Verpackungsmaschinenbediener ~ Verpackungsmaschinenbedienerin
   zh: 包装机操作工 | 灌装工 | 灌装机操作员 | 贴标机操作工 | 包装线操作员 | 包裝機台操作員
   essential: packaging-machines, machine-operation, machine-setup, machine-fault-clearing, product-labelling, in-process-checks, machine-feeding, operator-maintenance, production-records, palletizing
-  optional: gmp, food-safety, clean-in-place, hand-packing, pallet-jack, 5s, attention-to-detail, teamwork, bottling, parameter-adjustment, batch-traceability, line-clearance, blister-packing, machine-cleaning
+  optional: gmp, food-safety, clean-in-place, hand-packing, pallet-jack, 5s, attention-to-detail, teamwork, bottling, parameter-adjustment, batch-traceability, line-clearance, blister-packing, machine-cleaning, goods-stacking
 - id: machine-operator
   isco08: "8189"
   onet: "51-9199.00"

@@ -33,7 +33,7 @@
   de: Flugzeugmonteur ~ Flugzeugmonteurin | Strukturmechaniker Luftfahrt ~ Strukturmechanikerin Luftfahrt | Ausrüstungsmechaniker Flugzeugbau ~ Ausrüstungsmechanikerin Flugzeugbau | Strukturmonteur Flugzeugbau ~ Strukturmonteurin Flugzeugbau | Kabinenmonteur Luftfahrt ~ Kabinenmonteurin Luftfahrt
   zh: 飞机装配工 | 飞机铆装钳工 | 航空装配工 | 飛機組裝技術員 | 飞机部件装配工
   essential: aircraft-structures, riveting, mechanical-assembly, blueprint-reading, sheet-metal-work, torque-tools, precision-measuring-tools, adhesive-bonding, work-instructions
-  optional: composite-layup, as9100, deburring, corrosion-protection, wire-harness-assembly, visual-inspection, manual-dexterity, attention-to-detail, final-assembly
+  optional: composite-layup, as9100, deburring, corrosion-protection, wire-harness-assembly, visual-inspection, manual-dexterity, attention-to-detail, final-assembly, assembly-drawings
 - id: electronics-assembler
   isco08: "8212"
   onet: "51-2022.00"
@@ -45,7 +45,7 @@
   de: Elektronikmontierer ~ Elektronikmontiererin | Leiterplattenbestücker ~ Leiterplattenbestückerin | Löter ~ Löterin | Mitarbeiter Elektronikfertigung ~ Mitarbeiterin Elektronikfertigung | Handbestücker ~ Handbestückerin
   zh: 电子装配工 | 电子厂普工 | 焊锡工 | 插件工 | 半导体操作员 | 电池装配工 | 電子作業員
   essential: electronic-assembly, soldering, smt, esd-protection, ipc-a-610, visual-inspection, work-instructions, assembly-line-work, hand-tools
-  optional: wire-harness-assembly, multimeter, wiring-diagrams, cleanroom-work, machine-operation, production-records, manual-dexterity, attention-to-detail, small-parts-assembly, microscope-work, through-hole-assembly, automated-optical-inspection, functional-checks
+  optional: wire-harness-assembly, multimeter, wiring-diagrams, cleanroom-work, machine-operation, production-records, manual-dexterity, attention-to-detail, small-parts-assembly, microscope-work, through-hole-assembly, automated-optical-inspection, functional-checks, assembly-drawings, defect-reporting
 - id: electrical-assembler
   isco08: "8212"
   onet: "51-2022.00"
@@ -69,7 +69,7 @@
   de: Gerätemonteur ~ Gerätemonteurin | Monteur Elektromechanik ~ Monteurin Elektromechanik | Montagemitarbeiter Mechatronik ~ Montagemitarbeiterin Mechatronik | Mitarbeiter Gerätemontage ~ Mitarbeiterin Gerätemontage | Gerätezusammensetzer ~ Gerätezusammensetzerin
   zh: 机电装配工 | 机电设备组装员 | 家电装配工 | 机器人装配工 | 機電組裝技術員
   essential: mechanical-assembly, subassembly, wiring-diagrams, blueprint-reading, panel-wiring, functional-checks, torque-tools, wire-harness-assembly
-  optional: soldering, esd-protection, pneumatics, multimeter, final-assembly, work-instructions, manual-dexterity
+  optional: soldering, esd-protection, pneumatics, multimeter, final-assembly, work-instructions, manual-dexterity, assembly-drawings, electromechanics
 - id: wire-harness-assembler
   isco08: "8212"
   onet: "51-2022.00"
@@ -93,7 +93,7 @@
   de: SMD-Maschinenbediener ~ SMD-Maschinenbedienerin | SMT-Operator | SMD-Bestücker ~ SMD-Bestückerin | Linienführer SMT ~ Linienführerin SMT | AOI-Bediener ~ AOI-Bedienerin
   zh: SMT操作员 | 贴片机操作员 | SMT技术员 * | 波峰焊操作员 | AOI操作员
   essential: smt, machine-setup, automated-optical-inspection, ipc-a-610, esd-protection, soldering, process-monitoring, machine-fault-clearing
-  optional: through-hole-assembly, rework, microscope-work, batch-traceability, mes, operator-maintenance, attention-to-detail
+  optional: through-hole-assembly, rework, microscope-work, batch-traceability, mes, operator-maintenance, attention-to-detail, defect-reporting
 - id: coil-winder
   isco08: "8212"
   onet: "51-2021.00"
@@ -128,4 +128,4 @@
   de: Montagemitarbeiter Medizintechnik ~ Montagemitarbeiterin Medizintechnik | Produktionsmitarbeiter Medizinprodukte ~ Produktionsmitarbeiterin Medizinprodukte | Montierer Reinraum ~ Montiererin Reinraum | Mitarbeiter Katheterfertigung ~ Mitarbeiterin Katheterfertigung | Produktionshelfer Medizintechnik ~ Produktionshelferin Medizintechnik
   zh: 医疗器械装配工 | 医疗器械操作工 | 医用耗材组装工 | 导管组装员 | 醫療器材組裝員
   essential: small-parts-assembly, cleanroom-work, work-instructions, visual-inspection, microscope-work, production-records, adhesive-bonding, manual-dexterity
-  optional: iso-13485, batch-traceability, line-clearance, functional-checks, hand-packing, soldering, attention-to-detail
+  optional: iso-13485, batch-traceability, line-clearance, functional-checks, hand-packing, soldering, attention-to-detail, assembly-drawings, defect-reporting

@@ -33,7 +33,7 @@
   de: Taxifahrer ~ Taxifahrerin | Mietwagenfahrer ~ Mietwagenfahrerin | Taxilenker ~ Taxilenkerin | Taxichauffeur ~ Taxichauffeurin | Uber-Fahrer ~ Uber-Fahrerin | Fahrer mit P-Schein ~ Fahrerin mit P-Schein
   zh: 出租车司机 | 网约车司机 | 滴滴司机 | 专车司机 | 代驾司机 | 的士司机 | 計程車司機
   essential: taxi-licence, driving-licence-b, passenger-transport, local-area-knowledge, gps-navigation, fare-collection, traffic-regulations
-  optional: defensive-driving, passenger-assistance, cash-handling, vehicle-checks, customer-service, patience, reliability, independent-working
+  optional: defensive-driving, passenger-assistance, cash-handling, vehicle-checks, customer-service, patience, reliability, independent-working, urban-driving
 - id: delivery-driver
   isco08: "8322"
   onet: "53-3033.00"
@@ -45,7 +45,7 @@
   de: Auslieferungsfahrer ~ Auslieferungsfahrerin | Paketzusteller ~ Paketzustellerin | Kurierfahrer ~ Kurierfahrerin | Lieferfahrer ~ Lieferfahrerin | Paketbote ~ Paketbotin | Sprinterfahrer ~ Sprinterfahrerin | Auslieferfahrer ~ Auslieferfahrerin | Fahrer Klasse B ~ Fahrerin Klasse B | Kurier ~ Kurierin | KEP-Fahrer ~ KEP-Fahrerin | Fahrer bis 3,5 t ~ Fahrerin bis 3,5 t | Zustellfahrer ~ Zustellfahrerin | Transporterfahrer ~ Transporterfahrerin
   zh: 送货司机 | 快递员 | 配送员 | 配送司机 | 送货员 | 派件员 | 收派员 | 宅配司機 | 送貨司機
   essential: parcel-delivery, driving-licence-b, proof-of-delivery, gps-navigation, loading-and-unloading, route-planning, traffic-regulations
-  optional: barcode-scanners, delivery-apps, vehicle-checks, load-securing, manual-handling, customer-service, local-distribution, vehicle-care, cash-on-delivery, driving-licence-c1, clean-driving-record, time-management, reliability
+  optional: barcode-scanners, delivery-apps, vehicle-checks, load-securing, manual-handling, customer-service, local-distribution, vehicle-care, cash-on-delivery, driving-licence-c1, clean-driving-record, time-management, reliability, urban-driving
 - id: parking-valet
   isco08: "8322"
   onet: "53-6021.00"
@@ -57,7 +57,7 @@
   de: Valet-Fahrer ~ Valet-Fahrerin | Parkservice-Fahrer ~ Parkservice-Fahrerin | Mitarbeiter Valet Parking ~ Mitarbeiterin Valet Parking | Voiturier | Fahrzeugrangierer ~ Fahrzeugrangiererin | Wagenmeister Hotel ~ Wagenmeisterin Hotel *
   zh: 泊车员 | 代客泊车员 | 酒店泊车员 | 移车员 | 泊车司机 | 代客泊車員
   essential: driving-licence-b, defensive-driving, customer-service, vehicle-checks, traffic-regulations
-  optional: cash-handling, radio-communication, car-washing, passenger-assistance, ticket-checking, physical-fitness, reliability, integrity, teamwork, situational-awareness
+  optional: cash-handling, radio-communication, car-washing, passenger-assistance, ticket-checking, physical-fitness, reliability, integrity, teamwork, situational-awareness, vehicle-manoeuvring
 - id: patient-transport-driver
   isco08: "8322"
   onet: "53-3011.00"

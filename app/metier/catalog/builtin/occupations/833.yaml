@@ -9,7 +9,7 @@
   de: Busfahrer ~ Busfahrerin | Omnibusfahrer ~ Omnibusfahrerin | Linienbusfahrer ~ Linienbusfahrerin | Reisebusfahrer ~ Reisebusfahrerin | Buslenker ~ Buslenkerin | Buschauffeur ~ Buschauffeurin | Fachkraft im Fahrbetrieb | Fahrer Klasse D ~ Fahrerin Klasse D | Carchauffeur ~ Carchauffeurin | KOM-Fahrer ~ KOM-Fahrerin
   zh: 公交车司机 | 大巴司机 | 客车司机 | 公交驾驶员 | 班车司机 | 公車司機 | 遊覽車司機
   essential: driving-licence-d, passenger-transport, driver-cpc, traffic-regulations, defensive-driving, fare-collection, passenger-assistance
-  optional: vehicle-checks, tachograph, drivers-hours, eco-driving, local-area-knowledge, de-escalation, customer-service, wheelchair-securement, vehicle-care, driver-medical, reliability, shift-work
+  optional: vehicle-checks, tachograph, drivers-hours, eco-driving, local-area-knowledge, de-escalation, customer-service, wheelchair-securement, vehicle-care, driver-medical, reliability, shift-work, urban-driving, vehicle-manoeuvring, vehicle-technology
 - id: tram-driver
   isco08: "8331"
   onet: "53-4041.00"
@@ -21,7 +21,7 @@
   de: Straßenbahnfahrer ~ Straßenbahnfahrerin | Stadtbahnfahrer ~ Stadtbahnfahrerin | Tramfahrer ~ Tramfahrerin | Trampilot ~ Trampilotin | Tramführer ~ Tramführerin | Straßenbahnführer ~ Straßenbahnführerin
   zh: 有轨电车司机 | 电车司机 | 轻轨司机 | 有轨电车驾驶员 | 无轨电车司机 | 輕軌司機員
   essential: passenger-transport, train-driving, traffic-regulations, railway-signalling, defensive-driving, driving-licence-b
-  optional: passenger-assistance, fare-collection, vehicle-checks, radio-communication, emergency-response, customer-service, situational-awareness, reliability, stress-tolerance
+  optional: passenger-assistance, fare-collection, vehicle-checks, radio-communication, emergency-response, customer-service, situational-awareness, reliability, stress-tolerance, urban-driving
 - id: truck-driver
   isco08: "8332"
   onet: "53-3032.00"
@@ -33,7 +33,7 @@
   de: LKW-Fahrer ~ LKW-Fahrerin | Berufskraftfahrer ~ Berufskraftfahrerin | Kraftfahrer ~ Kraftfahrerin | Kraftfahrer CE ~ Kraftfahrerin CE | Fernfahrer ~ Fernfahrerin | LKW-Lenker ~ LKW-Lenkerin | Chauffeur Kat. CE ~ Chauffeurin Kat. CE | Sattelzugfahrer ~ Sattelzugfahrerin | Lastwagenfahrer ~ Lastwagenfahrerin | BKF | CE-Fahrer ~ CE-Fahrerin | C-Fahrer ~ C-Fahrerin | Strassentransportfachmann ~ Strassentransportfachfrau | Wechselbrückenfahrer ~ Wechselbrückenfahrerin | Nahverkehrsfahrer ~ Nahverkehrsfahrerin
   zh: 货车司机 | 卡车司机 | 货运司机 | 挂车司机 | A2司机 | B2司机 | 长途货运司机 | 大貨車司機 | 聯結車司機
   essential: truck-driving, driving-licence-ce, driving-licence-c, driver-cpc, load-securing, tachograph, drivers-hours, vehicle-checks
-  optional: trailer-coupling, loading-and-unloading, shipping-documents, adr-licence, gps-navigation, eco-driving, traffic-regulations, long-haul-driving, local-distribution, swap-bodies, tail-lift, vehicle-care, refrigerated-transport, dot-regulations, trip-records, reliability
+  optional: trailer-coupling, loading-and-unloading, shipping-documents, adr-licence, gps-navigation, eco-driving, traffic-regulations, long-haul-driving, local-distribution, swap-bodies, tail-lift, vehicle-care, refrigerated-transport, dot-regulations, trip-records, reliability, vehicle-manoeuvring, vehicle-technology
 - id: tanker-driver
   isco08: "8332"
   onet: "53-3032.00"
@@ -69,7 +69,7 @@
   de: Müllwagenfahrer ~ Müllwagenfahrerin | Kraftfahrer Entsorgung ~ Kraftfahrerin Entsorgung | Absetzkipperfahrer ~ Absetzkipperfahrerin | Kehrmaschinenfahrer ~ Kehrmaschinenfahrerin | Fahrer Müllabfuhr ~ Fahrerin Müllabfuhr | Fahrer Containerdienst ~ Fahrerin Containerdienst
   zh: 垃圾车司机 | 环卫车司机 | 垃圾清运司机 | 洒水车司机 | 扫地车司机 | 垃圾車司機
   essential: truck-driving, driving-licence-c, waste-collection, driver-cpc, vehicle-checks, traffic-regulations
-  optional: local-area-knowledge, street-sweeping, waste-sorting, load-securing, defensive-driving, manual-handling, snow-clearing, skip-handling, teamwork, reliability
+  optional: local-area-knowledge, street-sweeping, waste-sorting, load-securing, defensive-driving, manual-handling, snow-clearing, skip-handling, teamwork, reliability, vehicle-manoeuvring
 - id: tow-truck-driver
   isco08: "8332"
   onet: "53-3032.00"
@@ -103,7 +103,7 @@
   de: Hoffahrer ~ Hoffahrerin | Umsetzer Wechselbrücken ~ Umsetzerin Wechselbrücken | Rangierfahrer LKW ~ Rangierfahrerin LKW | Wieselfahrer ~ Wieselfahrerin | Tugmasterfahrer ~ Tugmasterfahrerin
   zh: 场内牵引车司机 | 内集卡司机 | 场内挪车司机 | 码头拖车司机 | 堆场拖头司机
   essential: trailer-coupling, swap-bodies, truck-driving, yard-management, vehicle-checks, radio-communication
-  optional: driving-licence-ce, container-handling, load-securing, vehicle-care, shift-work, situational-awareness, safety-awareness, reliability, teamwork
+  optional: driving-licence-ce, container-handling, load-securing, vehicle-care, shift-work, situational-awareness, safety-awareness, reliability, teamwork, vehicle-manoeuvring
 - id: aircraft-refueller
   isco08: "8332"
   onet: "53-6032.00"

@@ -9,7 +9,7 @@
   de: Haushaltshilfe | Putzhilfe | Reinigungskraft Privathaushalt | Hausangestellter ~ Hausangestellte | Zugehfrau
   zh: 家政保洁员 | 钟点工 | 家政阿姨 | 家政服务员 | 家庭保洁员 | 保姆 | 居家清潔員
   essential: domestic-cleaning, vacuuming-and-dusting, washroom-cleaning, floor-care, laundering, ironing, bed-making, cleaning-chemicals, window-cleaning
-  optional: deep-cleaning, stain-removal, surface-disinfection, waste-sorting, carpet-cleaning, reliability, discretion, independent-working
+  optional: deep-cleaning, stain-removal, surface-disinfection, waste-sorting, carpet-cleaning, reliability, discretion, independent-working, own-vehicle
 - id: cleaner
   isco08: "9112"
   onet: "37-2011.00"
@@ -21,7 +21,7 @@
   de: Reinigungskraft | Gebäudereiniger ~ Gebäudereinigerin | Raumpfleger ~ Raumpflegerin | Putzkraft | Unterhaltsreiniger ~ Unterhaltsreinigerin | Reinigungsmitarbeiter ~ Reinigungsmitarbeiterin | Putzmann ~ Putzfrau | Reinigungsfachkraft | Reiniger ~ Reinigerin | Reinigungshilfe | Reinigungspersonal
   zh: 保洁员 | 清洁工 | 保洁阿姨 | 物业保洁 | 办公室保洁 | 商场保洁 | PA保洁员 | 清潔人員
   essential: commercial-cleaning, floor-care, washroom-cleaning, vacuuming-and-dusting, surface-disinfection, cleaning-chemicals, restocking-supplies, cleaning-machines, cleaning-schedules
-  optional: window-cleaning, deep-cleaning, carpet-cleaning, waste-sorting, ppe, stairwell-cleaning, colour-coded-cleaning, hygiene-rules, reliability, independent-working, physical-fitness, tidiness
+  optional: window-cleaning, deep-cleaning, carpet-cleaning, waste-sorting, ppe, stairwell-cleaning, colour-coded-cleaning, hygiene-rules, reliability, independent-working, physical-fitness, tidiness, cleaning-equipment-care
 - id: room-attendant
   isco08: "9112"
   onet: "37-2012.00"
@@ -44,4 +44,4 @@
   de: Reinigungskraft Krankenhaus | Reinigungskraft OP | Klinikreiniger ~ Klinikreinigerin | Reinigungskraft Pflegeheim | Mitarbeiter Bettenaufbereitung ~ Mitarbeiterin Bettenaufbereitung
   zh: 医院保洁员 | 病房保洁员 | 手术室保洁员 | 养老院保洁员 | 医院清洁工
   essential: hospital-cleaning, surface-disinfection, infection-control, colour-coded-cleaning, floor-care, washroom-cleaning, hygiene-rules
-  optional: bed-making, cleaning-chemicals, cleaning-schedules, waste-sorting, restocking-supplies, ppe, discretion, reliability
+  optional: bed-making, cleaning-chemicals, cleaning-schedules, waste-sorting, restocking-supplies, ppe, discretion, reliability, personal-hygiene, cleaning-equipment-care, clinical-waste-disposal

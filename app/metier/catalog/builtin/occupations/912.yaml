@@ -45,7 +45,7 @@
   de: Industriereiniger ~ Industriereinigerin | Anlagenreiniger ~ Anlagenreinigerin | Tankreiniger ~ Tankreinigerin | Maschinenreiniger ~ Maschinenreinigerin | Reinigungskraft Produktion
   zh: 工业清洗工 | 设备清洗工 | 清罐工 | 水塔清洗員
   essential: industrial-cleaning, pressure-washing, cleaning-chemicals, deep-cleaning, confined-space-work, surface-disinfection, cleaning-machines, ppe, chemical-safety
-  optional: drain-cleaning, clean-in-place, lockout-tagout, cleaning-schedules, working-at-height, driving-licence-b, graffiti-removal, physical-fitness, reliability
+  optional: drain-cleaning, clean-in-place, lockout-tagout, cleaning-schedules, working-at-height, driving-licence-b, graffiti-removal, physical-fitness, reliability, cleaning-equipment-care, hazardous-waste-disposal
 - id: pool-cleaner
   isco08: "9129"
   onet: "37-2011.00"
@@ -57,7 +57,7 @@
   de: Poolreiniger ~ Poolreinigerin | Poolpfleger ~ Poolpflegerin | Schwimmbadreiniger ~ Schwimmbadreinigerin | Poolservice-Mitarbeiter ~ Poolservice-Mitarbeiterin | Beckenreiniger ~ Beckenreinigerin
   zh: 泳池清洁工 | 泳池维护员 | 泳池水质管理员 | 泳池保养员 | 泳池水质维护工
   essential: pool-maintenance, water-treatment, cleaning-chemicals, chemical-safety, pressure-washing, surface-disinfection, leak-detection, cleaning-schedules
-  optional: pump-repair, plumbing, minor-repairs, service-reports, driving-licence-b, customer-service, independent-working
+  optional: pump-repair, plumbing, minor-repairs, service-reports, driving-licence-b, customer-service, independent-working, cleaning-equipment-care
 - id: carpet-cleaner
   isco08: "9129"
   onet: "37-2019.00"
@@ -69,7 +69,7 @@
   de: Teppichreiniger ~ Teppichreinigerin | Polsterreiniger ~ Polsterreinigerin | Teppichbodenreiniger ~ Teppichbodenreinigerin | Teppichwäscher ~ Teppichwäscherin | Bodenpfleger ~ Bodenpflegerin
   zh: 地毯清洗工 | 沙发清洗师 | 地面养护工 | 窗帘清洗工 | 布艺清洗技师
   essential: carpet-cleaning, stain-removal, cleaning-machines, cleaning-chemicals, floor-care, floor-sealing
-  optional: fabric-knowledge, deep-cleaning, customer-service, upselling, manual-handling, driving-licence-b, ppe, independent-working, reliability
+  optional: fabric-knowledge, deep-cleaning, customer-service, upselling, manual-handling, driving-licence-b, ppe, independent-working, reliability, cleaning-equipment-care
 - id: sewer-cleaner
   isco08: "9129"
   onet: "47-4071.00"

@@ -9,7 +9,7 @@
   de: Erntehelfer ~ Erntehelferin | Obstpflücker ~ Obstpflückerin | Spargelstecher ~ Spargelstecherin | Weinbergarbeiter ~ Weinbergarbeiterin
   zh: 采摘工 | 采果工 | 采茶工 | 果园工人 | 採收工
   essential: harvesting, product-sorting, hand-packing, weeding, pruning, sowing-and-planting, manual-handling, hand-tools
-  optional: irrigation, fruit-growing, viticulture, produce-storage, tractor-driving, loading-and-unloading, physical-fitness, reliability
+  optional: irrigation, fruit-growing, viticulture, produce-storage, tractor-driving, loading-and-unloading, physical-fitness, reliability, outdoor-work
 - id: livestock-worker
   isco08: "9212"
   onet: "45-2093.00"
@@ -21,7 +21,7 @@
   de: Stallhelfer ~ Stallhelferin | Melker ~ Melkerin | Pferdepfleger ~ Pferdepflegerin | Helfer Tierhaltung ~ Helferin Tierhaltung
   zh: 养殖工 | 养殖场工人 | 挤奶工 | 猪场饲养员 | 马工 | 畜牧工
   essential: livestock-feeding, mucking-out, animal-husbandry, milking, livestock-health, farm-biosecurity, grazing-management, manual-handling
-  optional: horse-care, animal-birthing, poultry-farming, fencing-work, tractor-driving, pressure-washing, physical-fitness, reliability
+  optional: horse-care, animal-birthing, poultry-farming, fencing-work, tractor-driving, pressure-washing, physical-fitness, reliability, animal-medication, animal-transport
 - id: farm-labourer
   isco08: "9213"
   onet: "45-2092.00"
@@ -45,7 +45,7 @@
   de: Gartenhelfer ~ Gartenhelferin | Gartenbauhelfer ~ Gartenbauhelferin | Helfer GaLaBau ~ Helferin GaLaBau | Gärtnereihelfer ~ Gärtnereihelferin | Helfer Grünpflege ~ Helferin Grünpflege
   zh: 绿化杂工 | 园林普工 | 除草工 | 大棚工人 | 園藝助理
   essential: weeding, lawn-care, sowing-and-planting, garden-maintenance, garden-machinery, irrigation, soil-preparation, hand-tools, manual-handling
-  optional: pruning, greenhouse-growing, landscaping, paving, snow-clearing, driving-licence-b, driving-licence-be, outdoor-area-care, physical-fitness, reliability
+  optional: pruning, greenhouse-growing, landscaping, paving, snow-clearing, driving-licence-b, driving-licence-be, outdoor-area-care, physical-fitness, reliability, outdoor-work
 - id: produce-grader
   isco08: "9211"
   onet: "45-2041.00"
@@ -68,7 +68,7 @@
   de: Forsthelfer ~ Forsthelferin | Helfer Forstwirtschaft ~ Helferin Forstwirtschaft | Waldhilfsarbeiter ~ Waldhilfsarbeiterin | Pflanzhelfer Forst ~ Pflanzhelferin Forst | Aufforstungshelfer ~ Aufforstungshelferin
   zh: 林业普工 | 植树工 | 林场杂工 | 造林小工 | 割灌工
   essential: sowing-and-planting, weeding, pruning, hand-tools, manual-handling, fencing-work
-  optional: chainsaw, silviculture, wildfire-prevention, garden-machinery, plant-knowledge, ppe, physical-fitness, teamwork, reliability
+  optional: chainsaw, silviculture, wildfire-prevention, garden-machinery, plant-knowledge, ppe, physical-fitness, teamwork, reliability, outdoor-work
 - id: fishery-labourer
   isco08: "9216"
   onet: "45-2093.00"

@@ -45,7 +45,7 @@
   de: Bauhelfer ~ Bauhelferin | Bauarbeiter ~ Bauarbeiterin | Bauhilfsarbeiter ~ Bauhilfsarbeiterin | Helfer Hochbau ~ Helferin Hochbau | Baustellenhelfer ~ Baustellenhelferin | Handlanger ~ Handlangerin | Bauwerker ~ Bauwerkerin | Baumitarbeiter ~ Baumitarbeiterin
   zh: 建筑工人 | 工地小工 | 建筑普工 | 工地杂工 | 力工 | 建筑小工 | 粗工 | 工地臨時工
   essential: site-preparation, manual-handling, mortar-mixing, hand-tools, power-tools, construction-site-safety, trenching, concrete-pouring, demolition, loading-and-unloading
-  optional: construction-safety-card, scaffold-erection, jackhammer, ppe, working-at-height, waste-sorting, physical-fitness, teamwork, reliability, manual-dexterity, head-for-heights
+  optional: construction-safety-card, scaffold-erection, jackhammer, ppe, working-at-height, waste-sorting, physical-fitness, teamwork, reliability, manual-dexterity, head-for-heights, site-material-handling, outdoor-work
 - id: highway-maintenance-worker
   isco08: "9312"
   onet: "47-4051.00"
@@ -57,7 +57,7 @@
   de: Straßenwärter ~ Straßenwärterin | Bauhofmitarbeiter ~ Bauhofmitarbeiterin | Fahrbahnmarkierer ~ Fahrbahnmarkiererin | Gemeindearbeiter ~ Gemeindearbeiterin | Verkehrssicherungsmonteur ~ Verkehrssicherungsmonteurin | Werkhofmitarbeiter ~ Werkhofmitarbeiterin
   zh: 公路养护工 | 道路养护员 | 道路标线工 | 市政养护工 | 除雪作业员
   essential: roadworks-signing, asphalt-laying, snow-clearing, outdoor-area-care, driving-licence-c, traffic-marshalling
-  optional: street-sweeping, paving, garden-machinery, chainsaw, wheel-loader, minor-repairs, ppe, safety-awareness, physical-fitness
+  optional: street-sweeping, paving, garden-machinery, chainsaw, wheel-loader, minor-repairs, ppe, safety-awareness, physical-fitness, outdoor-work
 - id: electricians-helper
   isco08: "9313"
   onet: "47-3013.00"
@@ -68,7 +68,7 @@
   de: Elektrohelfer ~ Elektrohelferin | Elektrikerhelfer ~ Elektrikerhelferin | Helfer Elektroinstallation ~ Helferin Elektroinstallation | Kabelzieher ~ Kabelzieherin | Montagehelfer Elektro ~ Montagehelferin Elektro
   zh: 电工助手 | 电工小工 | 电工学徒工 | 放线工 | 电气安装辅工
   essential: cable-pulling, conduit-installation, hand-tools, power-tools, manual-handling, construction-site-safety
-  optional: lighting-installation, electrical-installation, working-at-height, construction-safety-card, driving-licence-b, ppe, manual-dexterity, willingness-to-learn, teamwork
+  optional: lighting-installation, electrical-installation, working-at-height, construction-safety-card, driving-licence-b, ppe, manual-dexterity, willingness-to-learn, teamwork, site-material-handling, electrical-fundamentals, socket-installation, wall-chasing
 - id: plumbers-helper
   isco08: "9313"
   onet: "47-3015.00"
@@ -79,4 +79,4 @@
   de: SHK-Helfer ~ SHK-Helferin | Sanitärhelfer ~ Sanitärhelferin | Heizungsbauhelfer ~ Heizungsbauhelferin | Installateurhelfer ~ Installateurhelferin | Montagehelfer Sanitär und Heizung ~ Montagehelferin Sanitär und Heizung
   zh: 水暖工助手 | 管道小工 | 水电小工 | 管工学徒 | 暖通安装辅工
   essential: pipe-fitting, hand-tools, power-tools, manual-handling, construction-site-safety, measuring-and-marking
-  optional: plumbing, bathroom-fitting, heating-systems, trenching, driving-licence-b, ppe, manual-dexterity, willingness-to-learn, teamwork
+  optional: plumbing, bathroom-fitting, heating-systems, trenching, driving-licence-b, ppe, manual-dexterity, willingness-to-learn, teamwork, site-material-handling, wall-chasing

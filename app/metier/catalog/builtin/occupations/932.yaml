@@ -21,7 +21,7 @@
   de: Produktionsmitarbeiter ~ Produktionsmitarbeiterin | Produktionshelfer ~ Produktionshelferin | Fabrikarbeiter ~ Fabrikarbeiterin | Fertigungsmitarbeiter ~ Fertigungsmitarbeiterin | Hilfsarbeiter ~ Hilfsarbeiterin | Industriehelfer ~ Industriehelferin | Metallhelfer ~ Metallhelferin | Produktionsarbeiter ~ Produktionsarbeiterin | Betriebsmitarbeiter ~ Betriebsmitarbeiterin | Fertigungshelfer ~ Fertigungshelferin | Werker ~ Werkerin | Helfer Produktion ~ Helferin Produktion
   zh: 普工 | 生产工人 | 车间工人 | 流水线工人 | 工厂普工 | 生产员工 | 一线工人 | 产线员工 | 作業員
   essential: assembly-line-work, machine-feeding, work-instructions, visual-inspection, hand-packing, manual-handling, product-sorting, machine-operation, ppe
-  optional: palletizing, pallet-jack, product-labelling, 5s, production-records, forklift-operation, line-feeding, tugger-train, reliability, teamwork, physical-fitness, shift-work, quality-awareness
+  optional: palletizing, pallet-jack, product-labelling, 5s, production-records, forklift-operation, line-feeding, tugger-train, reliability, teamwork, physical-fitness, shift-work, quality-awareness, defect-reporting, production-targets
 - id: machine-feeder
   isco08: "9329"
   onet: "53-7063.00"
@@ -32,7 +32,7 @@
   de: Maschinenhelfer ~ Maschinenhelferin | Maschinenbestücker ~ Maschinenbestückerin | Einleger ~ Einlegerin | Anlagenhelfer ~ Anlagenhelferin | Maschinenabnehmer ~ Maschinenabnehmerin
   zh: 上料工 | 下料辅助工 | 机台辅工 | 投料普工 | 收料工
   essential: machine-feeding, line-feeding, visual-inspection, manual-handling, palletizing, work-instructions
-  optional: conveyor-systems, pallet-jack, product-sorting, production-records, ppe, shift-work, physical-fitness, reliability, teamwork
+  optional: conveyor-systems, pallet-jack, product-sorting, production-records, ppe, shift-work, physical-fitness, reliability, teamwork, machine-safety
 - id: food-production-helper
   isco08: "9329"
   onet: "51-9198.00"
@@ -43,4 +43,4 @@
   de: Produktionshelfer Lebensmittel ~ Produktionshelferin Lebensmittel | Helfer Lebensmittelherstellung ~ Helferin Lebensmittelherstellung | Bäckereihelfer ~ Bäckereihelferin | Helfer Fleischverarbeitung ~ Helferin Fleischverarbeitung | Helfer Lebensmittelproduktion ~ Helferin Lebensmittelproduktion
   zh: 食品厂普工 | 食品车间工人 | 食品加工辅工 | 烘焙车间普工 | 中央厨房普工
   essential: assembly-line-work, hygiene-rules, hand-packing, food-processing, portion-control, product-sorting
-  optional: haccp, food-handler-certificate, machine-feeding, product-labelling, industrial-cleaning, manual-handling, shift-work, reliability, teamwork
+  optional: haccp, food-handler-certificate, machine-feeding, product-labelling, industrial-cleaning, manual-handling, shift-work, reliability, teamwork, personal-hygiene

@@ -33,7 +33,7 @@
   de: Lagermitarbeiter ~ Lagermitarbeiterin | Lagerhelfer ~ Lagerhelferin | Lagerarbeiter ~ Lagerarbeiterin | Logistikmitarbeiter ~ Logistikmitarbeiterin | Helfer Lager und Logistik ~ Helferin Lager und Logistik | Aushilfe Lager | Logistikhelfer ~ Logistikhelferin | Lagerkraft | Lageraushilfe | Versandhelfer ~ Versandhelferin | Lager- und Transportarbeiter ~ Lager- und Transportarbeiterin
   zh: 仓库工人 | 仓库操作员 | 仓储操作工 | 仓库普工 | 仓务员 | 物流操作员 | 倉儲人員
   essential: loading-and-unloading, order-picking, packing, manual-handling, barcode-scanners, pallet-jack, goods-receiving
-  optional: palletizing, put-away, forklift-operation, stocktaking, goods-dispatch, stretch-wrapping, incoming-goods-checks, internal-transport, kitting, physical-fitness, teamwork, reliability, shift-work
+  optional: palletizing, put-away, forklift-operation, stocktaking, goods-dispatch, stretch-wrapping, incoming-goods-checks, internal-transport, kitting, physical-fitness, teamwork, reliability, shift-work, goods-stacking
 - id: order-picker
   isco08: "9333"
   onet: "53-7065.00"
@@ -57,7 +57,7 @@
   de: Paketsortierer ~ Paketsortiererin | Verlader ~ Verladerin | Be- und Entlader ~ Be- und Entladerin | Umschlagmitarbeiter ~ Umschlagmitarbeiterin | Ladehelfer ~ Ladehelferin | Paketverlader ~ Paketverladerin
   zh: 分拣员 | 装卸工 | 搬运工 | 快递分拣员 | 裝卸工
   essential: parcel-sorting, loading-and-unloading, manual-handling, barcode-scanners, physical-fitness
-  optional: pallet-jack, palletizing, load-securing, container-handling, forklift-operation, occupational-safety, conveyor-systems, cross-docking, teamwork, reliability, time-management, stress-tolerance, shift-work
+  optional: pallet-jack, palletizing, load-securing, container-handling, forklift-operation, occupational-safety, conveyor-systems, cross-docking, teamwork, reliability, time-management, stress-tolerance, shift-work, goods-stacking
 - id: removals-worker
   isco08: "9333"
   onet: "53-7062.00"
@@ -93,7 +93,7 @@
   de: Hafenarbeiter ~ Hafenarbeiterin | Fachkraft für Hafenlogistik | Stauer ~ Stauerin | Lascher ~ Lascherin | Hafenfacharbeiter ~ Hafenfacharbeiterin | Terminalmitarbeiter Hafen ~ Terminalmitarbeiterin Hafen
   zh: 码头工人 | 港口装卸工 | 码头装卸工 | 集装箱绑扎工 | 港口操作工 | 碼頭工人
   essential: container-handling, loading-and-unloading, load-securing, rigging, manual-handling
-  optional: crane-signalling, forklift-operation, forklift-licence, mooring, dangerous-goods, radio-communication, occupational-safety, twic, physical-fitness, teamwork, situational-awareness
+  optional: crane-signalling, forklift-operation, forklift-licence, mooring, dangerous-goods, radio-communication, occupational-safety, twic, physical-fitness, teamwork, situational-awareness, goods-stacking
 - id: shelf-stacker
   isco08: "9334"
   onet: "53-7065.00"

@@ -21,7 +21,7 @@
   de: Recyclingmitarbeiter ~ Recyclingmitarbeiterin | Wertstoffsortierer ~ Wertstoffsortiererin | Wertstoffhofmitarbeiter ~ Wertstoffhofmitarbeiterin | Recyclist ~ Recyclistin
   zh: 垃圾分拣员 | 废品回收员 | 再生资源分拣工 | 垃圾分类员 | 資源回收員
   essential: waste-sorting, balers-and-compactors, manual-handling, ppe, visual-inspection, waste-collection, loading-and-unloading, machine-feeding
-  optional: forklift-operation, waste-management, industrial-cleaning, pallet-jack, chemical-safety, physical-fitness, reliability
+  optional: forklift-operation, waste-management, industrial-cleaning, pallet-jack, chemical-safety, physical-fitness, reliability, hazardous-waste-disposal
 - id: street-sweeper
   isco08: "9613"
   onet: "37-2019.00"

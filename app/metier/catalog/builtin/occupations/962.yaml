@@ -79,7 +79,7 @@
   de: Zeitungszusteller ~ Zeitungszustellerin | Prospektverteiler ~ Prospektverteilerin | Zeitungsausträger ~ Zeitungsausträgerin | Zeitungsbote ~ Zeitungsbotin | Frühzusteller ~ Frühzustellerin
   zh: 送报员 | 报纸投递员 | 传单派发员 | 派单员 | 报刊发行员 | 派報員
   essential: leaflet-distribution, local-area-knowledge, mail-delivery, route-planning, manual-handling
-  optional: mail-sorting, gps-navigation, driving-licence-b, key-management, traffic-regulations, reliability, independent-working, physical-fitness, time-management, friendly-manner
+  optional: mail-sorting, gps-navigation, driving-licence-b, key-management, traffic-regulations, reliability, independent-working, physical-fitness, time-management, friendly-manner, own-vehicle
 - id: water-and-firewood-collector
   isco08: "9624"
   onet: "45-4011.00"

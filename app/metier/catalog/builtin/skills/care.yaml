@@ -852,3 +852,29 @@
   es: Preparación al parto
   de: Geburtsvorbereitung | Geburtsvorbereitungskurse
   zh: 孕妇课堂 | 分娩准备
+- id: clinical-handover
+  type: skill
+  esco: http://data.europa.eu/esco/skill/13724e7d-b946-4773-915e-9621340237bc
+  en: Clinical handover | Nursing handoff | SBAR
+  es: Pase de guardia | Relevo de enfermería
+  de: Pflegeübergabe | Patientenübergabe
+  zh: 护理交接班 | 床旁交接
+- id: emotional-support
+  type: skill
+  en: Emotional support
+  es: Apoyo emocional
+  de: Emotionale Unterstützung | Seelischer Beistand
+  zh: 情感支持 | 心理慰藉
+- id: promoting-independence
+  type: skill
+  esco: http://data.europa.eu/esco/skill/74beca00-bd58-4c27-812d-0d5933c76d6f
+  en: Promoting independence
+  es: Fomento de la autonomía personal
+  de: Förderung der Selbstständigkeit | Hilfe zur Selbsthilfe
+  zh: 自理能力培养
+- id: care-funding
+  type: knowledge
+  en: Funding of long-term care
+  es: Financiación de la dependencia
+  de: Pflegefinanzierung | Pflegesatzverhandlungen
+  zh: 长期护理保险

@@ -347,3 +347,24 @@
   es: Acarreo de agua y leña
   de: Wasser- und Brennholzbeschaffung
   zh: 取水拾柴
+- id: personal-hygiene
+  type: knowledge
+  esco: http://data.europa.eu/esco/skill/0e21e183-e787-4f23-a240-93b416c088c2
+  en: Staff hygiene | Hand hygiene
+  es: Higiene de manos | Higiene del personal
+  de: Personalhygiene | Händehygiene
+  zh: 手卫生 | 从业人员卫生
+- id: cleaning-equipment-care
+  type: skill
+  esco: http://data.europa.eu/esco/skill/7b4bc709-5888-4f78-bbaf-fb760d4e2e4b
+  en: Care of cleaning equipment
+  es: Mantenimiento de útiles de limpieza
+  de: Pflege der Reinigungsgeräte
+  zh: 清洁工具保养
+- id: clinical-waste-disposal
+  type: skill
+  esco: http://data.europa.eu/esco/skill/6f900dcb-c7ff-4d97-8015-9c45b99f7097
+  en: Clinical waste disposal | Medical waste disposal | Sharps disposal
+  es: Eliminación de residuos sanitarios | Residuos biosanitarios
+  de: Entsorgung medizinischer Abfälle
+  zh: 医疗废物处理

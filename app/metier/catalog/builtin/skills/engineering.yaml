@@ -1655,3 +1655,34 @@
   es: Licencia de piloto privado
   de: Privatpilotenlizenz
   zh: 私用驾驶员执照
+- id: nastran
+  type: tool
+  en: Nastran | Patran
+  es: Nastran | Patran
+  de: Nastran | Patran
+  zh: Nastran | Patran
+- id: hyperworks
+  type: tool
+  en: Altair HyperWorks | HyperWorks | HyperMesh
+  es: Altair HyperWorks | HyperWorks | HyperMesh
+  de: Altair HyperWorks | HyperWorks | HyperMesh
+  zh: HyperWorks | HyperMesh
+- id: lightweight-design
+  type: knowledge
+  en: Lightweight design | Lightweight construction
+  es: Diseño de estructuras ligeras
+  de: Leichtbau
+  zh: 轻量化设计
+- id: digital-twins
+  type: knowledge
+  esco: http://data.europa.eu/esco/skill/737f8895-46df-4283-8f38-13f3f0fc3b77
+  en: Digital twins | Digital twin
+  es: Gemelos digitales | Gemelo digital
+  de: Digitaler Zwilling | Digital Twin
+  zh: 数字孪生
+- id: kicad
+  type: tool
+  en: KiCad
+  es: KiCad
+  de: KiCad
+  zh: KiCad

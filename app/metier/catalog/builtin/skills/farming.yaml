@@ -531,3 +531,66 @@
   es: Marisqueo
   de: Muschelfischerei
   zh: 贝类采捕
+- id: animal-first-aid
+  type: skill
+  esco: http://data.europa.eu/esco/skill/546aaf54-8f69-4573-837c-b60e00327edc
+  en: Animal first aid | Pet first aid
+  es: Primeros auxilios para animales
+  de: Erste Hilfe am Tier | Erste Hilfe für Tiere
+  zh: 动物急救
+- id: animal-illness-signs
+  type: knowledge
+  esco: http://data.europa.eu/esco/skill/32d011d6-7875-4cc3-9755-28b366ef927b
+  en: Signs of illness in animals
+  es: Signos de enfermedad en animales
+  de: Erkennen von Tierkrankheiten
+  zh: 动物疾病识别
+- id: animal-medication
+  type: skill
+  esco: http://data.europa.eu/esco/skill/f842b607-730e-4a01-b27d-12e3e4535975
+  en: Giving medication to animals
+  es: Administración de tratamientos a animales
+  de: Medikamentengabe bei Tieren
+  zh: 动物给药
+- id: animal-transport
+  type: skill
+  esco: http://data.europa.eu/esco/skill/51f30679-bc69-4fc8-b456-d3e6a560fe0b
+  en: Animal transport | Livestock transport
+  es: Transporte de animales | Transporte de ganado
+  de: Tiertransport | Viehtransport
+  zh: 活畜运输
+- id: animal-records
+  type: skill
+  esco: http://data.europa.eu/esco/skill/80c4d5a3-fe4a-4f6f-9bb0-1f6605f98d43
+  en: Animal records | Herd records
+  es: Registro de animales | Libro de explotación ganadera
+  de: Bestandsregister | Zuchtbuchführung
+  zh: 养殖档案
+- id: animal-enrichment
+  type: skill
+  esco: http://data.europa.eu/esco/skill/661f929f-3874-4841-903a-e9d3d3f7f5e2
+  en: Animal enrichment
+  es: Enriquecimiento ambiental
+  de: Tierbeschäftigung
+  zh: 动物丰容
+- id: animal-anatomy
+  type: knowledge
+  esco: http://data.europa.eu/esco/skill/e286eddc-75e5-4ae3-966b-ec89c1c046ba
+  en: Animal anatomy | Veterinary anatomy
+  es: Anatomía animal
+  de: Tieranatomie
+  zh: 动物解剖学
+- id: farming-regulations
+  type: knowledge
+  esco: http://data.europa.eu/esco/skill/3419fac9-575d-4492-a018-edff6f4dae26
+  en: Farm environmental rules | Cross compliance
+  es: Normativa agroambiental | Condicionalidad de la PAC
+  de: Agrarumweltrecht | Düngeverordnung | Cross Compliance
+  zh: 农业环保法规
+- id: crop-scouting
+  type: skill
+  esco: http://data.europa.eu/esco/skill/70f89c90-0290-4fbb-a91a-d433a5f28b15
+  en: Crop scouting | Field walking
+  es: Monitoreo de cultivos
+  de: Feldbegehung | Bonitur
+  zh: 田间巡查

@@ -1199,3 +1199,16 @@
   es: Lexware
   de: Lexware | Lexoffice
   zh: Lexware
+- id: sustainable-finance
+  type: knowledge
+  esco: http://data.europa.eu/esco/skill/203083ca-b051-4c28-8986-fc8731bacee5
+  en: Sustainable finance | Green finance
+  es: Finanzas sostenibles
+  de: Sustainable Finance | Nachhaltige Finanzen
+  zh: 可持续金融 | 绿色金融
+- id: certified-accountant-germany
+  type: licence
+  en: German advanced accounting certificate
+  es: Certificado alemán de contabilidad avanzada
+  de: Weiterbildung zum Bilanzbuchhalter | IHK-Bilanzbuchhalter | Geprüfter Bilanzbuchhalter
+  zh: 德国高级会计资格

@@ -619,3 +619,43 @@
   es: Euskera
   de: Baskisch
   zh: 巴斯克语
+- id: outdoor-work
+  type: soft
+  esco: http://data.europa.eu/esco/skill/0e355580-bd4a-465a-8058-92984623070e
+  en: Working outdoors | Working in all weathers
+  es: Trabajo al aire libre | Trabajo a la intemperie
+  de: Arbeiten im Freien | Wetterfestigkeit
+  zh: 户外作业
+- id: positive-attitude
+  type: soft
+  esco: http://data.europa.eu/esco/skill/469748ce-051a-407e-9099-0c9415ac2705
+  en: Positive attitude | Positive mindset
+  es: Actitud positiva
+  de: Positive Einstellung | Positives Mindset
+  zh: 积极乐观
+- id: accepting-feedback
+  type: soft
+  esco: http://data.europa.eu/esco/skill/05aa7c09-46e7-433f-a81b-92841f4551e7
+  en: Openness to feedback | Coachability
+  es: Apertura a las críticas
+  de: Kritikfähigkeit | Feedbackfähigkeit
+  zh: 虚心接受批评
+- id: networking
+  type: soft
+  esco: http://data.europa.eu/esco/skill/bf5d77ad-e18c-48d8-83f0-bc79c011c74a
+  en: Professional networking
+  es: Creación de redes de contactos
+  de: Netzwerkpflege | Netzwerken | Netzwerkarbeit
+  zh: 人脉拓展
+- id: political-awareness
+  type: soft
+  en: Political awareness | Political acumen
+  es: Sensibilidad política
+  de: Politisches Gespür | Politische Sensibilität
+  zh: 政治敏锐性
+- id: swiss-official-languages
+  type: knowledge
+  en: Second Swiss official language
+  es: Segunda lengua oficial suiza
+  de: Zweite Amtssprache | Dritte Amtssprache | Zweite Landessprache
+  zh: 瑞士第二官方语言

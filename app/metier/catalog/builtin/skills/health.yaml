@@ -1584,3 +1584,23 @@
   es: Acreditación de operador de radiodiagnóstico
   de: Röntgenschein
   zh: 放射工作人员证
+- id: clinical-guidelines
+  type: knowledge
+  esco: http://data.europa.eu/esco/skill/76395873-7fe2-4f9a-b4b6-9932f8cbd0b4
+  en: Clinical guidelines | Clinical protocols
+  es: Guías de práctica clínica | Protocolos clínicos
+  de: Medizinische Leitlinien | Behandlungsleitlinien
+  zh: 临床指南 | 诊疗规范
+- id: patient-communication
+  type: skill
+  esco: http://data.europa.eu/esco/skill/7110bf9f-b245-4adc-9159-5081013fd64d
+  en: Communicating with patients | Bedside manner
+  es: Comunicación con el paciente | Trato con el paciente
+  de: Patientenkommunikation | Umgang mit Patienten
+  zh: 医患沟通 | 护患沟通
+- id: aviation-medicine
+  type: knowledge
+  en: Aviation medicine | Aerospace medicine
+  es: Medicina aeronáutica
+  de: Flugmedizin
+  zh: 航空医学

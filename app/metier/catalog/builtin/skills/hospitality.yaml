@@ -830,3 +830,24 @@
   es: Mantenimiento de vestuario
   de: Kostümpflege
   zh: 戏服管理
+- id: working-to-recipes
+  type: skill
+  esco: http://data.europa.eu/esco/skill/a0d96ce8-aeeb-4ffb-bd78-21c0598179ff
+  en: Working to recipes | Following recipes
+  es: Seguimiento de recetas | Elaboración según receta
+  de: Arbeiten nach Rezeptur | Rezepturtreue
+  zh: 按配方制作
+- id: kitchen-deliveries
+  type: skill
+  esco: http://data.europa.eu/esco/skill/341cf309-746c-4437-ad14-e0a0ee13eacc
+  en: Receiving kitchen deliveries
+  es: Recepción de materias primas en cocina
+  de: Annahme von Lebensmittellieferungen
+  zh: 食材验收
+- id: food-waste-reduction
+  type: skill
+  esco: http://data.europa.eu/esco/skill/dff0087d-25e4-40bf-979e-32fdf2445438
+  en: Food waste reduction
+  es: Reducción del desperdicio alimentario
+  de: Vermeidung von Lebensmittelabfällen
+  zh: 减少食物浪费

@@ -958,3 +958,29 @@
   es: Computación de alto rendimiento | Supercomputación
   de: Hochleistungsrechnen | HPC
   zh: 高性能计算
+- id: ticketing-systems
+  type: tool
+  esco: http://data.europa.eu/esco/skill/6430eb0d-c6de-46b7-a7fc-3dd2e8e62a69
+  en: Ticketing systems | Help desk software
+  es: Sistemas de tickets | Herramientas de ticketing
+  de: Ticketsystem | Ticketsysteme
+  zh: 工单系统
+- id: operating-systems
+  type: knowledge
+  esco: http://data.europa.eu/esco/skill/f9a6f35b-01a7-40c9-8b61-b6ee46f97272
+  en: Operating systems
+  es: Sistemas operativos
+  de: Betriebssysteme
+  zh: 操作系统
+- id: saas
+  type: knowledge
+  en: Software as a service | SaaS
+  es: Software como servicio | SaaS
+  de: Software as a Service | SaaS
+  zh: 软件即服务 | SaaS
+- id: cism
+  type: licence
+  en: CISM | Certified Information Security Manager
+  es: CISM
+  de: CISM
+  zh: CISM

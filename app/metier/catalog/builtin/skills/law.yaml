@@ -570,3 +570,10 @@
   es: Investigación de la causa de muerte
   de: Todesermittlung | Leichenschau
   zh: 死因调查
+- id: detaining-suspects
+  type: skill
+  esco: http://data.europa.eu/esco/skill/d43dc4ac-e316-44cb-939d-ecf200895e0f
+  en: Detaining suspects | Making arrests
+  es: Detención de sospechosos
+  de: Festnahme | Festhalten von Tatverdächtigen
+  zh: 控制嫌疑人 | 抓捕

@@ -1082,3 +1082,54 @@
   es: Señalización manual del tráfico
   de: Verkehrsregelung
   zh: 交通疏导
+- id: stock-level-monitoring
+  type: skill
+  esco: http://data.europa.eu/esco/skill/44f6a65f-6be7-4818-9a66-73908797283f
+  en: Monitoring stock levels
+  es: Seguimiento de niveles de stock
+  de: Bestandsüberwachung | Überwachung der Lagerbestände
+  zh: 库存水位监控
+- id: goods-stacking
+  type: skill
+  esco: http://data.europa.eu/esco/skill/3d086228-d7fc-4c23-972a-22b7d44a6173
+  en: Stacking goods | Block stacking
+  es: Apilado de mercancías
+  de: Stapeln von Waren | Blocklagerung
+  zh: 货物堆码
+- id: urban-driving
+  type: skill
+  esco: http://data.europa.eu/esco/skill/2815f65d-6adb-46a6-8041-5768febf5580
+  en: City driving | Urban driving
+  es: Conducción urbana
+  de: Fahren im Stadtverkehr
+  zh: 市区驾驶
+- id: vehicle-manoeuvring
+  type: skill
+  en: Reversing and manoeuvring | Trailer backing
+  es: Maniobras con vehículos | Maniobras de marcha atrás
+  de: Rückwärtsfahren | Rangieren von Fahrzeugen
+  zh: 倒车与调车
+- id: own-vehicle
+  type: licence
+  en: Own vehicle | Own car | Own transport
+  es: Vehículo propio | Coche propio | Movilidad propia
+  de: Eigener Pkw | Eigenes Fahrzeug | Eigenes Auto
+  zh: 自备车辆 | 自带车
+- id: storage-racking
+  type: knowledge
+  en: Storage racking | Pallet racking | Rack inspection
+  es: Estanterías industriales | Inspección de estanterías
+  de: Regalanlagen | Regalprüfung | Palettenregale
+  zh: 仓储货架
+- id: automated-guided-vehicles
+  type: tool
+  en: Automated guided vehicles | AGV | Autonomous mobile robots
+  es: Vehículos de guiado automático | AGV
+  de: Fahrerlose Transportsysteme | FTS * | AGV
+  zh: 自动导引车 | AGV
+- id: logistics-support-analysis
+  type: skill
+  en: Logistics support analysis | Integrated logistics support
+  es: Análisis de apoyo logístico | Apoyo logístico integrado
+  de: Logistische Systemanalyse | Logistics Support Analysis | Integrated Logistics Support
+  zh: 保障性分析 | 综合后勤保障

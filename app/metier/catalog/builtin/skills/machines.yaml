@@ -1473,3 +1473,65 @@
   es: Perforación de pozos de agua
   de: Brunnenbau
   zh: 水井钻探
+- id: test-runs
+  type: skill
+  esco: http://data.europa.eu/esco/skill/465ff64a-1271-4064-8ed1-e969cb68d8b4
+  en: Machine test runs | Trial runs
+  es: Pruebas de funcionamiento de máquinas | Marcha de prueba
+  de: Probelauf | Probeläufe | Testläufe
+  zh: 设备试运行 | 试车
+- id: vehicle-technology
+  type: knowledge
+  esco: http://data.europa.eu/esco/skill/575f79e8-8500-4ddf-91ec-5e6de73d35a3
+  en: Vehicle mechanics | Knowledge of vehicles
+  es: Mecánica básica del vehículo | Nociones de mecánica del automóvil
+  de: Kfz-Kenntnisse | Kfz-Technik
+  zh: 汽车构造
+- id: repair-orders
+  type: skill
+  en: Workshop repair orders | Repair orders
+  es: Órdenes de reparación
+  de: Werkstattaufträge | Reparaturaufträge
+  zh: 维修工单
+- id: explaining-repairs
+  type: skill
+  esco: http://data.europa.eu/esco/skill/ae4ea3e1-3c1a-45b0-96a7-106988c053c0
+  en: Explaining repairs to customers
+  es: Explicación de reparaciones al cliente
+  de: Reparaturberatung
+  zh: 维修方案讲解
+- id: parts-replacement
+  type: skill
+  esco: http://data.europa.eu/esco/skill/87af00b5-30fa-41c8-bfa5-357f22c8d589
+  en: Replacing faulty parts | Component replacement
+  es: Sustitución de piezas | Cambio de componentes
+  de: Austausch defekter Bauteile | Teiletausch | Verschleißteilwechsel
+  zh: 零部件更换
+- id: maintenance-records
+  type: skill
+  esco: http://data.europa.eu/esco/skill/182915aa-3470-433a-9b12-347511befcde
+  en: Maintenance records | Maintenance logs
+  es: Registros de mantenimiento
+  de: Wartungsdokumentation | Wartungsprotokolle
+  zh: 维保记录
+- id: assembly-drawings
+  type: skill
+  esco: http://data.europa.eu/esco/skill/2feeef46-05cf-445c-9ca1-c96a30e10106
+  en: Reading assembly drawings | Assembly drawings
+  es: Lectura de planos de montaje
+  de: Montagezeichnungen | Montage nach Zeichnung
+  zh: 装配图识读
+- id: electromechanics
+  type: knowledge
+  esco: http://data.europa.eu/esco/skill/2bbdea06-a265-42b5-bb4f-7241b661f069
+  en: Electromechanics
+  es: Electromecánica
+  de: Elektromechanik
+  zh: 机电技术
+- id: cam-software
+  type: tool
+  esco: http://data.europa.eu/esco/skill/7a757fa5-9a6f-43ab-9e66-f8f4dba1ffcb
+  en: Computer-aided manufacturing | CAM software
+  es: Fabricación asistida por ordenador | Software CAM
+  de: CAM-Software | CAM-Systeme
+  zh: 计算机辅助制造 | CAM软件

@@ -507,3 +507,16 @@
   es: DingTalk
   de: DingTalk
   zh: 钉钉
+- id: desk-research
+  type: skill
+  esco: http://data.europa.eu/esco/skill/7287dff1-7420-4d24-939a-5f4eb15b752b
+  en: Desk research | Information gathering
+  es: Búsqueda de información | Investigación documental
+  de: Informationsbeschaffung | Recherchetätigkeiten | Recherche *
+  zh: 资料检索 | 案头研究
+- id: notion
+  type: tool
+  en: Notion *
+  es: Notion *
+  de: Notion *
+  zh: Notion *

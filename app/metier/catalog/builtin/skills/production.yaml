@@ -945,3 +945,44 @@
   es: Curso de supervivencia en el mar | BOSIET
   de: Offshore-Sicherheitstraining | BOSIET
   zh: 海上求生证
+- id: hazardous-waste-disposal
+  type: skill
+  esco: http://data.europa.eu/esco/skill/40fa39b5-0f69-432a-b5ea-b01b5d98649a
+  en: Hazardous waste disposal
+  es: Eliminación de residuos peligrosos
+  de: Entsorgung gefährlicher Abfälle | Sondermüllentsorgung
+  zh: 危险废物处置 | 危废处理
+- id: machine-safety
+  type: knowledge
+  esco: http://data.europa.eu/esco/skill/4c831013-9027-4ec6-83de-c5c19e68d083
+  en: Machine safety | Machine guarding
+  es: Seguridad en máquinas
+  de: Maschinensicherheit
+  zh: 机械安全
+- id: test-records
+  type: skill
+  esco: http://data.europa.eu/esco/skill/328733a7-6d84-420d-a65c-2a8014fadc60
+  en: Recording test results | Test records
+  es: Registro de resultados de ensayo
+  de: Prüfprotokolle | Dokumentation von Prüfergebnissen
+  zh: 测试数据记录
+- id: defect-reporting
+  type: skill
+  esco: http://data.europa.eu/esco/skill/a349fbfc-8b65-44f2-a112-761be2218cbc
+  en: Reporting defective material
+  es: Notificación de material defectuoso
+  de: Meldung fehlerhafter Teile | Sperren fehlerhafter Teile
+  zh: 不良品上报
+- id: production-targets
+  type: skill
+  esco: http://data.europa.eu/esco/skill/db9463b7-5c24-46d2-8419-002e03bae1dc
+  en: Meeting production targets
+  es: Cumplimiento de objetivos de producción
+  de: Einhaltung von Stückzahlvorgaben | Stückzahlvorgaben
+  zh: 完成生产指标
+- id: production-transfer
+  type: skill
+  en: Production transfer | Production relocation
+  es: Traslado de producción
+  de: Produktionsverlagerung | Prozessverlagerung
+  zh: 产线转移

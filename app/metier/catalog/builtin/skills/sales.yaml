@@ -1412,3 +1412,24 @@
   es: Servicios de reubicación
   de: Relocation-Service | Umzugsbetreuung
   zh: 安家服务
+- id: store-upkeep
+  type: skill
+  esco: http://data.europa.eu/esco/skill/57c1debf-3867-4e64-baf8-ce70d84f88c9
+  en: Store cleanliness | Shop floor upkeep | Store recovery
+  es: Orden y limpieza de la tienda
+  de: Sauberkeit in der Filiale | Sauberkeit im Verkaufsraum
+  zh: 店面清洁
+- id: stockroom-organisation
+  type: skill
+  esco: http://data.europa.eu/esco/skill/435efc22-0dcb-487c-b9c4-d4860b6d4c52
+  en: Stockroom organisation | Backroom organization
+  es: Organización de la trastienda | Orden del almacén de tienda
+  de: Lagerpflege | Ordnung im Lager
+  zh: 后仓整理
+- id: special-orders
+  type: skill
+  esco: http://data.europa.eu/esco/skill/a89c463d-e6f0-417d-9216-b59b92249226
+  en: Customer special orders | Special orders
+  es: Encargos de clientes
+  de: Kundenbestellungen aufnehmen | Sonderbestellungen
+  zh: 顾客预订登记

@@ -1628,3 +1628,65 @@
   es: Reparación de armas
   de: Waffeninstandsetzung | Büchsenmacherei
   zh: 枪械维修
+- id: site-material-handling
+  type: skill
+  esco: http://data.europa.eu/esco/skill/4af56376-7b2f-4ced-ac58-0c3967bd1e83
+  en: Moving building materials | Loading out
+  es: Acarreo de materiales de obra | Acopio de materiales
+  de: Materialtransport auf der Baustelle | Baustellenlogistik
+  zh: 工地材料搬运
+- id: building-material-checks
+  type: skill
+  esco: http://data.europa.eu/esco/skill/50f2d23c-b3fb-48a5-967b-14fd0a6dd205
+  en: Checking building materials
+  es: Recepción de materiales de obra
+  de: Baustoffkontrolle | Kontrolle von Baumaterial
+  zh: 材料进场验收
+- id: securing-work-areas
+  type: skill
+  esco: http://data.europa.eu/esco/skill/6ed2fb8d-3580-497f-8a21-30a0ada5caae
+  en: Securing the work area | Cordoning off
+  es: Delimitación de la zona de trabajo | Balizamiento
+  de: Absichern des Arbeitsbereichs | Absperrarbeiten
+  zh: 作业区域围挡 | 现场警戒
+- id: electrical-fundamentals
+  type: knowledge
+  esco: http://data.europa.eu/esco/skill/1fea0bc2-a6fa-4fe8-b36f-7a3194f8ed1c
+  en: Electrical fundamentals | Basic electrical knowledge | Electrical theory
+  es: Fundamentos de electricidad | Conocimientos de electricidad
+  de: Elektrotechnische Grundkenntnisse | Elektrokenntnisse
+  zh: 电工基础 | 电工原理
+- id: instructed-electrical-person
+  type: licence
+  en: Electrically instructed person
+  es: Trabajador autorizado en riesgo eléctrico
+  de: Elektrotechnisch unterwiesene Person | EuP | Elektrofachkraft für festgelegte Tätigkeiten | EFKffT
+  zh: 受过电气安全培训的人员
+- id: socket-installation
+  type: skill
+  esco: http://data.europa.eu/esco/skill/52d6eb67-56c0-4ad7-b5c2-71e7c2362ece
+  en: Fitting sockets and switches | Second fix electrical
+  es: Instalación de enchufes e interruptores | Montaje de mecanismos eléctricos
+  de: Montage von Steckdosen und Schaltern | Schalter und Steckdosen
+  zh: 开关插座安装
+- id: wall-chasing
+  type: skill
+  esco: http://data.europa.eu/esco/skill/ca1e4742-42cc-463a-9b12-a1733f06d7a3
+  en: Wall chasing | Cutting chases
+  es: Apertura de rozas | Ranurado de muros
+  de: Stemmarbeiten | Schlitze stemmen | Schlitzarbeiten
+  zh: 墙体开槽
+- id: metal-stud-framing
+  type: skill
+  esco: http://data.europa.eu/esco/skill/8ed53702-3e4e-4637-a4c3-9dc8f4281019
+  en: Metal stud framing | Metal framing
+  es: Montaje de perfilería | Perfilería metálica
+  de: Ständerwerk | Metallständerwände
+  zh: 轻钢龙骨安装
+- id: carcass-splitting
+  type: skill
+  esco: http://data.europa.eu/esco/skill/ef59f2b1-66d6-4a10-a775-00714fc4f2dc
+  en: Carcass splitting | Carcass dressing
+  es: Esquinado de canales | Faenado de canales
+  de: Spalten von Schlachtkörpern | Grobzerlegung
+  zh: 胴体劈半
