@@ -11,7 +11,7 @@ CLEAN := build/plain-install
 CLEAN_HOME := $(CLEAN)/home
 
 .PRECIOUS: %/.torch
-.PHONY: serve test test-install fix docs benchmark
+.PHONY: serve test test-quick test-install fix docs benchmark
 
 serve: .venv/.installed
 	$(BIN)/metier serve --host $(HOST) --port $(PORT)
@@ -19,8 +19,12 @@ serve: .venv/.installed
 test: .venv/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports
 	$(BIN)/mypy
 	$(BIN)/pytest
+
+test-quick: .venv/.installed-dev
+	$(BIN)/pytest -m "not slow"
 
 # Installs the wheel with no extras, as a user would, and runs it there.
 test-install:

@@ -15,7 +15,6 @@ from harness import titles
 
 from metier import Metier
 from metier.search.vector_index import VectorIndex
-from metier.titles.queries import Queries
 
 
 def milliseconds(work: Callable[[str], object], texts: Sequence[str]) -> float:
@@ -52,11 +51,12 @@ def main(rows: int, mode: str) -> None:
         print(f"A completion: {spent:.1f} ms")
         print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6:.1f} GB")
 
-        model = metier._core.models[mode]
+        resources = metier._engine._resources
+        model = resources.models[mode]
         index: VectorIndex = (
-            metier._core.library.get("benchmark").titles(model).by_language["en"].vectors
+            resources.registry.get("benchmark").titles(model).by_language["en"].vectors
         )
-        vectors = Queries(model, queries).vectors(model.base)
+        vectors = resources.reader.read(model, queries).vectors()
         # A list this long makes an approximate index scan every row.
         tenth = index.search(vectors, 300)[0][:, 9:10]
         print(f"Recall at 10: {np.mean(index.search(vectors, 10)[0] >= tenth):.3f}")

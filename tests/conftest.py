@@ -9,11 +9,18 @@ from support import esco_archive, running
 
 from metier import Metier
 from metier.api.app import create_app
-from metier.engine import catalogs
 from metier.rerank.stage import RerankStage
+from metier.runtime.settings import Settings
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """Whatever needs the models is slow, and `make test-quick` leaves it out."""
+    for item in items:
+        if "metier" in item.fixturenames:
+            item.add_marker("slow")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -40,36 +47,47 @@ def home(tmp_path_factory, pytestconfig):
 
 @pytest.fixture(scope="session")
 def metier(home):
-    with Metier() as engine:
+    with Metier() as loaded:
         for mode in ("accurate", "fast"):
-            engine._core.warm_up(mode)
-        yield engine
+            loaded._engine.warm_up(mode)
+        yield loaded
 
 
 @pytest.fixture(scope="session")
-def core(metier):
-    return metier._core
+def engine(metier):
+    return metier._engine
 
 
-def _with(core, **settings):
-    """The loaded models and catalogs under other settings."""
-    other = copy.copy(core)
-    other.settings = type(core.settings)(**{"allow_open_writes": True, **settings})
-    other.rerank = RerankStage(other.settings)
+@pytest.fixture(scope="session")
+def resources(engine):
+    return engine._resources
+
+
+def _with(engine, **settings):
+    """An engine with the loaded models and catalogs, under other settings."""
+    other = copy.copy(engine)
+    other.settings = Settings(**{"allow_open_writes": True, **settings})
+    other._resources = other._loaded = resources = copy.copy(engine._resources)
+    resources.settings, resources.rerank = other.settings, RerankStage(other.settings)
     return other
 
 
+@pytest.fixture
+def engine_with(engine):
+    return lambda **settings: _with(engine, **settings)
+
+
 @pytest.fixture(scope="session")
-def api(core):
-    with TestClient(create_app(_with(core))) as client:
+def api(engine):
+    with TestClient(create_app(_with(engine))) as client:
         yield client
 
 
 @pytest.fixture
-def api_with(core):
+def api_with(engine_with):
     with ExitStack() as stack:
         yield lambda **settings: stack.enter_context(
-            TestClient(create_app(_with(core, **settings)))
+            TestClient(create_app(engine_with(**settings)))
         )
 
 
@@ -81,11 +99,11 @@ def server(metier):
 
 
 @pytest.fixture(scope="session")
-def esco(core, tmp_path_factory):
+def esco(engine, tmp_path_factory):
     """A small catalog in ESCO's format, with the paths of its archives."""
     folder = tmp_path_factory.mktemp("esco")
     paths = [esco_archive(folder, language) for language in ("en", "de")]
-    catalogs.import_esco(core, paths, "accurate")
+    engine.import_esco(paths)
     return paths
 
 

@@ -141,3 +141,21 @@ def esco_archive(folder, language):
                 "occupationSkillRelations_en.csv", _csv("occupationUri relationType skillUri", rows)
             )
     return path
+
+
+ROLES = [
+    {
+        "id": "007",
+        "title": "Software Engineer",
+        "occupation_id": "eng",
+        "occupation_label": "Engineering",
+        "grade": "B",
+    },
+    {"id": "008", "title": "Programmiererin", "occupation_id": "eng"},
+    {"id": "009", "title": "=Recruiter", "language": "en-GB", "occupation_id": "hr", "grade": "A"},
+]
+PLAIN = [{"id": "a", "title": "Truck Driver"}, {"id": "b", "title": "Krankenpfleger"}]
+
+
+def titles(metier, name, query="Developer"):
+    return [match.title for match in metier.match_job_title(query, catalog=name).matches]

@@ -44,6 +44,7 @@ def test_a_version_that_lacks_what_metier_uses_is_ruled_out(package, too_old):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a CUDA build to avoid")
+@pytest.mark.slow
 def test_make_stops_rather_than_fall_back_to_the_cuda_build(tmp_path):
     # A pip with no sources at all, so that nothing is downloaded even if this test fails.
     offline = {"PATH": os.environ["PATH"], "PIP_CONFIG_FILE": os.devnull, "PIP_NO_INDEX": "1"}

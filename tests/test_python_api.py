@@ -2,9 +2,10 @@ import json
 import re
 import subprocess
 import sys
+from http.server import BaseHTTPRequestHandler
 
 import pytest
-from support import ROOT, cli
+from support import ROOT, cli, loopback
 
 from metier import Client, MetierError
 
@@ -88,3 +89,20 @@ def test_commands_print_a_table_or_the_http_reply(api, tmp_path):
     )
     assert "Label: apprenticeship" in cli("classify", tmp_path / "ad.txt").stdout
     assert "missing.txt" in cli("classify", "missing.txt", ok=False).stderr
+
+
+def test_the_client_reads_a_newer_servers_fields_and_enum_values(api):
+    body = api.post("/match-job-title", json={"title": "Koch"}).json()
+    body["query"] |= {"seniority": "grandmaster", "mood": "good"}
+    body["rerank"]["status"] = "postponed"
+
+    class Newer(BaseHTTPRequestHandler):
+        def do_POST(self):
+            self.rfile.read(int(self.headers["content-length"]))
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(json.dumps(body).encode())
+
+    with loopback(Newer) as newer, Client(newer.url) as client:
+        reply = client.match_job_title("Koch")
+    assert (reply.query.seniority, reply.rerank.status) == ("grandmaster", "postponed")

@@ -12,10 +12,10 @@ from metier.errors import MetierError
 
 if TYPE_CHECKING:
     from metier.client import Client
-    from metier.engine.local import Metier
+    from metier.local import Metier
 
 __all__ = ["Client", "Metier", "MetierError"]
-_MODULES = {"Client": "metier.client", "Metier": "metier.engine.local"}
+_MODULES = {"Client": "metier.client", "Metier": "metier.local"}
 
 # These libraries report usage to their makers unless told not to before they are imported. Every
 # use of Metier runs this file first, and worker processes inherit the variables.

@@ -7,14 +7,33 @@ from urllib.parse import quote
 
 import httpx
 from pydantic import TypeAdapter
+from pydantic_core import SchemaValidator
 
 from metier import results as rs
 from metier.errors import MetierError
-from metier.methods import Methods
-from metier.schemas import requests as rq
+from metier.methods import Call, Methods
+from metier.schemas.base import Mode, Request
+from metier.schemas.catalogs import CatalogChange, CatalogContent
 
 T = TypeVar("T")
-_adapter = cache(TypeAdapter)
+R = TypeVar("R", bound=Request)
+
+
+def _with_open_enums(schema: Any) -> Any:
+    """A pydantic schema in which every list of allowed texts takes any text."""
+    if isinstance(schema, list):
+        return [_with_open_enums(part) for part in schema]
+    if not isinstance(schema, dict):
+        return schema
+    if schema.get("type") == "literal":
+        return {"type": "str"}
+    return {key: _with_open_enums(part) for key, part in schema.items()}
+
+
+@cache
+def _reader(reply: type) -> SchemaValidator:
+    """Reads a reply, also one of a newer server with more fields and enum values."""
+    return SchemaValidator(_with_open_enums(TypeAdapter(reply).core_schema))
 
 
 def _error(response: httpx.Response) -> MetierError:
@@ -57,20 +76,21 @@ class Client(Methods):
         return response.content
 
     def _read(self, reply: type[T], method: str, path: str, **parts: Any) -> T:
-        parsed: T = _adapter(reply).validate_json(self._request(method, path, **parts))  # type: ignore[arg-type]
+        parsed: T = _reader(reply).validate_json(self._request(method, path, **parts))  # type: ignore[arg-type]
         return parsed
 
-    def _send(self, route: str, request: rq.Request, reply: type[T]) -> T:
+    def _send(self, call: Call[R, T], request: R) -> T:
+        method, path = call.route.split()
         fields = request.model_dump(mode="json", exclude_none=True, exclude_unset=True)
-        if isinstance(request, rq.CompletionRequest):
-            return self._read(reply, "GET", route, params=fields)
-        return self._read(reply, "POST", route, json=fields)
+        return self._read(
+            call.reply, method, path, **{"params" if method == "GET" else "json": fields}
+        )
 
     def _write(
         self,
         name: str,
-        content: rq.CatalogContent | rq.CatalogChange | Path,
-        mode: rq.Mode,
+        content: CatalogContent | CatalogChange | Path,
+        mode: Mode,
         if_match: str | None,
     ) -> rs.CatalogInfo:
         path, parts = _catalog_path(name), {"params": {"mode": mode}, "if_match": if_match}
@@ -79,7 +99,7 @@ class Client(Methods):
                 return self._read(
                     rs.CatalogInfo, "PUT", path, files={"file": (content.name, file)}, **parts
                 )
-        method = "PUT" if isinstance(content, rq.CatalogContent) else "PATCH"
+        method = "PUT" if isinstance(content, CatalogContent) else "PATCH"
         return self._read(
             rs.CatalogInfo, method, path, json=content.model_dump(mode="json"), **parts
         )

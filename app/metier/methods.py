@@ -1,37 +1,70 @@
 """The methods that `Metier` and `Client` share. Options are the HTTP fields of the same names."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Self, TypedDict, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, Generic, Self, TypedDict, TypeVar, Unpack
 
 from metier import results as rs
 from metier.errors import MetierError
-from metier.schemas import requests as rq
+from metier.schemas.ads import AdsRequest, AnalysisBatchRequest, AnalysisRequest, ClassifyRequest
+from metier.schemas.base import Mode, Request, parse
+from metier.schemas.catalogs import CatalogChange, CatalogContent
+from metier.schemas.skills import (
+    OccupationsRequest,
+    SkillGapRequest,
+    SkillsBatchRequest,
+    SkillsRequest,
+)
+from metier.schemas.titles import CompletionRequest, MatchBatchRequest, MatchRequest
 
+if TYPE_CHECKING:
+    from metier.engine import Engine
+
+R = TypeVar("R", bound=Request)
 T = TypeVar("T")
 Items = Iterable[str | Mapping[str, Any]]
 Rows = Iterable[Mapping[str, Any]]
 
 
+@dataclass(frozen=True)
+class Call(Generic[R, T]):
+    """One job, and the two ways to run it: on a server's route, or on an engine in this process."""
+
+    request: type[R]
+    reply: type[T]
+    route: str
+    """Such as `POST /match-job-title`."""
+    in_process: Callable[["Engine", R], T]
+
+
 class CatalogOptions(TypedDict, total=False):
+    """The keywords of every method that a catalog answers."""
+
     target_language: str | None
     catalog: str | None
-    mode: rq.Mode
+    mode: Mode
     top_k: int
 
 
 class AnalysisOptions(CatalogOptions, total=False):
+    """The keywords of `analyze_ad`."""
+
     language: str | None
 
 
 class SkillOptions(AnalysisOptions, total=False):
+    """The keywords of `predict_skills`."""
+
     min_score: float | None
     rerank: bool
     candidates: Items | None
 
 
 class MatchOptions(SkillOptions, total=False):
+    """The keywords of `match_job_title`."""
+
     one_per_occupation: bool
     exclude_query: bool
 
@@ -43,53 +76,84 @@ def _listed(items: Iterable[Any], field: str) -> list[Any]:
 
 
 class Methods(ABC):
-    @abstractmethod
-    def _send(self, route: str, request: rq.Request, reply: type[T]) -> T: ...
+    """The public methods of `Metier` and `Client`. A refusal raises `MetierError`."""
 
-    def _ask(self, route: str, kind: type[rq.Request], reply: type[T], fields: dict[str, Any]) -> T:
+    @abstractmethod
+    def _send(self, call: Call[R, T], request: R) -> T: ...
+
+    def _ask(self, call: Call[R, T], fields: dict[str, Any]) -> T:
         for name in ("titles", "ads", "candidates"):
             if fields.get(name) is not None:
                 fields[name] = _listed(fields[name], name)
-        return self._send(route, rq.parse(kind, fields), reply)
+        return self._send(call, parse(call.request, fields))
 
     def match_job_title(self, title: str, **options: Unpack[MatchOptions]) -> rs.MatchReply:
         """The titles that mean the same, and the occupation."""
-        return self._ask(
-            "/match-job-title", rq.MatchRequest, rs.MatchReply, {"title": title, **options}
+        call = Call(
+            MatchRequest,
+            rs.MatchReply,
+            "POST /match-job-title",
+            lambda engine, request: engine.match_titles(request.as_batch()).only(),
         )
+        return self._ask(call, {"title": title, **options})
 
     def match_job_title_batch(
         self, titles: Items, **options: Unpack[MatchOptions]
     ) -> list[rs.MatchReply | rs.Failure]:
+        """The same for many. An item that cannot be served has a `Failure` in its place."""
         fields = {"titles": titles, **options}
-        return self._ask(
-            "/match-job-title/batch", rq.MatchBatchRequest, rs.Batch[rs.MatchReply], fields
-        ).results
+        call = Call(
+            MatchBatchRequest,
+            rs.Batch[rs.MatchReply],
+            "POST /match-job-title/batch",
+            lambda engine, request: engine.match_titles(request),
+        )
+        return self._ask(call, fields).results
 
     def predict_skills(self, title: str, **options: Unpack[SkillOptions]) -> rs.SkillsReply:
         """The skills that a job needs."""
-        return self._ask(
-            "/predict-skills", rq.SkillsRequest, rs.SkillsReply, {"title": title, **options}
+        call = Call(
+            SkillsRequest,
+            rs.SkillsReply,
+            "POST /predict-skills",
+            lambda engine, request: engine.predict_skills(request.as_batch()).only(),
         )
+        return self._ask(call, {"title": title, **options})
 
     def predict_skills_batch(
         self, titles: Items, **options: Unpack[SkillOptions]
     ) -> list[rs.SkillsReply | rs.Failure]:
+        """The same for many. An item that cannot be served has a `Failure` in its place."""
         fields = {"titles": titles, **options}
-        return self._ask(
-            "/predict-skills/batch", rq.SkillsBatchRequest, rs.Batch[rs.SkillsReply], fields
-        ).results
+        call = Call(
+            SkillsBatchRequest,
+            rs.Batch[rs.SkillsReply],
+            "POST /predict-skills/batch",
+            lambda engine, request: engine.predict_skills(request),
+        )
+        return self._ask(call, fields).results
 
     def classify_ad(
         self, text: str | None = None, *, title: str | None = None
     ) -> rs.Classification:
         """Whether a German ad offers an apprenticeship, a minor, a leading or a regular job."""
-        return self._ask("/classify-ad", rq.Ad, rs.Classification, {"title": title, "text": text})
+        call = Call(
+            ClassifyRequest,
+            rs.Classification,
+            "POST /classify-ad",
+            lambda engine, request: engine.classify_ads(request.as_batch()).only(),
+        )
+        return self._ask(call, {"title": title, "text": text})
 
     def classify_ad_batch(self, ads: Rows) -> list[rs.Classification | rs.Failure]:
-        return self._ask(
-            "/classify-ad/batch", rq.AdsRequest, rs.Batch[rs.Classification], {"ads": ads}
-        ).results
+        """The same for many. An item that cannot be served has a `Failure` in its place."""
+        call = Call(
+            AdsRequest,
+            rs.Batch[rs.Classification],
+            "POST /classify-ad/batch",
+            lambda engine, request: engine.classify_ads(request),
+        )
+        return self._ask(call, {"ads": ads}).results
 
     def analyze_ad(
         self,
@@ -100,36 +164,65 @@ class Methods(ABC):
     ) -> rs.Analysis:
         """An ad's class, occupation, seniority and skills."""
         fields = {"title": title, "text": text, **options}
-        return self._ask("/analyze-ad", rq.AnalysisRequest, rs.Analysis, fields)
+        call = Call(
+            AnalysisRequest,
+            rs.Analysis,
+            "POST /analyze-ad",
+            lambda engine, request: engine.analyze_ads(request.as_batch()).only(),
+        )
+        return self._ask(call, fields)
 
     def analyze_ad_batch(
         self, ads: Rows, **options: Unpack[AnalysisOptions]
     ) -> list[rs.Analysis | rs.Failure]:
+        """The same for many. An item that cannot be served has a `Failure` in its place."""
         fields = {"ads": ads, **options}
-        return self._ask(
-            "/analyze-ad/batch", rq.AnalysisBatchRequest, rs.Batch[rs.Analysis], fields
-        ).results
+        call = Call(
+            AnalysisBatchRequest,
+            rs.Batch[rs.Analysis],
+            "POST /analyze-ad/batch",
+            lambda engine, request: engine.analyze_ads(request),
+        )
+        return self._ask(call, fields).results
 
     def suggest_occupations(
         self, skills: str | Iterable[str], **options: Unpack[CatalogOptions]
     ) -> rs.OccupationsReply:
         """The occupations that fit some skills."""
         fields = {"skills": skills if isinstance(skills, str) else list(skills), **options}
-        return self._ask("/suggest-occupations", rq.OccupationsRequest, rs.OccupationsReply, fields)
+        call = Call(
+            OccupationsRequest,
+            rs.OccupationsReply,
+            "POST /suggest-occupations",
+            lambda engine, request: engine.suggest_occupations(request),
+        )
+        return self._ask(call, fields)
 
     def skill_gap(
         self, from_title: str, to_title: str, **options: Unpack[CatalogOptions]
     ) -> rs.SkillGap:
         """What a move from one job to another takes."""
         fields = {"from_title": from_title, "to_title": to_title, **options}
-        return self._ask("/skill-gap", rq.SkillGapRequest, rs.SkillGap, fields)
+        call = Call(
+            SkillGapRequest,
+            rs.SkillGap,
+            "POST /skill-gap",
+            lambda engine, request: engine.skill_gap(request),
+        )
+        return self._ask(call, fields)
 
     def suggest(
         self, q: str, *, catalog: str | None = None, language: str | None = None, top_k: int = 10
     ) -> rs.Completions:
         """Completes a partly typed title."""
         fields = {"q": q, "catalog": catalog, "language": language, "top_k": top_k}
-        return self._ask("/suggest", rq.CompletionRequest, rs.Completions, fields)
+        call = Call(
+            CompletionRequest,
+            rs.Completions,
+            "GET /suggest",
+            lambda engine, request: engine.complete_title(request),
+        )
+        return self._ask(call, fields)
 
     def put_catalog(
         self,
@@ -137,19 +230,19 @@ class Methods(ABC):
         titles: Rows = (),
         *,
         skills: Rows = (),
-        mode: rq.Mode = "accurate",
+        mode: Mode = "accurate",
         if_match: str | None = None,
     ) -> rs.CatalogInfo:
         """Creates or replaces a catalog, indexed for `mode`. `if_match` is the expected version."""
         fields = {"titles": _listed(titles, "titles"), "skills": _listed(skills, "skills")}
-        return self._write(name, rq.parse(rq.CatalogContent, fields), mode, if_match)
+        return self._write(name, parse(CatalogContent, fields), mode, if_match)
 
     def import_catalog(
         self,
         name: str,
         file: str | Path,
         *,
-        mode: rq.Mode = "accurate",
+        mode: Mode = "accurate",
         if_match: str | None = None,
     ) -> rs.CatalogInfo:
         """Creates or replaces a catalog from a CSV, TSV, XLSX, JSON Lines or Parquet file."""
@@ -162,40 +255,46 @@ class Methods(ABC):
         upsert: Rows = (),
         delete: Iterable[str] = (),
         delete_skills: Iterable[str] = (),
-        mode: rq.Mode = "accurate",
+        mode: Mode = "accurate",
         if_match: str | None = None,
     ) -> rs.CatalogInfo:
         """Adds, replaces and removes rows."""
         given = {"upsert": upsert, "delete": delete, "delete_skills": delete_skills}
         fields = {field: _listed(items, field) for field, items in given.items()}
-        return self._write(name, rq.parse(rq.CatalogChange, fields), mode, if_match)
+        return self._write(name, parse(CatalogChange, fields), mode, if_match)
 
     @abstractmethod
     def _write(
         self,
         name: str,
-        content: rq.CatalogContent | rq.CatalogChange | Path,
-        mode: rq.Mode,
+        content: CatalogContent | CatalogChange | Path,
+        mode: Mode,
         if_match: str | None,
     ) -> rs.CatalogInfo: ...
 
     @abstractmethod
-    def delete_catalog(self, name: str, *, if_match: str | None = None) -> None: ...
+    def delete_catalog(self, name: str, *, if_match: str | None = None) -> None:
+        """Removes a catalog."""
 
     @abstractmethod
-    def catalogs(self) -> list[rs.CatalogInfo]: ...
+    def catalogs(self) -> list[rs.CatalogInfo]:
+        """Every catalog."""
 
     @abstractmethod
-    def catalog(self, name: str) -> rs.CatalogInfo: ...
+    def catalog(self, name: str) -> rs.CatalogInfo:
+        """One catalog's version, languages and size."""
 
     @abstractmethod
-    def catalog_rows(self, name: str) -> rs.CatalogRows: ...
+    def catalog_rows(self, name: str) -> rs.CatalogRows:
+        """A catalog's rows, as they went in."""
 
     @abstractmethod
-    def info(self) -> rs.Info: ...
+    def info(self) -> rs.Info:
+        """The models, catalogs and limits."""
 
     @abstractmethod
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """Ends its connections. A `with` block does this by itself."""
 
     def __enter__(self) -> Self:
         return self

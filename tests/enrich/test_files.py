@@ -18,13 +18,13 @@ CLEAN = "id,title\n007,Bäckerin\n008,Señor cocinero\n"
 
 
 @pytest.fixture
-def enrich(core, tmp_path):
+def enrich(engine, tmp_path):
     def run(content, source="in.csv", target="out.csv", layout=None, options=None, **job):
         if content is not None:
             (tmp_path / source).write_bytes(
                 content if isinstance(content, bytes) else content.encode()
             )
-        enricher = Enricher(core, Job(**{"task": "titles", "column": "title", **job}))
+        enricher = Enricher(engine, Job(**{"task": "titles", "column": "title", **job}))
         paths = tmp_path / source, tmp_path / target
         run.summary = files.run(enricher, *paths, layout or Layout(), **options or {})
         return [row for _, row in open_table(tmp_path / target, "metier_model").rows()]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from metier.ads import passages
 from metier.results import Span
-from metier.skills.mentions import Finder, Mention
+from metier.search.skill_names import Mention, NameMatcher
 from metier.text import wordlists
 from metier.text.markup import Page
 
@@ -95,7 +95,7 @@ def _believable(mention: Mention, text: str, sure: list[Mention]) -> bool:
     )
 
 
-def named_skills(page: Page, source: str, finder: Finder) -> dict[int, list[Span]]:
+def named_skills(page: Page, source: str, finder: NameMatcher) -> dict[int, list[Span]]:
     """By the skill's place, in the order of the text."""
     text = _about_the_job(page.text)
     found = finder.find(text)

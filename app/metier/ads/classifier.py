@@ -9,7 +9,7 @@ import numpy as np
 from safetensors import SafetensorError
 from safetensors.numpy import load_file
 
-from metier.ads.digest import LABELS, MAX_TOKENS, Digest, digest
+from metier.ads.digest import MAX_TOKENS, Digest, digest
 from metier.ads.wording import Wording
 from metier.encoders import transformer
 from metier.errors import MetierError
@@ -20,8 +20,9 @@ from metier.runtime.machine import Device
 from metier.runtime.settings import WEIGHTS, Settings
 from metier.runtime.vectors import Floats, softmax
 from metier.schemas import limits
+from metier.schemas.ads import LABELS
+from metier.schemas.blank import is_blank
 from metier.text import language
-from metier.text.normalize import is_blank
 
 _PEFT_PREFIX = "base_model.model."
 _SHORTEST_WORDS = 3

@@ -2,13 +2,10 @@
 
 import re
 from dataclasses import dataclass
-from typing import get_args
 
 from metier.ads import passages
-from metier.results import AdLabel
 from metier.text import markup, wordlists
 
-LABELS: tuple[AdLabel, ...] = get_args(AdLabel)
 # About 150 tokens: a third of the cost of a 512-token window, and it can come from anywhere.
 BUDGET = 650
 # The opening usually names the job, which matters most where there is no title.

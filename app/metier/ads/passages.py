@@ -11,7 +11,7 @@ _NAVIGATION = re.compile(rf"\b(?:{wordlists.any_of('navigation').pattern})\b")
 _BANNER = wordlists.any_of("banners")
 _LINE = re.compile(r"\S[^\r\n]*")
 # A full stop behind a digit or a short abbreviation ("1. August", "z. B.") ends no sentence.
-_SENTENCE_END = re.compile(r"(?<=[^\W\d]{4}[.!?])\s+|(?<=[。！？])|\s+(?=[•▪●])")
+_SENTENCE_END = re.compile(r"(?<=[^\W\d]{4}[.!?])\s+|(?<=[。！？])|(?<!\s)\s++(?=[•▪●])")
 # No menu entry has a gender tag, a year, or the "zum Koch" of a title.
 _TITLE_MARK = re.compile(
     r"[mwfdh] ?[/|,] ?[mwfd]\b|\b20\d\d\b|\b(?:efz|eba|zu[mr]|als)\b(?! (?:inhalt|start|haupt))"

@@ -18,17 +18,17 @@ from metier.api import openapi, problems
 from metier.api.gate import SWAGGER_FILES, Gate
 from metier.api.routes import ads, catalogs, sheets, status, titles
 from metier.api.service import Service
-from metier.engine.core import Core
+from metier.engine import Engine
 
 log = logging.getLogger(__name__)
 
 
 def _warm_up(service: Service) -> None:
     try:
-        service.core.warm_up("accurate")
+        service.engine.warm_up("accurate")
         service.ready.set()
         log.info("Metier is ready. Swagger UI is at /docs.")
-        service.core.warm_up("fast")
+        service.engine.warm_up("fast")
     except Exception:
         log.exception("The indices could not be built")
         os.kill(os.getpid(), signal.SIGTERM)
@@ -36,17 +36,18 @@ def _warm_up(service: Service) -> None:
     gc.freeze()
 
 
-def create_app(core: Core) -> FastAPI:
-    settings = core.settings
+def create_app(engine: Engine) -> FastAPI:
+    """The application. It builds the indices in the background once it has started."""
+    settings = engine.settings
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         # /health answers while a first start builds its indices.
-        service = app.state.service = Service(core)
+        service = app.state.service = Service(engine)
         threading.Thread(target=_warm_up, args=[service], daemon=True).start()
         yield
-        service.lanes.close()
-        core.rerank.close()
+        service.scheduler.close()
+        engine.close()
 
     app = FastAPIOffline(
         title="Metier",
@@ -55,6 +56,7 @@ def create_app(core: Core) -> FastAPI:
         lifespan=lifespan,
         responses=problems.documented(),
         redoc_url=None,
+        redirect_slashes=False,
         static_url=SWAGGER_FILES,
         generate_unique_id_function=lambda route: route.name,
         swagger_ui_parameters={

@@ -1,4 +1,4 @@
-"""What every request passes first: the key, the size of its body, and its log line and metrics."""
+"""What every request passes first: its path, its key, and its log line and metrics."""
 
 import hashlib
 import hmac
@@ -6,110 +6,87 @@ import logging
 import re
 import secrets
 import time
+from urllib.parse import quote
 
 from starlette.requests import ClientDisconnect
+from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from metier.api import problems
-from metier.api.lanes import overloaded
+from metier.api.body import BodyGuard
 from metier.errors import MetierError
 from metier.runtime import metrics
-from metier.runtime.files import disk_full
-from metier.runtime.settings import Settings, variable
+from metier.runtime.settings import Settings
 
 SWAGGER_FILES = "/docs/static"
 OPEN_PATHS = frozenset({"/", "/health", "/ready", "/docs", "/openapi.json"})
 _METHODS = frozenset({"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"})
 _REQUEST_ID = re.compile(rb"[\w.-]{1,64}")
-# Large bodies in flight may add up to this many of the largest upload.
-_UPLOADS_AT_ONCE = 3
-_SMALL_BODY = 100_000
+# The status that nginx logs for a client that left before its answer.
+_CLIENT_LEFT = 499
 
 log = logging.getLogger("metier.requests")
 
 
 class Gate:
+    """ASGI middleware. Whatever fails behind it, the client gets a problem in JSON."""
+
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
+        self._guarded = BodyGuard(app, settings)
         self._settings = settings
         # Hashes have one length, so comparing them reveals nothing of a key's.
         self._keys = [
             hashlib.sha256(key.get_secret_value().encode()).digest() for key in settings.api_keys
         ]
-        self._bytes_in_flight = 0
 
-    def _authorize(self, scope: Scope, path: str, headers: dict[bytes, bytes]) -> None:
+    def _authorize(self, method: str, path: str, authorization: bytes) -> None:
         if not self._keys:
-            changes = scope["method"] in ("PUT", "PATCH", "DELETE") and path.startswith(
-                "/catalogs/"
-            )
-            if changes and not self._settings.allow_open_writes:
+            is_change = method in ("PUT", "PATCH", "DELETE") and path.startswith("/catalogs/")
+            if is_change and not self._settings.allow_open_writes:
                 detail = (
-                    "This server is open to the network. To change catalogs, set METIER_API_KEYS"
+                    "This server takes no changes without a key. To change catalogs, set "
+                    "METIER_API_KEYS or METIER_ALLOW_OPEN_WRITES."
                 )
-                raise MetierError(
-                    "writes_disabled", f"{detail} or METIER_ALLOW_OPEN_WRITES.", status=403
-                )
+                raise MetierError("writes_disabled", detail, status=403)
         elif path not in OPEN_PATHS and not path.startswith(f"{SWAGGER_FILES}/"):
-            scheme, _, key = headers.get(b"authorization", b"").partition(b" ")
+            scheme, _, key = authorization.partition(b" ")
             given = hashlib.sha256(key.strip()).digest()
-            if (
-                not sum(hmac.compare_digest(given, known) for known in self._keys)
-                or scheme.lower() != b"bearer"
-            ):
+            # Every key is compared, so the time does not tell which one matched.
+            matches = sum(hmac.compare_digest(given, known) for known in self._keys)
+            if not matches or scheme.lower() != b"bearer":
                 detail = "Send a valid key in the header Authorization: Bearer KEY."
                 raise MetierError("unauthorized", detail, status=401, field="Authorization")
 
-    def _check_size(self, setting: str, size: int) -> None:
-        if size > (limit := getattr(self._settings, setting)):
-            detail = f"The body is over {limit:,} bytes. Send less, or raise {variable(setting)}."
-            raise MetierError("too_large", detail, status=413, field="body")
-
-    async def _pass(
-        self, scope: Scope, headers: dict[bytes, bytes], receive: Receive, send: Send
-    ) -> None:
-        path = scope["path"].removeprefix(scope.get("root_path", ""))
-        self._authorize(scope, path, headers)
-        setting = (
-            "max_upload_bytes"
-            if scope["method"] == "PUT" or path.startswith("/enrich")
-            else "max_body_bytes"
-        )
-        self._check_size(setting, int(headers.get(b"content-length", 0)))
-        if headers.get(b"content-encoding", b"identity").lower() != b"identity":
-            raise MetierError(
-                "bad_encoding", "Send the body uncompressed.", status=415, field="Content-Encoding"
-            )
-        room = _UPLOADS_AT_ONCE * max(
-            self._settings.max_upload_bytes, self._settings.max_body_bytes
-        )
-        received = 0
-
-        async def counted() -> Message:
-            nonlocal received
-            message = await receive()
-            received += (size := len(message.get("body", b"")))
-            self._bytes_in_flight += size
-            self._check_size(setting, received)
-            if received > _SMALL_BODY and self._bytes_in_flight > room:
-                raise overloaded()
-            return message
-
-        try:
-            await self._app(scope, counted, send)
-        finally:
-            self._bytes_in_flight -= received
+    async def _route(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # A proxy may pass its prefix on or take it off.
+        root, path = self._settings.root_path, scope["path"]
+        if f"{path}/".startswith(f"{root}/"):
+            path = path.removeprefix(root) or "/"
+        scope.update(root_path=root, path=root + path)
+        if path != "/" and path.endswith("/"):
+            # A relative address keeps the scheme, host and prefix that the client used.
+            target = f"../{quote(path.split('/')[-2], safe='')}"
+            if query := scope["query_string"].decode("latin-1"):
+                target += f"?{query}"
+            return await RedirectResponse(target)(scope, receive, send)
+        self._authorize(scope["method"], path, dict(scope["headers"]).get(b"authorization", b""))
+        return await self._guarded(scope, receive, send)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         started, status = time.perf_counter(), 0
-        headers = dict(scope["headers"])
-        request_id = headers.get(b"x-request-id", b"")
+        method = scope["method"] if scope["method"] in _METHODS else "other"
+        if method == "HEAD":
+            # The server's own scope still says HEAD, so it sends no body.
+            scope = {**scope, "method": "GET"}
+        request_id = dict(scope["headers"]).get(b"x-request-id", b"")
         if not _REQUEST_ID.fullmatch(request_id):
             request_id = secrets.token_hex(8).encode()
+        fields: dict[str, object] = {"request_id": request_id.decode()}
 
-        async def labelled(message: Message) -> None:
+        async def send_with_headers(message: Message) -> None:
             nonlocal status
             if message["type"] == "http.response.start":
                 status = message["status"]
@@ -118,32 +95,22 @@ class Gate:
             await send(message)
 
         try:
-            await self._pass(scope, headers, receive, labelled)
+            await self._route(scope, receive, send_with_headers)
         except ClientDisconnect:
-            status = 499
+            status = _CLIENT_LEFT
         except Exception as error:
-            error = disk_full(error) or error
-            if not isinstance(error, MetierError):
-                log.exception(
-                    "A request failed", extra={"fields": {"request_id": request_id.decode()}}
-                )
-                error = MetierError(
-                    "internal_error", "Metier failed. Its log has the cause.", status=500
-                )
+            if (refusal := problems.refusal(error)) is None:
+                log.exception("A request failed", extra={"fields": fields})
+                detail = "Metier failed. Its log has the cause."
+                refusal = MetierError("internal_error", detail, status=500)
             if not status:
-                await problems.respond(error)(scope, receive, labelled)
+                await problems.respond(refusal)(scope, receive, send_with_headers)
         # The route's pattern stands for the path, which may hold anything.
         route = getattr(scope.get("route"), "path", "other")
-        method = scope["method"] if scope["method"] in _METHODS else "other"
         seconds = time.perf_counter() - started
         metrics.REQUESTS.labels(route, method, status).inc()
         metrics.LATENCY.labels(route).observe(seconds)
-        fields = {
-            "request_id": request_id.decode(),
-            "method": method,
-            "route": route,
-            "status": status,
-        }
+        fields.update(method=method, route=route, status=status, ms=round(seconds * 1000, 1))
         level = logging.DEBUG if route in ("/health", "/ready") else logging.INFO
-        log.log(level, "request", extra={"fields": {**fields, "ms": round(seconds * 1000, 1)}})
+        log.log(level, "request", extra={"fields": fields})
         return None

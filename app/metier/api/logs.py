@@ -25,6 +25,7 @@ class _JsonFormatter(logging.Formatter):
 
 
 def configure(level: str) -> None:
+    """Sends Metier's and uvicorn's lines of this level to standard error."""
     handler = logging.StreamHandler()
     handler.setFormatter(_JsonFormatter())
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)

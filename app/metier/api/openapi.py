@@ -1,9 +1,7 @@
 """Adds what recruiters need to the API description: examples, and the fields in plain sight."""
 
-from pathlib import Path
 from typing import Any
 
-import yaml
 from fastapi import FastAPI
 
 from metier.api.gate import OPEN_PATHS
@@ -28,17 +26,15 @@ def _field_table(schema: dict[str, Any]) -> str:
 
 
 def describe(app: FastAPI, with_keys: bool) -> dict[str, Any]:
+    """The OpenAPI document, made once."""
     if app.openapi_schema:
         return app.openapi_schema
     document = FastAPI.openapi(app)
-    examples = yaml.safe_load(Path(__file__).with_name("examples.yaml").read_bytes())
     for path, operations in document["paths"].items():
-        for method, operation in operations.items():
+        for operation in operations.values():
             if with_keys and path not in OPEN_PATHS:
                 operation["security"] = [{"key": []}]
             if body := operation.get("requestBody", {}).get("content", {}).get("application/json"):
-                own = examples.get(f"{method} {path}") or examples[path]
-                body["examples"] = {name: {"value": value} for name, value in own.items()}
                 name = body["schema"].get("$ref", "").rpartition("/")[2]
                 schema = document["components"]["schemas"].get(name, body["schema"])
                 operation["description"] = operation.get("description", "") + _field_table(schema)

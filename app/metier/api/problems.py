@@ -9,15 +9,18 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import TypeAdapter
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+from starlette.routing import Match
 
 from metier.errors import MetierError
 from metier.runtime.files import disk_full
-from metier.schemas.requests import invalid
+from metier.schemas.base import invalid
 
 MEDIA_TYPE = "application/problem+json"
 _HEADERS = {
     401: {"WWW-Authenticate": "Bearer"},
     429: {"Retry-After": "1"},
+    408: {"Connection": "close"},
     413: {"Connection": "close"},
 }
 _PLAIN = {
@@ -28,6 +31,8 @@ _PLAIN = {
 
 @dataclass
 class Problem:
+    """The body of an error reply."""
+
     type: str
     title: str
     status: int
@@ -36,7 +41,13 @@ class Problem:
     field: str | None
 
 
+def refusal(error: BaseException | None) -> MetierError | None:
+    """What to tell the client about an exception, or None if it is a fault of Metier's."""
+    return error if isinstance(error, MetierError) else disk_full(error)
+
+
 def respond(error: MetierError) -> Response:
+    """The reply for an error."""
     # A field's name may be the caller's own text, and so hold a lone surrogate.
     detail, field = (
         text and text.encode(errors="replace").decode() for text in (error.detail, error.field)
@@ -53,6 +64,7 @@ def respond(error: MetierError) -> Response:
 
 
 def documented() -> dict[int | str, dict[str, Any]]:
+    """The error replies, for the OpenAPI document."""
     content = {MEDIA_TYPE: {"schema": TypeAdapter(Problem).json_schema()}}
     return {
         "4XX": {
@@ -63,25 +75,38 @@ def documented() -> dict[int | str, dict[str, Any]]:
     }
 
 
+def _allowed_methods(request: Request) -> str:
+    """Starlette names only the methods of the first route that has the path."""
+    methods = [
+        method
+        for method in ("GET", "POST", "PUT", "PATCH", "DELETE")
+        for route in request.app.routes
+        if route.matches({**request.scope, "method": method})[0] == Match.FULL
+    ]
+    return ", ".join(dict.fromkeys(methods)).replace("GET", "GET, HEAD")
+
+
 async def _handle(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
         return respond(invalid([{**first, "loc": first["loc"][1:]}]))
     if isinstance(error, HTTPException):
-        if isinstance(error.__cause__, MetierError):
-            return respond(error.__cause__)
-        if full := disk_full(error.__cause__):  # while an upload was being received
-            return respond(full)
+        if isinstance(error.__cause__, ClientDisconnect):
+            raise error.__cause__
+        if cause := refusal(error.__cause__):
+            return respond(cause)
         unreadable = ("bad_request", f"The request cannot be read: {error.detail}")
         response = respond(
             MetierError(*_PLAIN.get(error.status_code, unreadable), status=error.status_code)
         )
-        response.headers.update(error.headers or {})
+        if error.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
+            response.headers["Allow"] = _allowed_methods(request)
         return response
     assert isinstance(error, MetierError)
     return respond(error)
 
 
 def install(app: FastAPI) -> None:
+    """Makes the application answer its own and FastAPI's errors as problems."""
     for kind in (MetierError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _handle)

@@ -5,43 +5,63 @@ import multiprocessing
 import os
 import socket
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
 
 from metier.api import logs
 from metier.errors import MetierError
 from metier.runtime import machine, metrics
-from metier.runtime.settings import load_settings
+from metier.runtime.settings import Settings
 
-# Longer than the usual load balancer's, which would else reuse a connection as it closes.
-_KEEP_ALIVE_S = 75
+_UVICORN: dict[str, Any] = {
+    "log_config": None,
+    "access_log": False,
+    "server_header": False,
+    "proxy_headers": False,
+    "ws": "none",
+    # Longer than the usual load balancer's, which would else reuse a connection as it closes.
+    "timeout_keep_alive": 75,
+    # A worker that loads its models answers its supervisor late.
+    "timeout_worker_healthcheck": 60,
+}
 
 
-def is_loopback(host: str) -> bool:
+def _is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_loopback
     except ValueError:
         return host == "localhost"
 
 
-def load_app() -> FastAPI:
+def worker_settings(settings: Settings, host: str, workers: int) -> Settings:
+    """Fills in the settings whose defaults depend on how the server is started."""
+    writes = settings.allow_open_writes
+    if writes is None:
+        # A path prefix shows that a proxy passes other machines' requests to loopback.
+        writes = _is_loopback(host) and not settings.root_path
+    threads = settings.threads or max(1, machine.cpus() // workers)
+    return settings.model_copy(update={"allow_open_writes": writes, "threads": threads})
+
+
+def load_app(settings: Settings) -> FastAPI:
     """Loads all that a setting can get wrong, so that start-up fails before it listens."""
     from metier.api.app import create_app
-    from metier.engine.core import Core
+    from metier.engine import Engine
 
-    settings = load_settings()
     logs.configure(settings.log_level)
-    core = Core(settings)
-    core.library.get(None)
-    core.info()
-    return create_app(core)
+    engine = Engine(settings)
+    engine.versions(None, "accurate")
+    engine.info()
+    return create_app(engine)
 
 
-def _rehearse() -> None:
-    load_app()
+def _try_loading(settings: Settings) -> None:
+    load_app(settings)
 
 
 def _check_port(host: str, port: int) -> None:
@@ -55,28 +75,19 @@ def _check_port(host: str, port: int) -> None:
         raise MetierError("port_unavailable", detail) from None
 
 
-def serve(host: str, port: int, workers: int) -> None:
-    settings = load_settings()
+def serve(settings: Settings, host: str, port: int, workers: int) -> None:
+    """Serves until a signal ends it."""
+    settings = worker_settings(settings, host, workers)
     _check_port(host, port)
-    # Workers are new processes, which get their settings from the environment.
-    if is_loopback(host):
-        os.environ["METIER_ALLOW_OPEN_WRITES"] = "true"
-    options: dict[str, Any] = {"host": host, "port": port, "log_config": None, "access_log": False}
-    options |= {
-        "server_header": False,
-        "proxy_headers": False,
-        "ws": "none",
-        "timeout_keep_alive": _KEEP_ALIVE_S,
-    }
     if workers == 1:
-        uvicorn.run(load_app(), **options)
+        uvicorn.run(load_app(settings), host=host, port=port, **_UVICORN)
         return
-    os.environ["METIER_THREADS"] = str(settings.threads or max(1, machine.cpus() // workers))
-    # uvicorn would start a failing worker again and again.
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as rehearsal:
-        rehearsal.submit(_rehearse).result()
+    # uvicorn would start a failing worker again and again, so one is tried first.
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as trial:
+        trial.submit(_try_loading, settings).result()
     logs.configure(settings.log_level)
     with TemporaryDirectory(prefix="metier-metrics-") as folder:
-        os.environ.setdefault(metrics.SHARED_FOLDER, folder)
-        target = f"{__name__}:load_app"
-        uvicorn.run(target, factory=True, workers=workers, timeout_worker_healthcheck=60, **options)
+        os.environ.setdefault(metrics.SHARED_FOLDER, folder)  # prometheus_client reads only this
+        factory = partial(load_app, settings)
+        config = uvicorn.Config(factory, host, port, factory=True, workers=workers, **_UVICORN)
+        Multiprocess(config, sockets=[config.bind_socket()]).run()

@@ -1,41 +1,49 @@
-"""What the routes share: the engine with its lanes, and JSON in and out."""
+"""What the routes share: the engine behind its scheduler, and JSON in and out."""
 
-import asyncio
 import threading
-from collections.abc import Awaitable, Callable, Coroutine
-from concurrent.futures import Future
+from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import Any, TypeVar
 
 import orjson
 from fastapi import APIRouter, Request, Response
 from fastapi.routing import APIRoute
 
-from metier.api.lanes import Lane, Lanes
-from metier.engine.core import Core
+from metier.api.scheduler import Scheduler
+from metier.engine import Engine, Part
 from metier.errors import MetierError
 from metier.schemas import limits
+from metier.schemas.base import Mode
 
 T = TypeVar("T")
-# A batch up to this size is quick enough to wait among single requests.
-_SMALL = 16
 
 
 class Service:
-    def __init__(self, core: Core) -> None:
-        self.core = core
-        self.lanes = Lanes(core.settings)
+    """One server process's engine. Routes run its methods through here, never on the event loop."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.scheduler = Scheduler(engine.settings)
         self.ready = threading.Event()
 
-    def lane(self, catalog: str | None, part: str, mode: str, size: int) -> Lane:
-        """For work on `size` texts that needs this part of a catalog."""
-        if size > _SMALL:
-            return self.lanes.bulk
-        return (
-            self.lanes.other if self.core.library.is_ready(catalog, part, mode) else self.lanes.cold
-        )
+    async def prepare(self, catalog: str | None, part: Part, mode: Mode = "accurate") -> None:
+        """Waits until this part of a catalog is indexed, so that a job does not block its lane."""
+        if not self.engine.is_prepared(catalog, part, mode):
+            name = (catalog or self.engine.settings.default_catalog).partition("@")[0]
+            work = partial(self.engine.prepare, catalog, part, mode)
+            await self.scheduler.in_turn(self.scheduler.loading, f"{name} {mode}", work)
+
+    async def run(self, job: Callable[[Any], T], request: object, weight: float) -> T:
+        """Runs one of the engine's methods on a request of this cost."""
+        return await self.scheduler.run(partial(job, request), weight)
+
+    async def write(self, catalog: str, work: Callable[[], T]) -> T:
+        """Changes a catalog, after the changes to it that came earlier."""
+        return await self.scheduler.in_turn(self.scheduler.writing, catalog, work)
 
 
 def service(request: Request) -> Service:
+    """The service of the application that a request came to."""
     found: Service = request.app.state.service
     return found
 
@@ -45,13 +53,14 @@ def reply(value: object, status: int = 200, headers: dict[str, str] | None = Non
     return Response(orjson.dumps(value), status, headers, "application/json")
 
 
-async def reranked(work: Awaitable[Future[T]]) -> T:
-    """Waits for Gemini without holding a lane."""
-    future = await work
-    return future.result() if future.done() else await asyncio.wrap_future(future)
+def examples(bodies: dict[str, dict[str, Any]]) -> dict[str, Any]:
+    """A route's `openapi_extra`, for the named bodies that Swagger UI offers. A test sends each."""
+    named = {name: {"value": body} for name, body in bodies.items()}
+    return {"requestBody": {"content": {"application/json": {"examples": named}}}}
 
 
 def parse_json(body: bytes) -> Any:
+    """orjson refuses NaN, lone surrogates and deep nesting, which the standard parser takes."""
     try:
         return orjson.loads(body)
     except orjson.JSONDecodeError as error:
@@ -61,10 +70,10 @@ def parse_json(body: bytes) -> Any:
 
 class _JsonRequest(Request):
     async def json(self) -> Any:
-        """orjson refuses NaN, lone surrogates and deep nesting, which the standard parser takes."""
+        """Refuses an overlong list before pydantic spends time on its items."""
         parsed = parse_json(await self.body())
         if isinstance(parsed, dict):
-            limits.check_lists(service(self).core.settings, parsed)
+            limits.check_lists(service(self).engine.settings, parsed)
         return parsed
 
 
@@ -79,4 +88,5 @@ class _Route(APIRoute):
 
 
 def new_router(tag: str) -> APIRouter:
+    """A group of routes, which Swagger UI shows under `tag`."""
     return APIRouter(route_class=_Route, tags=[tag])

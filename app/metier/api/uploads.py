@@ -12,7 +12,7 @@ from pydantic import ConfigDict, Field
 
 from metier.runtime.files import disk_full_reported
 from metier.runtime.settings import Settings
-from metier.schemas.requests import Request
+from metier.schemas.base import Request
 from metier.tables.formats import format_by_name
 from metier.tables.table import Layout
 

@@ -15,7 +15,8 @@ from metier.catalog.types import Catalog, Occupation, Skill, Title, title_id
 from metier.errors import MetierError
 from metier.results import SkillType
 from metier.runtime.progress import track
-from metier.text.normalize import canonical, normalize
+from metier.text.forms import canonical
+from metier.text.normalize import normalize
 
 NAME = "esco"
 
@@ -94,12 +95,12 @@ def _labels(row: Row) -> list[str]:
     return list(dict.fromkeys(" ".join(s.split()) for s in written.splitlines() if s.strip()))
 
 
-def _genders(label: str) -> list[str]:
+def _genders(label: str, language: str) -> list[str]:
     """Split "Koch/Köchin", but not "Lehrbeauftragte/r" or "import/export manager"."""
     halves = [half.strip() for half in label.split("/")]
     if len(halves) != 2:
         return [label]
-    first, second = (canonical(normalize(half)) for half in halves)
+    first, second = (canonical(normalize(half), language) for half in halves)
     alike = first[:3] == second[:3] and first.count(" ") == second.count(" ")
     return halves if alike and abs(len(first) - len(second)) <= 6 else [label]
 
@@ -107,12 +108,12 @@ def _genders(label: str) -> list[str]:
 def _titles(row: Row, occupation_id: str, language: str) -> Iterator[Title]:
     forms: dict[str, dict[str, None]] = defaultdict(dict)
     for label in _labels(row):
-        for form in _genders(label):
-            forms[canonical(normalize(form))][form] = None
-    for place, group in enumerate(map(tuple, forms.values())):
+        for form in _genders(label, language):
+            forms[canonical(normalize(form), language)][form] = None
+    for rank, group in enumerate(map(tuple, forms.values())):
         # ESCO repeats alternative labels across occupations; a preferred label wins over them.
         identifier = title_id(occupation_id, language, group[0])
-        yield Title(identifier, group, language, occupation_id, ambiguous=place > 0)
+        yield Title(identifier, group, language, occupation_id, ambiguous=rank > 0)
 
 
 def _skill_type(row: Row) -> SkillType | None:
@@ -163,4 +164,6 @@ def read(paths: Sequence[Path]) -> Catalog:
                 )
             occupations[key].labels[language] = _labels(row)[0]
             titles.update((title.id, title) for title in _titles(row, key, language))
-    return Catalog(NAME, "", [*titles.values()], [*occupations.values()], [*skills.values()])
+    return Catalog(
+        NAME, "", "esco", [*titles.values()], [*occupations.values()], [*skills.values()]
+    )

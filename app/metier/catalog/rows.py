@@ -3,19 +3,20 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, Literal, get_args
 
 import orjson
 
-from metier.catalog.types import FALLBACK_LANGUAGE, Catalog, Occupation, Skill, Title
+from metier.catalog.types import Catalog, Occupation, Skill, Title
 from metier.errors import MetierError
 from metier.results import SkillType
+from metier.runtime.caches import cache_by_word
 from metier.runtime.settings import Settings
 from metier.schemas import limits
+from metier.schemas.blank import is_blank
 from metier.tables.table import cell_text, column_key
 from metier.text.language import primary
-from metier.text.normalize import is_blank
+from metier.text.languages import ENGLISH
 
 Kind = Literal["title", "skill"]
 
@@ -31,6 +32,8 @@ _MAX_DEPTH = 20
 
 @dataclass(slots=True)
 class Row:
+    """A title or a skill as a user gave it."""
+
     kind: Kind
     # As it went in, but for the spelling of Metier's own columns.
     cells: dict[str, Any]
@@ -39,13 +42,15 @@ class Row:
 
     @property
     def key(self) -> tuple[Kind, str]:
+        """What no two rows of a catalog share."""
         return self.kind, self.cells["id"]
 
     def text(self, column: str) -> str:
+        """A cell as trimmed text, which is empty if the row lacks it."""
         return cell_text(self.cells.get(column)).strip()
 
 
-@lru_cache(maxsize=4096)
+@cache_by_word
 def _column(name: str) -> str:
     return _BY_KEY.get(column_key(name), name)
 
@@ -145,7 +150,8 @@ def _skill(row: Row) -> Skill:
 
 
 def as_catalog(name: str, version: str, rows: Iterable[Row]) -> Catalog:
-    catalog = Catalog(name, version, is_users=True)
+    """Reads rows as titles and skills. Titles that share an `occupation_id` are one role."""
+    catalog = Catalog(name, version, "user")
     labels: dict[str, dict[str, str]] = {}
     first_titles: dict[str, str] = {}
     for row in rows:
@@ -162,7 +168,7 @@ def as_catalog(name: str, version: str, rows: Iterable[Row]) -> Catalog:
             if label := row.text("occupation_label"):
                 labels.setdefault(role, {}).setdefault(row.language, label)
     catalog.occupations = [
-        Occupation(role, labels.get(role) or {FALLBACK_LANGUAGE: title})
+        Occupation(role, labels.get(role) or {ENGLISH: title})
         for role, title in sorted(first_titles.items())
     ]
     return catalog

@@ -3,19 +3,21 @@
 import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from metier import results
 from metier.results import CatalogInfo, Counts, SkillType
+from metier.text.languages import ENGLISH
 
-FALLBACK_LANGUAGE = "en"
+# `builtin` ships with Metier, `esco` is imported whole, and `user` is made of a user's rows.
+Kind = Literal["builtin", "esco", "user"]
 
 
 def pick_language(labels: Mapping[str, object], wanted: str) -> str:
     """The language asked for where there is a label in it, else English, else the first."""
     if wanted in labels:
         return wanted
-    return FALLBACK_LANGUAGE if FALLBACK_LANGUAGE in labels else next(iter(labels))
+    return ENGLISH if ENGLISH in labels else next(iter(labels))
 
 
 def title_id(occupation_id: str, language: str, text: str) -> str:
@@ -25,6 +27,8 @@ def title_id(occupation_id: str, language: str, text: str) -> str:
 
 @dataclass(slots=True)
 class Title:
+    """One name of a job in one language."""
+
     id: str
     # One wording, or its masculine and feminine form.
     forms: tuple[str, ...]
@@ -37,6 +41,8 @@ class Title:
 
 @dataclass(slots=True)
 class Occupation:
+    """A kind of job, with its label in each language. In a user's catalog, a role."""
+
     id: str
     labels: dict[str, str]
     isco08: str | None = None
@@ -45,14 +51,24 @@ class Occupation:
     # Skill ids, the most telling first where the source ranks them.
     essential: tuple[str, ...] = ()
     optional: tuple[str, ...] = ()
+    onet_soc: str | None = None
+    kldb2010: str | None = None
 
-    def shown(self, language: str) -> results.Occupation:
-        label = self.labels[pick_language(self.labels, language)]
-        return results.Occupation(self.id, label, self.isco08, self.esco_uri)
+    def label(self, language: str) -> str:
+        """Its label in this language, if it has one."""
+        return self.labels[pick_language(self.labels, language)]
+
+    def as_result(self, language: str) -> results.Occupation:
+        """The occupation as a reply shows it."""
+        return results.Occupation(
+            id=self.id, label=self.label(language), isco08=self.isco08, esco_uri=self.esco_uri
+        )
 
 
 @dataclass(slots=True)
 class Skill:
+    """Something that a job needs: a task, knowledge, a tool, a licence or an ability."""
+
     id: str
     # Per language: the label, then its aliases.
     names: dict[str, list[str]]
@@ -65,20 +81,36 @@ class Skill:
 
 @dataclass
 class Catalog:
+    """One version of a catalog, as data."""
+
     name: str
     version: str
+    kind: Kind
     titles: list[Title] = field(default_factory=list)
     occupations: list[Occupation] = field(default_factory=list)
     skills: list[Skill] = field(default_factory=list)
-    # Made of a user's rows, and so neither `builtin` nor ESCO.
-    is_users: bool = False
 
     @property
     def reference(self) -> str:
+        """How a reply names it, and how a request asks for just this version."""
         return f"{self.name}@{self.version}"
 
+    def borrows(self, part: Literal["occupations", "skills", "links"]) -> bool:
+        """Whether another catalog supplies this part. `links` lead from occupations to skills.
+
+        A user's catalog borrows from the default catalog, and that or ESCO from `builtin`.
+        """
+        if part == "links":
+            return not any(one.essential or one.optional for one in self.occupations)
+        return not (self.occupations if part == "occupations" else self.skills)
+
     def info(self) -> CatalogInfo:
+        """Its version, languages and size."""
         languages = {title.language for title in self.titles}
         languages.update(language for skill in self.skills for language in skill.names)
-        counts = Counts(len(self.titles), len(self.occupations), len(self.skills))
-        return CatalogInfo(self.name, self.version, sorted(languages), counts)
+        counts = Counts(
+            titles=len(self.titles), occupations=len(self.occupations), skills=len(self.skills)
+        )
+        return CatalogInfo(
+            name=self.name, version=self.version, languages=sorted(languages), counts=counts
+        )

@@ -7,6 +7,7 @@ import typer
 
 from metier.cli import ask, catalog, enrich, evaluate, train
 from metier.errors import MetierError
+from metier.runtime.settings import load_settings
 
 app = typer.Typer(
     help="Match job titles, predict skills and classify German job ads.",
@@ -29,7 +30,7 @@ def serve(
     os.environ.setdefault("TOKENIZERS_PARALLELISM", "false")
     from metier.api import server
 
-    server.serve(host, port, workers)
+    server.serve(load_settings(), host, port, workers)
 
 
 for command in (ask.match, ask.skills, ask.classify, enrich.enrich):
@@ -41,6 +42,7 @@ app.add_typer(train.experiments, name="experiment")
 
 
 def main() -> None:
+    """Runs a command. A refusal ends it with one line, and no traceback."""
     os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")
     try:
         app()

@@ -1,29 +1,31 @@
 """`metier catalog`."""
 
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated, Literal
 
 import typer
 
 from metier.cli import shared
 from metier.results import CatalogInfo, Catalogs
-from metier.runtime.settings import load_settings
 
 app = typer.Typer(help="Manage catalogs.", no_args_is_help=True)
+
+_ESCO_CREDIT = "This service uses the ESCO classification of the European Commission."
 
 
 def _show(infos: list[CatalogInfo]) -> None:
     rows = ((i.name, i.version, " ".join(i.languages), *vars(i.counts).values()) for i in infos)
     shared.show_table(("Name", "Version", "Languages", "Titles", "Occupations", "Skills"), rows)
+    for error in (info.error for info in infos if info.error):
+        shared.say(f"Warning: {error.detail}")
 
 
 @app.command("list")
 def list_catalogs(json: shared.Json = False) -> None:
     """List the catalogs."""
-    from metier.catalog.store import Store
 
-    infos = Store(load_settings().home).infos()
+    with shared.open_engine() as engine:
+        infos = engine.catalogs()
     return shared.show_json(Catalogs(infos)) if json else _show(infos)
 
 
@@ -35,11 +37,10 @@ def import_esco(
     mode: shared.IndexMode = "accurate",
 ) -> None:
     """Store ESCO as the catalog `esco`, in the languages that you give."""
-    from metier.engine import catalogs
-    from metier.engine.core import Core
 
-    _show([catalogs.import_esco(Core(load_settings()), paths, mode)])
-    shared.say("This service uses the ESCO classification of the European Commission.")
+    with shared.open_engine() as engine:
+        _show([engine.import_esco(paths, mode)])
+    shared.say(_ESCO_CREDIT)
 
 
 @app.command()
@@ -52,16 +53,11 @@ def pull(
     mode: shared.IndexMode = "accurate",
 ) -> None:
     """Download ESCO from the European Commission, and import it."""
-    from metier.catalog import esco
-    from metier.text.language import primary
 
-    languages = dict.fromkeys(
-        primary(tag) for tags in language or ["en,es,de"] for tag in tags.split(",")
-    )
-    with TemporaryDirectory(prefix=f"metier-{name}-") as folder:
-        import_esco(
-            esco.download(list(languages), Path(folder), load_settings().esco_url, release), mode
-        )
+    languages = [tag for tags in language or ["en,es,de"] for tag in tags.split(",")]
+    with shared.open_engine() as engine:
+        _show([engine.pull_esco(languages, release, mode)])
+    shared.say(_ESCO_CREDIT)
 
 
 @app.command("import")
@@ -78,12 +74,12 @@ def import_catalog(
     quoting: shared.Quoting = None,
 ) -> None:
     """Create or replace a catalog of your own."""
-    from metier.engine import catalogs
-    from metier.engine.core import Core
+    from metier.engine import CatalogFile
     from metier.tables.table import Layout
 
     layout = Layout(encoding, delimiter, sheet, header_row, quoting=quoting)
-    _show([catalogs.put(Core(load_settings()), name, (file, layout), mode, None)[0]])
+    with shared.open_engine() as engine:
+        _show([engine.put_catalog(name, CatalogFile(file, layout), mode).info])
 
 
 @app.command()
@@ -91,19 +87,15 @@ def export(
     name: str, file: Annotated[Path, typer.Argument(help="Its ending chooses the format.")]
 ) -> None:
     """Write a catalog's rows to a file."""
-    from metier.catalog import exchange
-    from metier.catalog.store import Store
 
-    rows = exchange.stored_rows(Store(load_settings().home), name)[1]
-    exchange.write(file, rows)
-    shared.say(f"Wrote {len(rows):,} rows to {file}.")
+    with shared.open_engine() as engine:
+        shared.say(f"Wrote {engine.export_catalog(name, file):,} rows to {file}.")
 
 
 @app.command()
 def remove(name: str) -> None:
     """Remove a catalog and its caches."""
-    from metier.engine import catalogs
-    from metier.engine.library import Library
 
-    catalogs.delete(Library(load_settings(), "cpu"), name, None)
+    with shared.open_engine() as engine:
+        engine.delete_catalog(name)
     shared.say(f"Removed {name}.")

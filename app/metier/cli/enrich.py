@@ -52,7 +52,6 @@ def enrich(
     ] = None,
 ) -> None:
     """Add results to every row of a table. After a kill, the same command goes on."""
-    from metier.engine.core import Core
     from metier.enrich import files
     from metier.enrich.job import Enricher, Job
     from metier.runtime.settings import load_settings
@@ -76,10 +75,10 @@ def enrich(
 
         summary = cluster.run(load_settings(), job, source, target, ray_address, actors)
     else:
-        core = Core(load_settings())
         layout = Layout(encoding, delimiter, sheet, header_row, quoting=quoting)
-        summary = files.run(Enricher(core, job), source, target, layout, keep_layout=keep_layout)
-        core.rerank.close()
+        with shared.open_engine() as local:
+            enricher = Enricher(local, job)
+            summary = files.run(enricher, source, target, layout, keep_layout=keep_layout)
     for note in summary.notes:
         shared.say(f"Note: {note}")
     resumed = f" {summary.resumed:,} were resumed from an earlier run." if summary.resumed else ""

@@ -8,7 +8,6 @@ import typer
 
 import metier
 from metier.cli import shared
-from metier.runtime.settings import load_settings
 
 if TYPE_CHECKING:
     from metier.evaluation.retrieval import Measured
@@ -97,13 +96,12 @@ def occupations(
     json: shared.Json = False,
 ) -> None:
     """Code titles whose ESCO occupation is known."""
-    from metier.catalog.store import Store
-    from metier.engine.core import Core
     from metier.evaluation import calibration, occupations
 
-    if calibrate:
-        return shared.show_json(calibration.fit(Core(load_settings()), path, catalog, mode))
-    codes = occupations.isco_codes(Store(load_settings().home))
+    with shared.open_engine() as local:
+        if calibrate:
+            return shared.show_json(calibration.fit(local, path, catalog, mode))
+        codes = occupations.isco_codes(local)
     with metier.Metier() as engine:
         measured = occupations.measure(
             engine, path, codes, catalog=catalog, mode=mode, rerank=rerank

@@ -1,14 +1,20 @@
 """Options and output that several commands have."""
 
 import re
-from collections.abc import Iterable, Sequence
-from typing import Annotated, Literal
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import orjson
 import typer
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
+
+from metier.runtime.settings import load_settings
+
+if TYPE_CHECKING:
+    from metier.engine import Engine
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON, as the HTTP API would.")]
 CatalogName = Annotated[str | None, typer.Option("--catalog", help="By default, `builtin`.")]
@@ -41,11 +47,22 @@ def _cell(value: object) -> Text:
     return Text(_CONTROL.sub(" ", "" if value is None else str(value)))
 
 
+@contextmanager
+def open_engine() -> Iterator["Engine"]:
+    """An engine with the settings of the environment. It is imported late, for a quick `--help`."""
+    from metier.engine import Engine
+
+    with closing(Engine(load_settings())) as engine:
+        yield engine
+
+
 def say(text: str) -> None:
+    """Prints one line."""
     Console(soft_wrap=True).print(_cell(text))
 
 
 def show_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Prints rows in columns."""
     table = Table(box=None, pad_edge=False)
     for heading in headings:
         table.add_column(_cell(heading), overflow="fold")
@@ -57,4 +74,5 @@ def show_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
 
 
 def show_json(value: object) -> None:
+    """Prints a result as the HTTP API would send it, but indented."""
     typer.echo(orjson.dumps(value, option=orjson.OPT_INDENT_2))

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from metier.runtime.vectors import Floats, unit
-from metier.text.normalize import fold
+from metier.text.accents import fold
 
 # Wide enough that under 3% of unknown features collide with a row of the table.
 HASH_BITS = 23
@@ -39,9 +39,14 @@ def _scramble(hashes: Hashes) -> Hashes:
     return (hashes ^ (hashes >> np.uint64(29))) * _MIX
 
 
+def plain_spelling(text: str) -> str:
+    """The spelling that the table was trained on: no accents, and ae, oe and ue as a, o and u."""
+    return fold(text).replace("ae", "a").replace("oe", "o").replace("ue", "u")
+
+
 def extract(texts: Sequence[str]) -> Features:
     """The features of canonical titles."""
-    joined = fold("".join(f" {text} \n" for text in texts)) + "\n" * max(LATIN_SIZES)
+    joined = plain_spelling("".join(f" {text} \n" for text in texts)) + "\n" * max(LATIN_SIZES)
     codes = np.frombuffer(joined.encode("utf-32-le"), np.uint32).astype(np.uint64)
     size = len(codes) - max(LATIN_SIZES)
     owner = np.cumsum(codes == _END)

@@ -6,13 +6,14 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from sentence_transformers import SentenceTransformer
 
+from metier.encoders.protocol import checked
 from metier.runtime import hub
 from metier.runtime.fingerprint import fingerprint
 from metier.runtime.machine import Device
-from metier.runtime.vectors import Floats, on_grid
-from metier.text.normalize import paper_normalize
+from metier.runtime.vectors import Floats, quantized_unit
 
 TUNED_LANGUAGES = ("en", "es", "de")
 ADAPTER = "adapter_config.json"
@@ -20,6 +21,7 @@ _MAX_TOKENS = 128
 
 
 def open_model(name: str, device: str) -> SentenceTransformer:
+    """A model from the Hub or a folder. None of its own code or pickles is run."""
     model = SentenceTransformer(
         str(hub.fetch(name)),
         device=device,
@@ -57,6 +59,8 @@ class _Network:
 
 
 class PretrainedEncoder:
+    """The base model or one fine-tune, which reads titles as they are. See `Encoder`."""
+
     def __init__(self, name: str, model: str, network: _Network, adapter: str | None) -> None:
         self.name = name
         self.model = model
@@ -64,12 +68,18 @@ class PretrainedEncoder:
         self._network = network
         self._adapter = adapter
 
-    def prepare(self, title: str) -> str:
-        return paper_normalize(title)
+    def prepare(self, normalized: str, language: str) -> str:
+        return normalized
+
+    def mend(self, prepared: str) -> str:
+        return prepared
+
+    def names_no_job(self, vectors: Floats) -> NDArray[np.bool_]:
+        return np.zeros(len(vectors), bool)
 
     def encode(self, prepared: Sequence[str], *, as_query: bool) -> Floats:
         vectors = self._network.encode(prepared, self._adapter, as_query)
-        return on_grid(vectors.reshape(len(prepared), self.dimensions))
+        return checked(quantized_unit(vectors.reshape(len(prepared), self.dimensions)))
 
 
 def load(
@@ -84,7 +94,7 @@ def load(
 
     def label(*tuned: Path) -> str:
         shaping = fingerprint(
-            "text", "encoders", files=[*files, *tuned], extra=source.name + device
+            "encoders/pretrained.py", files=[*files, *tuned], extra=source.name + device
         )
         return f"{Path(name).name}@{shaping}"
 

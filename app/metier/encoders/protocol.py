@@ -3,18 +3,38 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+import numpy as np
+from numpy.typing import NDArray
+
+from metier.errors import MetierError
 from metier.runtime.vectors import Floats
 
 
 class Encoder(Protocol):
-    # Its place in the cache, which a newer model takes over.
+    """Turns titles and skill names into vectors."""
+
     name: str
-    # A name and a fingerprint of all that shapes the vectors.
+    """Names its files in the vector cache, which a newer model takes over."""
     model: str
+    """A name and a fingerprint of all that shapes the vectors."""
     dimensions: int
 
-    def prepare(self, title: str) -> str:
+    def prepare(self, normalized: str, language: str) -> str:
         """The text that `encode` reads. Titles with the same one get the same vector."""
 
+    def mend(self, prepared: str) -> str:
+        """The text without the typos that `encode` overlooks."""
+
     def encode(self, prepared: Sequence[str], *, as_query: bool) -> Floats:
-        """Unit vectors, on the grid."""
+        """Quantized unit vectors, shaped (texts, dimensions)."""
+
+    def names_no_job(self, vectors: Floats) -> NDArray[np.bool_]:
+        """For each of its own vectors, whether that shows the text to be no job title."""
+
+
+def checked(vectors: Floats) -> Floats:
+    """The same vectors, unless damaged weights have made one of them meaningless."""
+    if not np.isfinite(vectors).all():
+        detail = "The title model gives values that are no numbers. Install or train it again."
+        raise MetierError("model_unavailable", detail, status=503)
+    return vectors

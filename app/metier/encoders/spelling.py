@@ -1,14 +1,14 @@
 """Mends a word that the model has never seen and that is one slip away from a common one."""
 
 from collections import defaultdict
-from functools import lru_cache
 from pathlib import Path
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from metier.encoders.features import plain_spelling
 from metier.encoders.table import NgramTable
-from metier.text.normalize import fold
+from metier.runtime.caches import cache_by_word
 
 # Common words of job titles, the most frequent first.
 FILE = "words.txt"
@@ -21,14 +21,14 @@ class Speller:
         words = (folder / FILE).read_text(encoding="utf-8").split()
         self._table = table
         self._common = frozenset(words)
-        self._spelling = {fold(word): word for word in reversed(words)}
+        self._spelling = {plain_spelling(word): word for word in reversed(words)}
         self._by_initial: dict[str, list[str]] = defaultdict(list)
-        for plain in dict.fromkeys(map(fold, words)):
+        for plain in dict.fromkeys(map(plain_spelling, words)):
             self._by_initial[plain[0]].append(plain)
-        self._mend = lru_cache(maxsize=2**16)(self._nearest)
+        self._mend = cache_by_word(self._nearest)
 
     def _nearest(self, word: str) -> str:
-        if not word.isalpha() or not (plain := fold(word)).isascii():
+        if not word.isalpha() or not (plain := plain_spelling(word)).isascii():
             return word
         if plain in self._spelling:
             return self._spelling[plain]

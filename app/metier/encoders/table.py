@@ -1,5 +1,6 @@
 """The n-gram table: a vector for each common feature, product-quantised."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,8 +21,6 @@ class Reading:
     vectors: Floats
     # The share of each title's features that the table knows.
     coverage: Floats
-    # A logit for each of `NgramTable.languages`.
-    languages: Floats
 
 
 class NgramTable:
@@ -44,6 +43,17 @@ class NgramTable:
         *parts, whole = self._rows[extract([word]).buckets] >= 0
         return bool(np.mean(parts) > 0.85 if whole else len(word) > 12 and np.mean(parts) > 0.93)
 
+    def language_logits(self, texts: Sequence[str]) -> Floats:
+        """Shaped (texts, languages): how likely each normalized title is in each of `languages`."""
+        features = extract(texts)
+        rows = self._rows[features.buckets]
+        # Whole numbers add up exactly, in any order.
+        sums = np.zeros((len(texts), len(self.languages)), np.float32)
+        weights = self._language_weights[rows[rows >= 0]].astype(np.float32)
+        np.add.at(sums, features.owners[rows >= 0], weights)
+        logits: Floats = sums * self._language_scale
+        return logits
+
     def read(self, features: Features) -> Reading:
         rows = self._rows[features.buckets]
         found = rows >= 0
@@ -58,9 +68,7 @@ class NgramTable:
         decoded *= self._lengths[used, None]
         known = np.bincount(owners, minlength=features.count)
         present = np.bincount(features.owners, minlength=features.count)
-        languages = counts @ self._language_weights[used].astype(np.float32)
         return Reading(
             vectors=unit(counts @ decoded),
             coverage=(known / np.maximum(present, 1)).astype(np.float32),
-            languages=languages * self._language_scale,
         )

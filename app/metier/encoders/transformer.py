@@ -13,6 +13,7 @@ from safetensors import safe_open
 from tokenizers import Tokenizer
 
 from metier.errors import MetierError
+from metier.runtime.cancellation import checkpoint as stop_if_cancelled
 from metier.runtime.machine import Device
 from metier.runtime.vectors import Floats
 
@@ -60,6 +61,7 @@ class Transformer(ABC):
         for width, places in by_width.items():
             size = max(1, self.batch_tokens // width)
             for first in range(0, len(places), size):
+                stop_if_cancelled()
                 batch = [ids[place] for place in places[first : first + size]]
                 lengths = np.array([len(row) for row in batch])
                 hidden, starts = self._hidden(batch, width), np.cumsum(lengths) - lengths

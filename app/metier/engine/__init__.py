@@ -1,1 +1,9 @@
-"""Loads models and catalogs once, and runs every job on them."""
+"""The centre of Metier. Front ends call `Engine` with the types named here, and nothing below."""
+
+from metier.catalog.store import Precondition
+from metier.engine.catalogs import CatalogFile, Stored
+from metier.engine.engine import Engine
+from metier.rerank.stage import Ranked
+from metier.search.open_catalog import Part
+
+__all__ = ["CatalogFile", "Engine", "Part", "Precondition", "Ranked", "Stored"]

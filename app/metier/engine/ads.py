@@ -4,115 +4,125 @@ from collections.abc import Sequence
 
 from metier.ads import analysis, classifier
 from metier.ads.digest import Digest
-from metier.encoders.models import TitleModel
-from metier.engine.core import Core, Intake, label_language, target_language
-from metier.engine.opened import OpenCatalog
-from metier.results import Analysis, Classification, Failure, MentionedSkill, Notice
+from metier.encoders.profiles import TitleModel
+from metier.engine.checked_batch import CheckedBatch
+from metier.engine.resources import Resources
+from metier.results import Analysis, Batch, Classification, MentionedSkill, Notice
+from metier.runtime.cancellation import checkpoint
 from metier.schemas import limits
-from metier.schemas.requests import Ad, AnalysisOptions
-from metier.skills.prediction import Predictor
+from metier.schemas.ads import Ad, AdsRequest, AnalysisBatchRequest
+from metier.schemas.blank import is_blank
+from metier.search.occupation_index import OccupationIndex
+from metier.search.open_catalog import OpenCatalog
+from metier.skills import prediction
 from metier.text import language, markup
-from metier.text.normalize import is_blank
-from metier.text.seniority import seniority
-from metier.titles.coding import Coder
-from metier.titles.queries import Queries
+from metier.titles import coding
 
 # A piece of the text that is further from every known title is not taken for the ad's.
 _LIKE_A_TITLE = 0.72
 _OPENING_CHARS = 200
 
 
-def _intake(core: Core, ads: Sequence[Ad]) -> Intake[tuple[Ad, Digest]]:
-    limits.check_lists(core.settings, {"ads": ads})
+def _check(resources: Resources, ads: Sequence[Ad]) -> CheckedBatch[tuple[Ad, Digest]]:
+    limits.check_lists(resources.settings, {"ads": ads})
 
-    def accept(ad: Ad) -> tuple[Ad, Digest]:
-        limits.check_ad(core.settings, ad.title or "", ad.text or "")
+    def check(ad: Ad) -> tuple[Ad, Digest]:
+        limits.check_ad(resources.settings, ad.title or "", ad.text or "")
         return ad, classifier.read(ad.title or "", ad.text or "")
 
-    return Intake(ads, [getattr(ad, "id", None) for ad in ads], accept)
+    return CheckedBatch(ads, check)
 
 
-def _short_languages(core: Core, digests: Sequence[Digest]) -> list[str]:
-    openings = [f"{digest.title} {digest.body[:_OPENING_CHARS]}" for digest in digests]
-    return Queries(core.models["fast"], openings).languages if openings else []
+def _opening_languages(resources: Resources, digests: Sequence[Digest]) -> list[str]:
+    """The language of each ad's first words, for an ad that is too short to tell otherwise."""
+    return resources.reader.languages([f"{d.title} {d.body[:_OPENING_CHARS]}" for d in digests])
 
 
-def classify(core: Core, ads: Sequence[Ad]) -> list[Classification | Failure]:
-    model = core.classifier
-    intake = _intake(core, ads)
-    digests = [digest for _, digest in intake.accepted]
-    return intake.answers(model.classify(digests, _short_languages(core, digests)))
+def classify(resources: Resources, request: AdsRequest) -> Batch[Classification]:
+    """The class of each ad."""
+    model = resources.classifier
+    batch = _check(resources, request.ads)
+    digests = [digest for _, digest in batch.valid]
+    return batch.answer(model.classify(digests, _opening_languages(resources, digests)))
 
 
-def _find_title(page: markup.Page, model: TitleModel, coder: Coder) -> str | None:
-    if not (
-        pieces := [piece for piece in analysis.possible_titles(page) if not is_blank(piece[0])]
-    ):
+def _find_title(
+    resources: Resources, page: markup.Page, model: TitleModel, occupations: OccupationIndex
+) -> str | None:
+    pieces = [piece for piece in analysis.possible_titles(page) if not is_blank(piece[0])]
+    if not pieces:
         return None
-    coding = coder.code(Queries(model, [analysis.trade_of(text) for text, _ in pieces]))
+    queries = resources.reader.read(model, [analysis.trade_of(text) for text, _ in pieces])
+    coded = coding.code(occupations, queries)
     likely = [
-        (cosine + bonus, -place, text)
-        for place, ((text, bonus), cosine) in enumerate(
-            zip(pieces, coding.evidence[:, 0], strict=True)
-        )
-        if coding.is_job[place] and cosine > _LIKE_A_TITLE
+        (coded.evidence[row, 0] + bonus, -row, text)
+        for row, (text, bonus) in enumerate(pieces)
+        if coded.is_job[row] and coded.evidence[row, 0] > _LIKE_A_TITLE
     ]
     return max(likely)[2] if likely else None
 
 
 def _analyze(
-    core: Core,
-    ad: Ad,
-    digest: Digest,
-    spoken: str,
-    options: AnalysisOptions,
+    resources: Resources,
+    request: AnalysisBatchRequest,
     opened: OpenCatalog,
-    labels: str,
+    ad: Ad,
+    ad_language: str,
+    label_language: str,
 ) -> Analysis:
-    model = core.models[options.mode]
-    pool, coder = opened.skills(model), opened.titles(model).coder
-    page = markup.read(ad.text or "")
-    title = " ".join(markup.read(ad.title or "").text.split())
-    found = _find_title(page, model, pool.own.graph.coder) if is_blank(title) else title
-    named = analysis.named_skills(page, ad.text or "", pool.index.finder)
-    mentioned = [
-        MentionedSkill(**pool.index.shown(row, labels), spans=spans) for row, spans in named.items()
-    ]
-    versions = (model.info.model, opened.catalog.reference)
-    answer = Analysis(found, spoken, None, None, None, mentioned, [], [], *versions)
-
-    if found:
-        answer.seniority = seniority(model.reader.prepare(found))
-        queries = Queries(model, [analysis.trade_of(found)], [spoken])
-        answer.occupation = coder.answers(coder.code(queries), [labels])[0]
-        if answer.occupation:
-            predictor = Predictor(pool, queries)
-            ranking = predictor.ranking(0, options.top_k + len(named), None)
-            others = [one for one in ranking if one[0] not in named][: options.top_k]
-            answer.implied_skills = predictor.skills(0, others, labels)
-    else:
+    model = resources.models[request.mode]
+    pool, page = opened.skills(model), markup.read(ad.text or "")
+    title: str | None = " ".join(markup.read(ad.title or "").text.split())
+    if is_blank(title or ""):
+        title = _find_title(resources, page, model, pool.own.graph.occupations)
+    named = analysis.named_skills(page, ad.text or "", pool.index.by_name)
+    answer = Analysis(
+        title=title,
+        language=ad_language,
+        classification=None,
+        occupation=None,
+        seniority=None,
+        mentioned_skills=[
+            MentionedSkill(**pool.index.reply_fields(row, label_language), spans=spans)
+            for row, spans in named.items()
+        ],
+        implied_skills=[],
+        warnings=[],
+        **resources.versions(opened, request.mode),
+    )
+    if not title:
         answer.warnings.append(Notice("no_title", "Found no job title in the text. Send `title`."))
-
-    if spoken != "de":
-        answer.warnings.append(Notice("not_german", "Only German ads are classified."))
-    elif core.settings.ads == "off":
-        answer.warnings.append(Notice("ads_off", "METIER_ADS=off leaves ads unclassified."))
-    else:
-        answer.classification = core.classifier.classify([digest], ["de"])[0]
+        return answer
+    answer.seniority = resources.reader.read(resources.models["fast"], [title]).seniorities[0]
+    queries = resources.reader.read(model, [analysis.trade_of(title)], [ad_language])
+    coded = coding.code(opened.titles(model).occupations, queries)
+    answer.occupation = coded.occupations([label_language])[0]
+    if answer.occupation:
+        predictor = prediction.predictor(pool, queries)
+        ranking = predictor.ranking(0, request.top_k + len(named))
+        others = [one for one in ranking if one[0] not in named][: request.top_k]
+        answer.implied_skills = predictor.explain(0, others, label_language)
     return answer
 
 
-def analyze(core: Core, ads: Sequence[Ad], options: AnalysisOptions) -> list[Analysis | Failure]:
-    limits.check_results(core.settings, ads, options.top_k, None)
-    given = None if options.language is None else language.primary(options.language)
-    opened = core.library.get(options.catalog)
-    target = target_language(options.target_language, opened.label_languages)
-    intake = _intake(core, ads)
-    guesses = _short_languages(core, [digest for _, digest in intake.accepted])
+def analyze(resources: Resources, request: AnalysisBatchRequest) -> Batch[Analysis]:
+    """Each ad's occupation, level and skills, and the class of a German one."""
+    limits.check_results(resources.settings, request.ads, request.top_k, None)
+    given = None if request.language is None else language.primary(request.language)
+    opened = resources.registry.get(request.catalog)
+    target = language.check_target(request.target_language, opened.label_languages)
+    batch = _check(resources, request.ads)
+    guesses = _opening_languages(resources, [digest for _, digest in batch.valid])
     replies = []
-    for (ad, digest), guess in zip(intake.accepted, guesses, strict=True):
-        spoken = given or language.of_text(digest.body) or guess
-        replies.append(
-            _analyze(core, ad, digest, spoken, options, opened, label_language(target, spoken))
-        )
-    return intake.answers(replies)
+    for (ad, digest), guess in zip(batch.valid, guesses, strict=True):
+        checkpoint()
+        code = given or language.of_text(digest.body) or guess
+        answer = _analyze(resources, request, opened, ad, code, language.of_labels(target, code))
+        if code != "de":
+            answer.warnings.append(Notice("not_german", "Only German ads are classified."))
+        elif resources.settings.ads == "off":
+            answer.warnings.append(Notice("ads_off", "METIER_ADS=off leaves ads unclassified."))
+        else:
+            answer.classification = resources.classifier.classify([digest], ["de"])[0]
+        replies.append(answer)
+    return batch.answer(replies)

@@ -13,11 +13,12 @@ from unittest import mock
 import pyarrow as pa
 import pyarrow.dataset
 
-from metier.engine.core import Core
+from metier.engine import Engine
 from metier.enrich.files import Summary
 from metier.enrich.inputs import InputColumns, row_results
 from metier.enrich.job import Enricher, Job
 from metier.errors import MetierError
+from metier.runtime import machine
 from metier.runtime.files import UNFINISHED
 from metier.runtime.settings import Settings
 from metier.tables.table import Table, unreadable
@@ -39,7 +40,7 @@ class _Actor:
     def __init__(
         self, settings: Settings, job: Job, columns: InputColumns, names: Sequence[str], model: str
     ) -> None:
-        self._enricher = Enricher(Core(settings), job)
+        self._enricher = Enricher(Engine(settings), job)
         self._columns = columns
         self._names = names
         if self._enricher.versions["model"] != model:
@@ -154,8 +155,7 @@ def run(
     table = Table("parquet", {name: name for name in dataset.schema.names}, lambda: iter(()))
     columns = InputColumns(table, job)
     settings = node_settings(settings)
-    core = Core(settings)
-    enricher = Enricher(core, job)
+    enricher = Enricher(Engine(settings), job)
     names = enricher.names(table.headings)
     actor_settings = settings.model_copy(update={"threads": 1})
     arguments = (actor_settings, enricher.job, columns, names, enricher.versions["model"])
@@ -163,7 +163,9 @@ def run(
     draft = target.absolute().with_name(f".{target.name}{UNFINISHED}")
     shutil.rmtree(draft, ignore_errors=True)
     # One CPU beyond the actors' is left for reading and writing.
-    with _connected(address, settings.home, (actors or core.threads) + 1) as ray:
+    with _connected(
+        address, settings.home, (actors or settings.threads or machine.cpus()) + 1
+    ) as ray:
         try:
             ray.data.DataContext.get_current().execution_options.preserve_order = True
             count = actors or max(1, int(ray.cluster_resources()["CPU"]) - 1)

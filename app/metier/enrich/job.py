@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
-from cachetools import LRUCache
+import orjson
 
 from metier import results as rs
-from metier.ads.digest import LABELS
-from metier.engine import ads, ranking
-from metier.engine.core import Core
+from metier.engine import Engine
 from metier.errors import MetierError
-from metier.schemas import requests as rq
+from metier.runtime.caches import BUDGETS, ByteCache
+from metier.schemas.ads import AdsRequest, AnalysisBatchRequest, BatchAd
+from metier.schemas.base import Mode, parse
+from metier.schemas.skills import SkillsBatchRequest
+from metier.schemas.titles import MatchBatchRequest
 from metier.tables.table import free_name
 
 Task = Literal["titles", "skills", "ads", "analyze"]
@@ -33,7 +35,7 @@ _COLUMNS: dict[Task, dict[str, type]] = {
     "skills": {"skills": str, "skill_ids": str, **_OCCUPATION, **_QUERY},
     "ads": {
         **_CLASS,
-        **{f"p_{label}": float for label in LABELS},
+        **{f"p_{label}": float for label in get_args(rs.AdLabel)},
         "truncated": bool,
         "warnings": str,
     },
@@ -43,18 +45,19 @@ _COLUMNS: dict[Task, dict[str, type]] = {
     },
 }
 _TOP_K = {"titles": 1, "skills": 10, "ads": 1, "analyze": 10}
-_REMEMBERED_TITLES = 100_000
 # Where a table has one column for an ad, a longer cell is the ad's text.
 _LONE_TITLE_CHARS = 120
 
 
 @dataclass(frozen=True)
 class Job:
+    """What a user asks of a table: the task, its input columns, and the engine's options."""
+
     task: Task
     column: str
     text_column: str | None = None
     catalog: str | None = None
-    mode: rq.Mode = "accurate"
+    mode: Mode = "accurate"
     language: str | None = None
     target_language: str | None = None
     top_k: int | None = None
@@ -107,8 +110,10 @@ def _values(reply: rs.Item) -> Values:
 
 
 class Enricher:
-    def __init__(self, core: Core, job: Job) -> None:
-        self._core = core
+    """Works out the result columns of one job, always with the same models and catalog."""
+
+    def __init__(self, engine: Engine, job: Job) -> None:
+        self._engine, settings = engine, engine.settings
         self._on_ads = job.task in ("ads", "analyze")
         if job.text_column and not self._on_ads:
             detail = "A text column is for the tasks `ads` and `analyze`. Leave it out."
@@ -118,22 +123,21 @@ class Enricher:
                 "invalid_field", "Only `titles` and `skills` can rerank.", field="rerank"
             )
         # With its version in the name, a catalog that changes during the run stops it.
-        catalog = None if job.task == "ads" else core.library.get(job.catalog).catalog.reference
+        versions = {} if job.task == "ads" else engine.versions(job.catalog, job.mode)
+        catalog, self._title_model = versions.get("catalog"), versions.get("model")
         self.job = replace(
             job, catalog=catalog, top_k=_TOP_K[job.task] if job.top_k is None else job.top_k
         )
-        used = [] if job.task == "ads" else [core.models[job.mode].info.model]
-        if job.task == "ads" or (job.task == "analyze" and core.settings.ads == "on"):
-            used.append(core.classifier.info.model)
+        used = [self._title_model] if self._title_model else []
+        if job.task == "ads" or (job.task == "analyze" and settings.ads == "on"):
+            used.append(engine.classifier_version())
         self.versions = {"model": " ".join(used), **({"catalog": catalog} if catalog else {})}
         self.types = _COLUMNS[job.task] | ({"rerank": str} if job.rerank else {}) | {"error": str}
         self.types |= dict.fromkeys(self.versions, str)
-        most = [core.settings.max_batch, 64 if self._on_ads else 1000]
-        most += [core.settings.max_results // max(self.job.top_k or 1, 1)]
-        self.batch_size = max(1, min(*most, core.settings.rerank_max_calls if job.rerank else 1000))
-        self._known: LRUCache[Input, list[Any]] = LRUCache(
-            1 if self._on_ads else _REMEMBERED_TITLES
-        )
+        most = [settings.max_batch, 64 if self._on_ads else 1000]
+        most += [settings.max_results // max(self.job.top_k or 1, 1)]
+        self.batch_size = max(1, min(*most, settings.rerank_max_calls if job.rerank else 1000))
+        self._known: ByteCache[Input, list[Any]] = ByteCache(BUDGETS["enrich"] // 2)
         self._answer([])  # refuses wrong options before any work
 
     def names(self, taken: Iterable[str]) -> list[str]:
@@ -141,26 +145,28 @@ class Enricher:
         taken = list(taken)
         return [free_name(f"metier_{name}", taken) for name in self.types]
 
-    def _ad(self, cells: Input) -> rq.Ad:
-        settings = self._core.settings
+    def _ad(self, cells: Input) -> BatchAd:
+        settings = self._engine.settings
         title, text = cells
         if not self.job.text_column and (
             len(title) > _LONE_TITLE_CHARS or "\n" in title or "<" in title
         ):
             title, text = "", title
-        return rq.Ad(title=title[: settings.max_title_chars], text=text[: settings.max_ad_chars])
+        return BatchAd(title=title[: settings.max_title_chars], text=text[: settings.max_ad_chars])
 
     def _answer(self, inputs: Sequence[Input]) -> list[Values]:
-        core, job = self._core, self.job
+        engine, job = self._engine, self.job
         names = ("catalog", "mode", "language", "target_language", "top_k")
         options = {name: getattr(job, name) for name in names}
         replies: Sequence[rs.Item]
         if self._on_ads:
             given = [self._ad(cells) for cells in inputs]
             if job.task == "ads":
-                replies = ads.classify(core, given)
+                replies = engine.classify_ads(AdsRequest(ads=given)).results
             else:
-                replies = ads.analyze(core, given, rq.parse(rq.AnalysisOptions, options))
+                replies = engine.analyze_ads(
+                    parse(AnalysisBatchRequest, options | {"ads": given})
+                ).results
             answers = [_values(reply) for reply in replies]
             for values, ad, cells in zip(answers, given, inputs, strict=True):
                 if len(f"{ad.title}{ad.text}") < len("".join(cells)):
@@ -169,28 +175,37 @@ class Enricher:
                         warnings=_joined(filter(None, ["cut", values.get("warnings")])),
                     )
             return answers
-        titles, options = [title for title, _ in inputs], options | {"rerank": job.rerank}
+        options |= {"titles": [title for title, _ in inputs], "rerank": job.rerank}
         if job.task == "titles":
-            replies = ranking.match(core, titles, rq.parse(rq.MatchOptions, options)).result()
+            replies = engine.match_titles(parse(MatchBatchRequest, options)).results
         else:
-            replies = ranking.predict(core, titles, rq.parse(rq.SkillOptions, options)).result()
+            replies = engine.predict_skills(parse(SkillsBatchRequest, options)).results
         return [_values(reply) for reply in replies]
 
     def _row(self, values: Values) -> list[Any]:
         values = values | self.versions
         return [values.get(name) for name in self.types]
 
+    def _current_model(self) -> str:
+        return self._engine.versions(self.job.catalog, self.job.mode)["model"]
+
     def failed(self, detail: str) -> list[Any]:
+        """The values of a row that has only this error."""
         return self._row({"error": detail})
 
     def results(self, inputs: Sequence[Input]) -> list[list[Any]]:
         """The values of `types` for each row. A repeated title is worked out once."""
-        found = {cells: self._known[cells] for cells in inputs if cells in self._known}
+        found = {cells: known for cells in inputs if (known := self._known.get(cells))}
         new = [cells for cells in dict.fromkeys(inputs) if cells not in found]
         for first in range(0, len(new), self.batch_size):
             batch = new[first : first + self.batch_size]
             for cells, values in zip(batch, self._answer(batch), strict=True):
                 found[cells] = self._row(values)
                 if "error" not in values and values.get("rerank") != "failed":
-                    self._known[cells] = found[cells]
+                    # Python's objects take about three times as much as their JSON.
+                    size = 3 * len(orjson.dumps(found[cells])) + 4 * sum(map(len, cells))
+                    self._known.put(cells, found[cells], size)
+        if self._title_model and self._title_model != self._current_model():
+            detail = "A catalog that this one borrows from has changed. Run the job again."
+            raise MetierError("catalog_changed", detail, status=409, field="catalog")
         return [found[cells] for cells in inputs]

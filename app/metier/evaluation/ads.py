@@ -7,12 +7,12 @@ from sklearn.metrics import accuracy_score, precision_recall_fscore_support
 from tokenizers import Tokenizer
 
 from metier import Metier, MetierError
-from metier.ads.digest import LABELS
-from metier.ads.labelled import LabelledAd, read_ads
+from metier.evaluation.labelled_ads import LabelledAd, read_ads
 from metier.evaluation.rankings import Run
 from metier.results import Failure
 from metier.runtime import hub
 from metier.runtime.progress import track
+from metier.schemas.ads import LABELS
 
 APPRENTICESHIP = LABELS.index("apprenticeship")
 WINDOW = 512

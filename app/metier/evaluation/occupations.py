@@ -9,8 +9,7 @@ from typing import Any
 import numpy as np
 
 from metier import Metier
-from metier.catalog import esco
-from metier.catalog.store import Store
+from metier.engine import Engine
 from metier.evaluation import rankings
 from metier.evaluation.rankings import Run, Scores
 from metier.evaluation.retrieval import Measured, ranked
@@ -26,10 +25,10 @@ def files(path: Path) -> list[Path]:
     )
 
 
-def isco_codes(store: Store) -> dict[str, str]:
+def isco_codes(engine: Engine) -> dict[str, str]:
     """By ESCO URI. Without the `esco` catalog, only those that `builtin` links are known."""
-    catalog = store.load(esco.NAME if esco.NAME in store.names() else "builtin")
-    return {o.esco_uri: o.isco08 for o in catalog.occupations if o.esco_uri and o.isco08}
+    has_esco = any(info.name == "esco" for info in engine.catalogs())
+    return engine.isco_codes("esco" if has_esco else "builtin")
 
 
 def _bands(outcomes: Sequence[tuple[float, bool]]) -> Scores:

@@ -15,10 +15,11 @@ from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
 from metier.errors import MetierError
+from metier.runtime.caches import BUDGETS
 from metier.runtime.settings import Settings
 
 # The most memory that one worker's rankings take when there is no Redis.
-LOCAL_CACHE_BYTES = 16_000_000
+LOCAL_CACHE_BYTES = BUDGETS["rerank"]
 # What an entry takes besides its value: its key, and its slots in TTLCache's dicts and list.
 # tracemalloc shows about 430 bytes, and more just after a dict has grown.
 _ENTRY_OVERHEAD_BYTES = 560

@@ -1,38 +1,34 @@
 """The last stage of a request: lets Gemini reorder each reply, and cuts it to length."""
 
+import asyncio
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from metier.errors import MetierError
 from metier.rerank.prompt import Candidate, Prompt
-from metier.results import Match, MatchReply, Skill, SkillsReply
+from metier.results import Batch, Failure, Match, MatchReply, Skill, SkillsReply
 from metier.runtime.settings import Settings
 
 if TYPE_CHECKING:
-    from metier.rerank.reranker import Outcome
+    from metier.rerank.reranker import Outcome, Reranker
 
-T = TypeVar("T")
+Reply = TypeVar("Reply", MatchReply, SkillsReply)
+# How many results Gemini sees, by profile. The paper showed it 500.
 _CANDIDATES = {"default": 50, "paper": 500}
 
 
-def finished(value: T) -> Future[T]:
-    future: Future[T] = Future()
-    future.set_result(value)
-    return future
-
-
 @dataclass
-class Pending:
-    """Replies that hold more results than were asked for."""
+class Ranked(Generic[Reply]):
+    """Replies in Metier's own order. For Gemini, they may hold more results than were asked for."""
 
-    replies: Sequence[MatchReply | SkillsReply]
-    top_k: int
-    # How many of each reply's results Gemini sees.
-    shown: int
-    # By a skill's id.
+    batch: Batch[Reply]
+    shortlist: int = 0
+    """How many of each reply's results Gemini sees. With 0, the replies are final."""
+    top_k: int = 0
     aliases: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The other names of skills by their id, where Gemini is to see them."""
 
 
 def _results(reply: MatchReply | SkillsReply) -> list[Any]:
@@ -46,6 +42,8 @@ def reordered(results: Sequence[Any], choices: Sequence[int]) -> list[Any]:
 
 
 class RerankStage:
+    """The step after ranking. Without a key it loads nothing, and refuses `rerank`."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self.candidates = settings.rerank_candidates or _CANDIDATES[settings.profile]
@@ -57,6 +55,7 @@ class RerankStage:
             self._reranker = Reranker(settings, key.get_secret_value().strip())
 
     def check(self, calls: int) -> None:
+        """Refuses a request that cannot be reranked, before any work is spent on it."""
         if not self._reranker:
             detail = (
                 "Reranking needs a key. Set GEMINI_API_KEY on the server, or leave `rerank` out."
@@ -68,13 +67,13 @@ class RerankStage:
             )
             raise MetierError("too_many_calls", f"{detail} Send fewer titles.", field="titles")
 
-    def _prompt(self, reply: MatchReply | SkillsReply, pending: Pending) -> Prompt:
-        results: list[Match | Skill] = _results(reply)[: pending.shown]
+    def _prompt(self, reply: MatchReply | SkillsReply, ranked: Ranked[Any]) -> Prompt:
+        results: list[Match | Skill] = _results(reply)[: ranked.shortlist]
         candidates = [
             Candidate(one.title, one.score)
             if isinstance(one, Match)
             else Candidate(
-                one.label, one.score, [a for a in pending.aliases.get(one.id, ()) if a != one.label]
+                one.label, one.score, [a for a in ranked.aliases.get(one.id, ()) if a != one.label]
             )
             for one in results
         ]
@@ -86,21 +85,34 @@ class RerankStage:
             *options,
         )
 
-    def apply(self, pending: Pending, answer: T) -> Future[T]:
-        """Gives `answer`, which holds the replies, once they are in their final order."""
-        asked = [reply for reply in pending.replies if _results(reply)]
+    def _submit(self, reranker: "Reranker", ranked: Ranked[Reply]) -> Future[Batch[Reply]]:
+        asked = [r for r in ranked.batch.results if not isinstance(r, Failure) and _results(r)]
 
-        def then(outcomes: "list[Outcome]") -> T:
+        def reorder(outcomes: "list[Outcome]") -> Batch[Reply]:
             for reply, (choices, status) in zip(asked, outcomes, strict=True):
                 results = _results(reply)
-                results[:] = reordered(results, choices)[: pending.top_k]
+                results[:] = reordered(results, choices)[: ranked.top_k]
                 reply.rerank = status
-            return answer
+            return ranked.batch
 
-        assert self._reranker, "`check` comes first"
-        return self._reranker.submit([self._prompt(reply, pending) for reply in asked], then)
+        return reranker.submit([self._prompt(reply, ranked) for reply in asked], reorder)
+
+    def apply(self, ranked: Ranked[Reply]) -> Batch[Reply]:
+        """The replies in their final order and length. Waits for Gemini, if they asked for it."""
+        if not (ranked.shortlist and self._reranker):
+            return ranked.batch
+        return self._submit(self._reranker, ranked).result()
+
+    async def apply_async(self, ranked: Ranked[Reply]) -> Batch[Reply]:
+        """As `apply`, but holds no thread while it waits."""
+        if not (ranked.shortlist and self._reranker):
+            return ranked.batch
+        return await asyncio.wrap_future(
+            await asyncio.to_thread(self._submit, self._reranker, ranked)
+        )
 
     def describe(self) -> dict[str, Any]:
+        """What `/info` says about reranking."""
         return {
             "available": self._reranker is not None,
             "model": self._settings.gemini_model,
@@ -110,5 +122,6 @@ class RerankStage:
         }
 
     def close(self) -> None:
+        """Waits for the calls in flight, and ends the connections."""
         if self._reranker:
             self._reranker.close()

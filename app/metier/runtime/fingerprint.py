@@ -1,25 +1,40 @@
-"""A short hash of the code, word lists and weights that shape an answer."""
+"""A short hash of the code, word lists and weights that shape an answer. Comments do not count."""
 
+import ast
 import hashlib
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parents[1]
 _SHAPING = (".py", ".txt", ".json", ".safetensors")
 
 
-@cache
+class _WithoutDocstrings(ast.NodeTransformer):
+    def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
+        return None if isinstance(node.value, ast.Constant) else node
+
+
+# The file's time and size are part of the key, so a changed file is read again.
+@lru_cache(maxsize=1024)
 def _digest(path: Path, stamp: tuple[int, int]) -> bytes:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").digest()
+    if path.suffix == ".py":
+        content = ast.unparse(_WithoutDocstrings().visit(ast.parse(path.read_bytes()))).encode()
+    elif path.suffix == ".txt":
+        lines = path.read_bytes().splitlines()
+        content = b"\n".join(line for line in lines if line and not line.startswith(b"# "))
+    else:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").digest()
+    return hashlib.sha256(content).digest()
 
 
-def fingerprint(*packages: str, files: Iterable[Path] = (), extra: str = "") -> str:
-    """`packages` are Metier's own, and `files` are folders of weights."""
+def fingerprint(*sources: str, files: Iterable[Path] = (), extra: str = "") -> str:
+    """Hashes `sources`, which are files or folders of this package, other `files`, and `extra`."""
     total = hashlib.sha256(extra.encode())
-    for folder in [*(_PACKAGE / package for package in packages), *files]:
-        for path in sorted(found for found in folder.rglob("*") if found.suffix in _SHAPING):
-            status = path.stat()
-            total.update(_digest(path, (status.st_mtime_ns, status.st_size)))
+    for root in [*(_PACKAGE / source for source in sources), *files]:
+        for path in sorted(root.rglob("*")) if root.is_dir() else [root]:
+            if path.suffix in _SHAPING:
+                status = path.stat()
+                total.update(_digest(path, (status.st_mtime_ns, status.st_size)))
     return total.hexdigest()[:10]

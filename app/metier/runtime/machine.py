@@ -2,6 +2,7 @@
 
 import ctypes
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from importlib.metadata import distributions
 from pathlib import Path
 from typing import Literal
@@ -9,6 +10,19 @@ from typing import Literal
 from metier.errors import MetierError
 
 Device = Literal["cpu", "cuda"]
+
+
+@dataclass(frozen=True)
+class Hardware:
+    """Where an engine computes, and on how many CPU threads."""
+
+    device: Device
+    threads: int
+
+    @property
+    def cpu(self) -> "Hardware":
+        """The same threads without a GPU, for work that is too small for one."""
+        return replace(self, device="cpu")
 
 
 def cpus() -> int:
@@ -35,6 +49,7 @@ def _has_gpu() -> bool:
 
 
 def device(wanted: str) -> Device:
+    """The device for a value of `METIER_DEVICE`."""
     if wanted != "cpu" and _has_gpu():
         return "cuda"
     if wanted == "cuda":
@@ -45,3 +60,8 @@ def device(wanted: str) -> Device:
             status=503,
         )
     return "cpu"
+
+
+def hardware(wanted: str, threads: int | None) -> Hardware:
+    """The hardware for the values of `METIER_DEVICE` and `METIER_THREADS`."""
+    return Hardware(device(wanted), threads or cpus())

@@ -14,5 +14,6 @@ _LOG_INTERVAL_SECONDS = 15
 
 
 def track(items: Iterable[T], description: str, total: int | None = None) -> Iterable[T]:
+    """The same items, with their progress shown once they take a while."""
     interval = 0.2 if sys.stderr.isatty() else _LOG_INTERVAL_SECONDS
     return tqdm(items, description, total, delay=_QUIET_SECONDS, mininterval=interval)

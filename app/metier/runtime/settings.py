@@ -26,6 +26,8 @@ _MB = 1_000_000
 
 
 class Settings(BaseSettings):
+    """The settings of one engine. They never change once they are read."""
+
     model_config = SettingsConfigDict(
         env_prefix="METIER_",
         env_ignore_empty=True,
@@ -63,8 +65,13 @@ class Settings(BaseSettings):
 
     api_keys: Annotated[tuple[SecretStr, ...], NoDecode] = ()
     """Comma-separated keys. With any, a request needs `Authorization: Bearer KEY`."""
-    allow_open_writes: bool = False
-    """Lets anyone change catalogs on a server that has no keys and is not bound to loopback."""
+    allow_open_writes: bool | None = None
+    """Whether anyone may change catalogs on a server without keys. By default, only on loopback
+    and without `METIER_ROOT_PATH`. Behind a proxy, set keys or `false`."""
+    root_path: Annotated[str, Field(pattern=r"^(/[\w.~-]+)*$")] = ""
+    """The path prefix under which a proxy offers the service, such as `/metier`."""
+    body_timeout_s: PositiveFloat = 10
+    """A request whose body stalls for this long gets 408."""
     cors_origins: Annotated[tuple[str, ...], NoDecode] = ()
     """Comma-separated origins whose pages may call the service."""
     log_level: Literal["debug", "info", "warning", "error"] = "info"
@@ -132,6 +139,11 @@ class Settings(BaseSettings):
     def _lower(cls, value: Any) -> Any:
         return value.strip().lower() if isinstance(value, str) else value
 
+    @field_validator("root_path", mode="before")
+    @classmethod
+    def _with_one_slash(cls, value: Any) -> Any:
+        return f"/{value.strip('/ ')}".rstrip("/") if isinstance(value, str) else value
+
     @field_validator("home", "title_model", "paper_fine_tunes")
     @classmethod
     def _absolute(cls, value: Path | None) -> Path | None:
@@ -148,6 +160,7 @@ def variable(name: str) -> str:
 
 
 def load_settings(**overrides: Any) -> Settings:
+    """The settings from the environment, with these in their place."""
     try:
         return Settings(**overrides)
     except ValidationError as error:

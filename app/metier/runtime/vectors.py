@@ -6,9 +6,9 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float32]
 Indices = NDArray[np.intp]
 
-# On this grid every product and sum of a dot product is exact in float32, so a score is the same
-# in any batch and under any BLAS. Float16 stores such a vector without loss.
-_GRID = np.float32(2048)
+# With unit vectors rounded to this many steps, every product and sum of a dot product is exact in
+# float32. A score is then the same in any batch and under any BLAS, and float16 loses nothing.
+_STEPS = np.float32(2048)
 
 
 def unit(vectors: Floats) -> Floats:
@@ -18,17 +18,19 @@ def unit(vectors: Floats) -> Floats:
     return scaled
 
 
-def snapped(vectors: Floats) -> Floats:
-    rounded: Floats = np.rint(vectors * _GRID) / _GRID
+def quantize(vectors: Floats) -> Floats:
+    """Rounds each value to a multiple of 1/2048."""
+    rounded: Floats = np.rint(vectors * _STEPS) / _STEPS
     return rounded
 
 
-def on_grid(vectors: Floats) -> Floats:
-    """Unit vectors, on the grid."""
-    return snapped(unit(vectors))
+def quantized_unit(vectors: Floats) -> Floats:
+    """Each row at length 1, then quantized. Every stored or searched vector has this form."""
+    return quantize(unit(vectors))
 
 
 def softmax(logits: Floats) -> Floats:
+    """Probabilities along the last axis."""
     weights = np.exp(logits - logits.max(axis=-1, keepdims=True))
     shares: Floats = weights / weights.sum(axis=-1, keepdims=True)
     return shares

@@ -1,1 +1,1 @@
-"""What Metier can be asked, and the limits on it."""
+"""What Metier can be asked and what it answers, one file for each subject, and the limits."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sized
 
 from metier.errors import MetierError
 from metier.runtime.settings import Settings, variable
-from metier.text.normalize import is_blank
+from metier.schemas.blank import is_blank
 
 # The setting that bounds each list of a request.
 _LISTS = {
@@ -16,6 +16,7 @@ _LISTS = {
 
 
 def check_size(settings: Settings, setting: str, size: int, field: str, unit: str) -> None:
+    """Refuses a `field` of `size` units, if that is more than the named setting allows."""
     if size > (limit := getattr(settings, setting)):
         detail = f"`{field}` has {size:,} {unit}; the limit is {limit:,}."
         fix = f"Send less, or raise {variable(setting)}."
@@ -23,12 +24,14 @@ def check_size(settings: Settings, setting: str, size: int, field: str, unit: st
 
 
 def check_lists(settings: Settings, request: Mapping[str, object]) -> None:
+    """Refuses a request with a list that is too long."""
     for field, setting in _LISTS.items():
         if isinstance(items := request.get(field), list):
             check_size(settings, setting, len(items), field, "items")
 
 
 def check_results(settings: Settings, queries: Sized, top_k: int, candidates: Sized | None) -> None:
+    """Refuses a request whose reply would be too long, or whose candidates are empty."""
     if top_k > settings.max_top_k:
         detail = (
             f"`top_k` is at most {settings.max_top_k:,}. Ask for fewer, or raise METIER_MAX_TOP_K."
@@ -50,6 +53,7 @@ def _check_encodable(text: str, field: str) -> None:
 
 
 def check_title(settings: Settings, title: str, field: str = "title") -> None:
+    """Refuses a short text that is blank, too long or no valid Unicode."""
     if len(title) > settings.max_title_chars:
         check_size(settings, "max_title_chars", len(title), field, "characters")
     if not title[:1].isalnum() or not title.isascii():
@@ -60,6 +64,7 @@ def check_title(settings: Settings, title: str, field: str = "title") -> None:
 
 
 def check_ad(settings: Settings, title: str, text: str) -> None:
+    """Refuses an ad that is too long or no valid Unicode."""
     check_size(settings, "max_title_chars", len(title), "title", "characters")
     check_size(settings, "max_ad_chars", len(text), "text", "characters")
     _check_encodable(title, "title")
@@ -67,5 +72,6 @@ def check_ad(settings: Settings, title: str, text: str) -> None:
 
 
 def empty_ad() -> MetierError:
+    """The refusal of an ad in which there is nothing to read."""
     detail = "The ad has no content. Give `text`, `title` or both."
     return MetierError("empty_input", detail, field="text")

@@ -41,8 +41,8 @@ def _read(path: Path, model: str) -> tuple[Keys, Floats] | None:
     return None
 
 
-def encode(encoder: Encoder, texts: Sequence[str], description: str = "Encoding") -> Floats:
-    """In float16, which holds a vector on the grid exactly."""
+def _encode(encoder: Encoder, texts: Sequence[str], description: str = "Encoding") -> Floats:
+    """In float16, which holds a quantized vector exactly."""
     vectors = np.empty((len(texts), encoder.dimensions), np.float16)
     for first in track(range(0, len(texts), _CHUNK), description):
         vectors[first : first + _CHUNK] = encoder.encode(
@@ -51,8 +51,13 @@ def encode(encoder: Encoder, texts: Sequence[str], description: str = "Encoding"
     return vectors  # type: ignore[return-value]
 
 
-def cached(folder: Path, part: str, encoder: Encoder, texts: Sequence[str]) -> Floats:
-    """The vectors of prepared texts. A home that is full or read-only only costs time."""
+def cached(folder: Path | None, part: str, encoder: Encoder, texts: Sequence[str]) -> Floats:
+    """The vectors of prepared texts, shaped (texts, dimensions).
+
+    They are kept in `folder`, if that is given. A home that is full or read-only only costs time.
+    """
+    if folder is None:
+        return _encode(encoder, texts)
     path = folder / f"{encoder.name}-{part}.safetensors"
     keys, firsts, inverse = np.unique(_keys(texts), return_index=True, return_inverse=True)
     with ExitStack() as stack:
@@ -68,8 +73,8 @@ def cached(folder: Path, part: str, encoder: Encoder, texts: Sequence[str]) -> F
         metrics.count_cache("catalog_vectors", hits=int(known.sum()), misses=int((~known).sum()))
         vectors = np.empty((len(keys), encoder.dimensions), np.float16)
         vectors[known] = old[np.searchsorted(old_keys, keys[known])]
-        new = [texts[place] for place in firsts[~known].tolist()]
-        vectors[~known] = encode(encoder, new, f"Indexing {folder.name} ({part})")
+        new = [texts[row] for row in firsts[~known].tolist()]
+        vectors[~known] = _encode(encoder, new, f"Indexing {folder.name} ({part})")
         with suppress(OSError, SafetensorError):
             remove_drafts(path)
             with atomic_path(path) as draft:

@@ -1,4 +1,4 @@
-"""FAISS indices over vectors on the grid: exact for few rows, approximate for many."""
+"""FAISS indices over quantized vectors: exact for few rows, approximate for many."""
 
 import threading
 from contextlib import AbstractContextManager, nullcontext
@@ -8,31 +8,28 @@ import faiss
 import numpy as np
 from faiss.contrib import ivf_tools
 
-from metier.runtime.machine import Device
-from metier.runtime.vectors import Floats, Indices, on_grid
+from metier.runtime.machine import Device, Hardware
+from metier.runtime.vectors import Floats, Indices, quantized_unit
 
 # The lists to probe are chosen so that sample rows find this share of their ten nearest.
 _RECALL = 0.997
 _SAMPLE = 300
 # Longer result lists reach far from the query, so they scan everything.
 _DEEPEST_PROBE = 256
+# A limit of FAISS.
 _GPU_MAX_K = 2048
+# Rows that are held in float32 at one time.
 _CHUNK = 50_000
+# For fewer queries, waking a second thread costs more than it saves.
 _FEW_ROWS = 64
 
 # Scores and rows, best first. A row of -1 pads a list that ran short.
 Hits = tuple[Floats, Indices]
 
 
-class Threads:
-    """OpenMP would start one for each core of the host, whatever the container's limit."""
-
-    limit = 1
-
-    @classmethod
-    def use(cls, rows: int) -> None:
-        """OpenMP keeps this for each calling thread. Waking a second does not pay for few rows."""
-        faiss.omp_set_num_threads(cls.limit if rows > _FEW_ROWS else 1)
+def _use_threads(most: int, rows: int) -> None:
+    """Sets the calling thread's OpenMP limit, which would else be all cores of the host."""
+    faiss.omp_set_num_threads(most if rows > _FEW_ROWS else 1)
 
 
 def index_device(device: Device) -> Device:
@@ -54,7 +51,7 @@ class _Gpu:
 
 
 def _lists(centroids: Floats) -> Any:
-    """An inverted index whose rows are stored in float16, which loses nothing on the grid."""
+    """An inverted index that stores its rows in float16, which is exact for quantized ones."""
     quantizer = faiss.IndexFlatIP(centroids.shape[1])
     quantizer.add(centroids)
     kind, metric = faiss.ScalarQuantizer.QT_fp16, faiss.METRIC_INNER_PRODUCT
@@ -64,7 +61,11 @@ def _lists(centroids: Floats) -> Any:
 
 
 class VectorIndex:
-    def __init__(self, vectors: Floats, exact_up_to: int, device: Device = "cpu") -> None:
+    """Finds the rows with the highest dot product. Threads may share it."""
+
+    def __init__(self, vectors: Floats, exact_up_to: int, hardware: Hardware) -> None:
+        """`vectors` are shaped (rows, dimensions). Above `exact_up_to`, they are clustered."""
+        device, self._threads = hardware.device, hardware.threads
         self.size, width = vectors.shape
         self._on_gpu = None
         self._probes = 0
@@ -77,7 +78,7 @@ class VectorIndex:
         self.bytes = vectors.size * (2 if self._probes else 4)
 
     def _build_lists(self, vectors: Floats) -> None:
-        Threads.use(self.size)
+        _use_threads(self._threads, self.size)
         rng = np.random.default_rng(0)
         count = int(2 * self.size**0.5)
         sample = vectors[np.sort(rng.permutation(self.size)[: count * 40])].astype(np.float32)
@@ -85,13 +86,13 @@ class VectorIndex:
             vectors.shape[1], count, niter=8, spherical=True, seed=1, min_points_per_centroid=1
         )
         clusters.train(sample)
-        self._index = _lists(on_grid(clusters.centroids))
+        self._index = _lists(quantized_unit(clusters.centroids))
         for first in range(0, self.size, _CHUNK):
             self._index.add(vectors[first : first + _CHUNK].astype(np.float32))
 
         # A real query is no row of the catalog, so each sample is moved towards another row.
         own, other = (vectors[rng.integers(self.size, size=_SAMPLE)] for _ in range(2))
-        queries = on_grid(own.astype(np.float32) + 0.5 * other)
+        queries = quantized_unit(own.astype(np.float32) + 0.5 * other)
         tenth = self._scan(queries, 10, count)[0][:, -1:]
         self._probes = 4
         while self._probes < count:
@@ -104,7 +105,8 @@ class VectorIndex:
         return hits
 
     def search(self, queries: Floats, k: int) -> Hits:
-        Threads.use(len(queries))
+        """The best `k` rows for each query, both shaped (queries, k)."""
+        _use_threads(self._threads, len(queries))
         k = min(k, self.size)
         if self._probes:
             scan_all = k > _DEEPEST_PROBE or k == self.size
@@ -119,14 +121,17 @@ class VectorIndex:
 class GroupedIndex:
     """Finds the nearest row among those of a few given groups."""
 
-    def __init__(self, centroids: Floats) -> None:
+    def __init__(self, centroids: Floats, hardware: Hardware) -> None:
+        self._threads = hardware.threads
         self._index = _lists(centroids)
 
     def add(self, vectors: Floats, groups: Indices) -> None:
+        """Appends rows, each to its group."""
         ivf_tools.add_preassigned(self._index, vectors.astype(np.float32), groups.astype(np.int64))
 
     def nearest(self, queries: Floats, groups: Indices) -> Hits:
-        Threads.use(len(queries))
+        """One score and row for each query. `groups` is shaped (queries, groups to search)."""
+        _use_threads(self._threads, len(queries))
         self._index.nprobe = groups.shape[1]
         scores, rows = ivf_tools.search_preassigned(self._index, queries, 1, groups)
         return scores[:, 0], rows[:, 0]

@@ -2,34 +2,31 @@
 
 import re
 from collections import defaultdict
-from typing import get_args
+from functools import cache
 
 from metier.results import Seniority
-from metier.text import wordlists
-from metier.text.normalize import HAN, fold
+from metier.text import languages
+from metier.text.accents import fold
+from metier.text.normalize import HAN
 
-LEVELS: tuple[Seniority, ...] = get_args(Seniority)
-
-
-def _patterns() -> dict[str, re.Pattern[str]]:
-    spaced: dict[str, list[str]] = defaultdict(list)
-    unspaced: dict[str, list[str]] = defaultdict(list)
-    for pattern, level in wordlists.pairs("seniority"):
-        (unspaced if HAN.search(pattern) else spaced)[level].append(pattern)
-    return {
-        level: re.compile("|".join([rf"\b(?:{'|'.join(spaced[level])})\b", *unspaced[level]]))
-        for level in spaced
-    }
+# Where a title names several levels, the first of these wins.
+_PRECEDENCE: tuple[Seniority, ...] = ("intern", "executive", "lead", "senior", "junior")
 
 
-_PATTERNS = _patterns()
-_FALSE_ALARMS = _PATTERNS.pop("none")
-_RANKED = [(level, _PATTERNS[name]) for name in _PATTERNS for level in LEVELS if level == name]
+@cache
+def _patterns(language: str) -> dict[str, re.Pattern[str]]:
+    """By level, and under `none` the words that only look like one."""
+    listed: dict[str, list[str]] = defaultdict(list)
+    for pattern, level in languages.pairs_with_english(language, "seniority"):
+        listed[level].append(pattern if HAN.search(pattern) else rf"\b(?:{pattern})\b")
+    return {level: re.compile("|".join(patterns)) for level, patterns in listed.items()}
 
 
-def seniority(canonical_title: str) -> Seniority | None:
+def seniority(canonical_title: str, language: str) -> Seniority | None:
+    """The level that a title states, if any."""
+    patterns = _patterns(language if language in languages.LANGUAGES else languages.ENGLISH)
     text = fold(canonical_title)
-    if not any(pattern.search(text) for _, pattern in _RANKED):
+    if not any(patterns[level].search(text) for level in _PRECEDENCE):
         return None
-    text = _FALSE_ALARMS.sub("|", text)
-    return next((level for level, pattern in _RANKED if pattern.search(text)), None)
+    text = patterns["none"].sub("|", text)
+    return next((level for level in _PRECEDENCE if patterns[level].search(text)), None)

@@ -1,41 +1,80 @@
-"""Turns the rankings of one or more indices into matches."""
+"""Finds the titles that are like a query, among a catalog's or a request's own."""
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from metier.catalog.types import Title
+from metier.encoders.protocol import Encoder
 from metier.results import Match
-from metier.text.normalize import style
-from metier.titles.coding import Coder
-from metier.titles.index import TitleIndex, Wanted
-from metier.titles.queries import Queries
+from metier.runtime.machine import Hardware
+from metier.search.occupation_index import OccupationIndex
+from metier.search.queries import Queries
+from metier.search.title_index import SearchOptions, TitleIndex
+from metier.search.vector_index import VectorIndex
+from metier.text.forms import style
+from metier.text.languages import ENGLISH
+from metier.titles import coding
+
+# Only exact matches score higher.
+_HIGHEST_INEXACT_SCORE = 0.99
 
 
-def _form(title: Title, queries: Queries, place: int, exact: bool) -> str:
+def index_candidates(
+    ids: Sequence[str],
+    candidates: Queries,
+    encoder: Encoder,
+    occupations: OccupationIndex,
+    hardware: Hardware,
+) -> TitleIndex:
+    """An index of a request's own titles, which must be in the order of their `ids`."""
+    model = candidates.model
+    if encoder is model.job_detector:
+        vectors, coded = candidates.vectors(encoder), coding.code(occupations, candidates)
+        owners = np.where(coded.is_job, coded.chosen, -1)
+    else:
+        vectors = encoder.encode(candidates.prepared, as_query=False)
+        # A fine-tune's vectors are in another space than the occupations'.
+        in_space = encoder is model.base
+        owners = occupations.nearest(vectors).best if in_space else np.full(len(ids), -1)
+    rows = zip(ids, candidates.texts, candidates.languages, strict=True)
+    return TitleIndex(
+        encoder=encoder,
+        titles=[Title(id=one, forms=(text,), language=language) for one, text, language in rows],
+        vectors=VectorIndex(vectors, len(ids), hardware.cpu),
+        keys=candidates.keys,
+        occupations=owners,
+        centroids=occupations.centroids,
+    )
+
+
+def _form(title: Title, queries: Queries, query: int, is_exact: bool) -> str:
     """The query's own wording where the title has it, else the form in its gender and script."""
-    if exact:
-        for form in title.forms:
-            if form == queries.texts[place]:
-                return form
-    wanted = style(queries.texts[place])
-    if exact:
-        equal = [f for f in title.forms if queries.model.normalize(f) == queries.normalized[place]]
-        return min(equal or title.forms, key=lambda form: style(form) != wanted)
-    if not any(wanted) or queries.languages[place] == "en":
-        return title.forms[0]
-    return min(title.forms, key=lambda form: style(form) != wanted)
+    text, forms = queries.texts[query], title.forms
+    if len(forms) == 1:
+        return forms[0]
+    if is_exact and text in forms:
+        return text
+    wanted = style(text, queries.languages[query])
+    if is_exact:
+        normalized = queries.normalized[query]
+        forms = tuple(f for f in forms if queries.model.normalize(f) == normalized) or forms
+    elif not any(wanted) or queries.languages[query] == ENGLISH:
+        return forms[0]
+    return min(forms, key=lambda form: style(form, title.language) != wanted)
 
 
 def matches(
     indices: Sequence[TitleIndex],
-    coder: Coder,
+    occupations: OccupationIndex,
     queries: Queries,
-    places: Sequence[int],
-    wanted: Wanted,
+    chosen: Sequence[int],
+    options: SearchOptions,
 ) -> list[list[Match]]:
-    """The best titles of `indices` together, for the queries at `places`."""
-    rankings = [index.search(queries, places, wanted) for index in indices]
+    """For each of the `chosen` queries, the best titles of all `indices` together."""
+    rankings = [index.search(queries, chosen, options) for index in indices]
     answers = []
-    for place, *found in zip(places, *rankings, strict=True):
+    for query, *found in zip(chosen, *rankings, strict=True):
         hits = [
             (score, index.titles[row], index.occupations.item(row))
             for index, ranking in zip(indices, found, strict=True)
@@ -43,22 +82,22 @@ def matches(
         ]
         if len(indices) > 1:
             hits.sort(key=lambda hit: (-hit[0], hit[1].id))
-            if wanted.one_per_occupation:
+            if options.one_per_occupation:
                 firsts = {hit[2] if hit[2] >= 0 else hit[1].id: hit for hit in reversed(hits)}
                 hits = sorted(firsts.values(), key=lambda hit: (-hit[0], hit[1].id))
         answers.append(
             [
                 Match(
-                    title.id,
-                    _form(title, queries, place, score > 0.99)
-                    if title.forms[1:]
-                    else title.forms[0],
-                    title.language,
-                    score,
-                    coder.occupations[owner].shown(title.language) if owner >= 0 else None,
-                    title.metadata and dict(title.metadata),
+                    id=title.id,
+                    title=_form(title, queries, query, score > _HIGHEST_INEXACT_SCORE),
+                    language=title.language,
+                    score=score,
+                    occupation=occupations.occupations[owner].as_result(title.language)
+                    if owner >= 0
+                    else None,
+                    metadata=title.metadata and dict(title.metadata),
                 )
-                for score, title, owner in hits[: wanted.top_k]
+                for score, title, owner in hits[: options.top_k]
             ]
         )
     return answers

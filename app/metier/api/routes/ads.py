@@ -1,63 +1,131 @@
 """Job ads."""
 
-from collections.abc import Sequence
-from functools import partial
-
 from fastapi import Request, Response
 
-from metier import results as rs
-from metier.api.service import new_router, reply, service
-from metier.engine import ads
-from metier.engine.core import only
-from metier.schemas import requests as rq
+from metier.api.scheduler import cost
+from metier.api.service import examples, new_router, reply, service
+from metier.results import Analysis, Batch, Classification
+from metier.schemas.ads import AdsRequest, AnalysisBatchRequest, AnalysisRequest, ClassifyRequest
 
 router = new_router("Job ads")
 
-# An ad is as much work as this many titles.
-_WEIGHT = 8
+# Even an ad without a text takes as long as this many titles.
+_TITLES_PER_AD = 4
 
 
-async def _classify(
-    request: Request, given: Sequence[rq.Ad]
-) -> list[rs.Classification | rs.Failure]:
+def _cost(body: AdsRequest) -> float:
+    characters = sum(len(ad.text or "") for ad in body.ads)
+    return cost(titles=_TITLES_PER_AD * len(body.ads), characters=characters)
+
+
+async def _classify(request: Request, body: AdsRequest) -> Batch[Classification]:
     shared = service(request)
-    lane = shared.lanes.other if len(given) <= 2 else shared.lanes.bulk
-    return await lane.run(partial(ads.classify, shared.core, given))
+    return await shared.run(shared.engine.classify_ads, body, _cost(body))
 
 
-async def _analyze(
-    request: Request, given: Sequence[rq.Ad], options: rq.AnalysisOptions
-) -> list[rs.Analysis | rs.Failure]:
+async def _analyze(request: Request, body: AnalysisBatchRequest) -> Batch[Analysis]:
     shared = service(request)
-    lane = shared.lane(options.catalog, "skills", options.mode, _WEIGHT * len(given))
-    return await lane.run(partial(ads.analyze, shared.core, given, options))
+    await shared.prepare(body.catalog, "skills", body.mode)
+    return await shared.run(shared.engine.analyze_ads, body, _cost(body))
 
 
 @router.post(
-    "/classify-ad", response_model=rs.Classification, summary="Is a German ad an apprenticeship?"
+    "/classify-ad",
+    response_model=Classification,
+    summary="Is a German ad an apprenticeship?",
+    openapi_extra=examples(
+        {
+            "Apprenticeship": {
+                "title": "Elektroniker für Betriebstechnik (m/w/d)",
+                "text": "Ab September lernst du bei uns und in der Berufsschule, "
+                "wie man Anlagen verdrahtet. "
+                "Im ersten Lehrjahr verdienst du 1.100 Euro.",
+            },
+            "Regular job": {
+                "title": "Elektroniker für Betriebstechnik (m/w/d)",
+                "text": "Sie haben Ihre Ausbildung abgeschlossen "
+                "und warten unsere Anlagen im Schichtdienst.",
+            },
+            "Title only": {"title": "Werkstudentin Marketing"},
+        }
+    ),
 )
-async def classify_ad(request: Request, body: rq.Ad) -> Response:
+async def classify_ad(request: Request, body: ClassifyRequest) -> Response:
     """`apprenticeship` is initial vocational training. `other_minor` is an internship, student job,
     trainee post, dual study, voluntary year or unskilled help. `leading` has responsibility for
     staff or a unit. `regular` is the rest."""
-    return reply(only(await _classify(request, [body])))
+    return reply((await _classify(request, body.as_batch())).only())
 
 
 @router.post(
-    "/classify-ad/batch", response_model=rs.Batch[rs.Classification], summary="Classify many ads"
+    "/classify-ad/batch",
+    response_model=Batch[Classification],
+    summary="Classify many ads",
+    openapi_extra=examples(
+        {
+            "Two ads": {
+                "ads": [
+                    {"id": "a", "title": "Ausbildung zur Köchin"},
+                    {"id": "b", "title": "Teamleiter Lager (m/w/d)"},
+                ]
+            }
+        }
+    ),
 )
-async def classify_ad_batch(request: Request, body: rq.AdsRequest) -> Response:
+async def classify_ad_batch(request: Request, body: AdsRequest) -> Response:
     """Answers in your order. An ad that cannot be served has an `error` in its place."""
-    return reply(rs.Batch(await _classify(request, body.ads)))
+    return reply(await _classify(request, body))
 
 
-@router.post("/analyze-ad", response_model=rs.Analysis, summary="Take a whole ad apart")
-async def analyze_ad(request: Request, body: rq.AnalysisRequest) -> Response:
+@router.post(
+    "/analyze-ad",
+    response_model=Analysis,
+    summary="Take a whole ad apart",
+    openapi_extra=examples(
+        {
+            "English": {
+                "text": "Senior Backend Developer\nYou build services in Go and Python, "
+                "and run them on Kubernetes.\nWe offer a fruit basket.",
+                "top_k": 5,
+            },
+            "Deutsch": {
+                "title": "Ausbildung zum Koch (m/w/d)",
+                "text": "Du lernst bei uns Menüplanung und HACCP. Teamfähigkeit bringst du mit.",
+                "top_k": 5,
+            },
+            "Español": {
+                "text": "Buscamos una contable con experiencia en Excel y SAP FI "
+                "para nuestra oficina de Sevilla.",
+                "top_k": 5,
+            },
+            "中文": {
+                "text": "数据分析师\n任职要求：熟练使用SQL和Python，有数据可视化经验。",
+                "top_k": 5,
+            },
+        }
+    ),
+)
+async def analyze_ad(request: Request, body: AnalysisRequest) -> Response:
     """Gives an ad's occupation, seniority and skills, and for a German ad its class."""
-    return reply(only(await _analyze(request, [body], body)))
+    return reply((await _analyze(request, body.as_batch())).only())
 
 
-@router.post("/analyze-ad/batch", response_model=rs.Batch[rs.Analysis], summary="Analyse many ads")
-async def analyze_ad_batch(request: Request, body: rq.AnalysisBatchRequest) -> Response:
+@router.post(
+    "/analyze-ad/batch",
+    response_model=Batch[Analysis],
+    summary="Analyse many ads",
+    openapi_extra=examples(
+        {
+            "Two ads": {
+                "ads": [
+                    {"id": "a", "title": "Ausbildung zur Köchin"},
+                    {"id": "b", "title": "Payroll Specialist", "text": "You know Excel and SAP."},
+                ],
+                "top_k": 3,
+            }
+        }
+    ),
+)
+async def analyze_ad_batch(request: Request, body: AnalysisBatchRequest) -> Response:
     """Answers in your order. An ad that cannot be served has an `error` in its place."""
-    return reply(rs.Batch(await _analyze(request, body.ads, body)))
+    return reply(await _analyze(request, body))

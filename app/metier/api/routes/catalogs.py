@@ -3,25 +3,36 @@
 from functools import partial
 from typing import Annotated
 
-from fastapi import Header, Path, Query, Request, Response
+from fastapi import Depends, Header, Path, Query, Request, Response
 
-from metier import results as rs
-from metier.api.service import new_router, parse_json, reply, service
+from metier.api.scheduler import FILE_COST
+from metier.api.service import examples, new_router, parse_json, reply, service
 from metier.api.uploads import Upload
-from metier.catalog.store import check_name
-from metier.engine import catalogs
-from metier.schemas import requests as rq
+from metier.engine import CatalogFile, Precondition, Stored
+from metier.results import CatalogInfo, CatalogRows, Catalogs
+from metier.schemas.base import Mode, parse
+from metier.schemas.catalogs import CatalogChange, CatalogContent, check_name
 
 router = new_router("Catalogs")
+
+
+async def _precondition(
+    if_match: Annotated[
+        str | None, Header(description="The version that you expect; 412 if it is stale.")
+    ] = None,
+    if_none_match: Annotated[
+        str | None, Header(description="`*` only creates; 412 if the catalog exists.")
+    ] = None,
+) -> Precondition:
+    return Precondition(if_match, if_none_match)
+
 
 Name = Annotated[
     str, Path(description="Lower-case letters, digits, `_` and `-`.", examples=["my-roles"])
 ]
-IfMatch = Annotated[
-    str | None, Header(description="The version that you expect; 412 if it is stale.")
-]
+Expected = Annotated[Precondition, Depends(_precondition)]
 IndexMode = Annotated[
-    rq.Mode, Query(description="The mode to index now. The other follows on first use.")
+    Mode, Query(description="The mode to index now. The other follows on first use.")
 ]
 
 
@@ -29,87 +40,130 @@ def _versioned(value: object, version: str, status: int = 200) -> Response:
     return reply(value, status, {"ETag": f'"{version}"'})
 
 
-@router.get("/catalogs", response_model=rs.Catalogs, summary="List the catalogs")
+@router.get("/catalogs", response_model=Catalogs, summary="List the catalogs")
 def list_catalogs(request: Request) -> Response:
-    return reply(rs.Catalogs(service(request).core.library.store.infos()))
+    """One whose file cannot be read has an `error`."""
+    return reply(Catalogs(catalogs=service(request).engine.catalogs()))
 
 
 @router.get(
-    "/catalogs/{name}", response_model=rs.CatalogInfo, summary="Show a catalog's version and size"
+    "/catalogs/{name}", response_model=CatalogInfo, summary="Show a catalog's version and size"
 )
 def get_catalog(request: Request, name: Name) -> Response:
-    info = service(request).core.library.store.info(name)
+    """The version is also the `ETag`."""
+    info = service(request).engine.catalog(name)
     return _versioned(info, info.version)
 
 
-@router.get("/catalogs/{name}/rows", response_model=rs.CatalogRows, summary="Get a catalog's rows")
+@router.get("/catalogs/{name}/rows", response_model=CatalogRows, summary="Get a catalog's rows")
 async def get_catalog_rows(request: Request, name: Name) -> Response:
+    """The rows come as they went in."""
     shared = service(request)
-    version, rows = await shared.lanes.files.run(partial(catalogs.read_rows, shared.core, name))
-    return _versioned(rows, version)
+
+    def read() -> Response:
+        version, rows = shared.engine.catalog_rows(name)
+        return _versioned(rows, version)
+
+    return await shared.scheduler.run(read, FILE_COST)
 
 
 @router.put(
     "/catalogs/{name}",
-    response_model=rs.CatalogInfo,
+    response_model=CatalogInfo,
     summary="Create or replace a catalog",
-    responses={201: {"model": rs.CatalogInfo, "description": "The catalog is new."}},
+    responses={201: {"model": CatalogInfo, "description": "The catalog is new."}},
     openapi_extra={
         "requestBody": {
             "required": True,
             "content": {
-                "application/json": {"schema": rq.CatalogContent.model_json_schema()},
+                "application/json": {
+                    "schema": CatalogContent.model_json_schema(),
+                    "examples": {
+                        "Titles grouped into roles": {
+                            "value": {
+                                "titles": [
+                                    {
+                                        "id": "001",
+                                        "title": "Software Engineer",
+                                        "occupation_id": "eng",
+                                        "occupation_label": "Engineering",
+                                        "grade": "B",
+                                    },
+                                    {
+                                        "id": "002",
+                                        "title": "Programmiererin",
+                                        "occupation_id": "eng",
+                                    },
+                                    {
+                                        "id": "003",
+                                        "title": "Recruiter",
+                                        "occupation_id": "hr",
+                                        "occupation_label": "People",
+                                    },
+                                ]
+                            }
+                        }
+                    },
+                },
                 "multipart/form-data": {"schema": Upload.model_json_schema()},
             },
         }
     },
 )
 async def put_catalog(
-    request: Request, name: Name, mode: IndexMode = "accurate", if_match: IfMatch = None
+    request: Request, name: Name, expected: Expected, mode: IndexMode = "accurate"
 ) -> Response:
     """Send rows, or choose `multipart/form-data` and upload a sheet with the columns `id` and
     `title`. The answer comes once the catalog can be searched."""
     shared = service(request)
     check_name(name)
-    put = partial(catalogs.put, shared.core, name, mode=mode, if_match=if_match)
+    put = partial(shared.engine.put_catalog, name, mode=mode, expected=expected)
 
-    def from_file(upload: Upload) -> catalogs.Written:
-        with upload.saved(shared.core.settings) as saved:
-            return put(saved)
+    def from_file(upload: Upload) -> Stored:
+        with upload.saved(shared.engine.settings) as (path, layout):
+            return put(CatalogFile(path, layout))
 
     if request.headers.get("content-type", "").lower().startswith("multipart/form-data"):
         async with request.form(max_files=1, max_fields=20) as form:
-            upload = rq.parse(
-                Upload, {field: value for field, value in form.items() if value != ""}
-            )
-            info, is_new = await shared.lanes.files.run(partial(from_file, upload))
+            upload = parse(Upload, {field: value for field, value in form.items() if value != ""})
+            stored = await shared.write(name, partial(from_file, upload))
     else:
         body = await request.body()
-        info, is_new = await shared.lanes.files.run(
-            lambda: put(rq.parse(rq.CatalogContent, parse_json(body)))
-        )
-    return _versioned(info, info.version, 201 if is_new else 200)
+        stored = await shared.write(name, lambda: put(parse(CatalogContent, parse_json(body))))
+    return _versioned(stored.info, stored.info.version, 201 if stored.is_new else 200)
 
 
 @router.patch(
-    "/catalogs/{name}", response_model=rs.CatalogInfo, summary="Change some rows of a catalog"
+    "/catalogs/{name}",
+    response_model=CatalogInfo,
+    summary="Change some rows of a catalog",
+    openapi_extra=examples(
+        {
+            "Add one and remove one": {
+                "upsert": [{"id": "004", "title": "Talent Partner", "occupation_id": "hr"}],
+                "delete": ["002"],
+            }
+        }
+    ),
 )
 async def patch_catalog(
     request: Request,
     name: Name,
-    body: rq.CatalogChange,
+    body: CatalogChange,
+    expected: Expected,
     mode: IndexMode = "accurate",
-    if_match: IfMatch = None,
 ) -> Response:
+    """The other rows stay as they are."""
     shared = service(request)
-    info = await shared.lanes.files.run(
-        partial(catalogs.patch, shared.core, name, body, mode, if_match)
+    info = await shared.write(
+        name, partial(shared.engine.patch_catalog, name, body, mode, expected)
     )
     return _versioned(info, info.version)
 
 
 @router.delete("/catalogs/{name}", status_code=204, summary="Remove a catalog")
-async def delete_catalog(request: Request, name: Name, if_match: IfMatch = None) -> Response:
+async def delete_catalog(request: Request, name: Name, expected: Expected) -> Response:
+    """This cannot be undone."""
     shared = service(request)
-    await shared.lanes.files.run(partial(catalogs.delete, shared.core.library, name, if_match))
+    await shared.write(name, partial(shared.engine.delete_catalog, name, expected))
     return Response(status_code=204)

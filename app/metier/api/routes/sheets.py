@@ -9,12 +9,13 @@ from urllib.parse import quote
 from fastapi import Form, Request, Response
 from pydantic import Field
 
+from metier.api.scheduler import FILE_COST
 from metier.api.service import new_router, reply, service
 from metier.api.uploads import BLANK, FileField, Upload
 from metier.enrich import files
 from metier.enrich.job import Enricher, Job, Task
 from metier.errors import MetierError
-from metier.schemas.requests import Mode
+from metier.schemas.base import Mode
 from metier.tables.formats import input_format
 from metier.tables.reading import Preview, preview
 
@@ -101,7 +102,7 @@ async def enrich(
     """Choose your file, type the heading of its title column, and press *Execute*. Then press
     *Download file* below. You get all your rows and columns back, with the results behind them."""
     shared = service(request)
-    settings = shared.core.settings
+    settings = shared.engine.settings
     await _refuse_repeated_columns(request)
     job = Job(
         form.task,
@@ -119,7 +120,7 @@ async def enrich(
             kind = found if (found := input_format(source)) in _MEDIA_TYPES else "xlsx"
             target = source.with_name(f"enriched.{kind}")
             summary = files.run(
-                Enricher(shared.core, job),
+                Enricher(shared.engine, job),
                 source,
                 target,
                 layout,
@@ -129,7 +130,7 @@ async def enrich(
             headers = download_headers(form.file.filename or "", kind, summary)
             return Response(target.read_bytes(), headers=headers, media_type=_MEDIA_TYPES[kind])
 
-    return await shared.lanes.files.run(work)
+    return await shared.scheduler.run(work, FILE_COST)
 
 
 @router.post("/enrich/preview", summary="Show the start of a sheet", response_model=Preview)
@@ -140,7 +141,7 @@ async def preview_sheet(
     shared = service(request)
 
     def work() -> Preview:
-        with form.saved(shared.core.settings) as (source, layout):
+        with form.saved(shared.engine.settings) as (source, layout):
             return preview(source, layout)
 
-    return reply(await shared.lanes.files.run(work))
+    return reply(await shared.scheduler.run(work, FILE_COST))

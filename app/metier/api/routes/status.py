@@ -14,7 +14,7 @@ router = new_router("Status")
 
 @router.get("/", include_in_schema=False)
 async def home() -> Response:
-    return RedirectResponse("/docs")
+    return RedirectResponse("docs")
 
 
 @router.get("/health", response_model=dict[str, str], summary="Is the server alive?")
@@ -31,7 +31,7 @@ async def ready(request: Request) -> Response:
 
 @router.get("/info", response_model=Info, summary="Models, catalogs and limits")
 def info(request: Request) -> Response:
-    return reply(service(request).core.info())
+    return reply(service(request).engine.info())
 
 
 @router.get("/metrics", response_class=PlainTextResponse, summary="Figures for Prometheus")

@@ -1,107 +1,187 @@
 """Titles and skills."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
-from functools import partial
 from typing import Annotated, Any
 
 from fastapi import Query, Request, Response
 
-from metier import results as rs
-from metier.api.lanes import MERGED_TOP_K
-from metier.api.service import new_router, reply, reranked, service
-from metier.engine import careers, catalogs, ranking
-from metier.engine.core import only
-from metier.schemas import requests as rq
+from metier.api.scheduler import SINGLE_COST, cost
+from metier.api.service import examples, new_router, reply, service
+from metier.engine import Part, Ranked
+from metier.results import Batch, Completions, MatchReply, OccupationsReply, SkillGap, SkillsReply
+from metier.schemas.skills import (
+    OccupationsRequest,
+    SkillGapRequest,
+    SkillsBatchRequest,
+    SkillsRequest,
+)
+from metier.schemas.titles import CompletionRequest, MatchBatchRequest, MatchRequest
 
 router = new_router("Titles and skills")
 
-Job = Callable[..., Future[list[Any]]]
+RankingJob = Callable[[Any], Ranked[Any]]
 
 
-async def _many(
-    request: Request, job: Job, part: str, titles: ranking.Titles, body: Any
-) -> list[Any]:
+async def _rank(
+    request: Request, job: RankingJob, part: Part, body: MatchBatchRequest | SkillsBatchRequest
+) -> Batch[Any]:
+    """Ranks a batch, and has Gemini reorder it if it asks for that.
+
+    Cheap requests for one title that wait with the same options go through the model together.
+    """
     shared = service(request)
-    size = len(titles) * -(-body.top_k // 1000) + len(body.candidates or ()) // 10
-    lane = shared.lane(body.catalog, part, body.mode, size)
-    return await reranked(lane.run(partial(job, shared.core, titles, body)))
+    await shared.prepare(body.catalog, part, body.mode)
+    count = len(body.titles)
+    labels = sum(len(getattr(one, "labels", "1")) for one in body.candidates or ())
+    weight = cost(titles=count, results=count * body.top_k, candidates=labels)
+    if count != 1 or weight > SINGLE_COST or body.rerank or body.candidates is not None:
+        return await shared.engine.rerank_async(await shared.run(job, body, weight))
 
+    def rank_together(titles: list[Any]) -> list[Any]:
+        return job(body.model_copy(update={"titles": titles})).batch.results
 
-async def _one(
-    request: Request, job: Job, part: str, body: rq.MatchRequest | rq.SkillsRequest
-) -> Response:
-    shared = service(request)
-    plain = body.candidates is None and not body.rerank and body.top_k <= MERGED_TOP_K
-    if not plain or not shared.core.library.is_ready(body.catalog, part, body.mode):
-        return reply(only(await _many(request, job, part, [body.title], body)))
-    options = (part, *(value for name, value in vars(body).items() if name != "title"))
-
-    def together(titles: list[str]) -> list[Any]:
-        return job(shared.core, titles, body).result()
-
-    return reply(only([await shared.lanes.titles.merge(options, body.title, together)]))
+    options = (part, *(value for name, value in vars(body).items() if name != "titles"))
+    return Batch([await shared.scheduler.titles.merge(options, body.titles[0], rank_together)])
 
 
 @router.post(
-    "/match-job-title", response_model=rs.MatchReply, summary="Find titles that mean the same"
+    "/match-job-title",
+    response_model=MatchReply,
+    summary="Find titles that mean the same",
+    openapi_extra=examples(
+        {
+            "English": {"title": "Sr. ML Engineer", "top_k": 5},
+            "Deutsch": {"title": "Softwareentwicklerin (m/w/d)", "top_k": 5},
+            "Español": {"title": "Camarero/a de sala", "top_k": 5},
+            "中文": {"title": "高级会计师", "top_k": 5},
+            "From German to Chinese": {"title": "Lkw-Fahrer", "target_language": "zh", "top_k": 5},
+            "Likely occupations": {
+                "title": "People Operations Partner",
+                "one_per_occupation": True,
+                "top_k": 3,
+            },
+            "Rank my own titles": {
+                "title": "Nurse",
+                "candidates": ["Truck Driver", "Krankenpflegerin", "Midwife"],
+            },
+        }
+    ),
 )
-async def match_job_title(request: Request, body: rq.MatchRequest) -> Response:
+async def match_job_title(request: Request, body: MatchRequest) -> Response:
     """Gives a title's occupation, and the closest titles in the language that you choose."""
-    return await _one(request, ranking.match, "titles", body)
+    job = service(request).engine.rank_titles
+    return reply((await _rank(request, job, "titles", body.as_batch())).only())
 
 
 @router.post(
-    "/match-job-title/batch", response_model=rs.Batch[rs.MatchReply], summary="Match many titles"
+    "/match-job-title/batch",
+    response_model=Batch[MatchReply],
+    summary="Match many titles",
+    openapi_extra=examples(
+        {
+            "Four languages": {
+                "titles": [
+                    "Truck Driver",
+                    "Köchin",
+                    "Enfermera",
+                    {"id": "7", "title": "软件工程师"},
+                ],
+                "top_k": 1,
+            }
+        }
+    ),
 )
-async def match_job_title_batch(request: Request, body: rq.MatchBatchRequest) -> Response:
+async def match_job_title_batch(request: Request, body: MatchBatchRequest) -> Response:
     """Answers in your order. A title that cannot be served has an `error` in its place."""
-    return reply(rs.Batch(await _many(request, ranking.match, "titles", body.titles, body)))
+    return reply(await _rank(request, service(request).engine.rank_titles, "titles", body))
 
 
 @router.post(
-    "/predict-skills", response_model=rs.SkillsReply, summary="List the skills that a job needs"
+    "/predict-skills",
+    response_model=SkillsReply,
+    summary="List the skills that a job needs",
+    openapi_extra=examples(
+        {
+            "English": {"title": "Data Engineer", "top_k": 10},
+            "Deutsch": {"title": "Finanzbuchhalterin", "top_k": 10},
+            "Español": {"title": "Jefe de cocina", "top_k": 10},
+            "中文": {"title": "前端开发工程师", "top_k": 10},
+            "Rank my own skills": {
+                "title": "Java Developer",
+                "candidates": ["Welding", "Spring Boot", "Java", "Payroll"],
+            },
+        }
+    ),
 )
-async def predict_skills(request: Request, body: rq.SkillsRequest) -> Response:
+async def predict_skills(request: Request, body: SkillsRequest) -> Response:
     """Gives the most needed skills first, each with the occupations behind it."""
-    return await _one(request, ranking.predict, "skills", body)
+    job = service(request).engine.rank_skills
+    return reply((await _rank(request, job, "skills", body.as_batch())).only())
 
 
 @router.post(
     "/predict-skills/batch",
-    response_model=rs.Batch[rs.SkillsReply],
+    response_model=Batch[SkillsReply],
     summary="List skills for many titles",
+    openapi_extra=examples(
+        {"Four languages": {"titles": ["Electrician", "Erzieherin", "Abogada", "护士"], "top_k": 3}}
+    ),
 )
-async def predict_skills_batch(request: Request, body: rq.SkillsBatchRequest) -> Response:
+async def predict_skills_batch(request: Request, body: SkillsBatchRequest) -> Response:
     """Answers in your order. A title that cannot be served has an `error` in its place."""
-    return reply(rs.Batch(await _many(request, ranking.predict, "skills", body.titles, body)))
+    return reply(await _rank(request, service(request).engine.rank_skills, "skills", body))
+
+
+def _cost_of_skills(skills: str | list[str]) -> float:
+    return cost(characters=4 * len(skills)) if isinstance(skills, str) else cost(titles=len(skills))
 
 
 @router.post(
     "/suggest-occupations",
-    response_model=rs.OccupationsReply,
+    response_model=OccupationsReply,
     summary="Find jobs that fit some skills",
+    openapi_extra=examples(
+        {
+            "English": {"skills": ["Python", "SQL", "machine learning"], "top_k": 3},
+            "Deutsch": {"skills": ["Lohnabrechnung", "DATEV", "Excel"], "top_k": 3},
+            "Español": {"skills": ["soldadura TIG", "lectura de planos"], "top_k": 3},
+            "中文": {"skills": ["招聘", "面试", "劳动法"], "top_k": 3},
+        }
+    ),
 )
-async def suggest_occupations(request: Request, body: rq.OccupationsRequest) -> Response:
+async def suggest_occupations(request: Request, body: OccupationsRequest) -> Response:
     """Gives occupations, each with the skills that matched and the essential ones still missing."""
     shared = service(request)
-    size = len(body.skills) // (100 if isinstance(body.skills, str) else 4)
-    lane = shared.lane(body.catalog, "skills", body.mode, size)
-    return reply(await lane.run(partial(careers.suggest_occupations, shared.core, body)))
+    await shared.prepare(body.catalog, "skills", body.mode)
+    weight = cost(titles=2, results=20 * body.top_k) + _cost_of_skills(body.skills)
+    return reply(await shared.run(shared.engine.suggest_occupations, body, weight))
 
 
-@router.post("/skill-gap", response_model=rs.SkillGap, summary="Compare two jobs")
-async def skill_gap(request: Request, body: rq.SkillGapRequest) -> Response:
+@router.post(
+    "/skill-gap",
+    response_model=SkillGap,
+    summary="Compare two jobs",
+    openapi_extra=examples(
+        {
+            "English": {"from_title": "Data Analyst", "to_title": "Data Scientist"},
+            "Deutsch": {"from_title": "Verkäuferin", "to_title": "Filialleiterin"},
+            "Español": {"from_title": "Cocinero", "to_title": "Jefe de cocina"},
+            "中文": {"from_title": "会计", "to_title": "财务经理"},
+        }
+    ),
+)
+async def skill_gap(request: Request, body: SkillGapRequest) -> Response:
     """Gives the skills of the new job that the old one shares, and those that it lacks."""
     shared = service(request)
-    lane = shared.lane(body.catalog, "skills", body.mode, 2)
-    return reply(await lane.run(partial(careers.skill_gap, shared.core, body)))
+    await shared.prepare(body.catalog, "skills", body.mode)
+    return reply(
+        await shared.run(shared.engine.skill_gap, body, cost(titles=2, results=body.top_k))
+    )
 
 
-@router.get("/suggest", response_model=rs.Completions, summary="Complete a partly typed title")
-async def suggest(request: Request, query: Annotated[rq.CompletionRequest, Query()]) -> Response:
+@router.get("/suggest", response_model=Completions, summary="Complete a partly typed title")
+async def suggest(request: Request, query: Annotated[CompletionRequest, Query()]) -> Response:
     """For a search box. Any word of a title can be typed first."""
     shared = service(request)
-    work = partial(catalogs.complete, shared.core, query)
-    ready = shared.core.library.is_ready(query.catalog, "completer", "")
-    return reply(work() if ready else await shared.lanes.cold.run(work))
+    await shared.prepare(query.catalog, "completions")
+    return reply(await shared.run(shared.engine.complete_title, query, cost(results=query.top_k)))

@@ -9,10 +9,11 @@ from typing import Any
 import yaml
 
 from metier.catalog.types import Catalog, Occupation, Skill, Title, title_id
-from metier.text.normalize import canonical, normalize
+from metier.text.forms import canonical
+from metier.text.languages import LANGUAGES
+from metier.text.normalize import normalize
 
 NAME = "builtin"
-LANGUAGES = ("en", "es", "de", "zh")
 _FOLDER = Path(__file__).parent
 _AMBIGUOUS = " *"
 
@@ -43,7 +44,7 @@ def _titles(entry: dict[str, Any], language: str) -> Iterable[Title]:
     titles: dict[str, Title] = {}
     for written in _split(entry[language], "|"):
         forms = _split(written.removesuffix(_AMBIGUOUS), "~")
-        if (key := canonical(normalize(forms[0]))) in titles:
+        if (key := canonical(normalize(forms[0]), language)) in titles:
             titles[key].forms = tuple(dict.fromkeys(titles[key].forms + forms))
         else:
             identifier = title_id(entry["id"], language, forms[0])
@@ -59,13 +60,17 @@ def _label(written: str) -> str:
 
 @cache
 def version() -> str:
+    """A hash of its files."""
     content = b"".join(path.read_bytes() for path in sorted(_FOLDER.glob("*/*.yaml")))
     return hashlib.sha256(content).hexdigest()[:12]
 
 
 @cache
 def load() -> Catalog:
-    catalog = Catalog(NAME, version(), skills=[_skill(entry) for entry in _entries("skills")])
+    """The catalog, read once for each process. Nobody may change it."""
+    catalog = Catalog(
+        NAME, version(), "builtin", skills=[_skill(entry) for entry in _entries("skills")]
+    )
     for entry in _entries("occupations"):
         catalog.titles += [title for language in LANGUAGES for title in _titles(entry, language)]
         catalog.occupations.append(
@@ -74,6 +79,8 @@ def load() -> Catalog:
                 labels={language: _label(entry[language]) for language in LANGUAGES},
                 isco08=entry["isco08"],
                 esco_uri=entry.get("esco"),
+                onet_soc=entry["onet"],
+                kldb2010=entry["kldb"],
                 about=entry["about"],
                 essential=_split(entry["essential"], ","),
                 optional=_split(entry.get("optional", ""), ","),

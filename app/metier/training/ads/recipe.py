@@ -14,12 +14,13 @@ from sklearn.svm import LinearSVC
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from metier.ads import wording
-from metier.ads.digest import LABELS, MAX_TOKENS, Digest, digest
-from metier.ads.labelled import LabelledAd, read_ads
+from metier.ads.digest import MAX_TOKENS, Digest, digest
 from metier.errors import MetierError
 from metier.evaluation.ads import ad_scores
+from metier.evaluation.labelled_ads import LabelledAd, read_ads
 from metier.runtime import hub
 from metier.runtime.vectors import Floats
+from metier.schemas.ads import LABELS
 from metier.tables.reading import open_table
 from metier.training.ads.loop import Tuner
 from metier.training.ads.views import draw_epoch

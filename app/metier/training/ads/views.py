@@ -5,8 +5,9 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from metier.ads.digest import LABELS, Digest, digest
-from metier.ads.labelled import LabelledAd
+from metier.ads.digest import Digest, digest
+from metier.evaluation.labelled_ads import LabelledAd
+from metier.schemas.ads import LABELS
 
 _REGULAR = LABELS.index("regular")
 # How often a view of an ad with a text has each trait.

@@ -10,9 +10,9 @@ from typing import Any
 
 import orjson
 
-from metier.ads.labelled import LabelledAd, read_ads
 from metier.errors import MetierError
 from metier.evaluation.ads import APPRENTICESHIP
+from metier.evaluation.labelled_ads import LabelledAd, read_ads
 from metier.runtime.files import atomic_path
 from metier.runtime.progress import track
 from metier.tables.cells import escape_formula

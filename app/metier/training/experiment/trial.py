@@ -9,9 +9,9 @@ import torch
 from sklearn.metrics import accuracy_score, precision_recall_fscore_support
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-from metier.ads.labelled import LabelledAd
 from metier.errors import MetierError
 from metier.evaluation.ads import APPRENTICESHIP, WINDOW
+from metier.evaluation.labelled_ads import LabelledAd
 from metier.runtime import hub
 from metier.training.ads.loop import Tuner
 from metier.training.experiment.plan import Parameters

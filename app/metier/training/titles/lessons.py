@@ -14,7 +14,9 @@ from safetensors.numpy import load_file, save_file
 from metier.encoders.spelling import LENGTHS
 from metier.runtime.files import atomic_path
 from metier.runtime.vectors import Floats, Indices, unit
-from metier.text.normalize import canonical, fold, normalize
+from metier.text.accents import fold
+from metier.text.forms import canonical
+from metier.text.normalize import normalize
 from metier.training.titles import noise
 from metier.training.titles.sources import Example
 
@@ -63,7 +65,10 @@ class Course:
     ) -> "Course":
         """A text that several sources have becomes one lesson, with the mean of their targets."""
         places: dict[tuple[str, str], int] = {}
-        keys = ((canonical(normalize(example.text)), example.language) for example in examples)
+        keys = (
+            (canonical(normalize(example.text), example.language), example.language)
+            for example in examples
+        )
         owners = np.array([places.setdefault(key, len(places)) for key in keys])
         showings = np.array([_SHOWINGS[example.source] for example in examples], np.float32)
         weighted = torch.from_numpy(targets * showings[:, None] ** 2)

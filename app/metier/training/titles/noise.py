@@ -5,7 +5,9 @@ import string
 from collections import defaultdict
 from pathlib import Path
 
-from metier.text.normalize import canonical, fold, normalize
+from metier.text.accents import fold
+from metier.text.forms import canonical
+from metier.text.normalize import normalize
 from metier.training.titles.sources import read_tsv
 
 # How often a training title gets each kind of noise.
@@ -28,7 +30,7 @@ def read_phrases(path: Path) -> dict[str, list[str]]:
     """Canonical texts by language."""
     phrases = defaultdict(list)
     for row in read_tsv(path):
-        phrases[row["language"]].append(canonical(normalize(row["text"])))
+        phrases[row["language"]].append(canonical(normalize(row["text"]), row["language"]))
     return dict(phrases)
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from metier.catalog import builtin
 from metier.catalog.types import Catalog, Occupation
+from metier.text.languages import LANGUAGES
 
 _BRACKETS = re.compile(r"(.+?) \((.+)\)")
 
@@ -49,7 +50,7 @@ def from_written(folder: Path) -> Iterator[Example]:
     for path in sorted(folder.glob("*.tsv")):
         for row in read_tsv(path):
             occupation = row["occupation"] if row["occupation"] in known else None
-            for language in builtin.LANGUAGES:
+            for language in LANGUAGES:
                 yield Example(row[language], language, "written", occupation, row["en"])
 
 

@@ -11,7 +11,9 @@ from metier.catalog import builtin
 from metier.catalog.types import Catalog
 from metier.encoders.hybrid import LEARNT, NO_JOB
 from metier.runtime.vectors import Floats, unit
-from metier.text.normalize import canonical, normalize
+from metier.text.forms import canonical
+from metier.text.languages import LANGUAGES
+from metier.text.normalize import normalize
 from metier.training.titles import noise, profiles, sources, targets
 from metier.training.titles.lessons import Course
 from metier.training.titles.ngrams import Table
@@ -89,10 +91,10 @@ def compose(esco: Catalog, vocab: Path, written: Path, teacher: Teacher, seed: i
     def guesser(examples: list[Example], vectors: Floats) -> Callable[[Sequence[str]], Floats]:
         table = Table(Course.of(examples, vectors, anchors, decorations))
         table.fit(1, seed)
-        return lambda texts: table.encode([canonical(normalize(text)) for text in texts])
+        return lambda texts: table.encode([canonical(normalize(text), "en") for text in texts])
 
     # Each round places the titles that say less about themselves with a model of those before.
-    core = [e for e in found if e.occupation and not e.english and e.language in builtin.LANGUAGES]
+    core = [e for e in found if e.occupation and not e.english and e.language in LANGUAGES]
     placed = targets.by_counterpart(core, named, titles, guesser(named + others, titles))
     examples, vectors = named + others + core, np.vstack([titles, placed])
     if coarse := [e for e in found if not e.occupation and not e.english]:
@@ -100,7 +102,7 @@ def compose(esco: Catalog, vocab: Path, written: Path, teacher: Teacher, seed: i
         placed = targets.by_first_model(coarse, guesses, anchors, members)
         examples, vectors = examples + coarse, np.vstack([vectors, placed])
 
-    more = [e for e in found if e.occupation and e.language not in builtin.LANGUAGES]
+    more = [e for e in found if e.occupation and e.language not in LANGUAGES]
     no_jobs = _no_jobs(written, seed)
     rest = (
         skills[rows],

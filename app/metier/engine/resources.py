@@ -1,0 +1,53 @@
+"""What the jobs share: the settings, the models, the catalogs and the reranker."""
+
+import hashlib
+import threading
+
+from metier.ads.classifier import Classifier
+from metier.catalog import builtin
+from metier.encoders import profiles
+from metier.errors import MetierError
+from metier.rerank.stage import RerankStage
+from metier.runtime import machine
+from metier.runtime.settings import Settings
+from metier.schemas.base import Mode
+from metier.search.candidate_cache import CandidateCache
+from metier.search.open_catalog import OpenCatalog
+from metier.search.registry import Registry
+from metier.titles.reading import TitleReader
+
+
+class Resources:
+    """Everything that is loaded once. Threads share it, and only `engine/` sees it."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.hardware = machine.hardware(settings.device, settings.threads)
+        self.models = profiles.load(settings, self.hardware)
+        self.reader = TitleReader(self.models["fast"].table, builtin.load())
+        self.candidates = CandidateCache()
+        # A candidate list's index refers to a catalog, and would keep it in memory.
+        self.registry = Registry(settings, self.hardware, self.candidates.entries.clear)
+        self.rerank = RerankStage(settings)
+        self._classifier: Classifier | None = None
+        self._lock = threading.Lock()
+
+    @property
+    def classifier(self) -> Classifier:
+        """Loaded on first use, which spares a command that only matches titles."""
+        if self.settings.ads == "off":
+            detail = "The ad classifier is switched off. Unset METIER_ADS=off on the server."
+            raise MetierError("ads_off", detail, status=503)
+        with self._lock:
+            self._classifier = self._classifier or Classifier(
+                self.settings, self.hardware.device, self.hardware.threads
+            )
+            return self._classifier
+
+    def versions(self, opened: OpenCatalog, mode: Mode) -> dict[str, str]:
+        """A reply's `model` and `catalog`. `model` also covers the catalog's lenders."""
+        model = self.models[mode].info.model
+        if lenders := [lender.catalog.reference for lender in opened.lenders]:
+            digest = hashlib.sha256(" ".join([model, *lenders]).encode()).hexdigest()
+            model = f"{model.rpartition('@')[0]}@{digest[:10]}"
+        return {"model": model, "catalog": opened.catalog.reference}

@@ -1,0 +1,90 @@
+"""A catalog's occupations, found through their titles in all languages."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from metier.catalog.types import Occupation
+from metier.runtime.machine import Hardware
+from metier.runtime.vectors import Floats, Indices
+from metier.search.queries import ExactKeys
+from metier.search.title_index import TitleIndex
+from metier.search.vector_index import GroupedIndex, VectorIndex
+
+# This many occupations share a title's confidence and skills. The titles of the first few are
+# compared with it one by one.
+_NEAR, _COMPARED = 16, 5
+# An exact search of so many centroids takes about a millisecond.
+_EXACT_UP_TO = 20_000
+
+
+@dataclass(frozen=True)
+class Neighbours:
+    """The occupations around each of some vectors. Occupations are given by their rows."""
+
+    best: Indices
+    """Shaped (vectors,): the occupation of the nearest title."""
+    best_cosines: Floats
+    """Shaped (vectors,): the cosine of that title."""
+    near: Indices
+    """Shaped (vectors, up to 16): the occupations with the nearest centroids. -1 pads."""
+    near_cosines: Floats
+
+
+class OccupationIndex:
+    """Finds the occupations that are near a vector, or that have a given title."""
+
+    def __init__(
+        self, occupations: Sequence[Occupation], centroids: Floats, hardware: Hardware
+    ) -> None:
+        """`centroids`, shaped (occupations, dimensions), are the means of their titles."""
+        self.occupations = occupations
+        self.centroids = centroids
+        self.bytes = 3 * centroids.nbytes
+        self._centroid_index = VectorIndex(centroids, _EXACT_UP_TO, hardware.cpu)
+        self._titles = GroupedIndex(centroids, hardware)
+        self._title_occupations = np.empty(0, np.intp)
+        self._by_language: dict[str, TitleIndex] = {}
+
+    def add(self, language: str, index: TitleIndex, vectors: Floats) -> None:
+        """Adds one language's titles, with their vectors in the base encoder's space."""
+        known = index.occupations >= 0
+        self._titles.add(vectors[known], index.occupations[known])
+        self._title_occupations = np.append(self._title_occupations, index.occupations[known])
+        self._by_language[language] = index
+        self.bytes += 2 * vectors.size
+
+    def nearest(self, vectors: Floats) -> Neighbours:
+        """Looks for the nearest centroids, and then for the nearest title among theirs."""
+        near_cosines, near = self._centroid_index.search(vectors, _NEAR)
+        cosines, rows = self._titles.nearest(vectors, near[:, :_COMPARED])
+        return Neighbours(
+            best=np.where(rows < 0, near[:, 0], self._title_occupations[rows]),
+            best_cosines=cosines.clip(0, 1),
+            near=near,
+            near_cosines=near_cosines,
+        )
+
+    def exact(
+        self, keys: ExactKeys, vectors: Floats, languages: Sequence[str] | None = None
+    ) -> dict[int, tuple[int, int]]:
+        """For each row of `keys` that is a known title: its occupation, and how many were tied.
+
+        A title that is marked as ambiguous yields to one that is not, and then a title in another
+        language to one in the row's own. The row's vector breaks a remaining tie.
+        """
+        claims: dict[int, dict[tuple[bool, bool], set[int]]] = defaultdict(lambda: defaultdict(set))
+        for language, index in self._by_language.items():
+            for query, rows in keys.matching(index.keys).items():
+                is_foreign = languages is not None and language != languages[query]
+                for row in rows:
+                    if (occupation := index.occupations.item(row)) >= 0:
+                        claims[query][index.titles[row].ambiguous, is_foreign].add(occupation)
+        winners = {}
+        for query, by_weakness in claims.items():
+            tied = sorted(by_weakness[min(by_weakness)])
+            best = (self.centroids[tied] @ vectors[query]).argmax() if len(tied) > 1 else 0
+            winners[query] = tied[best], len(tied)
+        return winners

@@ -1,0 +1,72 @@
+"""A batch of titles in the form that the indices search for."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from metier.encoders.profiles import TitleModel
+from metier.encoders.protocol import Encoder
+from metier.results import Seniority
+from metier.runtime.vectors import Floats
+from metier.text.forms import spellings
+
+
+class ExactKeys:
+    """Finds titles that are equal but for gender, accents or an abbreviation.
+
+    The keys are Python's hashes, which differ between processes, so they are never stored.
+    """
+
+    def __init__(self, texts: Iterator[tuple[int, str, str]]) -> None:
+        """`texts` gives a row, one of its texts and that text's language. Rows may repeat."""
+        pairs = {
+            (hash(spelling), row)
+            for row, text, language in texts
+            for spelling in spellings(text, language)
+        }
+        table = np.array(list(pairs), np.int64).reshape(-1, 2)
+        self._keys, self._rows = table[np.argsort(table[:, 0])].T.copy()
+        self.bytes = table.nbytes
+
+    def matching(self, titles: "ExactKeys") -> dict[int, list[int]]:
+        """For each of our rows that shares a key with some of `titles`: their rows, ascending."""
+        starts = titles._keys.searchsorted(self._keys, "left")
+        ends = titles._keys.searchsorted(self._keys, "right")
+        found: dict[int, list[int]] = {}
+        for key in np.flatnonzero(ends > starts).tolist():
+            row = self._rows.item(key)
+            rows = titles._rows[starts[key] : ends[key]].tolist()
+            found[row] = sorted({*found.get(row, ()), *rows})
+        return found
+
+
+@dataclass
+class Queries:
+    """Titles as `TitleReader` has read them. Every sequence has one entry for each title."""
+
+    model: TitleModel
+    texts: Sequence[str]
+    """As they were written."""
+    normalized: Sequence[str]
+    prepared: Sequence[str]
+    """What the encoders read."""
+    languages: Sequence[str]
+    seniorities: Sequence[Seniority | None]
+    looks_like_job: NDArray[np.bool_]
+    keys: ExactKeys
+    mended_keys: ExactKeys
+    """Of the titles that have a typo, as they are without it."""
+    encoded: dict[str, Floats] = field(default_factory=dict)
+    """The vectors so far, by the encoder's name."""
+
+    def __len__(self) -> int:
+        return len(self.texts)
+
+    def vectors(self, encoder: Encoder | None = None) -> Floats:
+        """Shaped (titles, dimensions); by default, of the base encoder. Each encoder runs once."""
+        encoder = encoder or self.model.base
+        if encoder.name not in self.encoded:
+            self.encoded[encoder.name] = encoder.encode(self.prepared, as_query=True)
+        return self.encoded[encoder.name]

@@ -1,0 +1,77 @@
+"""The skills that a request ranks, aligned with the catalogs that know which jobs need what."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import sparse
+
+from metier.encoders.scoring import SkillScoring
+from metier.runtime.vectors import Floats, Indices
+from metier.search.skill_index import SkillGraph, SkillIndex
+from metier.search.skill_names import spellings
+
+# A skill is compared with this many of a graph's; the rest are too far to count.
+_NEIGHBOURS = 24
+# Built-in skills that come with responsibility for people.
+_LEADERSHIP = ("team-leadership", "people-management", "strategic-planning", "budget-management")
+
+
+@dataclass(frozen=True)
+class SkillAlignment:
+    """How the skills of a pool relate to those of one graph."""
+
+    graph: SkillGraph
+    same: Indices
+    """Shaped (pool skills,): the row of the graph's skill that each one is, or -1."""
+    similar: sparse.csr_array
+    """Shaped (pool skills, graph skills): their similarity, from 0 to 1."""
+
+
+def _same_skills(index: SkillIndex, known: SkillIndex) -> Indices:
+    """Each skill's row in `known`: by its ESCO URI, or else by most of its names."""
+    if index is known:
+        return np.arange(len(index.skills))
+    same = np.full(len(index.skills), -1)
+    for row, skill in enumerate(index.skills):
+        if skill.esco_uri in known.by_uri:
+            same[row] = known.by_uri[skill.esco_uri or ""]
+            continue
+        names = (s for group in skill.names.values() for name in group for s in spellings(name))
+        if votes := [found for name in names for found in known.by_name.named(name)[:1]]:
+            same[row] = max(votes, key=votes.count)
+    return same
+
+
+def _align(index: SkillIndex, graph: SkillGraph, unrelated: float) -> SkillAlignment:
+    cosines, columns = graph.skills.by_vector.search(index.vectors, _NEIGHBOURS)
+    strengths = np.clip((cosines - unrelated) / (1 - unrelated), 0, 1) ** 2
+    starts = np.arange(len(columns) + 1) * columns.shape[1]
+    shape = (len(columns), len(graph.skills.skills))
+    return SkillAlignment(
+        graph=graph,
+        same=_same_skills(index, graph.skills),
+        similar=sparse.csr_array((strengths.ravel(), columns.clip(0).ravel(), starts), shape),
+    )
+
+
+class SkillPool:
+    """A catalog's skills or a request's candidates, with all that ranking them needs."""
+
+    def __init__(
+        self, index: SkillIndex, own: SkillGraph, builtin: SkillGraph, scoring: SkillScoring
+    ) -> None:
+        """`own` is the graph that explains a result. `builtin` adds what today's employers want."""
+        self.index = index
+        self.own = _align(index, own, scoring.unrelated_cosine)
+        self.builtin = self.own
+        if builtin is not own:
+            self.builtin = _align(index, builtin, scoring.unrelated_cosine)
+        similar = self.builtin.similar
+        leading = [builtin.skills.rows[name] for name in _LEADERSHIP]
+        near: Floats = similar[:, leading].toarray().max(axis=1)
+        # Shaped (skills,): how much each is about leading people, from 0 to 1.
+        self.leadership = np.maximum(near**2, np.isin(self.builtin.same, leading))
+        # Shaped (skills,): the logarithm of how many built-in occupations need skills like it.
+        demand = np.log1p(builtin.links.sum(axis=0))
+        self.breadth: Floats = similar @ demand / (similar.sum(axis=1) + 1e-3)
+        self.bytes = 24 * similar.nnz

@@ -1,0 +1,162 @@
+"""Builds the indices of a catalog's titles."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from scipy import sparse
+
+from metier.catalog.types import Catalog, Title
+from metier.encoders.profiles import TitleModel
+from metier.encoders.protocol import Encoder
+from metier.runtime.machine import Hardware
+from metier.runtime.vectors import Floats, Indices, quantize, quantized_unit, unit
+from metier.search import vector_cache
+from metier.search.occupation_index import OccupationIndex
+from metier.search.queries import ExactKeys
+from metier.search.title_index import TitleIndex
+from metier.search.vector_index import VectorIndex
+
+# Rows that are held in float32 at one time: about 25 MB.
+_CHUNK = 20_000
+
+
+@dataclass(frozen=True)
+class TitleIndices:
+    """All that searches the titles of one catalog in one mode."""
+
+    by_language: dict[str, TitleIndex]
+    occupations: OccupationIndex
+    """The catalog's own, or else the one that it borrows."""
+    bytes: int
+
+
+class _Language:
+    """One language's titles on their way into an index."""
+
+    def __init__(self, code: str, titles: list[Title], model: TitleModel, cache: Path) -> None:
+        self.code, self.titles, self._cache = code, titles, cache
+        normalized = [[model.normalize(form) for form in title.forms] for title in titles]
+        prepared = [
+            list(dict.fromkeys(model.base.prepare(form, code) for form in forms))
+            for forms in normalized
+        ]
+        self._texts = [text for texts in prepared for text in texts]
+        self._starts = np.cumsum([0, *map(len, prepared)])[:-1]
+        self.keys = ExactKeys(
+            (row, text, code)
+            for row, both in enumerate(zip(normalized, prepared, strict=True))
+            for text in {*both[0], *both[1]}
+        )
+        self.vectors = self.encode(model.base)
+        # For each title, the row of its occupation, or -1.
+        self.occupations: Indices = np.full(len(titles), -1)
+
+    def encode(self, encoder: Encoder) -> Floats:
+        """Shaped (titles, dimensions). A title with several forms gets their mean."""
+        found = vector_cache.cached(self._cache, f"titles-{self.code}", encoder, self._texts)
+        if len(found) == len(self.titles):
+            return found
+        return quantized_unit(np.add.reduceat(found, self._starts, dtype=np.float32))
+
+    def borrow_occupations(self, lent: OccupationIndex, encoder: Encoder) -> None:
+        """Gives each title its occupation in another catalog."""
+        for first in range(0, len(self.titles), _CHUNK):
+            chunk = self.vectors[first : first + _CHUNK].astype(np.float32)
+            self.occupations[first : first + _CHUNK] = lent.nearest(chunk).best
+        no_letters = [not any(map(str.isalpha, title.forms[0])) for title in self.titles]
+        self.occupations[encoder.names_no_job(self.vectors) | no_letters] = -1
+        for row, (occupation, _) in lent.exact(self.keys, self.vectors).items():
+            self.occupations[row] = occupation
+
+    def shift_to_centroids(self, centroids: Floats, shift: float, scales: Floats) -> None:
+        """Moves each title towards its occupation, and scales it by that occupation's number."""
+        for first in range(0, len(self.titles), _CHUNK):
+            rows = first + np.flatnonzero(self.occupations[first : first + _CHUNK] >= 0)
+            own = self.occupations[rows]
+            moved = unit(self.vectors[rows] + shift * centroids[own])
+            self.vectors[rows] = quantize(moved * scales[own, None])
+
+
+def _centroids(count: int, members: Sequence[tuple[Floats, Indices]]) -> Floats:
+    """The mean direction of `count` groups. `members` are vectors, with each one's group or -1."""
+    sums = np.zeros((count, members[0][0].shape[1]), np.float32)
+    for vectors, groups in members:
+        for first in range(0, len(vectors), _CHUNK):
+            rows = first + np.flatnonzero(groups[first : first + _CHUNK] >= 0)
+            used, positions = np.unique(groups[rows], return_inverse=True)
+            entries = (np.ones(len(rows), np.float32), (positions, np.arange(len(rows))))
+            membership = sparse.csr_array(entries, (len(used), len(rows)))
+            sums[used] += membership @ vectors[rows].astype(np.float32)
+    return quantized_unit(sums)
+
+
+def _builtin_centroids(esco: Catalog, builtin: OccupationIndex) -> Floats:
+    """For each of ESCO's occupations, the mean of the built-in ones that link to it, or zeros."""
+    rows = {o.esco_uri: row for row, o in enumerate(esco.occupations) if o.esco_uri}
+    linked = np.array([rows.get(o.esco_uri or "", -1) for o in builtin.occupations])
+    return _centroids(len(esco.occupations), [(builtin.centroids, linked)])
+
+
+def _own_occupations(
+    catalog: Catalog,
+    languages: Sequence[_Language],
+    model: TitleModel,
+    hardware: Hardware,
+    lent: OccupationIndex | None,
+) -> OccupationIndex:
+    """Indexes the catalog's occupations, and moves the titles' vectors towards them."""
+    rows = {occupation.id: row for row, occupation in enumerate(catalog.occupations)}
+    for language in languages:
+        language.occupations[:] = [rows.get(t.occupation_id or "", -1) for t in language.titles]
+    centroids = _centroids(len(rows), [(one.vectors, one.occupations) for one in languages])
+    shift, scales = model.scoring.centroid_shift, np.ones(len(rows), np.float32)
+    if catalog.kind == "esco" and lent:
+        numbers, linked = model.scoring.esco, _builtin_centroids(catalog, lent)
+        centroids = quantized_unit(centroids + numbers.builtin_weight * linked)
+        shift, scales[~linked.any(axis=1)] = numbers.centroid_shift, numbers.unlinked_scale
+    for language in languages if shift else ():
+        language.shift_to_centroids(centroids, shift, scales)
+    return OccupationIndex(catalog.occupations, centroids, hardware)
+
+
+def build(
+    catalog: Catalog,
+    model: TitleModel,
+    cache: Path,
+    hardware: Hardware,
+    lent: OccupationIndex | None,
+) -> TitleIndices:
+    """Indexes a catalog's titles. `lent` has the occupations of the catalog's lender."""
+    grouped = defaultdict(list)
+    for title in sorted(catalog.titles, key=lambda title: title.id):
+        grouped[title.language].append(title)
+    languages = [_Language(code, grouped[code], model, cache) for code in sorted(grouped)]
+
+    if lent and catalog.borrows("occupations"):
+        occupations = lent
+        for language in languages:
+            language.borrow_occupations(lent, model.base)
+    else:
+        occupations = _own_occupations(catalog, languages, model, hardware, lent)
+
+    indices = {}
+    while languages:  # each language's vectors are freed before the next is indexed
+        language = languages.pop(0)
+        encoder = model.encoder(language.code)
+        vectors = language.vectors if encoder is model.base else language.encode(encoder)
+        indices[language.code] = TitleIndex(
+            encoder=encoder,
+            titles=language.titles,
+            vectors=VectorIndex(vectors, model.exact_search_up_to, hardware),
+            keys=language.keys,
+            occupations=language.occupations,
+            centroids=occupations.centroids,
+            merges_wordings=catalog.kind != "user",
+        )
+        if occupations is not lent:
+            occupations.add(language.code, indices[language.code], language.vectors)
+    size = sum(index.bytes for index in indices.values())
+    return TitleIndices(indices, occupations, size + (occupations is not lent) * occupations.bytes)

@@ -1,0 +1,89 @@
+"""The forms of one title in one language: genders, plurals, abbreviations and spellings."""
+
+import re
+from functools import cache
+from itertools import takewhile
+from typing import NamedTuple
+
+from metier.runtime.caches import cache_by_word
+from metier.text import languages
+from metier.text.accents import fold
+from metier.text.normalize import HAN, simplified
+
+
+class _Endings:
+    """Replaces the longest listed ending of a word."""
+
+    def __init__(self, replacements: list[tuple[str, str]]) -> None:
+        self._replacements = dict(replacements)
+        # The earliest match is the longest ending. Without entries, nothing matches.
+        self._pattern = re.compile(f"(?:{'|'.join(self._replacements) or '(?!)'})$")
+
+    def replace(self, word: str) -> str:
+        return self._pattern.sub(lambda ending: self._replacements[ending[0]], word)
+
+
+class _Rules:
+    """The word lists of one language, ready to apply."""
+
+    def __init__(self, language: str) -> None:
+        self.abbreviations = dict(languages.pairs_with_english(language, "abbreviations"))
+        self.feminine = _Endings(languages.pairs_with_english(language, "feminine_endings"))
+        self.plural = _Endings(languages.pairs(language, "plural_endings"))
+        self.prepositions = frozenset(languages.lines(language, "prepositions"))
+        self.spellings = str.maketrans(dict(languages.pairs(language, "spellings")))
+
+
+_load_rules = cache(_Rules)
+
+
+def _rules(language: str) -> _Rules:
+    return _load_rules(language if language in languages.LANGUAGES else languages.ENGLISH)
+
+
+@cache_by_word
+def _masculine(word: str, rules: _Rules) -> str:
+    return rules.feminine.replace(word)
+
+
+def canonical(normalized: str, language: str) -> str:
+    """One text for all genders, plurals and usual abbreviations of a normalized title.
+
+    This is what the title model reads: "sr köchin" becomes "senior koch".
+    """
+    rules, given = _rules(language), normalized.split()
+    is_plural = bool(given) and given[0][-1] == "s" and rules.plural.replace(given[0]) != given[0]
+    words: list[str] = []
+    in_field = False
+    for word in given:
+        in_field = in_field or word in rules.prepositions
+        if is_plural and not in_field:
+            word = rules.plural.replace(word)
+        if not (in_field and word[-1] == "a"):
+            word = _masculine(rules.abbreviations.get(word, word), rules)
+        if not words or words[-1] != word:  # "Koch/Köchin" is one word
+            words.append(word)
+    return " ".join(words)
+
+
+def spellings(text: str, language: str) -> list[str]:
+    """How people type a lower-case text without accents: "backer", and in German "baecker"."""
+    if text.isascii():
+        return [text]
+    return list(dict.fromkeys([fold(text), fold(text.translate(_rules(language).spellings))]))
+
+
+class Style(NamedTuple):
+    """What a reply keeps of the way that the query is written."""
+
+    feminine: bool
+    traditional_script: bool
+
+
+def style(title: str, language: str) -> Style:
+    """The gender and the script of a title as written."""
+    if not title.isascii() and HAN.search(title):
+        return Style(feminine=False, traditional_script=simplified(title) != title)
+    rules = _rules(language)
+    role = takewhile(lambda word: word not in rules.prepositions, title.lower().split())
+    return Style(any(_masculine(word, rules) != word for word in role), traditional_script=False)

@@ -1,0 +1,69 @@
+import pytest
+
+from metier.text.seniority import seniority
+
+LEVELS = {
+    "intern": [
+        "Finance Intern - Senior Housing",
+        "Werkstudentin Einkauf",
+        "Becaria de marketing",
+        "财务实习生",
+    ],
+    "junior": ["Jr. Accountant", "Analista júnior", "初级会计"],
+    "senior": [
+        "Senior Developer, Internal Tools",
+        "Abogada sénior",
+        "资深设计师",
+        "Sr Lead Generation Analyst",
+    ],
+    "lead": ["Head of Sales", "Teamleiterin Lager", "Jefe de cocina", "销售主管", "Tech Lead"],
+    "executive": [
+        "CTO",
+        "Senior Vice President",
+        "Geschäftsführerin",
+        "Directora general",
+        "首席财务官",
+    ],
+    None: [
+        *(
+            "Associate Dentist",
+            "Lead Generation Manager",
+            "Internal Auditor",
+            "Senior Care Assistant",
+        ),
+        *(
+            "Assistant to the CEO",
+            "Assistenz der Geschäftsführung",
+            "Projektleiter",
+            "Flugbegleiterin",
+        ),
+        *(
+            "Account Executive",
+            "Art Director",
+            "Junior High School Teacher",
+            "Seniorenbetreuer",
+            "总经理助理",
+        ),
+        *(
+            "Auditor interno",
+            "Headhunter",
+            "Chef de Partie",
+            "Ausbilder",
+            "Staff Nurse",
+            "Internist",
+        ),
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("title", "level"), [(t, level) for level in LEVELS for t in LEVELS[level]]
+)
+def test_seniority(metier, title, level):
+    assert metier.match_job_title(title, mode="fast", top_k=1).query.seniority == level
+
+
+def test_a_rank_word_counts_only_in_its_own_language():
+    assert [seniority("jefe de obra civil", code) for code in ("es", "de")] == [None, None]
+    assert [seniority("jefe de ventas", code) for code in ("es", "de")] == ["lead", None]
+    assert seniority("senior buchhalter", "de") == "senior"
