@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from harness import DATA, Connection, Server, serving, titles
 
-from metier.ads.labelled import read_ads
+from metier.evaluation.labelled_ads import read_ads
 
 TITLES = list(titles())
 ADS = [{"title": ad.title, "text": ad.text} for ad in read_ads(DATA / "ads/regular.jsonl")]

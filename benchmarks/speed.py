@@ -16,7 +16,7 @@ from harness import DATA, Connection, Server, serving, titles
 from sentence_transformers import SentenceTransformer
 from transformers import pipeline
 
-from metier.ads.labelled import read_ads
+from metier.evaluation.labelled_ads import read_ads
 from metier.runtime import hub
 
 ROUNDS = 5

@@ -57,6 +57,8 @@ class AnalysisOptions(CatalogOptions, total=False):
 class SkillOptions(AnalysisOptions, total=False):
     """The keywords of `predict_skills`."""
 
+    context: str | None
+    min_confidence: float | None
     min_score: float | None
     rerank: bool
     candidates: Items | None

@@ -32,9 +32,10 @@ _SMALL_COST = 32
 
 
 def cost(*, titles: int = 0, results: int = 0, candidates: int = 0, characters: int = 0) -> float:
-    """Work, in units of one title through the transformer. `characters` are those of ads.
+    """Work, in units of one title through the transformer.
 
-    The ratios are rough timings. They only have to put work into the right lane.
+    `characters` are those of ads and contexts. The ratios are rough timings. They only have to put
+    work into the right lane.
     """
     return titles + results / 1000 + candidates / 10 + characters / 400
 

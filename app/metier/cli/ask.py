@@ -11,15 +11,29 @@ from metier.cli import shared
 from metier.results import MatchReply, SkillsReply
 
 Title = Annotated[str, typer.Argument(help="A job title, in quotes.")]
+Context = Annotated[
+    str | None, typer.Option(help="A department or an industry, which settles a vague title.")
+]
 MinScore = Annotated[float | None, typer.Option(help="Leave out results that score lower.")]
 
 
-def _introduce(reply: MatchReply | SkillsReply) -> None:
+def _introduce(reply: MatchReply | SkillsReply, min_confidence: float | None) -> None:
     if found := reply.occupation:
         code = f"ISCO-08 {found.isco08}, " if found.isco08 else ""
         shared.say(f"Occupation: {found.label} ({code}confidence {found.confidence:.2f})")
+    elif min_confidence:
+        shared.say(f"No occupation has a confidence of {min_confidence} or more.")
     else:
         shared.say("This does not look like a job title.")
+    query = reply.query
+    parts = {
+        "Core": query.core != query.text and query.core,
+        "Grade": query.grade,
+        "Level": query.level,
+    }
+    for name, value in parts.items():
+        if value:
+            shared.say(f"{name}: {value}")
     if reply.rerank.status == "failed":
         shared.say(f"Not reranked: {reply.rerank.detail}")
 
@@ -30,6 +44,8 @@ def match(
     target_language: shared.TargetLanguage = None,
     top_k: int = 10,
     min_score: MinScore = None,
+    context: Context = None,
+    min_confidence: shared.MinConfidence = None,
     catalog: shared.CatalogName = None,
     one_per_occupation: Annotated[bool, typer.Option("--one-per-occupation")] = False,
     exclude_query: Annotated[bool, typer.Option("--exclude-query")] = False,
@@ -45,6 +61,8 @@ def match(
             target_language=target_language,
             top_k=top_k,
             min_score=min_score,
+            context=context,
+            min_confidence=min_confidence,
             catalog=catalog,
             one_per_occupation=one_per_occupation,
             exclude_query=exclude_query,
@@ -53,7 +71,7 @@ def match(
         )
     if json:
         return shared.show_json(reply)
-    _introduce(reply)
+    _introduce(reply, min_confidence)
     rows = (
         (m.score, m.title, m.language, m.occupation and m.occupation.label) for m in reply.matches
     )
@@ -66,6 +84,8 @@ def skills(
     target_language: shared.TargetLanguage = None,
     top_k: int = 20,
     min_score: MinScore = None,
+    context: Context = None,
+    min_confidence: shared.MinConfidence = None,
     catalog: shared.CatalogName = None,
     mode: shared.Mode = "accurate",
     rerank: shared.Rerank = False,
@@ -77,6 +97,8 @@ def skills(
             title,
             top_k=top_k,
             min_score=min_score,
+            context=context,
+            min_confidence=min_confidence,
             language=language,
             target_language=target_language,
             catalog=catalog,
@@ -85,7 +107,7 @@ def skills(
         )
     if json:
         return shared.show_json(reply)
-    _introduce(reply)
+    _introduce(reply, min_confidence)
     rows = ((s.score, s.label, s.type, s.relation) for s in reply.skills)
     return shared.show_table(("Score", "Skill", "Type", "Relation"), rows)
 

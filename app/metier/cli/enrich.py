@@ -26,10 +26,17 @@ def enrich(
     text_column: Annotated[
         list[str] | None, typer.Option(help="The column with the ads' texts.")
     ] = None,
+    context_column: Annotated[
+        list[str] | None,
+        typer.Option(
+            help="A column that settles vague titles, such as the department. May repeat."
+        ),
+    ] = None,
     task: Literal["titles", "skills", "ads", "analyze"] = "titles",
     language: shared.Language = None,
     target_language: shared.TargetLanguage = None,
     top_k: Annotated[int | None, typer.Option(help="By default, one title or ten skills.")] = None,
+    min_confidence: shared.MinConfidence = None,
     catalog: shared.CatalogName = None,
     mode: shared.Mode = "accurate",
     rerank: shared.Rerank = False,
@@ -69,6 +76,8 @@ def enrich(
         target_language=target_language,
         top_k=top_k,
         rerank=rerank,
+        context_columns=tuple(context_column or ()),
+        min_confidence=min_confidence,
     )
     if engine == "ray":
         from metier.enrich import cluster

@@ -24,6 +24,9 @@ Language = Annotated[
     str | None, typer.Option(help="Such as en, es, de or zh. By default, detected.")
 ]
 TargetLanguage = Annotated[str | None, typer.Option(help="The language of the results, or `any`.")]
+MinConfidence = Annotated[
+    float | None, typer.Option(help="Give no occupation under this confidence; 0 forces a guess.")
+]
 Rerank = Annotated[
     bool, typer.Option("--rerank", help="Have Gemini reorder; this sends text to Google.")
 ]

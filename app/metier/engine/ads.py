@@ -93,7 +93,8 @@ def _analyze(
     if not title:
         answer.warnings.append(Notice("no_title", "Found no job title in the text. Send `title`."))
         return answer
-    answer.seniority = resources.reader.read(resources.models["fast"], [title]).seniorities[0]
+    as_posted = resources.reader.read(resources.models["fast"], [title])
+    answer.seniority, answer.level = as_posted.seniorities[0], as_posted.levels[0]
     queries = resources.reader.read(model, [analysis.trade_of(title)], [ad_language])
     coded = coding.code(opened.titles(model).occupations, queries)
     answer.occupation = coded.occupations([label_language])[0]

@@ -19,10 +19,11 @@ RankingRequest = MatchBatchRequest | SkillsBatchRequest
 
 
 class GivenTitle(NamedTuple):
-    """A valid title of a request, with the language that the caller named, if any."""
+    """A valid title of a request, with the language and the context that the caller gave."""
 
     text: str
     language: str | None
+    context: str | None
 
 
 class Candidate(NamedTuple):
@@ -39,11 +40,19 @@ def check_titles(resources: Resources, request: RankingRequest) -> CheckedBatch[
     limits.check_lists(settings, {"titles": request.titles, "candidates": request.candidates})
     limits.check_results(settings, request.titles, request.top_k, request.candidates)
     shared = None if request.language is None else primary(request.language)
+    limits.check_context(settings, request.context or "")
 
     def check(item: str | BatchTitle) -> GivenTitle:
-        text, own = (item, None) if isinstance(item, str) else (item.title, item.language)
-        limits.check_title(settings, text)
-        return GivenTitle(text, shared if own is None else primary(own))
+        if isinstance(item, str):
+            limits.check_title(settings, item)
+            return GivenTitle(text=item, language=shared, context=request.context)
+        limits.check_title(settings, item.title)
+        limits.check_context(settings, item.context or "")
+        return GivenTitle(
+            text=item.title,
+            language=shared if item.language is None else primary(item.language),
+            context=request.context if item.context is None else item.context,
+        )
 
     batch = CheckedBatch(request.titles, check)
     if request.rerank:
@@ -80,5 +89,5 @@ def read_titles(
 ) -> Queries:
     """Encodes a request's valid titles. `job` labels the batch in the metrics."""
     metrics.BATCH_SIZE.labels(job).observe(len(titles))
-    texts, languages = zip(*titles, strict=True)
-    return resources.reader.read(resources.models[request.mode], texts, languages)
+    texts, languages, contexts = zip(*titles, strict=True)
+    return resources.reader.read(resources.models[request.mode], texts, languages, contexts)

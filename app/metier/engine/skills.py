@@ -73,7 +73,7 @@ def rank(resources: Resources, request: SkillsBatchRequest) -> Ranked[SkillsRepl
     coded = predictor.coding if own is predictor.coding.index else coding.code(own, queries)
     versions = resources.versions(opened, request.mode)
     replies = []
-    for query, occupation in enumerate(coded.occupations(label_languages)):
+    for query, occupation in enumerate(coded.occupations(label_languages, request.min_confidence)):
         checkpoint()
         best = []
         if occupation or candidates:

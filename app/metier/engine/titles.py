@@ -108,7 +108,8 @@ def rank(resources: Resources, request: MatchBatchRequest) -> Ranked[MatchReply]
     )
     matches = _matches(resources, opened, queries, candidates, target, options)
     label_languages = [language.of_labels(target, code) for code in queries.languages]
-    occupations = coding.code(titles.occupations, queries).occupations(label_languages)
+    coded = coding.code(titles.occupations, queries)
+    occupations = coded.occupations(label_languages, request.min_confidence)
     versions = resources.versions(opened, request.mode)
     replies = [
         MatchReply(

@@ -15,12 +15,14 @@ class InputColumns:
 
     def __init__(self, table: Table, job: Job) -> None:
         self._title = table.column(job.column)
-        self._text = table.column(job.text_column) if job.text_column else None
-        self.names = [name for name in (self._title, self._text) if name is not None]
+        others = [job.text_column] if job.text_column else job.context_columns
+        self._others = list(dict.fromkeys(map(table.column, others)))
+        self.names = [self._title, *self._others]
 
     def read(self, row: Row) -> Input:
         """A row's cells as the enricher takes them."""
-        return cell_text(row.get(self._title)), cell_text(self._text and row.get(self._text))
+        others = (cell_text(row.get(name)) for name in self._others)
+        return cell_text(row.get(self._title)), ", ".join(filter(None, others))
 
     def problem(self, row: Row) -> str | None:
         """Why a row's cells are no usable input, if they are not."""

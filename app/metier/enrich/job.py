@@ -17,7 +17,7 @@ from metier.schemas.titles import MatchBatchRequest
 from metier.tables.table import free_name
 
 Task = Literal["titles", "skills", "ads", "analyze"]
-# The cells of the title column and of the text column.
+# A row's title, and its ad's text or its context.
 Input = tuple[str, str]
 Values = dict[str, Any]
 
@@ -44,6 +44,14 @@ _COLUMNS: dict[Task, dict[str, type]] = {
         **{"mentioned_skills": str, "implied_skills": str, "truncated": bool, "warnings": str},
     },
 }
+# These follow the error and the versions, so that released columns keep their places.
+_TITLE_PARTS = {"core": str, "grade": str, "level": str}
+_LAST_COLUMNS: dict[Task, dict[str, type]] = {
+    "titles": _TITLE_PARTS,
+    "skills": _TITLE_PARTS,
+    "ads": {},
+    "analyze": {"level": str},
+}
 _TOP_K = {"titles": 1, "skills": 10, "ads": 1, "analyze": 10}
 # Where a table has one column for an ad, a longer cell is the ad's text.
 _LONE_TITLE_CHARS = 120
@@ -62,6 +70,8 @@ class Job:
     target_language: str | None = None
     top_k: int | None = None
     rerank: bool = False
+    context_columns: tuple[str, ...] = ()
+    min_confidence: float | None = None
 
 
 def _joined(texts: Iterable[str]) -> str | None:
@@ -122,6 +132,10 @@ class Enricher:
             raise MetierError(
                 "invalid_field", "Only `titles` and `skills` can rerank.", field="rerank"
             )
+        if self._on_ads and (job.context_columns or job.min_confidence is not None):
+            field = "context_column" if job.context_columns else "min_confidence"
+            detail = f"`{field}` is for the tasks `titles` and `skills`. Leave it out."
+            raise MetierError("invalid_field", detail, field=field)
         # With its version in the name, a catalog that changes during the run stops it.
         versions = {} if job.task == "ads" else engine.versions(job.catalog, job.mode)
         catalog, self._title_model = versions.get("catalog"), versions.get("model")
@@ -133,7 +147,7 @@ class Enricher:
             used.append(engine.classifier_version())
         self.versions = {"model": " ".join(used), **({"catalog": catalog} if catalog else {})}
         self.types = _COLUMNS[job.task] | ({"rerank": str} if job.rerank else {}) | {"error": str}
-        self.types |= dict.fromkeys(self.versions, str)
+        self.types |= dict.fromkeys(self.versions, str) | _LAST_COLUMNS[job.task]
         most = [settings.max_batch, 64 if self._on_ads else 1000]
         most += [settings.max_results // max(self.job.top_k or 1, 1)]
         self.batch_size = max(1, min(*most, settings.rerank_max_calls if job.rerank else 1000))
@@ -175,7 +189,12 @@ class Enricher:
                         warnings=_joined(filter(None, ["cut", values.get("warnings")])),
                     )
             return answers
-        options |= {"titles": [title for title, _ in inputs], "rerank": job.rerank}
+        longest = engine.settings.max_ad_chars
+        titles = [
+            {"title": title, "context": context[:longest]} if context else title
+            for title, context in inputs
+        ]
+        options |= {"titles": titles, "rerank": job.rerank, "min_confidence": job.min_confidence}
         if job.task == "titles":
             replies = engine.match_titles(parse(MatchBatchRequest, options)).results
         else:

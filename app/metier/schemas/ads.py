@@ -17,7 +17,7 @@ from metier.schemas.base import (
     about,
 )
 from metier.schemas.skills import Skill, SkillName
-from metier.schemas.titles import CodedOccupation, Seniority
+from metier.schemas.titles import CodedOccupation, Level, Seniority
 
 # The replies, which `metier.results` makes public.
 __all__ = ["AdLabel", "Analysis", "Classification", "MentionedSkill", "Span"]
@@ -120,3 +120,4 @@ class Analysis(Item):
     warnings: list[Notice]
     model: Model
     catalog: CatalogVersion
+    level: Annotated[Level | None, about("As `seniority`, with `mid` too.")] = None

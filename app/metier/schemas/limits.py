@@ -71,6 +71,12 @@ def check_ad(settings: Settings, title: str, text: str) -> None:
     _check_encodable(text, "text")
 
 
+def check_context(settings: Settings, context: str) -> None:
+    """Refuses a title's context that is too long or no valid Unicode."""
+    check_size(settings, "max_ad_chars", len(context), "context", "characters")
+    _check_encodable(context, "context")
+
+
 def empty_ad() -> MetierError:
     """The refusal of an ad in which there is nothing to read."""
     detail = "The ad has no content. Give `text`, `title` or both."

@@ -27,6 +27,7 @@ from metier.schemas.titles import (
     Query,
     RankingOptions,
     Rerank,
+    batch_item,
 )
 
 # The replies, which `metier.results` makes public.
@@ -82,7 +83,8 @@ class SkillsRequest(SkillOptions, OneTitle):
 
     def as_batch(self) -> SkillsBatchRequest:
         """The same request as a batch of one."""
-        return self.copy_as(SkillsBatchRequest, titles=[self.title])
+        item = batch_item(self.title, self.context)
+        return self.copy_as(SkillsBatchRequest, titles=[item], context=None)
 
 
 class OccupationsRequest(CatalogOptions):

@@ -25,6 +25,7 @@ __all__ = [
     "CodedOccupation",
     "Completion",
     "Completions",
+    "Level",
     "Match",
     "MatchReply",
     "Occupation",
@@ -34,6 +35,7 @@ __all__ = [
 ]
 
 Seniority = Literal["intern", "junior", "senior", "lead", "executive"]
+Level = Literal["intern", "junior", "mid", "senior", "lead", "executive"]
 
 
 class RankingOptions(CatalogOptions):
@@ -41,6 +43,10 @@ class RankingOptions(CatalogOptions):
 
     language: str | None = None
     """The title's language, such as `en`, `es`, `de` or `zh`. Leave it out to have it detected."""
+    context: str | None = None
+    """A department, an industry or an ad's text. It settles a vague title such as "Analyst"."""
+    min_confidence: Annotated[float, Field(ge=0, le=1)] | None = None
+    """Under this confidence, `occupation` is null. 0 forces a guess."""
     min_score: Annotated[float, Field(ge=0, le=1)] | None = None
     """Leave out results that score lower."""
     rerank: bool = False
@@ -85,6 +91,12 @@ class BatchTitle(OneTitle):
 
     id: Id | None = None
     language: str | None = None
+    context: str | None = None
+
+
+def batch_item(title: str, context: str | None) -> str | BatchTitle:
+    """A single request's title as an item, so that requests with other contexts can be merged."""
+    return title if context is None else BatchTitle.model_construct(title=title, context=context)
 
 
 class ManyTitles(Request):
@@ -93,7 +105,7 @@ class ManyTitles(Request):
     titles: Annotated[
         list[Annotated[Text | Annotated[BatchTitle, Tag("<object>")], TEXT_OR_OBJECT]], FAIL_FAST
     ]
-    """Job titles: plain texts, or objects with an id and a language of their own."""
+    """Job titles: plain texts, or objects with an id, a language and a context of their own."""
 
 
 class MatchBatchRequest(MatchOptions, ManyTitles):
@@ -105,7 +117,8 @@ class MatchRequest(MatchOptions, OneTitle):
 
     def as_batch(self) -> MatchBatchRequest:
         """The same request as a batch of one."""
-        return self.copy_as(MatchBatchRequest, titles=[self.title])
+        item = batch_item(self.title, self.context)
+        return self.copy_as(MatchBatchRequest, titles=[item], context=None)
 
 
 class CompletionRequest(Request):
@@ -128,7 +141,10 @@ class Query:
     text: str
     normalized: Annotated[str, about("The title without gender tags, pay and punctuation.")]
     language: Annotated[str, about("The language that you named, or else the detected one.")]
-    seniority: Seniority | None
+    seniority: Annotated[Seniority | None, about("The same as `level`, but null for `mid`.")]
+    core: Annotated[str, about("As written, without pay, place, contract, employer and tags.")] = ""
+    grade: Annotated[str | None, about("As written, such as `III`, `L4` or `Band 5`.")] = None
+    level: Annotated[Level | None, about("The level that the title or its grade states.")] = None
 
 
 @dataclass

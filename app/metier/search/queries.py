@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from metier.encoders.profiles import TitleModel
 from metier.encoders.protocol import Encoder
-from metier.results import Seniority
+from metier.results import Level, Seniority
 from metier.runtime.vectors import Floats
 from metier.text.forms import spellings
 
@@ -49,6 +49,12 @@ class Queries:
     model: TitleModel
     texts: Sequence[str]
     """As they were written."""
+    cores: Sequence[str]
+    """As written, but without pay, place, contract, employer and the like. Empty if that is all."""
+    grades: Sequence[str | None]
+    levels: Sequence[Level | None]
+    contexts: Sequence[str | None]
+    """As the caller gave them."""
     normalized: Sequence[str]
     prepared: Sequence[str]
     """What the encoders read."""

@@ -26,7 +26,9 @@ class Coding:
     confidences: list[float]
     neighbours: Neighbours
 
-    def occupations(self, label_languages: Sequence[str]) -> list[CodedOccupation | None]:
+    def occupations(
+        self, label_languages: Sequence[str], min_confidence: float | None = None
+    ) -> list[CodedOccupation | None]:
         """Each title's occupation as a reply shows it, or None for a text that is no job title."""
         rows = zip(
             self.chosen.tolist(), self.is_job, self.confidences, label_languages, strict=True
@@ -35,7 +37,7 @@ class Coding:
             CodedOccupation(
                 **vars(self.index.occupations[row].as_result(language)), confidence=confidence
             )
-            if is_job
+            if min_confidence == 0 or (is_job and confidence >= (min_confidence or 0))
             else None
             for row, is_job, confidence, language in rows
         ]

@@ -37,9 +37,13 @@ class TitleReader:
         return self._languages(texts, [normalize(text) for text in texts]) if texts else []
 
     def read(
-        self, model: TitleModel, texts: Sequence[str], languages: Sequence[str | None] = ()
+        self,
+        model: TitleModel,
+        texts: Sequence[str],
+        languages: Sequence[str | None] = (),
+        contexts: Sequence[str | None] = (),
     ) -> Queries:
-        """Reads one title or more. `languages` has those that the caller named, or None."""
+        """Reads one title or more. `languages` and `contexts` have the caller's, or None."""
         words = [normalize(text) for text in texts]
         # A caller names one language for a whole sheet, so the detected one chooses the rules.
         detected = self._languages(texts, words)
@@ -52,13 +56,18 @@ class TitleReader:
             normalized = [model.normalize(text) for text in texts]
             prepared = [model.base.prepare(*p) for p in zip(normalized, detected, strict=True)]
         rows = list(zip(range(len(texts)), normalized, prepared, detected, strict=True))
+        levels = [seniority(*pair) for pair in zip(plain, detected, strict=True)]
         return Queries(
             model=model,
             texts=texts,
+            cores=texts,
+            grades=[None] * len(texts),
+            levels=levels,
+            contexts=contexts or [None] * len(texts),
             normalized=normalized,
             prepared=prepared,
             languages=[a or b for a, b in zip(languages or detected, detected, strict=True)],
-            seniorities=[seniority(*pair) for pair in zip(plain, detected, strict=True)],
+            seniorities=levels,
             looks_like_job=has_letters & ~model.job_detector.names_no_job(vectors),
             keys=ExactKeys((row, text, code) for row, *both, code in rows for text in set(both)),
             mended_keys=ExactKeys(
@@ -77,4 +86,7 @@ def describe(queries: Queries, query: int) -> Query:
         normalized=queries.normalized[query],
         language=queries.languages[query],
         seniority=queries.seniorities[query],
+        core=queries.cores[query],
+        grade=queries.grades[query],
+        level=queries.levels[query],
     )

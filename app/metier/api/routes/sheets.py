@@ -47,6 +47,11 @@ class _Task(FileField):
     """`titles` adds the occupation, `skills` its skills, `ads` the ad's class, `analyze` all."""
     text_column: Annotated[str, BLANK] = ""
     """For `ads` and `analyze`: the heading of the column with the ads' texts."""
+    context_column: Annotated[list[str], Field(default_factory=list, examples=[[]])]
+    """For `titles` and `skills`: the headings of columns that settle vague titles, such as the
+    department."""
+    min_confidence: Annotated[float | None, Field(ge=0, le=1), BLANK] = None
+    """Under this confidence, a row gets no occupation. 0 forces a guess."""
     target_language: Annotated[str, BLANK] = ""
     """The language of the results, such as `en`, `es`, `de` or `zh`. By default the title's."""
     catalog: Annotated[str, BLANK] = ""
@@ -112,6 +117,8 @@ async def enrich(
         mode=form.mode,
         target_language=form.target_language or None,
         top_k=form.top_k or None,
+        context_columns=tuple(filter(None, form.context_column)),
+        min_confidence=form.min_confidence,
     )
 
     def work() -> Response:

@@ -33,7 +33,10 @@ async def _rank(
     await shared.prepare(body.catalog, part, body.mode)
     count = len(body.titles)
     labels = sum(len(getattr(one, "labels", "1")) for one in body.candidates or ())
-    weight = cost(titles=count, results=count * body.top_k, candidates=labels)
+    characters = sum(len(getattr(one, "context", None) or "") for one in (body, *body.titles))
+    weight = cost(
+        titles=count, results=count * body.top_k, candidates=labels, characters=characters
+    )
     if count != 1 or weight > SINGLE_COST or body.rerank or body.candidates is not None:
         return await shared.engine.rerank_async(await shared.run(job, body, weight))
 
@@ -55,6 +58,7 @@ async def _rank(
             "Español": {"title": "Camarero/a de sala", "top_k": 5},
             "中文": {"title": "高级会计师", "top_k": 5},
             "From German to Chinese": {"title": "Lkw-Fahrer", "target_language": "zh", "top_k": 5},
+            "With a department": {"title": "Analyst II", "context": "Treasury", "top_k": 5},
             "Likely occupations": {
                 "title": "People Operations Partner",
                 "one_per_occupation": True,
