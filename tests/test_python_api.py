@@ -30,6 +30,8 @@ def client(server):
         ("suggest_occupations", [["SQL", "Python"]]),
         ("skill_gap", ["Cook", "Head Chef"]),
         ("suggest", ["soft"]),
+        ("occupations", ["flor"]),
+        ("occupation", ["florist"]),
         ("catalogs", []),
         ("catalog", ["builtin"]),
         ("info", []),

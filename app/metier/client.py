@@ -1,5 +1,6 @@
 """A typed client for a Metier server."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -50,9 +51,13 @@ def _error(response: httpx.Response) -> MetierError:
         return MetierError("bad_reply", detail, status=response.status_code)
 
 
+def _segment(name: str) -> str:
+    """A name as one part of a path. A dot is escaped too, so that ".." stays a name."""
+    return quote(name, safe="").replace(".", "%2E") or "%20"
+
+
 def _catalog_path(name: str) -> str:
-    # A dot is escaped too, so that ".." stays a name.
-    return f"/catalogs/{quote(name, safe='').replace('.', '%2E') or '%20'}"
+    return f"/catalogs/{_segment(name)}"
 
 
 class Client(Methods):
@@ -82,6 +87,7 @@ class Client(Methods):
     def _send(self, call: Call[R, T], request: R) -> T:
         method, path = call.route.split()
         fields = request.model_dump(mode="json", exclude_none=True, exclude_unset=True)
+        path = re.sub(r"{(\w+)}", lambda part: _segment(fields.pop(part[1])), path)
         return self._read(
             call.reply, method, path, **{"params" if method == "GET" else "json": fields}
         )

@@ -11,6 +11,7 @@ from metier.errors import MetierError
 from metier.schemas.ads import AdsRequest, AnalysisBatchRequest, AnalysisRequest, ClassifyRequest
 from metier.schemas.base import Mode, Request, parse
 from metier.schemas.catalogs import CatalogChange, CatalogContent
+from metier.schemas.occupations import OccupationRequest, OccupationSearch
 from metier.schemas.skills import (
     OccupationsRequest,
     SkillGapRequest,
@@ -69,6 +70,14 @@ class MatchOptions(SkillOptions, total=False):
 
     one_per_occupation: bool
     exclude_query: bool
+
+
+class OccupationOptions(TypedDict, total=False):
+    """The keywords of `occupations` and `occupation`."""
+
+    catalog: str | None
+    language: str | None
+    mode: Mode
 
 
 def _listed(items: Iterable[Any], field: str) -> list[Any]:
@@ -225,6 +234,33 @@ class Methods(ABC):
             lambda engine, request: engine.complete_title(request),
         )
         return self._ask(call, fields)
+
+    def occupations(
+        self,
+        q: str | None = None,
+        *,
+        offset: int = 0,
+        limit: int = 50,
+        **options: Unpack[OccupationOptions],
+    ) -> rs.Occupations:
+        """One page of a catalog's occupations, or of those that fit a title, an id or a code."""
+        call = Call(
+            OccupationSearch,
+            rs.Occupations,
+            "GET /occupations",
+            lambda engine, request: engine.occupations(request),
+        )
+        return self._ask(call, {"q": q, "offset": offset, "limit": limit, **options})
+
+    def occupation(self, id: str, **options: Unpack[OccupationOptions]) -> rs.OccupationDetails:
+        """One occupation with its description, ISCO groups, titles and skills."""
+        call = Call(
+            OccupationRequest,
+            rs.OccupationDetails,
+            "GET /occupations/{id}",
+            lambda engine, request: engine.occupation(request),
+        )
+        return self._ask(call, {"id": id, **options})
 
     def put_catalog(
         self,

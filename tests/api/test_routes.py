@@ -16,7 +16,14 @@ def test_a_match_has_the_contracts_shape(api):
     reply = api.post(MATCH, json={"title": "Sr. Softwareentwickler (m/w/d)", "top_k": 1}).json()
     assert list(reply) == ["query", "occupation", "matches", "rerank", "model", "catalog"]
     assert (reply["query"]["language"], reply["query"]["seniority"]) == ("de", "senior")
-    assert reply["occupation"].keys() == {"id", "label", "isco08", "esco_uri", "confidence"}
+    assert reply["occupation"].keys() >= {
+        "id",
+        "label",
+        "isco08",
+        "esco_uri",
+        "codes",
+        "confidence",
+    }
     assert reply["matches"][0].keys() >= {"id", "title", "language", "score", "occupation"}
     assert reply["rerank"] == {"status": "off", "detail": None}
     assert api.post(MATCH, json={"title": "Koch", "catalog": reply["catalog"]}).status_code == 200

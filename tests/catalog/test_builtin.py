@@ -5,12 +5,13 @@ import pytest
 from support import ROOT
 
 from metier.catalog import builtin
+from metier.catalog.codes import isco_names, kldb_codes
 from metier.text.forms import canonical
 from metier.text.languages import LANGUAGES
 from metier.text.normalize import HAN, normalize
 
 CATALOG = builtin.load()
-UNIT_GROUPS = set((ROOT / "tests/fixtures/isco08-unit-groups.txt").read_text().split())
+ONET_CODES = set((ROOT / "tests/fixtures/onet-soc-2019.txt").read_text().split())
 
 
 def test_ids_are_unique_and_readable():
@@ -19,15 +20,29 @@ def test_ids_are_unique_and_readable():
     assert all(re.fullmatch(r"[a-z0-9-]+", e.id) for e in [*CATALOG.occupations, *CATALOG.skills])
 
 
-def test_codes_are_real_and_cover_every_minor_group():
+def test_codes_are_real_and_cover_every_unit_group():
     codes = {occupation.isco08 for occupation in CATALOG.occupations}
-    assert codes <= UNIT_GROUPS
-    assert {code[:3] for code in codes} == {code[:3] for code in UNIT_GROUPS}
+    assert codes == {code for code in isco_names() if len(code) == 4}
+    assert len(codes) == 436
+    for occupation in CATALOG.occupations:
+        assert occupation.codes.onet_soc in ONET_CODES, occupation.id
+        assert occupation.codes.onet_soc.startswith(f"{occupation.codes.soc2018}.")
+        assert occupation.codes.kldb2010 in kldb_codes(), occupation.id
+
+
+def test_skills_link_to_esco():
+    uris = [skill.esco_uri for skill in CATALOG.skills if skill.esco_uri]
+    assert len(uris) >= 1500
+    assert not [
+        uri
+        for uri in uris
+        if not re.fullmatch(r"http://data.europa.eu/esco/skill/[0-9a-f-]{36}", uri)
+    ]
 
 
 def test_size():
-    assert len(CATALOG.occupations) >= 900
-    assert len(CATALOG.skills) >= 2500
+    assert len(CATALOG.occupations) >= 1400
+    assert len(CATALOG.skills) >= 3500
     titles = Counter(title.language for title in CATALOG.titles)
     for language, least in {"en": 8, "es": 5, "de": 5, "zh": 5}.items():
         assert titles[language] >= least * len(CATALOG.occupations)

@@ -46,7 +46,7 @@ def test_own_roles_are_the_occupations_and_skills_are_borrowed(metier, name):
     assert (reply.occupation.id, reply.occupation.label, reply.occupation.isco08) == (
         "eng",
         "Engineering",
-        None,
+        "2512",
     )
     assert [(m.id, m.metadata) for m in reply.matches] == [
         ("007", {"grade": "B"}),

@@ -16,7 +16,7 @@ from fastapi_offline import FastAPIOffline
 
 from metier.api import openapi, problems
 from metier.api.gate import SWAGGER_FILES, Gate
-from metier.api.routes import ads, catalogs, sheets, status, titles
+from metier.api.routes import ads, catalogs, occupations, sheets, status, titles
 from metier.api.service import Service
 from metier.engine import Engine
 
@@ -65,7 +65,7 @@ def create_app(engine: Engine) -> FastAPI:
             "validatorUrl": None,
         },
     )
-    for routes in (titles, ads, sheets, catalogs, status):
+    for routes in (titles, ads, sheets, occupations, catalogs, status):
         app.include_router(routes.router)
     problems.install(app)
     app.openapi = partial(openapi.describe, app, bool(settings.api_keys))  # type: ignore[method-assign]

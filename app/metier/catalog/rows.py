@@ -9,7 +9,7 @@ import orjson
 
 from metier.catalog.types import Catalog, Occupation, Skill, Title
 from metier.errors import MetierError
-from metier.results import SkillType
+from metier.results import Codes, SkillType
 from metier.runtime.caches import cache_by_word
 from metier.runtime.settings import Settings
 from metier.schemas import limits
@@ -149,26 +149,61 @@ def _skill(row: Row) -> Skill:
     return Skill(row.cells["id"], names, kind, row.text("esco_uri") or None, metadata=metadata)
 
 
+def _code(columns: dict[str, Any], name: str, digits: int = 0) -> str | None:
+    """Takes a code's column out of a role's. A spreadsheet drops the zero of `0110`."""
+    cells = [columns.pop(key) for key in list(columns) if column_key(key) == column_key(name)]
+    code = cell_text(cells[0]).strip() if cells else ""
+    return (code.zfill(digits) if len(code) == digits - 1 > 0 else code) or None
+
+
+def _role(identifier: str, titles: list[Title], labels: dict[str, str]) -> Occupation:
+    """A role has those of its titles' other columns on which they do not disagree."""
+    values: dict[str, list[Any]] = {}
+    for title in titles:
+        for name, value in (title.metadata or {}).items():
+            known = values.setdefault(name, [])
+            if value not in (None, "") and value not in known[:2]:
+                known.append(value)
+    columns = {name: next(iter(known), None) for name, known in values.items() if len(known) < 2}
+    if isinstance(columns.get("codes"), dict):  # as a reply has them
+        columns = columns.pop("codes") | columns
+    onet = _code(columns, "onet_soc")
+    return Occupation(
+        id=identifier,
+        labels=labels or {ENGLISH: titles[0].forms[0]},
+        isco08=_code(columns, "isco08", 4),
+        codes=Codes(
+            onet_soc=onet,
+            soc2018=_code(columns, "soc2018") or (onet and onet.partition(".")[0]),
+            kldb2010=_code(columns, "kldb2010", 5),
+        ),
+        metadata=columns or None,
+    )
+
+
 def as_catalog(name: str, version: str, rows: Iterable[Row]) -> Catalog:
     """Reads rows as titles and skills. Titles that share an `occupation_id` are one role."""
     catalog = Catalog(name, version, "user")
     labels: dict[str, dict[str, str]] = {}
-    first_titles: dict[str, str] = {}
+    titles: dict[str, list[Title]] = {}
     for row in rows:
         if row.kind == "skill":
             catalog.skills.append(_skill(row))
             continue
         role = row.text("occupation_id") or None
-        forms = (row.cells["title"],)
-        catalog.titles.append(
-            Title(row.cells["id"], forms, row.language, role, False, _metadata(row))
+        title = Title(
+            id=row.cells["id"],
+            forms=(row.cells["title"],),
+            language=row.language,
+            occupation_id=role,
+            metadata=_metadata(row),
         )
+        catalog.titles.append(title)
         if role:
-            first_titles.setdefault(role, forms[0])
+            titles.setdefault(role, []).append(title)
             if label := row.text("occupation_label"):
                 labels.setdefault(role, {}).setdefault(row.language, label)
     catalog.occupations = [
-        Occupation(role, labels.get(role) or {ENGLISH: title})
-        for role, title in sorted(first_titles.items())
+        _role(role, titles[role], labels.get(role, {})) for role in sorted(titles)
     ]
     return catalog

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from metier import results
-from metier.results import CatalogInfo, Counts, SkillType
+from metier.results import CatalogInfo, Codes, Counts, SkillType
 from metier.text.languages import ENGLISH
 
 # `builtin` ships with Metier, `esco` is imported whole, and `user` is made of a user's rows.
@@ -51,8 +51,19 @@ class Occupation:
     # Skill ids, the most telling first where the source ranks them.
     essential: tuple[str, ...] = ()
     optional: tuple[str, ...] = ()
-    onet_soc: str | None = None
-    kldb2010: str | None = None
+    codes: Codes = field(default=Codes())
+    # The other columns of a role.
+    metadata: dict[str, Any] | None = None
+
+    @property
+    def onet_soc(self) -> str | None:
+        """Its code in O*NET-SOC 2019."""
+        return self.codes.onet_soc
+
+    @property
+    def kldb2010(self) -> str | None:
+        """Its code in KldB 2010, at the job's usual level."""
+        return self.codes.kldb2010
 
     def label(self, language: str) -> str:
         """Its label in this language, if it has one."""
@@ -61,7 +72,12 @@ class Occupation:
     def as_result(self, language: str) -> results.Occupation:
         """The occupation as a reply shows it."""
         return results.Occupation(
-            id=self.id, label=self.label(language), isco08=self.isco08, esco_uri=self.esco_uri
+            id=self.id,
+            label=self.label(language),
+            isco08=self.isco08,
+            esco_uri=self.esco_uri,
+            codes=self.codes,
+            metadata=self.metadata and dict(self.metadata),
         )
 
 

@@ -55,8 +55,9 @@ class SkillScoring(_Numbers):
 class Scoring(_Numbers):
     """The contents of `scoring.json`."""
 
-    confidence: tuple[float, ...]
-    """The logit of `occupation.confidence`: a constant, then weights for `Coding.evidence`."""
+    confidence: dict[str, dict[str, tuple[float, ...]]]
+    """By mode, then `builtin` or `esco`: the logit of `occupation.confidence`, as a constant and
+    the weights of `Coding.evidence`."""
     occupation_temperature: float
     """Of the softmax that gives an occupation's share among the near ones."""
     sure_title_cosine: float

@@ -10,7 +10,7 @@ from threading import Lock
 
 from metier.catalog import builtin, esco, exchange
 from metier.catalog.store import UNCONDITIONAL, Precondition, Store
-from metier.engine import ads, catalogs, skills, titles
+from metier.engine import ads, catalogs, occupations, skills, titles
 from metier.engine.catalogs import CatalogFile, Stored
 from metier.engine.resources import Resources
 from metier.errors import MetierError
@@ -25,6 +25,8 @@ from metier.results import (
     Info,
     MatchReply,
     Occupation,
+    OccupationDetails,
+    Occupations,
     OccupationsReply,
     SkillGap,
     SkillsReply,
@@ -34,6 +36,7 @@ from metier.runtime.vectors import Floats
 from metier.schemas.ads import AdsRequest, AnalysisBatchRequest, ClassifyRequest
 from metier.schemas.base import Mode
 from metier.schemas.catalogs import CatalogChange, CatalogContent
+from metier.schemas.occupations import OccupationRequest, OccupationSearch
 from metier.schemas.skills import OccupationsRequest, SkillGapRequest, SkillsBatchRequest
 from metier.schemas.titles import CompletionRequest, MatchBatchRequest
 from metier.search.open_catalog import Part
@@ -98,6 +101,14 @@ class Engine:
         """The titles that start like a typed text."""
         return titles.complete(self._resources, request)
 
+    def occupations(self, request: OccupationSearch) -> Occupations:
+        """One page of a catalog's occupations, or of those that fit a search."""
+        return occupations.find(self._resources, request)
+
+    def occupation(self, request: OccupationRequest) -> OccupationDetails:
+        """One occupation with its description, ISCO groups, titles and skills."""
+        return occupations.describe(self._resources, request)
+
     def coding_evidence(
         self, texts: Sequence[str], catalog: str | None, mode: Mode
     ) -> tuple[list[Occupation], Floats]:
@@ -126,8 +137,8 @@ class Engine:
 
     def isco_codes(self, catalog: str) -> dict[str, str]:
         """The ISCO-08 codes of a catalog's occupations, by their ESCO URI."""
-        occupations = self._store.load(catalog).occupations
-        return {one.esco_uri: one.isco08 for one in occupations if one.esco_uri and one.isco08}
+        listed = self._store.load(catalog).occupations
+        return {one.esco_uri: one.isco08 for one in listed if one.esco_uri and one.isco08}
 
     def catalog_rows(self, name: str) -> tuple[str, CatalogRows]:
         """A catalog's version, and its rows in the shape that `put_catalog` takes."""

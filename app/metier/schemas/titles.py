@@ -1,7 +1,7 @@
 """Requests and replies about job titles."""
 
-from dataclasses import dataclass
-from typing import Annotated, Literal
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, Tag
 
@@ -23,6 +23,7 @@ from metier.schemas.base import (
 # The replies, which `metier.results` makes public.
 __all__ = [
     "CodedOccupation",
+    "Codes",
     "Completion",
     "Completions",
     "Level",
@@ -147,6 +148,15 @@ class Query:
     level: Annotated[Level | None, about("The level that the title or its grade states.")] = None
 
 
+@dataclass(frozen=True)
+class Codes:
+    """An occupation in the classifications of the US and Germany. Metier's are model-labelled."""
+
+    onet_soc: Annotated[str | None, about("O*NET-SOC 2019, such as `15-1252.00`.")] = None
+    soc2018: Annotated[str | None, about("SOC 2018, such as `15-1252`.")] = None
+    kldb2010: Annotated[str | None, about("KldB 2010, at the level that your title names.")] = None
+
+
 @dataclass
 class Occupation:
     """A kind of job, which many titles name."""
@@ -155,6 +165,10 @@ class Occupation:
     label: str
     isco08: Annotated[str | None, about("The ISCO-08 unit group.")]
     esco_uri: str | None
+    codes: Codes = field(default=Codes(), kw_only=True)
+    metadata: Annotated[
+        dict[str, Any] | None, about("For your role, its other columns, such as `family`.")
+    ] = field(default=None, kw_only=True)
 
 
 @dataclass

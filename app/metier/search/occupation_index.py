@@ -10,6 +10,7 @@ from metier.catalog.types import Occupation
 from metier.runtime.machine import Hardware
 from metier.runtime.vectors import Floats, Indices
 from metier.search.queries import ExactKeys
+from metier.search.roles import RoleProfiles
 from metier.search.title_index import TitleIndex
 from metier.search.vector_index import GroupedIndex, VectorIndex
 
@@ -37,12 +38,23 @@ class OccupationIndex:
     """Finds the occupations that are near a vector, or that have a given title."""
 
     def __init__(
-        self, occupations: Sequence[Occupation], centroids: Floats, hardware: Hardware
+        self,
+        occupations: Sequence[Occupation],
+        centroids: Floats,
+        hardware: Hardware,
+        builtin: "OccupationIndex | None" = None,
+        roles: RoleProfiles | None = None,
     ) -> None:
-        """`centroids`, shaped (occupations, dimensions), are the means of their titles."""
+        """`centroids`, shaped (occupations, dimensions), are the means of their titles.
+
+        Every index but the built-in one is given that as `builtin`. Only a user's has `roles`.
+        """
         self.occupations = occupations
+        self.rows = {occupation.id: row for row, occupation in enumerate(occupations)}
+        self.builtin = builtin
+        self.roles = roles
         self.centroids = centroids
-        self.bytes = 3 * centroids.nbytes
+        self.bytes = 3 * centroids.nbytes + (roles.bytes if roles else 0)
         self._centroid_index = VectorIndex(centroids, _EXACT_UP_TO, hardware.cpu)
         self._titles = GroupedIndex(centroids, hardware)
         self._title_occupations = np.empty(0, np.intp)
@@ -55,6 +67,10 @@ class OccupationIndex:
         self._title_occupations = np.append(self._title_occupations, index.occupations[known])
         self._by_language[language] = index
         self.bytes += 2 * vectors.size
+
+    def near_centroids(self, vectors: Floats, count: int) -> Indices:
+        """Shaped (vectors, up to `count`): the occupations with the nearest centroids. -1 pads."""
+        return self._centroid_index.search(vectors, count)[1]
 
     def nearest(self, vectors: Floats) -> Neighbours:
         """Looks for the nearest centroids, and then for the nearest title among theirs."""

@@ -116,8 +116,10 @@ class OpenCatalog:
         """The indices of its titles and occupations."""
 
         def build() -> TitleIndices:
-            is_needed = self.catalog.kind == "esco" or self.catalog.borrows("occupations")
-            lent = self.lender.titles(model).occupations if self.lender and is_needed else None
+            lent = None
+            if self.lender:
+                source = self.lender if self.catalog.borrows("occupations") else self.builtin
+                lent = source.titles(model).occupations
             return title_indexing.build(self.catalog, model, self._cache, self._hardware, lent)
 
         return self._titles.get(model.mode, build, self._grown)

@@ -13,7 +13,7 @@ from metier.encoders.profiles import TitleModel
 from metier.encoders.protocol import Encoder
 from metier.runtime.machine import Hardware
 from metier.runtime.vectors import Floats, Indices, quantize, quantized_unit, unit
-from metier.search import vector_cache
+from metier.search import crosswalk, vector_cache
 from metier.search.occupation_index import OccupationIndex
 from metier.search.queries import ExactKeys
 from metier.search.title_index import TitleIndex
@@ -105,7 +105,7 @@ def _own_occupations(
     languages: Sequence[_Language],
     model: TitleModel,
     hardware: Hardware,
-    lent: OccupationIndex | None,
+    builtin: OccupationIndex | None,
 ) -> OccupationIndex:
     """Indexes the catalog's occupations, and moves the titles' vectors towards them."""
     rows = {occupation.id: row for row, occupation in enumerate(catalog.occupations)}
@@ -113,13 +113,18 @@ def _own_occupations(
         language.occupations[:] = [rows.get(t.occupation_id or "", -1) for t in language.titles]
     centroids = _centroids(len(rows), [(one.vectors, one.occupations) for one in languages])
     shift, scales = model.scoring.centroid_shift, np.ones(len(rows), np.float32)
-    if catalog.kind == "esco" and lent:
-        numbers, linked = model.scoring.esco, _builtin_centroids(catalog, lent)
+    occupations, roles = catalog.occupations, None
+    if builtin and catalog.kind == "esco":
+        numbers, linked = model.scoring.esco, _builtin_centroids(catalog, builtin)
         centroids = quantized_unit(centroids + numbers.builtin_weight * linked)
         shift, scales[~linked.any(axis=1)] = numbers.centroid_shift, numbers.unlinked_scale
+        occupations = crosswalk.esco_with_codes(occupations, centroids, builtin)
+    elif builtin:
+        roles = crosswalk.profile_roles(catalog, centroids, model, builtin)
+        occupations = crosswalk.roles_with_codes(occupations, roles, builtin)
     for language in languages if shift else ():
         language.shift_to_centroids(centroids, shift, scales)
-    return OccupationIndex(catalog.occupations, centroids, hardware)
+    return OccupationIndex(occupations, centroids, hardware, builtin, roles)
 
 
 def build(
@@ -129,7 +134,10 @@ def build(
     hardware: Hardware,
     lent: OccupationIndex | None,
 ) -> TitleIndices:
-    """Indexes a catalog's titles. `lent` has the occupations of the catalog's lender."""
+    """Indexes a catalog's titles.
+
+    `lent` are the occupations that it borrows or, if it has its own, the built-in ones.
+    """
     grouped = defaultdict(list)
     for title in sorted(catalog.titles, key=lambda title: title.id):
         grouped[title.language].append(title)

@@ -1,11 +1,12 @@
 """Codes titles: chooses each one's occupation, and says how sure that is."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
+from metier.catalog.codes import kldb_for_title
 from metier.results import CodedOccupation
 from metier.runtime.vectors import Floats, Indices, softmax
 from metier.search.occupation_index import Neighbours, OccupationIndex
@@ -17,29 +18,41 @@ class Coding:
     """The occupations of a batch of titles. Every array has one row for each title."""
 
     index: OccupationIndex
+    queries: Queries
     chosen: Indices
     """The likeliest occupation's row in `index`, also where the text is no job title."""
     is_job: NDArray[np.bool_]
+    """False for a text that names no job, and where it is likeliest that no role of a user fits."""
     evidence: Floats
     """Shaped (titles, 3): the nearest title's cosine, the occupation's share among the near ones,
     and 1 for an exact match, divided among the occupations that tie for it."""
     confidences: list[float]
     neighbours: Neighbours
 
+    def _occupation(self, query: int, label_language: str) -> CodedOccupation:
+        shown = self.index.occupations[self.chosen.item(query)].as_result(label_language)
+        if not self.index.roles:  # a role has its own level
+            queries, usual = self.queries, shown.codes.kldb2010
+            level = queries.seniorities[query]
+            # The parser may set "Ausbildung zum" aside, so an apprentice's title is read whole.
+            title = queries.normalized[query] if level == "intern" else queries.prepared[query]
+            if (kldb := kldb_for_title(usual, title, queries.languages[query], level)) != usual:
+                shown.codes = replace(shown.codes, kldb2010=kldb)
+        return CodedOccupation(**vars(shown), confidence=self.confidences[query])
+
     def occupations(
         self, label_languages: Sequence[str], min_confidence: float | None = None
     ) -> list[CodedOccupation | None]:
-        """Each title's occupation as a reply shows it, or None for a text that is no job title."""
-        rows = zip(
-            self.chosen.tolist(), self.is_job, self.confidences, label_languages, strict=True
-        )
+        """Each title's occupation as a reply shows it, or None.
+
+        `min_confidence` takes the place of `is_job` if it is 0, and else applies as well.
+        """
+        kept = self.is_job
+        if min_confidence is not None:
+            kept = (kept | (min_confidence == 0)) & (np.array(self.confidences) >= min_confidence)
         return [
-            CodedOccupation(
-                **vars(self.index.occupations[row].as_result(language)), confidence=confidence
-            )
-            if min_confidence == 0 or (is_job and confidence >= (min_confidence or 0))
-            else None
-            for row, is_job, confidence, language in rows
+            self._occupation(query, language) if is_kept else None
+            for query, (is_kept, language) in enumerate(zip(kept, label_languages, strict=True))
         ]
 
 
@@ -55,13 +68,16 @@ def code(index: OccupationIndex, queries: Queries) -> Coding:
     shares = softmax(neighbours.near_cosines / scoring.occupation_temperature)
     own_share = (shares * (neighbours.near == chosen[:, None])).sum(axis=1)
     evidence = np.stack([cosines, own_share, exact], axis=1)
-    constant, *weights = scoring.confidence
+    kind = "esco" if index.builtin else "builtin"
+    constant, *weights = scoring.confidence[queries.model.mode][kind]
     logits = constant + (evidence.astype(np.float64) * weights).sum(axis=1)
+    is_job = queries.looks_like_job | (cosines > scoring.sure_title_cosine)
     return Coding(
         index=index,
+        queries=queries,
         chosen=chosen,
-        is_job=queries.looks_like_job | (cosines > scoring.sure_title_cosine),
+        is_job=is_job,
         evidence=evidence,
-        confidences=np.round(1 / (1 + np.exp(-logits)), 4).tolist(),
+        confidences=np.round(is_job / (1 + np.exp(-logits)), 4).tolist(),
         neighbours=neighbours,
     )

@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from metier.catalog.types import Catalog, Occupation, Skill, Title, title_id
+from metier.results import Codes
 from metier.text.forms import canonical
 from metier.text.languages import LANGUAGES
 from metier.text.normalize import normalize
@@ -35,6 +36,7 @@ def _skill(entry: dict[str, Any]) -> Skill:
         id=entry["id"],
         names={key: [n.removesuffix(_AMBIGUOUS) for n in group] for key, group in names.items()},
         type=entry["type"],
+        esco_uri=entry.get("esco"),
         ambiguous=tuple(sorted(name.removesuffix(_AMBIGUOUS) for name in marked)),
     )
 
@@ -79,8 +81,11 @@ def load() -> Catalog:
                 labels={language: _label(entry[language]) for language in LANGUAGES},
                 isco08=entry["isco08"],
                 esco_uri=entry.get("esco"),
-                onet_soc=entry["onet"],
-                kldb2010=entry["kldb"],
+                codes=Codes(
+                    onet_soc=entry["onet"],
+                    soc2018=entry["onet"].partition(".")[0],
+                    kldb2010=entry["kldb"],
+                ),
                 about=entry["about"],
                 essential=_split(entry["essential"], ","),
                 optional=_split(entry.get("optional", ""), ","),

@@ -1,0 +1,25 @@
+"""Reads from a title whether the job is an apprentice's, a helper's or a master craftsman's."""
+
+import re
+from functools import cache
+
+from metier.text import languages
+from metier.text.accents import fold
+
+
+@cache
+def _patterns(language: str) -> list[tuple[re.Pattern[str], str]]:
+    listed = languages.pairs_with_english(language, "work_levels")
+    return [(re.compile(pattern), level) for pattern, level in listed]
+
+
+def work_levels(title: str, language: str) -> list[str]:
+    """The levels that a lower-case title names, in the order of the language's list."""
+    text, found = fold(title), []
+    for pattern, level in _patterns(language if language in languages.LANGUAGES else "en"):
+        if pattern.search(text):
+            if level == "none":
+                text = pattern.sub("|", text)
+            else:
+                found.append(level)
+    return found
