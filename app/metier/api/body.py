@@ -35,7 +35,7 @@ class BodyGuard:
         headers = dict(scope["headers"])
         is_form = headers.get(b"content-type", b"").lower().startswith(b"multipart/form-data")
         setting = "max_upload_bytes" if scope["method"] == "PUT" or is_form else "max_body_bytes"
-        self._check_size(setting, length := int(headers.get(b"content-length", 0)))
+        self._check_size(setting, int(headers.get(b"content-length", 0)))
         if headers.get(b"content-encoding", b"identity").lower() != b"identity":
             detail = "Send the body uncompressed."
             raise MetierError("bad_encoding", detail, status=415, field="Content-Encoding")
@@ -55,10 +55,8 @@ class BodyGuard:
         async def receive_body() -> Message:
             nonlocal received, deadline, watcher
             if watcher:  # the body is complete, and only the watcher listens from here on
-                if is_answered:
-                    await asyncio.shield(watcher)
-                    return {"type": "http.disconnect"}
-                return {"type": "http.request", "body": b""}
+                await asyncio.shield(watcher)
+                return {"type": "http.disconnect"}
             try:
                 async with asyncio.timeout_at(deadline):
                     message = await receive()
@@ -81,7 +79,7 @@ class BodyGuard:
             is_answered = True
             await send(message)
 
-        if scope["method"] in ("GET", "DELETE") and not length:
+        if scope["method"] in ("GET", "DELETE"):  # their handlers read no body
             watcher = asyncio.create_task(cancel_once_gone())
         try:
             await self._app(scope, receive_body, send_reply)
