@@ -11,10 +11,11 @@ from pydantic import TypeAdapter
 from pydantic_core import SchemaValidator
 
 from metier import results as rs
+from metier.catalog_methods import Correcting, Rewrite
 from metier.errors import MetierError
 from metier.methods import Call, Methods
 from metier.schemas.base import Mode, Request
-from metier.schemas.catalogs import CatalogChange, CatalogContent
+from metier.schemas.catalogs import CatalogContent, CorrectionsChange, RestoreRequest
 
 T = TypeVar("T")
 R = TypeVar("R", bound=Request)
@@ -95,20 +96,41 @@ class Client(Methods):
     def _write(
         self,
         name: str,
-        content: CatalogContent | CatalogChange | Path,
+        content: Rewrite,
         mode: Mode,
         if_match: str | None,
     ) -> rs.CatalogInfo:
         path, parts = _catalog_path(name), {"params": {"mode": mode}, "if_match": if_match}
-        if isinstance(content, Path):
-            with content.open("rb") as file:
-                return self._read(
-                    rs.CatalogInfo, "PUT", path, files={"file": (content.name, file)}, **parts
-                )
+        if isinstance(content, tuple):
+            file, options = content
+            form = options.model_dump(exclude_defaults=True)
+            return self._upload(rs.CatalogInfo, "PUT", path, file, data=form, **parts)
         method = "PUT" if isinstance(content, CatalogContent) else "PATCH"
+        if isinstance(content, RestoreRequest):
+            method, path = "POST", f"{path}/restore"
         return self._read(
             rs.CatalogInfo, method, path, json=content.model_dump(mode="json"), **parts
         )
+
+    def _upload(self, reply: type[T], method: str, path: str, file: Path, **parts: Any) -> T:
+        with file.open("rb") as opened:
+            return self._read(reply, method, path, files={"file": (file.name, opened)}, **parts)
+
+    def _correct(self, name: str, content: Correcting, if_match: str | None) -> rs.Corrections:
+        path = f"{_catalog_path(name)}/corrections"
+        if isinstance(content, CorrectionsChange):
+            body = content.model_dump(mode="json")
+            return self._read(rs.Corrections, "PATCH", path, json=body, if_match=if_match)
+        file, columns = content
+        form = columns.model_dump(exclude_defaults=True)
+        form["context_column"] = form.pop("context_columns", [])
+        return self._upload(rs.Corrections, "PATCH", path, file, data=form, if_match=if_match)
+
+    def corrections(self, name: str) -> rs.Corrections:
+        return self._read(rs.Corrections, "GET", f"{_catalog_path(name)}/corrections")
+
+    def catalog_versions(self, name: str) -> list[rs.SavedVersion]:
+        return self._read(rs.CatalogVersions, "GET", f"{_catalog_path(name)}/versions").versions
 
     def delete_catalog(self, name: str, *, if_match: str | None = None) -> None:
         self._request("DELETE", _catalog_path(name), if_match)

@@ -1,16 +1,14 @@
 """The methods that `Metier` and `Client` share. Options are the HTTP fields of the same names."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Self, TypedDict, TypeVar, Unpack
 
 from metier import results as rs
-from metier.errors import MetierError
+from metier.catalog_methods import CatalogMethods, Rows, listed
 from metier.schemas.ads import AdsRequest, AnalysisBatchRequest, AnalysisRequest, ClassifyRequest
 from metier.schemas.base import Mode, Request, parse
-from metier.schemas.catalogs import CatalogChange, CatalogContent
 from metier.schemas.occupations import OccupationRequest, OccupationSearch
 from metier.schemas.skills import (
     OccupationsRequest,
@@ -26,7 +24,6 @@ if TYPE_CHECKING:
 R = TypeVar("R", bound=Request)
 T = TypeVar("T")
 Items = Iterable[str | Mapping[str, Any]]
-Rows = Iterable[Mapping[str, Any]]
 
 
 @dataclass(frozen=True)
@@ -80,13 +77,7 @@ class OccupationOptions(TypedDict, total=False):
     mode: Mode
 
 
-def _listed(items: Iterable[Any], field: str) -> list[Any]:
-    if isinstance(items, str | Mapping):
-        raise MetierError("invalid_field", f"`{field}` is a list. Put this in one.", field=field)
-    return [dict(item) if isinstance(item, Mapping) else item for item in items]
-
-
-class Methods(ABC):
+class Methods(CatalogMethods):
     """The public methods of `Metier` and `Client`. A refusal raises `MetierError`."""
 
     @abstractmethod
@@ -95,7 +86,7 @@ class Methods(ABC):
     def _ask(self, call: Call[R, T], fields: dict[str, Any]) -> T:
         for name in ("titles", "ads", "candidates"):
             if fields.get(name) is not None:
-                fields[name] = _listed(fields[name], name)
+                fields[name] = listed(fields[name], name)
         return self._send(call, parse(call.request, fields))
 
     def match_job_title(self, title: str, **options: Unpack[MatchOptions]) -> rs.MatchReply:
@@ -261,70 +252,6 @@ class Methods(ABC):
             lambda engine, request: engine.occupation(request),
         )
         return self._ask(call, {"id": id, **options})
-
-    def put_catalog(
-        self,
-        name: str,
-        titles: Rows = (),
-        *,
-        skills: Rows = (),
-        mode: Mode = "accurate",
-        if_match: str | None = None,
-    ) -> rs.CatalogInfo:
-        """Creates or replaces a catalog, indexed for `mode`. `if_match` is the expected version."""
-        fields = {"titles": _listed(titles, "titles"), "skills": _listed(skills, "skills")}
-        return self._write(name, parse(CatalogContent, fields), mode, if_match)
-
-    def import_catalog(
-        self,
-        name: str,
-        file: str | Path,
-        *,
-        mode: Mode = "accurate",
-        if_match: str | None = None,
-    ) -> rs.CatalogInfo:
-        """Creates or replaces a catalog from a CSV, TSV, XLSX, JSON Lines or Parquet file."""
-        return self._write(name, Path(file), mode, if_match)
-
-    def patch_catalog(
-        self,
-        name: str,
-        *,
-        upsert: Rows = (),
-        delete: Iterable[str] = (),
-        delete_skills: Iterable[str] = (),
-        mode: Mode = "accurate",
-        if_match: str | None = None,
-    ) -> rs.CatalogInfo:
-        """Adds, replaces and removes rows."""
-        given = {"upsert": upsert, "delete": delete, "delete_skills": delete_skills}
-        fields = {field: _listed(items, field) for field, items in given.items()}
-        return self._write(name, parse(CatalogChange, fields), mode, if_match)
-
-    @abstractmethod
-    def _write(
-        self,
-        name: str,
-        content: CatalogContent | CatalogChange | Path,
-        mode: Mode,
-        if_match: str | None,
-    ) -> rs.CatalogInfo: ...
-
-    @abstractmethod
-    def delete_catalog(self, name: str, *, if_match: str | None = None) -> None:
-        """Removes a catalog."""
-
-    @abstractmethod
-    def catalogs(self) -> list[rs.CatalogInfo]:
-        """Every catalog."""
-
-    @abstractmethod
-    def catalog(self, name: str) -> rs.CatalogInfo:
-        """One catalog's version, languages and size."""
-
-    @abstractmethod
-    def catalog_rows(self, name: str) -> rs.CatalogRows:
-        """A catalog's rows, as they went in."""
 
     @abstractmethod
     def info(self) -> rs.Info:

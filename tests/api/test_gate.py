@@ -80,3 +80,24 @@ def test_a_full_temporary_disk_is_507(api, monkeypatch):
     sheet = {"file": ("a.csv", b"id,title\n1,Koch\n")}
     problem(api.post("/enrich", files=sheet, data={"column": "title"}), 507, "storage_failed")
     problem(api.put("/catalogs/full", files=sheet), 507, "storage_failed")
+
+
+@pytest.mark.parametrize("write_keys", [{}, {"api_keys": "write"}])
+def test_a_read_key_asks_but_changes_nothing(api_with, write_keys):
+    api = api_with(read_keys="read", **write_keys)
+    problem(api.get("/catalogs"), 401, "unauthorized")
+    api.headers["Authorization"] = "Bearer read"
+    sheet = {"file": ("a.csv", b"title\nKoch\n")}
+    assert api.post("/enrich", files=sheet, data={"column": "title", "mode": "fast"}).is_success
+    assert api.get("/catalogs/builtin/corrections").is_success
+    changes = ("PUT ", "PATCH ", "DELETE ", "PATCH /corrections", "POST /restore")
+    for method, end in (change.split(" ") for change in changes):
+        problem(api.request(method, f"/catalogs/x{end}", json={}), 403, "read_only_key")
+    if write_keys:
+        api.headers["Authorization"] = "Bearer write"
+        problem(api.delete("/catalogs/x"), 404, "unknown_catalog")
+
+
+def test_an_open_server_refuses_to_restore(api_with):
+    api = api_with(allow_open_writes=False)
+    problem(api.post("/catalogs/x/restore", json={"version": "a"}), 403, "writes_disabled")

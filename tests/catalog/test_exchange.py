@@ -4,13 +4,14 @@ from sheets import Folder, workbook
 from metier import MetierError
 from metier.catalog import exchange
 from metier.runtime.settings import Settings
+from metier.schemas.catalogs import ImportOptions
 from metier.tables.table import Layout
 
 
-def imported(tmp_path, content, name):
+def imported(tmp_path, content, name, **options):
+    path = Folder(tmp_path).save(content, name)
     return [
-        row.cells
-        for row in exchange.read(Folder(tmp_path).save(content, name), Layout(), Settings())
+        row.cells for row in exchange.read(path, Layout(), Settings(), ImportOptions(**options))
     ]
 
 
@@ -41,3 +42,34 @@ def test_a_guessed_encoding_is_reported(tmp_path, caplog, monkeypatch):
     monkeypatch.setattr(exchange.log, "handlers", [caplog.handler])
     imported(tmp_path, "id,title\n1,Bäckerin\n".encode("cp1252"), "in.csv")
     assert "read as cp1252" in caplog.text
+
+
+def test_options_name_the_columns_and_lose_none(tmp_path):
+    content = "Job Code;ID;Job Name;Family\nF-1;17;Controller;Finance\n"
+    options = {"id_column": "job code", "title_column": "Job Name", "roles": True}
+    assert imported(tmp_path, content, "in.csv", **options) == [
+        {
+            "id": "F-1",
+            "title": "Controller",
+            "ID_2": "17",
+            "Family": "Finance",
+            "occupation_id": "F-1",
+        }
+    ]
+
+
+def test_a_plain_list_is_numbered(tmp_path):
+    rows = imported(
+        tmp_path, "Role\nCook\n\nBaker\n", "in.csv", title_column="Role", number_rows=True
+    )
+    assert rows == [{"id": "1", "title": "Cook"}, {"id": "2", "title": "Baker"}]
+
+
+def test_a_new_row_gets_no_number_that_a_correction_names():
+    assert exchange.RowNumbers(in_use=["4", "hr"]).next("Cook") == "5"
+
+
+@pytest.mark.parametrize("options", [{}, {"title_column": "Role"}, {"number_rows": True}])
+def test_a_missing_column_names_the_options(tmp_path, options):
+    with pytest.raises(MetierError, match=r"'Role', 'Family'.*`title_column`.*`number_rows`"):
+        imported(tmp_path, "Role,Family\nCook,Kitchen\n", "in.csv", **options)

@@ -16,7 +16,7 @@ from fastapi_offline import FastAPIOffline
 
 from metier.api import openapi, problems
 from metier.api.gate import SWAGGER_FILES, Gate
-from metier.api.routes import ads, catalogs, occupations, sheets, status, titles
+from metier.api.routes import ads, catalogs, corrections, occupations, sheets, status, titles
 from metier.api.service import Service
 from metier.engine import Engine
 
@@ -65,10 +65,10 @@ def create_app(engine: Engine) -> FastAPI:
             "validatorUrl": None,
         },
     )
-    for routes in (titles, ads, sheets, occupations, catalogs, status):
+    for routes in (titles, ads, sheets, occupations, catalogs, corrections, status):
         app.include_router(routes.router)
     problems.install(app)
-    app.openapi = partial(openapi.describe, app, bool(settings.api_keys))  # type: ignore[method-assign]
+    app.openapi = partial(openapi.describe, app, bool(settings.api_keys or settings.read_keys))  # type: ignore[method-assign]
     app.add_middleware(Gate, settings=settings)
     if settings.cors_origins:
         app.add_middleware(

@@ -6,8 +6,10 @@ import logging
 import re
 import secrets
 import time
+from collections.abc import Iterable
 from urllib.parse import quote
 
+from pydantic import SecretStr
 from starlette.requests import ClientDisconnect
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -28,6 +30,17 @@ _CLIENT_LEFT = 499
 log = logging.getLogger("metier.requests")
 
 
+def _hashes(keys: Iterable[SecretStr]) -> list[bytes]:
+    """Hashes have one length, so comparing them reveals nothing of a key's."""
+    return [hashlib.sha256(key.get_secret_value().encode()).digest() for key in keys]
+
+
+def _is_among(key: bytes, hashes: Iterable[bytes]) -> bool:
+    """Every key is compared, so the time does not tell which one matched."""
+    given = hashlib.sha256(key.strip()).digest()
+    return sum(hmac.compare_digest(given, known) for known in hashes) > 0
+
+
 class Gate:
     """ASGI middleware. Whatever fails behind it, the client gets a problem in JSON."""
 
@@ -35,14 +48,11 @@ class Gate:
         self._app = app
         self._guarded = BodyGuard(app, settings)
         self._settings = settings
-        # Hashes have one length, so comparing them reveals nothing of a key's.
-        self._keys = [
-            hashlib.sha256(key.get_secret_value().encode()).digest() for key in settings.api_keys
-        ]
+        self._write_keys, self._read_keys = _hashes(settings.api_keys), _hashes(settings.read_keys)
 
     def _authorize(self, method: str, path: str, authorization: bytes) -> None:
-        if not self._keys:
-            is_change = method in ("PUT", "PATCH", "DELETE") and path.startswith("/catalogs/")
+        is_change = method not in ("GET", "OPTIONS") and path.startswith("/catalogs/")
+        if not self._write_keys and not self._read_keys:
             if is_change and not self._settings.allow_open_writes:
                 detail = (
                     "This server takes no changes without a key. To change catalogs, set "
@@ -51,12 +61,13 @@ class Gate:
                 raise MetierError("writes_disabled", detail, status=403)
         elif path not in OPEN_PATHS and not path.startswith(f"{SWAGGER_FILES}/"):
             scheme, _, key = authorization.partition(b" ")
-            given = hashlib.sha256(key.strip()).digest()
-            # Every key is compared, so the time does not tell which one matched.
-            matches = sum(hmac.compare_digest(given, known) for known in self._keys)
-            if not matches or scheme.lower() != b"bearer":
+            may_write, may_read = _is_among(key, self._write_keys), _is_among(key, self._read_keys)
+            if not (may_write or may_read) or scheme.lower() != b"bearer":
                 detail = "Send a valid key in the header Authorization: Bearer KEY."
                 raise MetierError("unauthorized", detail, status=401, field="Authorization")
+            if is_change and not may_write:
+                detail = "This key may only ask. A change needs one of METIER_API_KEYS."
+                raise MetierError("read_only_key", detail, status=403, field="Authorization")
 
     async def _route(self, scope: Scope, receive: Receive, send: Send) -> None:
         # A proxy may pass its prefix on or take it off.

@@ -1,40 +1,32 @@
-"""Catalogs on disk, one JSON Lines file each. docs/catalogs.md describes the format."""
+"""Catalogs on disk, each with its corrections and its earlier versions."""
 
-import hashlib
+import os
 import shutil
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
+from dataclasses import asdict, dataclass, replace
+from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 
-import orjson
 from filelock import FileLock, Timeout
 from pydantic import TypeAdapter
 
-from metier.catalog import builtin, rows
+from metier.catalog import builtin, records, rows
+from metier.catalog.corrections import CorrectionStore, rows_version
+from metier.catalog.records import ABSENT, Record, Stamp
 from metier.catalog.rows import Row
-from metier.catalog.types import Catalog, Occupation, Skill, Title
+from metier.catalog.types import Catalog
 from metier.errors import MetierError
-from metier.results import CatalogInfo, Counts, Notice
+from metier.results import CatalogInfo, Counts, Notice, SavedVersion
 from metier.runtime.files import atomic_path, remove_drafts
 from metier.schemas.catalogs import CATALOG_NAME, check_name
 
-FORMAT = 1
 # A writer waits this long for another: about as long as 100,000 titles take to index.
 LOCK_TIMEOUT_S = 300
-# What format 1 keeps of an entry. An occupation's other codes are worked out when it is indexed.
-_STORED_FIELDS = {
-    "title": ("id", "forms", "language", "occupation_id", "ambiguous", "metadata"),
-    "occupation": ("id", "labels", "isco08", "esco_uri", "about", "essential", "optional"),
-    "skill": ("id", "names", "type", "esco_uri", "ambiguous", "metadata"),
-}
+# So many versions are kept beside the current one.
+EARLIER_VERSIONS = 5
 _HEADER_INFO = ("version", "languages", "counts")
 _INFO = TypeAdapter(CatalogInfo)
-
-Record = dict[str, Any]
-# Changes whenever a file is replaced.
-Stamp = tuple[int, int, int]
 
 
 @dataclass(frozen=True)
@@ -64,64 +56,14 @@ def _names(header: str, version: str | None) -> bool:
     return version is not None and bool(tags & {"*", version})
 
 
-def row_lines(given: Iterable[Row]) -> list[bytes]:
-    """The stored lines of a user's rows."""
-    return [orjson.dumps({"row": r.kind, "language": r.language, "cells": r.cells}) for r in given]
-
-
-def entry_lines(catalog: Catalog) -> list[bytes]:
-    """The stored lines of a catalog with links, such as ESCO."""
-    parts = {"title": catalog.titles, "occupation": catalog.occupations, "skill": catalog.skills}
-    return [
-        orjson.dumps({kind: {name: getattr(entry, name) for name in _STORED_FIELDS[kind]}})
-        for kind, entries in parts.items()
-        for entry in entries  # type: ignore[attr-defined]
-    ]
-
-
-def version_of(lines: Iterable[bytes]) -> str:
-    """A catalog's version, which is a hash of its stored lines."""
-    total = hashlib.sha256()
-    for line in lines:
-        total.update(line)
-    return total.hexdigest()[:12]
-
-
-def _row(record: Record) -> Row:
-    """Raises `ValueError` or `KeyError` for a line that an edit by hand has broken."""
-    row = Row(record["row"], record["cells"], record["language"])
-    texts = (row.cells["id"], row.cells[row.kind], row.language)
-    if row.kind not in ("title", "skill") or not all(type(t) is str and t.strip() for t in texts):
-        raise ValueError("a row lacks its id, text or language")
-    return row
-
-
-def _entries(name: str, version: str, records: Iterable[Record]) -> Catalog:
-    """Raises `ValueError` or `KeyError` where an edit by hand has broken an entry or a link."""
-    parts: dict[str, list[Record]] = {"title": [], "occupation": [], "skill": []}
-    for record in records:
-        (kind,) = record
-        parts[kind].append(record[kind])
-    catalog = Catalog(
-        name,
-        version,
-        "esco",
-        titles=TypeAdapter(list[Title]).validate_python(parts["title"]),
-        occupations=TypeAdapter(list[Occupation]).validate_python(parts["occupation"]),
-        skills=TypeAdapter(list[Skill]).validate_python(parts["skill"]),
-    )
-    skills = {skill.id for skill in catalog.skills if skill.names and all(skill.names.values())}
-    sound = {
-        o.id for o in catalog.occupations if o.labels and {*o.essential, *o.optional} <= skills
-    }
-    titled = {title.occupation_id if title.forms else None for title in catalog.titles}
-    if (
-        len(skills) < len(catalog.skills)
-        or len(sound) < len(catalog.occupations)
-        or titled != sound
-    ):
-        raise ValueError("an entry is incomplete, or a link leads nowhere")
-    return catalog
+def _link(source: Path, target: Path) -> None:
+    """Gives a file a second name, which takes no time or space. Some file systems need a copy."""
+    remove_drafts(target)
+    with atomic_path(target) as draft:
+        try:
+            os.link(source, draft)
+        except OSError:
+            shutil.copy2(source, draft)
 
 
 class Store:
@@ -130,6 +72,7 @@ class Store:
     def __init__(self, home: Path) -> None:
         self._folder = home / "catalogs"
         self._cache = home / "cache"
+        self.corrections = CorrectionStore(self._folder / "corrections")
 
     def _path(self, name: str) -> Path:
         check_name(name)
@@ -150,53 +93,42 @@ class Store:
         return MetierError("unknown_catalog", detail, status=404, field="catalog")
 
     def stamp(self, name: str) -> Stamp:
-        """Tells whether a catalog has changed, without reading it."""
+        """Tells whether a catalog's rows have changed, without reading them."""
         if name == builtin.NAME:
             return 0, 0, 0
         try:
-            status = self._path(name).stat()
-        except (FileNotFoundError, NotADirectoryError):
+            return records.stamp(self._path(name))
+        except ABSENT:
             raise self._unknown(name) from None
-        return status.st_ino, status.st_mtime_ns, status.st_size
 
     @contextmanager
-    def _open(self, name: str) -> Iterator[tuple[Record, Iterator[Record]]]:
-        """The header and the records, which are of one version since a file is never changed."""
-        path = self._path(name)
+    def _open(
+        self, name: str, file: Path | None = None
+    ) -> Iterator[tuple[Record, Iterator[Record]]]:
+        """The header and the records of the current version, or of an earlier one's `file`."""
+        path = file or self._path(name)
+        shown = path.relative_to(self._folder.parent).as_posix()
+        if_damaged = f"{shown} in METIER_HOME is damaged. Restore it, or import it again."
         try:
-            with path.open("rb") as file:
-                header = orjson.loads(file.readline())
-                if header["format"] > FORMAT:
-                    detail = f"A newer Metier stored the catalog {name!r}. Upgrade to open it."
-                    raise MetierError("newer_format", detail, status=503)
-
-                def records() -> Iterator[Record]:
-                    count = 0
-                    for line in file:
-                        count += 1
-                        yield orjson.loads(line)
-                    if count != header["lines"]:
-                        raise ValueError("the file was cut")
-
-                yield header, records()
-        except (FileNotFoundError, NotADirectoryError):
+            with records.reading(path, name, if_damaged) as opened:
+                yield opened
+        except ABSENT:
             raise self._unknown(name) from None
-        except (ValueError, KeyError, TypeError, IsADirectoryError) as error:
-            detail = (
-                f"catalogs/{path.name} in METIER_HOME is damaged. Restore it, or import it again."
-            )
-            raise MetierError("damaged_catalog", detail, status=503) from error
 
     def check_exists(self, name: str) -> None:
         """Refuses a name under which nothing is stored."""
         self.stamp(name)
 
-    def info(self, name: str) -> CatalogInfo:
-        """A catalog's version and size, from its first line alone."""
+    def _rows_info(self, name: str, file: Path | None = None) -> CatalogInfo:
         if name == builtin.NAME:
             return builtin.load().info()
-        with self._open(name) as (header, _):
+        with self._open(name, file) as (header, _):
             return _INFO.validate_python({**header, "name": name})
+
+    def info(self, name: str) -> CatalogInfo:
+        """A catalog's size, and its version, which covers its corrections. Reads no rows."""
+        info = self._rows_info(name)
+        return replace(info, version=self.corrections.load(name).version_with(info.version))
 
     def infos(self) -> list[CatalogInfo]:
         """Every catalog. One that cannot be read is listed with the reason."""
@@ -210,37 +142,108 @@ class Store:
                     found.append(CatalogInfo(name, "", [], Counts(0, 0, 0), error=notice))
         return found
 
-    def load(self, name: str) -> Catalog:
-        """Reads a whole catalog."""
+    def load(self, name: str, file: Path | None = None) -> Catalog:
+        """Reads a whole catalog without its corrections, or an earlier version from its `file`."""
         if name == builtin.NAME:
             return builtin.load()
-        with self._open(name) as (header, records):
+        with self._open(name, file) as (header, found):
             if header["content"] == "rows":
-                return rows.as_catalog(name, header["version"], map(_row, records))
-            return _entries(name, header["version"], records)
+                return rows.as_catalog(name, header["version"], map(records.as_row, found))
+            return records.as_entries(name, header["version"], found)
 
     def rows(self, name: str) -> tuple[str, list[Row] | None]:
-        """The version, and the rows if the catalog is made of a user's."""
+        """The version of the rows alone, and the rows if the catalog is made of a user's."""
         if name == builtin.NAME:
             return builtin.version(), None
-        with self._open(name) as (header, records):
+        with self._open(name) as (header, found):
             is_rows = header["content"] == "rows"
-            return header["version"], list(map(_row, records)) if is_rows else None
+            return header["version"], list(map(records.as_row, found)) if is_rows else None
+
+    # Earlier versions
+
+    def _versions_folder(self, name: str) -> Path:
+        return self._folder / "versions" / self._path(name).stem
+
+    def _earlier_files(self, name: str) -> list[Path]:
+        """The newest first. They are numbered in the order in which they were replaced."""
+        files = self._versions_folder(name).glob("*.jsonl")
+        numbered = (path for path in files if path.stem.isdecimal())
+        return sorted(numbered, key=lambda path: -int(path.stem))
+
+    def _saved(self, name: str) -> dict[str, tuple[Path, CatalogInfo, float]]:
+        """Each readable version's file, size and time, by its rows' version. The newest first."""
+        found: dict[str, tuple[Path, CatalogInfo, float]] = {}
+        for path in [self._path(name), *self._earlier_files(name)]:
+            with suppress(MetierError, *ABSENT):
+                info = self._rows_info(name, path)
+                found.setdefault(info.version, (path, info, path.stat().st_mtime))
+        return found
+
+    def versions(self, name: str) -> list[SavedVersion]:
+        """The current version, then the earlier ones, each as it would be once it is restored."""
+        self.check_exists(name)
+        if name == builtin.NAME:
+            info = self.info(name)
+            return [SavedVersion(info.version, True, None, info.languages, info.counts)]
+        corrections = self.corrections.load(name)
+        return [
+            SavedVersion(
+                version=corrections.version_with(version),
+                current=path == self._path(name),
+                saved_at=datetime.fromtimestamp(time, UTC).isoformat(timespec="seconds"),
+                languages=info.languages,
+                counts=info.counts,
+            )
+            for version, (path, info, time) in self._saved(name).items()
+        ]
+
+    def file_of(self, name: str, version: str) -> Path:
+        """Where the rows of a version are stored, whichever corrections it had."""
+        if not (saved := self._saved(name).get(rows_version(version))):
+            detail = (
+                f"{name!r} has no version {version[:60]!r}. `metier catalog versions` and "
+                f"GET /catalogs/{name}/versions list those that are kept."
+            )
+            raise MetierError("unknown_version", detail, status=404, field="version")
+        return saved[0]
 
     @contextmanager
-    def writing(self, name: str, expected: Precondition = UNCONDITIONAL) -> Iterator[bool]:
+    def _keeping_current(self, name: str) -> Iterator[None]:
+        """Makes the file that the block replaces an earlier version, and drops the oldest."""
+        if self._path(name).is_file():
+            last = max((int(path.stem) for path in self._earlier_files(name)), default=0)
+            _link(self._path(name), self._versions_folder(name) / f"{last + 1}.jsonl")
+        yield
+        # The change is made, so a failure from here on only leaves a file too many.
+        with suppress(OSError):
+            self._drop_old_versions(name)
+
+    def _drop_old_versions(self, name: str) -> None:
+        """Keeps each version once. A file that cannot be read may still be mended, and stays."""
+        seen, kept = {self._rows_info(name).version}, 0
+        for path in self._earlier_files(name):
+            version = path.name
+            with suppress(MetierError):
+                version = self._rows_info(name, path).version
+            kept += version not in seen
+            if version in seen or kept > EARLIER_VERSIONS:
+                path.unlink()
+            seen.add(version)
+
+    # Changes
+
+    @contextmanager
+    def locked(self, name: str, expected: Precondition = UNCONDITIONAL) -> Iterator[bool]:
         """Keeps other writers of this catalog out, in every process. Gives whether it exists."""
-        if name == builtin.NAME:
-            detail = "`builtin` cannot be replaced or removed. Choose another name."
-            raise MetierError("read_only_catalog", detail, status=403, field="name")
         try:
             path = self._path(name)
             (self._folder / ".locks").mkdir(parents=True, exist_ok=True)
             with FileLock(self._folder / ".locks" / name, timeout=LOCK_TIMEOUT_S):
                 remove_drafts(path)
+                exists = name == builtin.NAME or path.exists()
                 if expected != UNCONDITIONAL:
-                    expected.check(self.info(name).version if path.exists() else None)
-                yield path.exists()
+                    expected.check(self.info(name).version if exists else None)
+                yield exists
         except Timeout:
             detail = f"Another process is changing the catalog {name!r}. Try again later."
             raise MetierError("busy", detail, status=409, field="name") from None
@@ -248,22 +251,33 @@ class Store:
             detail = f"Cannot write in METIER_HOME: {error.strerror}. The catalog is unchanged."
             raise MetierError("storage_failed", detail, status=507) from error
 
+    def writing(
+        self, name: str, expected: Precondition = UNCONDITIONAL
+    ) -> AbstractContextManager[bool]:
+        """As `locked`, for a change to the rows, which `builtin` does not take."""
+        if name == builtin.NAME:
+            detail = "`builtin` cannot be replaced or removed. Choose another name."
+            raise MetierError("read_only_catalog", detail, status=403, field="name")
+        return self.locked(name, expected)
+
     def write(self, catalog: Catalog, lines: Sequence[bytes]) -> None:
-        """Replaces a catalog's file. The caller is within `writing`."""
-        header = {
-            "format": FORMAT,
-            "content": "rows" if catalog.kind == "user" else "entries",
-            "lines": len(lines),
-        }
-        header |= {
-            key: value for key, value in asdict(catalog.info()).items() if key in _HEADER_INFO
-        }
-        with atomic_path(self._path(catalog.name)) as path, path.open("wb") as file:
-            file.write(orjson.dumps(header) + b"\n")
-            file.writelines(line + b"\n" for line in lines)
+        """Replaces a catalog's rows. The caller is within `writing`."""
+        content = "rows" if catalog.kind == "user" else "entries"
+        info = {key: value for key, value in asdict(catalog.info()).items() if key in _HEADER_INFO}
+        with self._keeping_current(catalog.name):
+            records.write(self._path(catalog.name), content, lines, **info)
+
+    def restore(self, name: str, file: Path) -> None:
+        """Makes an earlier version's file the current one. The caller is within `writing`."""
+        with self._keeping_current(name):
+            _link(file, self._path(name))
 
     def remove(self, name: str) -> None:
-        """Removes a catalog and its vectors. The caller is within `writing`."""
+        """Removes all that is stored about a catalog. The caller is within `writing`."""
         self.check_exists(name)
+        # The rows go last, so that a kill leaves nothing that a later catalog would inherit.
+        self.corrections.write(name, [])
+        with suppress(FileNotFoundError):
+            shutil.rmtree(self._versions_folder(name))
         self._path(name).unlink()
         shutil.rmtree(self.cache_folder(name), ignore_errors=True)

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 
 import typer
 
-from metier.cli import shared
+from metier.cli import corrections, shared
 from metier.results import CatalogInfo, Catalogs
+from metier.schemas.catalogs import ImportOptions
 
 app = typer.Typer(help="Manage catalogs.", no_args_is_help=True)
 
@@ -66,6 +67,12 @@ def import_catalog(
     file: Annotated[
         Path, typer.Argument(help="A table with the columns `id` and `title` or `skill`.")
     ],
+    id_column: Annotated[str | None, typer.Option(help="If it is not called `id`.")] = None,
+    title_column: Annotated[str | None, typer.Option(help="If it is not called `title`.")] = None,
+    roles: Annotated[bool, typer.Option("--roles", help="Each row is a role.")] = False,
+    number_rows: Annotated[
+        bool, typer.Option("--number-rows", help="The file has no ids, so number its rows.")
+    ] = False,
     mode: shared.IndexMode = "accurate",
     encoding: shared.Encoding = None,
     delimiter: shared.Delimiter = None,
@@ -78,8 +85,12 @@ def import_catalog(
     from metier.tables.table import Layout
 
     layout = Layout(encoding, delimiter, sheet, header_row, quoting=quoting)
+    options = ImportOptions(
+        id_column=id_column, title_column=title_column, roles=roles, number_rows=number_rows
+    )
     with shared.open_engine() as engine:
-        _show([engine.put_catalog(name, CatalogFile(file, layout), mode).info])
+        _show([engine.put_catalog(name, CatalogFile(file, layout, options), mode).info])
+        corrections.warn_of_missing(engine.corrections(name))
 
 
 @app.command()
@@ -94,8 +105,34 @@ def export(
 
 @app.command()
 def remove(name: str) -> None:
-    """Remove a catalog and its caches."""
+    """Remove a catalog with its corrections, earlier versions and caches."""
 
     with shared.open_engine() as engine:
         engine.delete_catalog(name)
     shared.say(f"Removed {name}.")
+
+
+@app.command()
+def versions(name: str, json: shared.Json = False) -> None:
+    """List a catalog's current version and the five before it."""
+    with shared.open_engine() as engine:
+        saved = engine.catalog_versions(name)
+    rows = (
+        (one.version, one.saved_at, *vars(one.counts).values(), "current" if one.current else "")
+        for one in saved.versions
+    )
+    headings = ("Version", "Saved", "Titles", "Occupations", "Skills", "")
+    return shared.show_json(saved) if json else shared.show_table(headings, rows)
+
+
+@app.command()
+def restore(name: str, version: str, mode: shared.IndexMode = "accurate") -> None:
+    """Make an earlier version current again. The corrections stay as they are."""
+    with shared.open_engine() as engine:
+        _show([engine.restore_catalog(name, version, mode)])
+        corrections.warn_of_missing(engine.corrections(name))
+
+
+app.command()(corrections.correct)
+app.command("corrections")(corrections.list_corrections)
+app.command()(corrections.uncorrect)

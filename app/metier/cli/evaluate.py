@@ -8,8 +8,10 @@ import typer
 
 import metier
 from metier.cli import shared
+from metier.errors import MetierError
 
 if TYPE_CHECKING:
+    from metier.evaluation.checked_sample import Report
     from metier.evaluation.retrieval import Measured
 
 app = typer.Typer(help="Measure quality on labelled data.", no_args_is_help=True)
@@ -30,6 +32,24 @@ def _show(sets: Mapping[str, Mapping[str, float]], json: bool) -> None:
     measures = dict.fromkeys(name for scores in sets.values() for name in scores)
     return shared.show_table(
         ("", *sets), ((name, *(s.get(name) for s in sets.values())) for name in measures)
+    )
+
+
+def _show_sample(report: "Report", json: bool) -> None:
+    if json:
+        return shared.show_json(report)
+    shared.say(report.read_as)
+    shares = {
+        "Right, where one fits": report.right_where_one_fits,
+        "None, where none fits": report.none_where_none_fits,
+        "Right in all": report.right,
+        "Decided by a correction": report.corrected,
+    }
+    shared.show_table(("", "Share", "Of rows"), ((n, s.share, s.of) for n, s in shares.items()))
+    shared.say("")
+    return shared.show_table(
+        ("Confidence from", "Accuracy", "Coverage", "Rows"),
+        ((f"{t.confidence:.1f}", t.accuracy, t.coverage, t.rows) for t in report.thresholds),
     )
 
 
@@ -93,12 +113,36 @@ def occupations(
     calibrate: Annotated[
         bool, typer.Option("--calibrate", help="Fit the confidence instead.")
     ] = False,
+    column: Annotated[str, typer.Option(help="In your own sample: the titles.")] = "title",
+    label_column: Annotated[
+        str | None, typer.Option(help="The right roles or ISCO codes; by default `role_id`.")
+    ] = None,
+    context_column: Annotated[
+        list[str] | None, typer.Option(help="May repeat. By default `department` and `context`.")
+    ] = None,
+    no_context: Annotated[bool, typer.Option("--no-context", help="Use no context.")] = False,
+    encoding: shared.Encoding = None,
+    delimiter: shared.Delimiter = None,
+    sheet: shared.Sheet = None,
+    header_row: shared.HeaderRow = None,
+    quoting: shared.Quoting = None,
     json: shared.Json = False,
 ) -> None:
-    """Code titles whose ESCO occupation is known."""
-    from metier.evaluation import calibration, occupations
+    """Code titles whose role, ISCO code or ESCO occupation is known."""
+    from metier.evaluation import calibration, checked_sample, occupations
+    from metier.tables.table import Layout
 
+    columns = checked_sample.Columns(
+        title=column, label=label_column, contexts=() if no_context else context_column
+    )
+    layout = Layout(encoding, delimiter, sheet, header_row, quoting=quoting)
     with shared.open_engine() as local:
+        if label_column or not occupations.has_esco_labels(path):
+            if run or rerank or calibrate:
+                detail = "--run, --rerank and --calibrate need a file with the column `esco_uri`."
+                raise MetierError("invalid_field", detail)
+            sample = checked_sample.read(local, path, layout, columns, catalog)
+            return _show_sample(checked_sample.measure(local, sample, catalog, mode), json)
         if calibrate:
             return shared.show_json(calibration.fit(local, path, catalog, mode))
         codes = occupations.isco_codes(local)

@@ -6,6 +6,7 @@ from metier.ads import analysis, classifier
 from metier.ads.digest import Digest
 from metier.encoders.profiles import TitleModel
 from metier.engine.checked_batch import CheckedBatch
+from metier.engine.corrected import Corrected
 from metier.engine.resources import Resources
 from metier.results import Analysis, Batch, Classification, MentionedSkill, Notice
 from metier.runtime.cancellation import checkpoint
@@ -97,9 +98,10 @@ def _analyze(
     answer.seniority, answer.level = as_posted.seniorities[0], as_posted.levels[0]
     queries = resources.reader.read(model, [analysis.trade_of(title)], [ad_language])
     coded = coding.code(opened.titles(model).occupations, queries)
-    answer.occupation = coded.occupations([label_language])[0]
+    corrected = Corrected(resources, opened, as_posted, model)
+    answer.occupation = corrected.occupations(coded, [label_language])[0]
     if answer.occupation:
-        predictor = prediction.predictor(pool, queries)
+        predictor = prediction.predictor(pool, corrected.for_skills(queries))
         ranking = predictor.ranking(0, request.top_k + len(named))
         others = [one for one in ranking if one[0] not in named][: request.top_k]
         answer.implied_skills = predictor.explain(0, others, label_language)

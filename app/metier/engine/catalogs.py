@@ -1,10 +1,12 @@
 """Creates and changes catalogs. A search sees the old version until the new one is ready."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
-from metier.catalog import esco, exchange, rows, store
+from metier.catalog import esco, exchange, records, rows
 from metier.catalog.rows import Row
 from metier.catalog.store import Precondition
 from metier.catalog.types import Catalog
@@ -13,7 +15,7 @@ from metier.errors import MetierError
 from metier.results import CatalogInfo
 from metier.schemas import limits
 from metier.schemas.base import Mode
-from metier.schemas.catalogs import CatalogChange, CatalogContent
+from metier.schemas.catalogs import CatalogChange, CatalogContent, ImportOptions
 from metier.tables.table import Layout
 
 # Languages are detected for this many rows at a time, which bounds the memory.
@@ -26,6 +28,7 @@ class CatalogFile:
 
     path: Path
     layout: Layout
+    options: ImportOptions = field(default_factory=ImportOptions)
 
 
 @dataclass(frozen=True)
@@ -37,16 +40,17 @@ class Stored:
 
 
 def _publish(
-    resources: Resources, catalog: Catalog, lines: Sequence[bytes], mode: Mode
+    resources: Resources, catalog: Catalog, write: Callable[[], None], mode: Mode
 ) -> CatalogInfo:
-    """Indexes a new version, stores its `lines`, and only then lets requests see it."""
+    """Indexes a new version, has `write` store it, and only then lets requests see it."""
+    corrections = resources.registry.store.corrections.load(catalog.name)
     opened, model = resources.registry.open(catalog), resources.models[mode]
     opened.titles(model)
     if catalog.skills:
         opened.skills(model)
     with resources.registry.replacing(opened):
-        resources.registry.store.write(catalog, lines)
-    return catalog.info()
+        write()
+    return opened.with_corrections(corrections).catalog.info()
 
 
 def _publish_rows(resources: Resources, name: str, given: list[Row], mode: Mode) -> CatalogInfo:
@@ -60,10 +64,20 @@ def _publish_rows(resources: Resources, name: str, given: list[Row], mode: Mode)
         detected = resources.reader.languages([row.cells[row.kind] for row in unknown])
         for row, language in zip(unknown, detected, strict=True):
             row.language = language
-    lines = store.row_lines(given)
-    catalog = rows.as_catalog(name, store.version_of(lines), given)
+    lines = records.row_lines(given)
+    catalog = rows.as_catalog(name, records.version_of(lines), given)
     given.clear()
-    return _publish(resources, catalog, lines, mode)
+    return _publish(
+        resources, catalog, partial(resources.registry.store.write, catalog, lines), mode
+    )
+
+
+def _row_numbers(resources: Resources, name: str) -> exchange.RowNumbers:
+    store, earlier = resources.registry.store, None
+    with suppress(MetierError):  # the catalog is new, or its file is damaged
+        earlier = store.rows(name)[1]
+    corrected = (one.occupation_id or "" for one in store.corrections.load(name).entries)
+    return exchange.RowNumbers(earlier or (), corrected)
 
 
 def put(
@@ -77,7 +91,8 @@ def put(
     settings = resources.settings
     with resources.registry.store.writing(name, expected) as exists:
         if isinstance(content, CatalogFile):
-            given = exchange.read(content.path, content.layout, settings)
+            numbers = _row_numbers(resources, name) if content.options.number_rows else None
+            given = exchange.read(content.path, content.layout, settings, content.options, numbers)
         else:
             count = len(content.titles) + len(content.skills)
             limits.check_size(settings, "max_catalog_rows", count, "titles", "rows")
@@ -115,6 +130,18 @@ def patch(
 def import_esco(resources: Resources, paths: Sequence[Path], mode: Mode) -> CatalogInfo:
     """Stores ESCO's archives as the catalog `esco`."""
     catalog = esco.read(paths)
-    lines = store.entry_lines(catalog)
-    with resources.registry.store.writing(esco.NAME):
-        return _publish(resources, replace(catalog, version=store.version_of(lines)), lines, mode)
+    lines = records.entry_lines(catalog)
+    catalog, store = replace(catalog, version=records.version_of(lines)), resources.registry.store
+    with store.writing(esco.NAME):
+        return _publish(resources, catalog, partial(store.write, catalog, lines), mode)
+
+
+def restore(
+    resources: Resources, name: str, version: str, mode: Mode, expected: Precondition
+) -> CatalogInfo:
+    """Makes an earlier version's rows current again. The corrections stay as they are."""
+    store = resources.registry.store
+    store.check_exists(name)
+    with store.writing(name, expected):
+        file = store.file_of(name, version)
+        return _publish(resources, store.load(name, file), partial(store.restore, name, file), mode)

@@ -1,6 +1,6 @@
 """`Engine`: one typed method for each job."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
 from importlib.metadata import version
@@ -10,8 +10,9 @@ from threading import Lock
 
 from metier.catalog import builtin, esco, exchange
 from metier.catalog.store import UNCONDITIONAL, Precondition, Store
-from metier.engine import ads, catalogs, occupations, skills, titles
+from metier.engine import ads, catalogs, corrections, occupations, skills, titles
 from metier.engine.catalogs import CatalogFile, Stored
+from metier.engine.corrections import CorrectedSheet, SavedSheet
 from metier.engine.resources import Resources
 from metier.errors import MetierError
 from metier.rerank.stage import Ranked, Reply
@@ -20,8 +21,10 @@ from metier.results import (
     Batch,
     CatalogInfo,
     CatalogRows,
+    CatalogVersions,
     Classification,
     Completions,
+    Corrections,
     Info,
     MatchReply,
     Occupation,
@@ -35,7 +38,7 @@ from metier.runtime.settings import Settings
 from metier.runtime.vectors import Floats
 from metier.schemas.ads import AdsRequest, AnalysisBatchRequest, ClassifyRequest
 from metier.schemas.base import Mode
-from metier.schemas.catalogs import CatalogChange, CatalogContent
+from metier.schemas.catalogs import CatalogChange, CatalogContent, CorrectionsChange
 from metier.schemas.occupations import OccupationRequest, OccupationSearch
 from metier.schemas.skills import OccupationsRequest, SkillGapRequest, SkillsBatchRequest
 from metier.schemas.titles import CompletionRequest, MatchBatchRequest
@@ -151,7 +154,7 @@ class Engine:
     def export_catalog(self, name: str, file: Path) -> int:
         """Writes a catalog's rows to a table, and returns their number."""
         rows = exchange.stored_rows(self._store, name)[1]
-        exchange.write(file, rows)
+        exchange.write(file, (row.cells for row in rows))
         return len(rows)
 
     def put_catalog(
@@ -185,6 +188,20 @@ class Engine:
         if self._loaded:
             self._loaded.registry.evict(name)
 
+    def catalog_versions(self, name: str) -> CatalogVersions:
+        """A catalog's current version, and the earlier ones that are kept."""
+        return CatalogVersions(versions=self._store.versions(name))
+
+    def restore_catalog(
+        self,
+        name: str,
+        version: str,
+        mode: Mode = "accurate",
+        expected: Precondition = UNCONDITIONAL,
+    ) -> CatalogInfo:
+        """Makes an earlier version's rows current again."""
+        return catalogs.restore(self._resources, name, version, mode, expected)
+
     def import_esco(self, paths: Sequence[Path], mode: Mode = "accurate") -> CatalogInfo:
         """Stores ESCO's CSV archives as the catalog `esco`."""
         return catalogs.import_esco(self._resources, paths, mode)
@@ -195,6 +212,32 @@ class Engine:
         with TemporaryDirectory(prefix="metier-esco-") as folder:
             paths = esco.download(codes, Path(folder), self.settings.esco_url, release)
             return self.import_esco(paths, mode)
+
+    # Corrections
+
+    def corrections(self, name: str) -> Corrections:
+        """All the corrections of a catalog."""
+        return corrections.listed(self._resources, name)
+
+    def patch_corrections(
+        self, name: str, change: CorrectionsChange, expected: Precondition = UNCONDITIONAL
+    ) -> Corrections:
+        """Saves and removes corrections. They hold at once, and nothing is indexed again."""
+        return corrections.patch(self._resources, name, change, expected)
+
+    def import_corrections(
+        self, name: str, sheet: CorrectedSheet, expected: Precondition = UNCONDITIONAL
+    ) -> SavedSheet:
+        """Saves the corrections that a person has written into a sheet: all of them, or none."""
+        return corrections.import_sheet(self._resources, name, sheet, expected)
+
+    def export_corrections(self, name: str, file: Path) -> int:
+        """Writes a sheet that `import_corrections` reads, and returns the number of its rows."""
+        return corrections.export(self._resources, name, file)
+
+    def occupation_finder(self, catalog: str | None) -> Callable[[str], str | None]:
+        """A function from what a person wrote (an id, a name or `none`) to an occupation's id."""
+        return corrections.names(self._resources, catalog).find
 
     # The engine itself
 

@@ -16,12 +16,6 @@ from metier.text.languages import ENGLISH
 _COMPLETIONS = 100
 
 
-def _owner(opened: OpenCatalog) -> OpenCatalog:
-    """The catalog whose occupations this one answers with."""
-    borrows = opened.catalog.borrows("occupations")
-    return _owner(opened.lender) if opened.lender and borrows else opened
-
-
 def _search(
     resources: Resources, opened: OpenCatalog, request: OccupationSearch, text: str
 ) -> list[Occupation]:
@@ -49,7 +43,7 @@ def _search(
 def find(resources: Resources, request: OccupationSearch) -> Occupations:
     """One page of the occupations: all in the order of their labels, or the best for `q`."""
     asked = resources.registry.get(request.catalog)
-    opened, language = _owner(asked), primary(request.language or ENGLISH)
+    opened, language = asked.occupation_source, primary(request.language or ENGLISH)
     if request.q is None or is_blank(request.q):
         every = opened.titles(resources.models[request.mode]).occupations.occupations
         found = sorted(every, key=lambda one: (one.label(language).casefold(), one.id))
@@ -68,7 +62,7 @@ def find(resources: Resources, request: OccupationSearch) -> Occupations:
 def describe(resources: Resources, request: OccupationRequest) -> OccupationDetails:
     """One occupation with its description, groups, titles and skills."""
     asked = resources.registry.get(request.catalog)
-    opened, language = _owner(asked), primary(request.language or ENGLISH)
+    opened, language = asked.occupation_source, primary(request.language or ENGLISH)
     model = resources.models[request.mode]
     index = opened.titles(model).occupations
     if request.id not in index.rows:

@@ -2,9 +2,11 @@
 
 import hashlib
 import threading
+from weakref import WeakKeyDictionary
 
 from metier.ads.classifier import Classifier
 from metier.catalog import builtin
+from metier.catalog.corrections import Corrections
 from metier.encoders import profiles
 from metier.errors import MetierError
 from metier.rerank.stage import RerankStage
@@ -14,6 +16,7 @@ from metier.schemas.base import Mode
 from metier.search.candidate_cache import CandidateCache
 from metier.search.open_catalog import OpenCatalog
 from metier.search.registry import Registry
+from metier.titles.corrections import CorrectionIndex
 from metier.titles.reading import TitleReader
 
 
@@ -28,6 +31,9 @@ class Resources:
         self.candidates = CandidateCache()
         # A candidate list's index refers to a catalog, and would keep it in memory.
         self.registry = Registry(settings, self.hardware, self.candidates.entries.clear)
+        self.correction_indices: WeakKeyDictionary[Corrections, CorrectionIndex] = (
+            WeakKeyDictionary()
+        )
         self.rerank = RerankStage(settings)
         self._classifier: Classifier | None = None
         self._lock = threading.Lock()

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from metier.catalog.types import Skill
 from metier.encoders.profiles import TitleModel
 from metier.engine import ranking
+from metier.engine.corrected import Corrected
 from metier.engine.ranking import Candidate
 from metier.engine.resources import Resources
 from metier.errors import MetierError
@@ -20,7 +21,7 @@ from metier.search.skill_pool import SkillPool
 from metier.skills import careers, prediction
 from metier.text import language
 from metier.text.languages import ENGLISH
-from metier.titles import coding, reading
+from metier.titles import coding
 
 # Tools have English names everywhere, so in a list of skills another language counts more.
 _OTHER_LANGUAGE_VOTE = 1.5
@@ -69,18 +70,20 @@ def rank(resources: Resources, request: SkillsBatchRequest) -> Ranked[SkillsRepl
 
     queries = ranking.read_titles(resources, request, batch.valid, "skills")
     label_languages = [language.of_labels(target, code) for code in queries.languages]
-    predictor, own = prediction.predictor(pool, queries), opened.titles(model).occupations
+    corrected, own = Corrected(resources, opened, queries), opened.titles(model).occupations
+    predictor = prediction.predictor(pool, corrected.for_skills(queries))
     coded = predictor.coding if own is predictor.coding.index else coding.code(own, queries)
     versions = resources.versions(opened, request.mode)
     replies = []
-    for query, occupation in enumerate(coded.occupations(label_languages, request.min_confidence)):
+    occupations = corrected.occupations(coded, label_languages, request.min_confidence)
+    for query, occupation in enumerate(occupations):
         checkpoint()
         best = []
         if occupation or candidates:
             best = predictor.ranking(query, max(request.top_k, shortlist), request.min_score)
         replies.append(
             SkillsReply(
-                query=reading.describe(queries, query),
+                query=corrected.describe(query),
                 occupation=occupation,
                 skills=predictor.explain(query, best, label_languages[query]),
                 rerank=Rerank(status="off"),
@@ -135,12 +138,13 @@ def skill_gap(resources: Resources, request: SkillGapRequest) -> SkillGap:
     target = language.check_target(request.target_language, opened.label_languages)
     label_language = language.of_labels(target, queries.languages[0])
     coded = coding.code(opened.titles(model).occupations, queries)
-    old, new = coded.occupations([label_language] * 2)
+    corrected = Corrected(resources, opened, queries)
+    old, new = corrected.occupations(coded, [label_language] * 2)
     if old is None or new is None:
         field = "to_title" if old else "from_title"
         detail = f"`{field}` does not look like a job title. Give one."
         raise MetierError("no_job_title", detail, field=field)
-    predictor = prediction.predictor(opened.skills(model), queries)
+    predictor = prediction.predictor(opened.skills(model), corrected.for_skills(queries))
     has = {row for row, _ in predictor.ranking(0, request.top_k)} | predictor.listed(0)
     shared, missing = careers.gap(predictor, 1, has, request.top_k, label_language)
     return SkillGap(

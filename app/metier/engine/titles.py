@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 
 from metier.engine import ranking
+from metier.engine.corrected import Corrected
 from metier.engine.ranking import Candidate
 from metier.engine.resources import Resources
 from metier.errors import MetierError
@@ -19,7 +20,7 @@ from metier.search.title_index import SearchOptions, TitleIndex
 from metier.text import language
 from metier.text.language import ANY
 from metier.text.languages import ENGLISH
-from metier.titles import coding, matching, reading
+from metier.titles import coding, matching
 
 # A candidate's `Title` and its id, beside its characters.
 _CANDIDATE_BYTES = 300
@@ -109,11 +110,12 @@ def rank(resources: Resources, request: MatchBatchRequest) -> Ranked[MatchReply]
     matches = _matches(resources, opened, queries, candidates, target, options)
     label_languages = [language.of_labels(target, code) for code in queries.languages]
     coded = coding.code(titles.occupations, queries)
-    occupations = coded.occupations(label_languages, request.min_confidence)
+    corrected = Corrected(resources, opened, queries)
+    occupations = corrected.occupations(coded, label_languages, request.min_confidence)
     versions = resources.versions(opened, request.mode)
     replies = [
         MatchReply(
-            query=reading.describe(queries, query),
+            query=corrected.describe(query),
             occupation=occupations[query],
             matches=matches[query],
             rerank=Rerank(status="off"),

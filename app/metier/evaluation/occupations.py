@@ -20,9 +20,15 @@ _BANDS = (0, 0.3, 0.5, 0.7, 0.9, 1.0001)
 
 
 def files(path: Path) -> list[Path]:
+    """The file itself, or a folder's tab-separated files."""
     return (
         sorted([*path.glob("*.tsv"), *path.glob("*.tsv.gz")]) or [path] if path.is_dir() else [path]
     )
+
+
+def has_esco_labels(path: Path) -> bool:
+    """Whether this is a benchmark in the layout that `measure` reads, and no user's sample."""
+    return path.is_dir() or rankings.has_column(path, "esco_uri")
 
 
 def isco_codes(engine: Engine) -> dict[str, str]:
@@ -46,6 +52,8 @@ def _bands(outcomes: Sequence[tuple[float, bool]]) -> Scores:
 def measure(
     metier: Metier, path: Path, codes: Mapping[str, str], **options: Any
 ) -> Iterator[Measured]:
+    """Each file's scores. `codes` are ISCO codes by ESCO URI, and `options` those of a request."""
+
     def ask(batch: list[str]) -> Sequence[Any]:
         return metier.match_job_title_batch(batch, one_per_occupation=True, top_k=_DEPTH, **options)
 

@@ -3,6 +3,7 @@
 import csv
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -35,6 +36,13 @@ def _unquoted(cell: str) -> str:
         len(cell) > 1 and cell[0] == cell[-1] == '"' and '"' not in cell[1:-1].replace('""', "")
     )
     return next(csv.reader([cell]))[0] if is_quoted else cell
+
+
+def has_column(path: Path, name: str) -> bool:
+    """Whether a file is tab-separated text whose first line names this column."""
+    with suppress(MetierError):
+        return column_key(name) in map(column_key, next(iter(_lines(path)), "").split("\t"))
+    return False
 
 
 def read_columns(path: Path, *names: str) -> list[list[str]]:

@@ -65,6 +65,8 @@ class Settings(BaseSettings):
 
     api_keys: Annotated[tuple[SecretStr, ...], NoDecode] = ()
     """Comma-separated keys. With any, a request needs `Authorization: Bearer KEY`."""
+    read_keys: Annotated[tuple[SecretStr, ...], NoDecode] = ()
+    """More keys, which may ask and enrich, but cannot change a catalog or its corrections."""
     allow_open_writes: bool | None = None
     """Whether anyone may change catalogs on a server without keys. By default, only on loopback
     and without `METIER_ROOT_PATH`. Behind a proxy, set keys or `false`."""
@@ -120,12 +122,14 @@ class Settings(BaseSettings):
     """A catalog or a spreadsheet that is uploaded. It may unpack to five times as much."""
     max_catalog_rows: PositiveInt = 1_000_000
     """Rows in a catalog."""
+    max_corrections: PositiveInt = 100_000
+    """Corrections of a catalog."""
     max_enrich_rows: PositiveInt = 20_000
     """Rows in a sheet sent to `/enrich`. The command has no limit."""
     max_queue: PositiveInt = 256
     """Single requests that may wait; a sixteenth as many batches and files. More get 429."""
 
-    @field_validator("api_keys", "cors_origins", mode="before")
+    @field_validator("api_keys", "read_keys", "cors_origins", mode="before")
     @classmethod
     def _split(cls, value: Any) -> Any:
         if not isinstance(value, str):

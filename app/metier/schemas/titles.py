@@ -146,6 +146,7 @@ class Query:
     core: Annotated[str, about("As written, without pay, place, contract, employer and tags.")] = ""
     grade: Annotated[str | None, about("As written, such as `III`, `L4` or `Band 5`.")] = None
     level: Annotated[Level | None, about("The level that the title or its grade states.")] = None
+    corrected: Annotated[bool, about("A correction decided `occupation`, also a null one.")] = False
 
 
 @dataclass(frozen=True)
@@ -176,6 +177,7 @@ class CodedOccupation(Occupation):
     """The occupation of your title."""
 
     confidence: Annotated[float, about("The probability that this is the right occupation.")]
+    corrected: Annotated[bool, about("A person's correction gave this answer.")] = False
 
 
 @dataclass

@@ -3,10 +3,13 @@
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from copy import copy
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Generic, Literal, Protocol, TypeVar
 
+from metier.catalog.corrections import NO_CORRECTIONS, Corrections
 from metier.catalog.types import Catalog, Skill
 from metier.encoders.profiles import TitleModel
 from metier.runtime import machine
@@ -68,6 +71,7 @@ class OpenCatalog:
         `on_growth` is called with the catalog's name after each new index.
         """
         self.catalog = catalog
+        self.corrections = NO_CORRECTIONS
         self.lender = lender
         borrowed = lender.label_languages if lender and catalog.kind == "user" else ()
         self.label_languages: list[str] = sorted({*catalog.info().languages, *borrowed})
@@ -80,6 +84,15 @@ class OpenCatalog:
         self._pools: _ByMode[SkillPool] = _ByMode()
         self._completer: _ByMode[Completer] = _ByMode()
 
+    def with_corrections(self, corrections: Corrections) -> "OpenCatalog":
+        """The version that has these corrections. It shares every index with this one."""
+        if not corrections.entries:
+            return self
+        view = copy(self)
+        view.corrections = corrections
+        view.catalog = replace(self.catalog, version=corrections.version_with(self.catalog.version))
+        return view
+
     @property
     def lenders(self) -> list["OpenCatalog"]:
         """Its lender, and that one's, down to `builtin`."""
@@ -89,6 +102,12 @@ class OpenCatalog:
     def builtin(self) -> "OpenCatalog":
         """The built-in catalog, which every other one rests on."""
         return self.lender.builtin if self.lender else self
+
+    @property
+    def occupation_source(self) -> "OpenCatalog":
+        """The catalog whose occupations this one answers with."""
+        borrows = self.catalog.borrows("occupations")
+        return self.lender.occupation_source if self.lender and borrows else self
 
     @property
     def bytes(self) -> int:

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from weakref import WeakValueDictionary
 
 from metier.catalog import builtin
-from metier.catalog.store import Stamp, Store
+from metier.catalog.records import Stamp
+from metier.catalog.store import Store
 from metier.catalog.types import Catalog
 from metier.errors import MetierError
 from metier.runtime.machine import Hardware
@@ -56,15 +57,20 @@ class Registry:
             self._open.move_to_end(name)
         return opened
 
-    def get(self, reference: str | None) -> OpenCatalog:
-        """The catalog, loaded if need be. A version in `reference` must be the current one."""
-        name = self.name_of(reference)
+    def _uncorrected(self, name: str) -> OpenCatalog:
+        """The catalog as others borrow from it, loaded if need be."""
         if (opened := self.peek(name)) is None:
             with self._loading_lock(name):
                 if (opened := self.peek(name)) is None:
                     # The stamp is read first: a file that is replaced meanwhile is then read again.
                     stamp = self.store.stamp(name)
                     self._register(stamp, opened := self.open(self.store.load(name)))
+        return opened
+
+    def get(self, reference: str | None) -> OpenCatalog:
+        """The catalog with its corrections. A version in `reference` must be the current one."""
+        name = self.name_of(reference)
+        opened = self._uncorrected(name).with_corrections(self.store.corrections.load(name))
         if reference and "@" in reference and reference != opened.catalog.reference:
             detail = f"The catalog is now {opened.catalog.reference}. Send that, or only its name."
             raise MetierError("catalog_changed", detail, status=409, field="catalog")
@@ -75,7 +81,7 @@ class Registry:
         lender = None
         if catalog.kind != "builtin":
             uses_default = catalog.kind == "user" and catalog.name != self.default
-            lender = self.get(self.default if uses_default else builtin.NAME)
+            lender = self._uncorrected(self.default if uses_default else builtin.NAME)
         folder = self.store.cache_folder(catalog.name)
         return OpenCatalog(catalog, lender, folder, self._hardware, self._make_room_for)
 

@@ -1,17 +1,28 @@
-"""Catalogs."""
+"""Catalogs and their earlier versions.
+
+Swagger UI sends what its samples hold. So `name` has no sample, and that of each change is a blank
+form, which is refused until someone fills it in.
+"""
 
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Depends, Header, Path, Query, Request, Response
+from pydantic import BaseModel
 
 from metier.api.scheduler import FILE_COST
 from metier.api.service import examples, new_router, parse_json, reply, service
-from metier.api.uploads import Upload
+from metier.api.uploads import BLANK, Upload
 from metier.engine import CatalogFile, Precondition, Stored
-from metier.results import CatalogInfo, CatalogRows, Catalogs
+from metier.results import CatalogInfo, CatalogRows, Catalogs, CatalogVersions
 from metier.schemas.base import Mode, parse
-from metier.schemas.catalogs import CatalogChange, CatalogContent, check_name
+from metier.schemas.catalogs import (
+    CatalogChange,
+    CatalogContent,
+    ImportOptions,
+    RestoreRequest,
+    check_name,
+)
 
 router = new_router("Catalogs")
 
@@ -27,17 +38,51 @@ async def _precondition(
     return Precondition(if_match, if_none_match)
 
 
-Name = Annotated[
-    str, Path(description="Lower-case letters, digits, `_` and `-`.", examples=["my-roles"])
-]
+Name = Annotated[str, Path(description="Lower-case letters, digits, `_` and `-`.")]
 Expected = Annotated[Precondition, Depends(_precondition)]
 IndexMode = Annotated[
     Mode, Query(description="The mode to index now. The other follows on first use.")
 ]
 
 
-def _versioned(value: object, version: str, status: int = 200) -> Response:
+def versioned(value: object, version: str, status: int = 200) -> Response:
+    """A reply with the catalog's version as its `ETag`."""
     return reply(value, status, {"ETag": f'"{version}"'})
+
+
+def is_form(request: Request) -> bool:
+    """Whether the body is an upload, and not JSON."""
+    return request.headers.get("content-type", "").lower().startswith("multipart/form-data")
+
+
+def form_or_json(
+    form: type[Upload], body: type[BaseModel], sample: dict[str, Any]
+) -> dict[str, Any]:
+    """The `openapi_extra` of a route that takes both. Swagger UI shows the form first."""
+    schema = body.model_json_schema()
+    # The document has no entry for the models of a list's items, so they stand in its place.
+    definitions = schema.pop("$defs", {})
+    for field in schema["properties"].values():
+        if reference := field.get("items", {}).get("$ref"):
+            field["items"] = definitions[reference.rpartition("/")[2]]
+    content = {
+        "multipart/form-data": {"schema": form.model_json_schema()},
+        "application/json": {"schema": schema, "examples": {"Fill this in": {"value": sample}}},
+    }
+    return {"requestBody": {"required": True, "content": content}}
+
+
+class CatalogUpload(Upload):
+    """A table of titles, roles or skills."""
+
+    id_column: Annotated[str, BLANK] = ""
+    """The heading of the column with the ids, if it is not `id`."""
+    title_column: Annotated[str, BLANK] = ""
+    """The heading of the column with the titles, if it is not `title`."""
+    roles: bool = False
+    """Each row is one of your roles."""
+    number_rows: bool = False
+    """The file has no ids, so number its rows."""
 
 
 @router.get("/catalogs", response_model=Catalogs, summary="List the catalogs")
@@ -52,7 +97,7 @@ def list_catalogs(request: Request) -> Response:
 def get_catalog(request: Request, name: Name) -> Response:
     """The version is also the `ETag`."""
     info = service(request).engine.catalog(name)
-    return _versioned(info, info.version)
+    return versioned(info, info.version)
 
 
 @router.get("/catalogs/{name}/rows", response_model=CatalogRows, summary="Get a catalog's rows")
@@ -62,7 +107,7 @@ async def get_catalog_rows(request: Request, name: Name) -> Response:
 
     def read() -> Response:
         version, rows = shared.engine.catalog_rows(name)
-        return _versioned(rows, version)
+        return versioned(rows, version)
 
     return await shared.scheduler.run(read, FILE_COST)
 
@@ -72,79 +117,42 @@ async def get_catalog_rows(request: Request, name: Name) -> Response:
     response_model=CatalogInfo,
     summary="Create or replace a catalog",
     responses={201: {"model": CatalogInfo, "description": "The catalog is new."}},
-    openapi_extra={
-        "requestBody": {
-            "required": True,
-            "content": {
-                "application/json": {
-                    "schema": CatalogContent.model_json_schema(),
-                    "examples": {
-                        "Titles grouped into roles": {
-                            "value": {
-                                "titles": [
-                                    {
-                                        "id": "001",
-                                        "title": "Software Engineer",
-                                        "occupation_id": "eng",
-                                        "occupation_label": "Engineering",
-                                        "grade": "B",
-                                    },
-                                    {
-                                        "id": "002",
-                                        "title": "Programmiererin",
-                                        "occupation_id": "eng",
-                                    },
-                                    {
-                                        "id": "003",
-                                        "title": "Recruiter",
-                                        "occupation_id": "hr",
-                                        "occupation_label": "People",
-                                    },
-                                ]
-                            }
-                        }
-                    },
-                },
-                "multipart/form-data": {"schema": Upload.model_json_schema()},
-            },
-        }
-    },
+    openapi_extra=form_or_json(
+        CatalogUpload,
+        CatalogContent,
+        {"titles": [{"id": "", "title": "", "occupation_id": "", "occupation_label": ""}]},
+    ),
 )
 async def put_catalog(
     request: Request, name: Name, expected: Expected, mode: IndexMode = "accurate"
 ) -> Response:
-    """Send rows, or choose `multipart/form-data` and upload a sheet with the columns `id` and
-    `title`. The answer comes once the catalog can be searched."""
+    """Upload a sheet, or choose `application/json` and send rows. For a plain list of roles, name
+    its columns and set `roles`. The answer comes once the catalog can be searched."""
     shared = service(request)
     check_name(name)
     put = partial(shared.engine.put_catalog, name, mode=mode, expected=expected)
 
-    def from_file(upload: Upload) -> Stored:
+    def from_file(upload: CatalogUpload) -> Stored:
         with upload.saved(shared.engine.settings) as (path, layout):
-            return put(CatalogFile(path, layout))
+            return put(CatalogFile(path, layout, upload.copy_as(ImportOptions)))
 
-    if request.headers.get("content-type", "").lower().startswith("multipart/form-data"):
+    if is_form(request):
         async with request.form(max_files=1, max_fields=20) as form:
-            upload = parse(Upload, {field: value for field, value in form.items() if value != ""})
+            upload = parse(
+                CatalogUpload, {field: value for field, value in form.items() if value != ""}
+            )
             stored = await shared.write(name, partial(from_file, upload))
     else:
         body = await request.body()
         stored = await shared.write(name, lambda: put(parse(CatalogContent, parse_json(body))))
-    return _versioned(stored.info, stored.info.version, 201 if stored.is_new else 200)
+    return versioned(stored.info, stored.info.version, 201 if stored.is_new else 200)
 
 
 @router.patch(
     "/catalogs/{name}",
     response_model=CatalogInfo,
     summary="Change some rows of a catalog",
-    openapi_extra=examples(
-        {
-            "Add one and remove one": {
-                "upsert": [{"id": "004", "title": "Talent Partner", "occupation_id": "hr"}],
-                "delete": ["002"],
-            }
-        }
-    ),
+    openapi_extra=examples({"Fill this in": {"upsert": [{"id": "", "title": ""}], "delete": []}}),
 )
 async def patch_catalog(
     request: Request,
@@ -158,12 +166,40 @@ async def patch_catalog(
     info = await shared.write(
         name, partial(shared.engine.patch_catalog, name, body, mode, expected)
     )
-    return _versioned(info, info.version)
+    return versioned(info, info.version)
 
 
 @router.delete("/catalogs/{name}", status_code=204, summary="Remove a catalog")
 async def delete_catalog(request: Request, name: Name, expected: Expected) -> Response:
-    """This cannot be undone."""
+    """Its corrections and earlier versions go too. This cannot be undone."""
     shared = service(request)
     await shared.write(name, partial(shared.engine.delete_catalog, name, expected))
     return Response(status_code=204)
+
+
+@router.get(
+    "/catalogs/{name}/versions", response_model=CatalogVersions, summary="List earlier versions"
+)
+def list_versions(request: Request, name: Name) -> Response:
+    """The current version, then the last five that a change to the rows has replaced."""
+    return reply(service(request).engine.catalog_versions(name))
+
+
+@router.post(
+    "/catalogs/{name}/restore",
+    response_model=CatalogInfo,
+    summary="Restore an earlier version",
+    openapi_extra=examples({"Fill this in": {"version": ""}}),
+)
+async def restore_catalog(
+    request: Request,
+    name: Name,
+    body: RestoreRequest,
+    expected: Expected,
+    mode: IndexMode = "accurate",
+) -> Response:
+    """The rows that it replaces become an earlier version. The corrections stay as they are."""
+    shared = service(request)
+    restore = partial(shared.engine.restore_catalog, name, body.version, mode, expected)
+    info = await shared.write(name, restore)
+    return versioned(info, info.version)
