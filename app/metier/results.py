@@ -4,6 +4,7 @@
 from metier.schemas.ads import *
 from metier.schemas.base import *
 from metier.schemas.catalogs import *
+from metier.schemas.jobs import *
 from metier.schemas.occupations import *
 from metier.schemas.skills import *
 from metier.schemas.status import *

@@ -9,7 +9,8 @@ from support import COMMAND, cli, wait_for
 
 from metier import MetierError
 from metier.enrich import files
-from metier.enrich.job import Enricher, Job
+from metier.enrich.enricher import Enricher
+from metier.enrich.job import Job
 from metier.tables import writing
 from metier.tables.reading import open_table
 from metier.tables.table import Layout

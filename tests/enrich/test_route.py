@@ -1,14 +1,18 @@
+import asyncio
 import errno
 import io
 import shutil
 import tempfile
+import threading
 import zipfile
 from urllib.parse import unquote
 
 import openpyxl
 import pytest
 from sheets import ods, workbook
-from support import problem
+from support import problem, wait_for
+
+from metier.enrich.enricher import Enricher
 
 CLEAN = "id,title\n007,Bäckerin\n008,Señor cocinero\n"
 ROWS = (["title"], ["Köchin"])
@@ -108,3 +112,38 @@ def test_a_preview_takes_a_file_as_large_as_an_upload(api_with):
         ["title"],
         [["Köchin"]],
     )
+
+
+def test_the_work_stops_once_its_client_has_left(api_with, monkeypatch, tmp_path):
+    api, results, batches = api_with(max_batch=10), Enricher.results, []
+    has_left = threading.Event()
+
+    def held(self, inputs):
+        batches.append(inputs)
+        has_left.wait(120)
+        return results(self, inputs)
+
+    monkeypatch.setattr(Enricher, "results", held)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    upload = {"file": ("a.csv", "title\n" + "".join(f"Cook {n}\n" for n in range(100)))}
+    request = api.build_request(
+        "POST", "/enrich", files=upload, data={"column": "title", "mode": "fast"}
+    )
+    headers = [(name.lower(), value) for name, value in request.headers.raw]
+    scope = {"type": "http", "method": "POST", "path": "/enrich", "query_string": b""}
+    unread, sent = [{"type": "http.request", "body": request.read()}], []
+
+    async def receive():
+        if unread:
+            return unread.pop()
+        await asyncio.to_thread(wait_for, lambda: batches)
+        assert list(tmp_path.glob("metier-*/upload.csv"))
+        return {"type": "http.disconnect"}
+
+    async def send(message):
+        sent.append(message)
+
+    api.portal.call(api.app, scope | {"headers": headers}, receive, send)
+    has_left.set()
+    wait_for(lambda: not list(tmp_path.iterdir()), 120)
+    assert (len(batches), sent) == (1, [])

@@ -41,7 +41,7 @@ def test_an_items_bad_context_fails_that_item_alone(metier):
 def test_a_sheets_new_columns_follow_the_released_ones(api):
     row, _ = enriched(api, context_column=["unit", "site"], min_confidence="")
     last = ["error", "model", "catalog", "core", "grade", "level"]
-    assert list(row)[-6:] == [f"metier_{name}" for name in last]
+    assert list(row)[list(row).index("metier_error") :][:6] == [f"metier_{name}" for name in last]
 
 
 def test_a_sheet_takes_min_confidence(api):

@@ -16,7 +16,7 @@ from fastapi_offline import FastAPIOffline
 
 from metier.api import openapi, problems
 from metier.api.gate import SWAGGER_FILES, Gate
-from metier.api.routes import ads, catalogs, corrections, occupations, sheets, status, titles
+from metier.api.routes import ads, catalogs, corrections, jobs, occupations, sheets, status, titles
 from metier.api.service import Service
 from metier.engine import Engine
 
@@ -45,7 +45,8 @@ def create_app(engine: Engine) -> FastAPI:
         # /health answers while a first start builds its indices.
         service = app.state.service = Service(engine)
         threading.Thread(target=_warm_up, args=[service], daemon=True).start()
-        yield
+        async with service.jobs.serving():
+            yield
         service.scheduler.close()
         engine.close()
 
@@ -65,7 +66,7 @@ def create_app(engine: Engine) -> FastAPI:
             "validatorUrl": None,
         },
     )
-    for routes in (titles, ads, sheets, occupations, catalogs, corrections, status):
+    for routes in (titles, ads, sheets, jobs, occupations, catalogs, corrections, status):
         app.include_router(routes.router)
     problems.install(app)
     app.openapi = partial(openapi.describe, app, bool(settings.api_keys or settings.read_keys))  # type: ignore[method-assign]
@@ -76,6 +77,12 @@ def create_app(engine: Engine) -> FastAPI:
             allow_origins=settings.cors_origins,
             allow_methods=["*"],
             allow_headers=["*"],
-            expose_headers=["ETag", "Retry-After", "X-Request-ID", "Content-Disposition"],
+            expose_headers=[
+                "ETag",
+                "Retry-After",
+                "X-Request-ID",
+                "Content-Disposition",
+                "Location",
+            ],
         )
     return app

@@ -78,6 +78,11 @@ class Lane:
         for _ in range(threads):
             threading.Thread(target=self._serve, name=name, daemon=True).start()
 
+    def check_room(self) -> None:
+        """Refuses more work while the queue is full."""
+        if self.depth >= self._capacity:
+            raise overloaded()
+
     async def merge(
         self, key: Hashable, item: Item, work: Callable[[list[Item]], Sequence[T]]
     ) -> T:
@@ -86,8 +91,7 @@ class Lane:
         If the caller is cancelled, waiting work is dropped, and running work stops at its next
         checkpoint.
         """
-        if self.depth >= self._capacity:
-            raise overloaded()
+        self.check_room()
         task = _Task(key, item, work, asyncio.get_running_loop().create_future())
         self.depth += 1
         self._gauge.set(self.depth)

@@ -9,6 +9,7 @@ import orjson
 from fastapi import APIRouter, Request, Response
 from fastapi.routing import APIRoute
 
+from metier.api.jobs import Jobs
 from metier.api.scheduler import Scheduler
 from metier.engine import Engine, Part
 from metier.errors import MetierError
@@ -24,6 +25,7 @@ class Service:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.scheduler = Scheduler(engine.settings)
+        self.jobs = Jobs(engine, self.scheduler)
         self.ready = threading.Event()
 
     async def prepare(self, catalog: str | None, part: Part, mode: Mode = "accurate") -> None:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from metier.cli import shared
+from metier.enrich.job import REVIEW_BELOW, Job
 from metier.errors import MetierError
 
 
@@ -37,6 +38,9 @@ def enrich(
     target_language: shared.TargetLanguage = None,
     top_k: Annotated[int | None, typer.Option(help="By default, one title or ten skills.")] = None,
     min_confidence: shared.MinConfidence = None,
+    review_below: Annotated[
+        float, typer.Option(help="Under this confidence, `metier_review` is true.")
+    ] = REVIEW_BELOW,
     catalog: shared.CatalogName = None,
     mode: shared.Mode = "accurate",
     rerank: shared.Rerank = False,
@@ -60,7 +64,7 @@ def enrich(
 ) -> None:
     """Add results to every row of a table. After a kill, the same command goes on."""
     from metier.enrich import files
-    from metier.enrich.job import Enricher, Job
+    from metier.enrich.enricher import Enricher
     from metier.runtime.settings import load_settings
     from metier.tables.table import Layout
 
@@ -78,6 +82,7 @@ def enrich(
         rerank=rerank,
         context_columns=tuple(context_column or ()),
         min_confidence=min_confidence,
+        review_below=review_below,
     )
     if engine == "ray":
         from metier.enrich import cluster

@@ -112,6 +112,10 @@ class Engine:
         """One occupation with its description, ISCO groups, titles and skills."""
         return occupations.describe(self._resources, request)
 
+    def role_columns(self, catalog: str | None) -> list[str]:
+        """The other columns that a catalog's roles have, such as `family`."""
+        return occupations.role_columns(self._resources, catalog)
+
     def coding_evidence(
         self, texts: Sequence[str], catalog: str | None, mode: Mode
     ) -> tuple[list[Occupation], Floats]:

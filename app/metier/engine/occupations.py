@@ -16,6 +16,12 @@ from metier.text.languages import ENGLISH
 _COMPLETIONS = 100
 
 
+def role_columns(resources: Resources, catalog: str | None) -> list[str]:
+    """The keys of the occupations' `metadata`, in the order of the catalog's file."""
+    roles = resources.registry.get(catalog).occupation_source.catalog.occupations
+    return list(dict.fromkeys(heading for role in roles for heading in role.metadata or ()))
+
+
 def _search(
     resources: Resources, opened: OpenCatalog, request: OccupationSearch, text: str
 ) -> list[Occupation]:

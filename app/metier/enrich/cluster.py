@@ -3,7 +3,7 @@
 import os
 import secrets
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,9 +14,10 @@ import pyarrow as pa
 import pyarrow.dataset
 
 from metier.engine import Engine
+from metier.enrich.enricher import Enricher
 from metier.enrich.files import Summary
 from metier.enrich.inputs import InputColumns, row_results
-from metier.enrich.job import Enricher, Job
+from metier.enrich.job import Job
 from metier.errors import MetierError
 from metier.runtime import machine
 from metier.runtime.files import UNFINISHED
@@ -38,11 +39,16 @@ class _Actor:
     """Holds one engine. Ray starts another in its place if it dies, and repeats its work."""
 
     def __init__(
-        self, settings: Settings, job: Job, columns: InputColumns, names: Sequence[str], model: str
+        self,
+        settings: Settings,
+        job: Job,
+        columns: InputColumns,
+        added: Mapping[str, type],
+        model: str,
     ) -> None:
         self._enricher = Enricher(Engine(settings), job)
         self._columns = columns
-        self._names = names
+        self._added = added
         if self._enricher.versions["model"] != model:
             detail = (
                 "A Ray node has another version of Metier or its models. Install the same on all."
@@ -53,9 +59,9 @@ class _Actor:
         """An Arrow table with the result columns appended."""
         rows = batch.select(list(dict.fromkeys(self._columns.names))).to_pylist()
         results = row_results(self._enricher, self._columns, rows)
-        for index, kind in enumerate(self._enricher.types.values()):
+        for index, (name, kind) in enumerate(self._added.items()):
             column = pa.array([cells[index] for cells in results], _ARROW_TYPES[kind])
-            batch = batch.append_column(self._names[index], column)
+            batch = batch.append_column(name, column)
         return batch
 
 
@@ -156,9 +162,9 @@ def run(
     columns = InputColumns(table, job)
     settings = node_settings(settings)
     enricher = Enricher(Engine(settings), job)
-    names = enricher.names(table.headings)
+    added = enricher.columns.added_to(table.headings)
     actor_settings = settings.model_copy(update={"threads": 1})
-    arguments = (actor_settings, enricher.job, columns, names, enricher.versions["model"])
+    arguments = (actor_settings, enricher.job, columns, added, enricher.versions["model"])
 
     draft = target.absolute().with_name(f".{target.name}{UNFINISHED}")
     shutil.rmtree(draft, ignore_errors=True)
@@ -183,7 +189,8 @@ def run(
             raise MetierError("ray_failed", f"The job failed on Ray: {cause}") from error
     written = pa.dataset.dataset(draft, format="parquet")
     check_row_count(rows, written.count_rows())
-    errors = pa.dataset.field(names[list(enricher.types).index("error")])
+    errors = pa.dataset.field(list(added)[list(enricher.columns.types).index("error")])
     failed = written.count_rows(filter=errors.is_valid())
     draft.replace(target)
-    return Summary(rows=rows, failed=failed, resumed=0)
+    notes = tuple(enricher.columns.notes(table.headings))
+    return Summary(rows=rows, failed=failed, resumed=0, notes=notes)

@@ -14,10 +14,13 @@ from typing import IO, Any
 import orjson
 from filelock import FileLock, Timeout
 
+from metier.enrich.enricher import Enricher
 from metier.enrich.inputs import InputColumns, row_results
-from metier.enrich.job import Enricher
+from metier.enrich.job import Input
 from metier.enrich.output import Enriched, NewTable, OwnWorkbook
+from metier.enrich.values import Values
 from metier.errors import MetierError
+from metier.runtime.cancellation import checkpoint
 from metier.runtime.files import disk_full_reported, remove_drafts
 from metier.runtime.progress import track
 from metier.tables.formats import output_format
@@ -27,6 +30,8 @@ from metier.tables.writing import Shape, check_row_count
 
 # Takes the rows that have their results, and the total, which is None until all are counted.
 OnProgress = Callable[[int, int | None], None]
+# Takes a row's number, the cells that were read from it, and its results.
+OnRow = Callable[[int, Input, Values], None]
 
 # While reading and writing, progress is reported often enough for a cancel to take about a second.
 _REPORT_EVERY_ROWS = 1000
@@ -83,8 +88,13 @@ class _Run:
     def __init__(self, enricher: Enricher, table: Table, on_progress: OnProgress | None) -> None:
         self._enricher, self._table = enricher, table
         self._columns = InputColumns(table, enricher.job)
-        self._report = on_progress or (lambda done, total: None)
+        self._on_progress = on_progress
         self.total = self.failed = 0
+
+    def _report(self, done: int, total: int | None) -> None:
+        checkpoint()  # repeated titles never reach the engine's own
+        if self._on_progress:
+            self._on_progress(done, total)
 
     def survey(self, target: Path, max_rows: int | None) -> Shape:
         """Reads every row, so that a file that cannot be served is refused before any work."""
@@ -110,15 +120,20 @@ class _Run:
             self._report(progress.rows, self.total)
         check_row_count(self.total, progress.rows)
 
-    def enriched(self, progress: _ProgressFile) -> Iterator[Enriched]:
-        """Each row with its results. The writer checks that they all came."""
-        error = list(self._enricher.types).index("error")
+    def enriched(
+        self, progress: _ProgressFile, width: int, on_row: OnRow | None
+    ) -> Iterator[Enriched]:
+        """Each row with the first `width` of its results. The writer checks that they all came."""
+        names = list(self._enricher.columns.types)
+        error = names.index("error")
         pairs = zip(self._table.rows(), progress.results(), strict=False)
         for count, ((number, row), results) in enumerate(track(pairs, "Writing", self.total), 1):
             if count % _REPORT_EVERY_ROWS == 0:
                 self._report(self.total, self.total)
             self.failed += results[error] is not None
-            yield number, row, results
+            if on_row:
+                on_row(number, self._columns.read(row), dict(zip(names, results, strict=True)))
+            yield number, row, results[:width]
 
 
 def _run_key(enricher: Enricher, source: Path, table: Table, layout: Layout) -> bytes:
@@ -126,7 +141,8 @@ def _run_key(enricher: Enricher, source: Path, table: Table, layout: Layout) -> 
     with source.open("rb") as file:
         content = hashlib.file_digest(file, "sha256").hexdigest()
     reading = [table.encoding, table.delimiter, table.sheet, table.header_row, layout]
-    return orjson.dumps([content, reading, enricher.job, enricher.versions]) + b"\n"
+    columns = list(enricher.columns.types)
+    return orjson.dumps([content, reading, enricher.job, enricher.versions, columns]) + b"\n"
 
 
 def run(
@@ -138,13 +154,14 @@ def run(
     *,
     keep_layout: bool = False,
     on_progress: OnProgress | None = None,
+    on_row: OnRow | None = None,
 ) -> Summary:
     """Writes the table at `source` to `target`, with the enricher's results in new columns.
 
     With `keep_layout`, rows keep their numbers, and a workbook keeps all that it has.
     `on_progress` is called after each batch, and now and then while reading and writing. It
     cancels the run by raising: its exception passes through, no output appears, and the same
-    call resumes later.
+    call resumes later. `on_row` is called for each row as it is written.
     """
     kind = output_format(target.name)
     table = open_table(source, enricher.job.column, layout)
@@ -152,8 +169,8 @@ def run(
     if target.is_dir() or (target.exists() and target.samefile(source)):
         raise unreadable(f"{target} is the input or a folder. Name another output file.")
     shape = passes.survey(target, max_rows)
-    names = enricher.names([*shape.headings, *shape.headings.values()])
-    added = dict(zip(names, enricher.types.values(), strict=True))
+    headings = [*shape.headings, *shape.headings.values()]
+    added = enricher.columns.added_to(headings)
     output: OwnWorkbook | NewTable
     if keep_layout and table.format in XLSX_FORMATS and kind in XLSX_FORMATS:
         output = OwnWorkbook(table, shape.rows, added, source, target)
@@ -169,7 +186,7 @@ def run(
                 progress = _ProgressFile(file, _run_key(enricher, source, table, layout))
                 resumed = progress.rows
                 passes.answer(progress)
-                output.write(passes.enriched(progress))
+                output.write(passes.enriched(progress, len(added), on_row))
             progress_path.unlink()
     except Timeout:
         raise MetierError("busy", f"Another run is writing {target}. Wait for it.") from None
@@ -179,5 +196,5 @@ def run(
         failed=passes.failed,
         resumed=resumed,
         encoding=table.encoding,
-        notes=(*table.notes, *output.notes),
+        notes=(*table.notes, *enricher.columns.notes(headings), *output.notes),
     )

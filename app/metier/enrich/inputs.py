@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from metier.enrich.job import Enricher, Input, Job
+from metier.enrich.enricher import Enricher
+from metier.enrich.job import Input, Job
 from metier.tables.cells import cell_problem
 from metier.tables.table import Row, Table, cell_text
 

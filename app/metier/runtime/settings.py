@@ -74,6 +74,8 @@ class Settings(BaseSettings):
     """The path prefix under which a proxy offers the service, such as `/metier`."""
     body_timeout_s: PositiveFloat = 10
     """A request whose body stalls for this long gets 408."""
+    job_expiry_s: Annotated[int, Field(gt=0, le=10**9)] = 86_400
+    """How long a job of `/enrich` keeps its upload and its results once it has ended."""
     cors_origins: Annotated[tuple[str, ...], NoDecode] = ()
     """Comma-separated origins whose pages may call the service."""
     log_level: Literal["debug", "info", "warning", "error"] = "info"
@@ -126,6 +128,10 @@ class Settings(BaseSettings):
     """Corrections of a catalog."""
     max_enrich_rows: PositiveInt = 20_000
     """Rows in a sheet sent to `/enrich`. The command has no limit."""
+    max_jobs: PositiveInt = 200
+    """Jobs of `/enrich` that are kept at one time, by all workers together."""
+    max_jobs_bytes: PositiveInt = 2000 * _MB
+    """The disk space of those jobs."""
     max_queue: PositiveInt = 256
     """Single requests that may wait; a sixteenth as many batches and files. More get 429."""
 

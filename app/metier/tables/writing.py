@@ -22,7 +22,7 @@ from metier.tables.table import XLSX_FORMATS, Row, Table
 
 # Excel's limits: rows with the header, characters in a cell, and digits of a number.
 XLSX_ROWS = 1_048_576
-_XLSX_CELL = 32_767
+XLSX_CELL_CHARS = 32_767
 _XLSX_DIGITS = 15
 # What XML cannot hold, or would change, is written in Excel's own escape.
 _XLSX_ESCAPED = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
@@ -58,7 +58,7 @@ class Shape:
             if isinstance(value, int):
                 if abs(value) > 2**53:
                     self.long_integers.add(name)
-            elif not self.long_row and len(str(_flat(value))) > _XLSX_CELL:
+            elif not self.long_row and len(str(_flat(value))) > XLSX_CELL_CHARS:
                 self.long_row = number
 
     def check_fits(self, target: Path) -> None:
@@ -66,7 +66,7 @@ class Shape:
         room = XLSX_ROWS - 1 - len(self.above_header)
         if (self.rows > room or self.long_row) and output_format(target.name) in XLSX_FORMATS:
             cause = (
-                f"row {self.long_row} has a text of over {_XLSX_CELL:,} characters"
+                f"row {self.long_row} has a text of over {XLSX_CELL_CHARS:,} characters"
                 if self.long_row
                 else f"there are {self.rows:,} rows, and it holds {room:,}"
             )

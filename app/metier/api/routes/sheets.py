@@ -1,41 +1,25 @@
 """A spreadsheet in, and the same sheet with results out."""
 
 import re
-import unicodedata
-from pathlib import PurePath
 from typing import Annotated
-from urllib.parse import quote
 
-from fastapi import Form, Request, Response
+from fastapi import Form, Header, Request, Response
 from pydantic import Field
 
+from metier.api.downloads import MEDIA_TYPES, SHEET_REPLY, download_headers, result_ending
+from metier.api.routes.jobs import ACCEPTED_REPLY, accepted
 from metier.api.scheduler import FILE_COST
 from metier.api.service import new_router, reply, service
 from metier.api.uploads import BLANK, FileField, Upload
-from metier.enrich import files
-from metier.enrich.job import Enricher, Job, Task
+from metier.enrich import background, files
+from metier.enrich.enricher import Enricher
+from metier.enrich.job import REVIEW_BELOW, Job, Task
+from metier.enrich.job_store import Claim, Submission
 from metier.errors import MetierError
 from metier.schemas.base import Mode
-from metier.tables.formats import input_format
 from metier.tables.reading import Preview, preview
 
 router = new_router("Spreadsheets")
-
-_MEDIA_TYPES = {
-    "csv": "text/csv",
-    "tsv": "text/tab-separated-values",
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    "xlsm": "application/vnd.ms-excel.sheet.macroEnabled.12",
-    "json": "application/json",
-    "jsonl": "application/x-ndjson",
-    "parquet": "application/vnd.apache.parquet",
-}
-
-
-_CONTENT = {
-    kind: {"schema": {"type": "string", "format": "binary"}} for kind in _MEDIA_TYPES.values()
-}
-_MAX_STEM_CHARS = 80
 
 
 class _Task(FileField):
@@ -52,6 +36,8 @@ class _Task(FileField):
     department."""
     min_confidence: Annotated[float | None, Field(ge=0, le=1), BLANK] = None
     """Under this confidence, a row gets no occupation. 0 forces a guess."""
+    review_below: Annotated[float, Field(ge=0, le=1)] = REVIEW_BELOW
+    """Under this confidence, a row is marked in `metier_review`."""
     target_language: Annotated[str, BLANK] = ""
     """The language of the results, such as `en`, `es`, `de` or `zh`. By default the title's."""
     catalog: Annotated[str, BLANK] = ""
@@ -68,24 +54,6 @@ class Enrichment(Upload, _Task):
     """In this order, the form shows the file and the task before the rarely needed fields."""
 
 
-def download_headers(upload_name: str, ending: str, summary: files.Summary) -> dict[str, str]:
-    """The headers of an enriched file: its name (RFC 6266), and how the upload was read."""
-    stem = unicodedata.normalize("NFC", PurePath(upload_name.removesuffix(".gz")).stem)
-    stem = re.sub(r"[^\w ()+,.-]+", "_", stem).strip("_. ")[:_MAX_STEM_CHARS] or "sheet"
-    # The name for clients that know only ASCII: "Übersicht März" becomes "Ubersicht_Marz".
-    letters = (c for c in unicodedata.normalize("NFKD", stem) if not unicodedata.combining(c))
-    plain = re.sub(r"[^A-Za-z0-9_-]+", "_", "".join(letters)).strip("_") or "sheet"
-    disposition = f'attachment; filename="{plain}-enriched.{ending}"'
-    if not stem.isascii():
-        disposition += f"; filename*=UTF-8''{quote(stem)}-enriched.{ending}"
-    headers = {"Content-Disposition": disposition, "Metier-Rows": str(summary.rows)}
-    if summary.encoding:
-        headers["Metier-Encoding"] = summary.encoding
-    if summary.notes:
-        headers["Metier-Notes"] = quote(" ".join(summary.notes), safe=" `,:()")
-    return headers
-
-
 async def _refuse_repeated_columns(request: Request) -> None:
     """The form's model would keep the last of several values without a word."""
     form = await request.form()
@@ -99,10 +67,12 @@ async def _refuse_repeated_columns(request: Request) -> None:
     "/enrich",
     summary="Add results to an Excel sheet",
     response_class=Response,
-    responses={200: {"description": "The sheet", "content": _CONTENT}},
+    responses={200: SHEET_REPLY, 202: ACCEPTED_REPLY},
 )
 async def enrich(
-    request: Request, form: Annotated[Enrichment, Form(media_type="multipart/form-data")]
+    request: Request,
+    form: Annotated[Enrichment, Form(media_type="multipart/form-data")],
+    prefer: Annotated[str, Header(description="`respond-async` starts a job.")] = "",
 ) -> Response:
     """Choose your file, type the heading of its title column, and press *Execute*. Then press
     *Download file* below. You get all your rows and columns back, with the results behind them."""
@@ -119,12 +89,29 @@ async def enrich(
         top_k=form.top_k or None,
         context_columns=tuple(filter(None, form.context_column)),
         min_confidence=form.min_confidence,
+        review_below=form.review_below,
     )
+    upload_name = form.file.filename or ""
+
+    def submit() -> Claim:
+        with form.saved(settings) as (source, layout):
+            submission = Submission(
+                job=job,
+                layout=layout,
+                keep_layout=form.keep_layout,
+                upload_name=upload_name,
+                source_name=source.name,
+                result_ending=result_ending(source),
+            )
+            return background.submit(shared.engine, shared.jobs.store, submission, source)
+
+    # RFC 7240: a list of preferences, each of which may have parameters.
+    if "respond-async" in re.split(r"[\s,;]+", prefer.lower()):
+        return accepted(request, await shared.jobs.start(submit))
 
     def work() -> Response:
         with form.saved(settings) as (source, layout):
-            # .xls and .ods are only read.
-            kind = found if (found := input_format(source)) in _MEDIA_TYPES else "xlsx"
+            kind = result_ending(source)
             target = source.with_name(f"enriched.{kind}")
             summary = files.run(
                 Enricher(shared.engine, job),
@@ -134,8 +121,8 @@ async def enrich(
                 settings.max_enrich_rows,
                 keep_layout=form.keep_layout,
             )
-            headers = download_headers(form.file.filename or "", kind, summary)
-            return Response(target.read_bytes(), headers=headers, media_type=_MEDIA_TYPES[kind])
+            headers = download_headers(upload_name, kind, summary)
+            return Response(target.read_bytes(), headers=headers, media_type=MEDIA_TYPES[kind])
 
     return await shared.scheduler.run(work, FILE_COST)
 
@@ -151,4 +138,5 @@ async def preview_sheet(
         with form.saved(shared.engine.settings) as (source, layout):
             return preview(source, layout)
 
-    return reply(await shared.scheduler.run(work, FILE_COST))
+    # Not in the lane for files, where it would wait for long jobs.
+    return reply(await shared.scheduler.bulk.run(work))
