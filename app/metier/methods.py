@@ -201,10 +201,18 @@ class Methods(CatalogMethods):
         return self._ask(call, fields)
 
     def skill_gap(
-        self, from_title: str, to_title: str, **options: Unpack[CatalogOptions]
+        self,
+        from_title: str | None = None,
+        to_title: str | None = None,
+        *,
+        from_skills: str | Iterable[str] | None = None,
+        **options: Unpack[CatalogOptions],
     ) -> rs.SkillGap:
-        """What a move from one job to another takes."""
-        fields = {"from_title": from_title, "to_title": to_title, **options}
+        """What a move to `to_title` takes, from another job, from some skills or from both."""
+        if from_skills is not None and not isinstance(from_skills, str):
+            from_skills = list(from_skills)
+        given = {"from_title": from_title, "to_title": to_title, "from_skills": from_skills}
+        fields = {name: value for name, value in given.items() if value is not None} | options
         call = Call(
             SkillGapRequest,
             rs.SkillGap,

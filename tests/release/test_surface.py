@@ -12,6 +12,8 @@ from metier.catalog import builtin
 from metier.runtime.settings import Settings
 
 ROUTES, COMMANDS, PYTHON, SETTINGS = map(released, ("routes", "commands", "python", "settings"))
+# Reply fields that are null only for a request that the release refused.
+NULL_FOR_NEW_REQUESTS = {("POST /skill-gap", "reply.from_occupation")}
 
 
 @pytest.fixture(scope="module")
@@ -56,7 +58,8 @@ def test_a_route_keeps_its_reply_fields_and_no_enum_gains_a_value(routes, route)
     for path, old in before.items():
         assert now[path].get("required") or not old.get("required"), f"{path} may now be absent"
         if "types" in old:
-            assert set(now[path]["types"]) <= set(old["types"]), path
+            new = {"null"} if (route, path) in NULL_FOR_NEW_REQUESTS else set()
+            assert set(now[path]["types"]) <= set(old["types"]) | new, path
         if "enum" in old:
             assert now[path].get("enum") == old["enum"], path
 

@@ -36,3 +36,32 @@ def test_skill_gap(metier):
     assert metier.skill_gap("Koch", "Köchin").missing_skills == []
     with pytest.raises(MetierError, match="to_title"):
         metier.skill_gap("Koch", "12345")
+
+
+def test_a_gap_from_skills_alone_shares_just_those(metier):
+    gap = metier.skill_gap(from_skills="SQL, Python, sdfg hjkl", to_title="Data Scientist")
+    assert {skill.id for skill in gap.shared_skills} == {"sql", "python"}
+    assert (gap.from_occupation, gap.unrecognized) == (None, ["sdfg hjkl"])
+    assert len(gap.missing_skills) == 23
+
+
+def test_skills_beside_a_title_add_to_the_titles(metier):
+    move = ("Data Analyst", "Machine Learning Engineer")
+    before, after = (metier.skill_gap(*move, from_skills=s) for s in (None, ("Deep Learning",)))
+    gained = {s.id for s in after.shared_skills} ^ {s.id for s in before.shared_skills}
+    assert (gained, after.from_occupation) == ({"deep-learning"}, before.from_occupation)
+
+
+@pytest.mark.parametrize(
+    ("fields", "code", "field"),
+    [
+        ({"to_title": "Koch"}, "missing_field", "from_title"),
+        ({"from_title": "Koch"}, "missing_field", "to_title"),
+        ({"from_skills": ["SQL", " "], "to_title": "Koch"}, "empty_input", "from_skills[1]"),
+        ({"from_skills": ["SQL"], "to_title": "12345"}, "no_job_title", "to_title"),
+    ],
+)
+def test_a_gap_names_the_field_that_it_cannot_use(metier, fields, code, field):
+    with pytest.raises(MetierError) as raised:
+        metier.skill_gap(**fields)
+    assert (raised.value.code, raised.value.field) == (code, field)

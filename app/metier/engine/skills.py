@@ -128,8 +128,12 @@ def suggest_occupations(resources: Resources, request: OccupationsRequest) -> Oc
 
 
 def skill_gap(resources: Resources, request: SkillGapRequest) -> SkillGap:
-    """The new job's skills that the old one shares, and those that it lacks."""
-    titles = {"from_title": request.from_title, "to_title": request.to_title}
+    """The new job's skills that the old job or the given skills cover, and the others."""
+    if request.from_title is None and request.from_skills is None:
+        detail = "`from_title` is missing. Add it, or `from_skills`."
+        raise MetierError("missing_field", detail, field="from_title")
+    given = {"from_title": request.from_title, "to_title": request.to_title}
+    titles = {field: title for field, title in given.items() if title is not None}
     for field, title in titles.items():
         limits.check_title(resources.settings, title, field)
     limits.check_results(resources.settings, [request], request.top_k, None)
@@ -139,18 +143,29 @@ def skill_gap(resources: Resources, request: SkillGapRequest) -> SkillGap:
     label_language = language.of_labels(target, queries.languages[0])
     coded = coding.code(opened.titles(model).occupations, queries)
     corrected = Corrected(resources, opened, queries)
-    old, new = corrected.occupations(coded, [label_language] * 2)
-    if old is None or new is None:
-        field = "to_title" if old else "from_title"
-        detail = f"`{field}` does not look like a job title. Give one."
-        raise MetierError("no_job_title", detail, field=field)
-    predictor = prediction.predictor(opened.skills(model), corrected.for_skills(queries))
-    has = {row for row, _ in predictor.ranking(0, request.top_k)} | predictor.listed(0)
-    shared, missing = careers.gap(predictor, 1, has, request.top_k, label_language)
+    occupations, languages = {}, [label_language] * len(titles)
+    for field, found in zip(titles, corrected.occupations(coded, languages), strict=True):
+        if found is None:
+            detail = f"`{field}` does not look like a job title. Give one."
+            raise MetierError("no_job_title", detail, field=field)
+        occupations[field] = found
+
+    pool = opened.skills(model)
+    predictor = prediction.predictor(pool, corrected.for_skills(queries))
+    has: set[int] = set()
+    if request.from_title is not None:
+        has = {row for row, _ in predictor.ranking(0, request.top_k)} | predictor.listed(0)
+    recognized = []
+    if request.from_skills is not None:
+        skills = _read_skills(resources, model, request.from_skills, "from_skills")
+        recognized = careers.recognize(pool.index, skills)
+        has |= careers.best_meanings(recognized)
+    shared, missing = careers.gap(predictor, len(titles) - 1, has, request.top_k, label_language)
     return SkillGap(
-        from_occupation=old,
-        to_occupation=new,
+        from_occupation=occupations.get("from_title"),
+        to_occupation=occupations["to_title"],
         shared_skills=shared,
         missing_skills=missing,
+        unrecognized=[skill.text for skill in recognized if not skill.weights],
         **resources.versions(opened, request.mode),
     )

@@ -11,6 +11,7 @@ _LISTS = {
     "titles": "max_batch",
     "ads": "max_batch",
     "skills": "max_batch",
+    "from_skills": "max_batch",
     "candidates": "max_candidates",
 }
 

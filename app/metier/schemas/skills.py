@@ -1,6 +1,6 @@
 """Requests and replies about skills and careers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from pydantic import Field, Tag
@@ -47,6 +47,9 @@ __all__ = [
 
 SkillType = Literal["skill", "knowledge", "tool", "licence", "soft"]
 Relation = Literal["essential", "optional", "inferred"]
+OwnSkills = Annotated[
+    Annotated[list[str], FAIL_FAST, Field(min_length=1), Tag("<object>")] | Text, TEXT_OR_OBJECT
+]
 
 
 class SkillCandidate(Request):
@@ -90,20 +93,19 @@ class SkillsRequest(SkillOptions, OneTitle):
 class OccupationsRequest(CatalogOptions):
     """Asks for the occupations that fit some skills."""
 
-    skills: Annotated[
-        Annotated[list[str], FAIL_FAST, Field(min_length=1), Tag("<object>")] | Text,
-        TEXT_OR_OBJECT,
-    ]
+    skills: OwnSkills
     """What someone can do, in any wording: a list, or one text with commas."""
     top_k: Annotated[int, Field(ge=1)] = 10
     """How many occupations you want."""
 
 
 class SkillGapRequest(CatalogOptions):
-    """Asks what a move from one job to another takes."""
+    """Asks what a move to a job takes, from another job or from some skills."""
 
-    from_title: str
-    """The job that someone has."""
+    from_title: str | None = None
+    """The job that someone has. Give this, `from_skills` or both."""
+    from_skills: OwnSkills | None = None
+    """What they can do, in any wording: a list, or one text with commas."""
     to_title: str
     """The job that they want."""
     top_k: Annotated[int, Field(ge=1)] = 25
@@ -188,9 +190,12 @@ class OccupationsReply:
 class SkillGap:
     """What a move from one job to another takes."""
 
-    from_occupation: CodedOccupation
+    from_occupation: Annotated[CodedOccupation | None, about("Null without `from_title`.")]
     to_occupation: CodedOccupation
-    shared_skills: Annotated[list[Skill], about("What the new job needs and the old one has.")]
-    missing_skills: Annotated[list[Skill], about("What the new job needs and the old one lacks.")]
+    shared_skills: Annotated[list[Skill], about("What the new job needs and someone has.")]
+    missing_skills: Annotated[list[Skill], about("What the new job needs and someone lacks.")]
     model: Model
     catalog: CatalogVersion
+    unrecognized: Annotated[
+        list[str], about("Those of `from_skills` that resemble no skill of the catalog.")
+    ] = field(default_factory=list)

@@ -53,6 +53,16 @@ def recognize(index: SkillIndex, skills: Queries) -> list[RecognizedSkill]:
     return found
 
 
+def best_meanings(recognized: list[RecognizedSkill]) -> set[int]:
+    """The rows of the skills that a user has. Of several similar ones, only the closest counts."""
+    return {
+        row
+        for skill in recognized
+        for row, weight in skill.weights.items()
+        if weight == max(skill.weights.values())
+    }
+
+
 def _suggestion(
     graph: SkillGraph, row: int, score: float, skills: list[RecognizedSkill], language: str
 ) -> SuggestedOccupation:
