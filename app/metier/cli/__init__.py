@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from metier.cli import ask, catalog, enrich, evaluate, train
+from metier.cli import ads, ask, catalog, enrich, evaluate, train
 from metier.errors import MetierError
 from metier.runtime.settings import load_settings
 
@@ -23,7 +23,7 @@ def serve(
     port: int = typer.Option(8000, min=0, max=65535),
     workers: int = typer.Option(1, min=1, help="Processes, each with its own copy of the models."),
 ) -> None:
-    """Serve the HTTP API and Swagger UI."""
+    """Serve the HTTP API, Swagger UI and the recruiter's page."""
     # The threads of numpy and FAISS would spin while ONNX Runtime needs the cores.
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -33,7 +33,7 @@ def serve(
     server.serve(load_settings(), host, port, workers)
 
 
-for command in (ask.match, ask.skills, ask.classify, enrich.enrich):
+for command in (ask.match, ask.skills, ads.classify, ads.analyze, enrich.enrich):
     app.command()(command)
 app.add_typer(catalog.app, name="catalog")
 app.add_typer(evaluate.app, name="eval")

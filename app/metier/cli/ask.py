@@ -1,7 +1,5 @@
-"""One title or one ad."""
+"""One title."""
 
-import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -19,8 +17,7 @@ MinScore = Annotated[float | None, typer.Option(help="Leave out results that sco
 
 def _introduce(reply: MatchReply | SkillsReply, min_confidence: float | None) -> None:
     if found := reply.occupation:
-        code = f"ISCO-08 {found.isco08}, " if found.isco08 else ""
-        shared.say(f"Occupation: {found.label} ({code}confidence {found.confidence:.2f})")
+        shared.say(f"Occupation: {shared.describe_occupation(found)}")
     elif min_confidence:
         shared.say(f"No occupation has a confidence of {min_confidence} or more.")
     else:
@@ -110,26 +107,3 @@ def skills(
     _introduce(reply, min_confidence)
     rows = ((s.score, s.label, s.type, s.relation) for s in reply.skills)
     return shared.show_table(("Score", "Skill", "Type", "Relation"), rows)
-
-
-def classify(
-    file: Annotated[Path, typer.Argument(help="The ad as text or HTML; - reads standard input.")],
-    title: Annotated[str | None, typer.Option(help="The ad's headline.")] = None,
-    encoding: shared.Encoding = None,
-    json: shared.Json = False,
-) -> None:
-    """Tell whether a German ad offers an apprenticeship."""
-    from metier.runtime.settings import load_settings
-    from metier.tables.text import read_text
-
-    limit = load_settings().max_ad_chars
-    with sys.stdin.buffer if str(file) == "-" else file.open("rb") as source:
-        text = read_text(source, encoding, limit)
-    with metier.Metier() as engine:
-        reply = engine.classify_ad(text, title=title)
-    if json:
-        return shared.show_json(reply)
-    shared.say(f"Label: {reply.label}")
-    for warning in reply.warnings:
-        shared.say(f"Warning: {warning.detail}")
-    return shared.show_table(("Class", "Probability"), reply.probabilities.items())

@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from metier.results import CodedOccupation
 from metier.runtime.settings import load_settings
 
 if TYPE_CHECKING:
@@ -62,6 +63,12 @@ def open_engine() -> Iterator["Engine"]:
 def say(text: str) -> None:
     """Prints one line."""
     Console(soft_wrap=True).print(_cell(text))
+
+
+def describe_occupation(found: CodedOccupation) -> str:
+    """Such as `Cook (ISCO-08 5120, confidence 0.93)`."""
+    code = f"ISCO-08 {found.isco08}, " if found.isco08 else ""
+    return f"{found.label} ({code}confidence {found.confidence:.2f})"
 
 
 def show_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -1,0 +1,90 @@
+"""One ad, from a file."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import metier
+from metier.cli import shared
+from metier.results import Notice
+from metier.runtime.settings import load_settings
+
+AdPath = Annotated[
+    Path, typer.Argument(help="The ad as text, HTML, Word or PDF; - reads standard input.")
+]
+Headline = Annotated[str | None, typer.Option(help="The ad's headline.")]
+
+
+def _read(file: Path, encoding: str | None) -> str:
+    from metier.documents.reading import read_ad_file
+
+    with sys.stdin.buffer if str(file) == "-" else file.open("rb") as source:
+        return read_ad_file(source, load_settings().max_ad_chars, encoding).text
+
+
+def _warn(warnings: Iterable[Notice]) -> None:
+    for warning in warnings:
+        shared.say(f"Warning: {warning.detail}")
+
+
+def classify(
+    file: AdPath,
+    title: Headline = None,
+    encoding: shared.Encoding = None,
+    json: shared.Json = False,
+) -> None:
+    """Tell whether a German ad offers an apprenticeship."""
+    text = _read(file, encoding)
+    with metier.Metier() as engine:
+        reply = engine.classify_ad(text, title=title)
+    if json:
+        return shared.show_json(reply)
+    shared.say(f"Label: {reply.label}")
+    _warn(reply.warnings)
+    return shared.show_table(("Class", "Probability"), reply.probabilities.items())
+
+
+def analyze(
+    file: AdPath,
+    title: Headline = None,
+    language: shared.Language = None,
+    target_language: shared.TargetLanguage = None,
+    top_k: Annotated[int, typer.Option(help="How many implied skills you want.")] = 20,
+    catalog: shared.CatalogName = None,
+    mode: shared.Mode = "accurate",
+    encoding: shared.Encoding = None,
+    json: shared.Json = False,
+) -> None:
+    """Find an ad's occupation, level and skills, and the class of a German one."""
+    text = _read(file, encoding)
+    with metier.Metier() as engine:
+        reply = engine.analyze_ad(
+            text,
+            title=title,
+            language=language,
+            target_language=target_language,
+            top_k=top_k,
+            catalog=catalog,
+            mode=mode,
+        )
+    if json:
+        return shared.show_json(reply)
+    facts = {
+        "Title": reply.title,
+        "Occupation": reply.occupation and shared.describe_occupation(reply.occupation),
+        "Level": reply.level,
+        "Label": reply.classification and reply.classification.label,
+    }
+    for name, value in facts.items():
+        if value:
+            shared.say(f"{name}: {value}")
+    _warn(reply.warnings)
+    mentioned = [
+        (skill.label, skill.requirement or "mentioned", "; ".join(s.text for s in skill.spans))
+        for skill in reply.mentioned_skills
+    ]
+    implied = [(skill.label, "implied", "") for skill in reply.implied_skills]
+    return shared.show_table(("Skill", "Need", "In the ad"), [*mentioned, *implied])
