@@ -118,7 +118,23 @@ def test_ads_can_be_switched_off(api_with):
     assert "ads" not in api.get("/info").json()["models"]
 
 
-def test_swaggers_examples_work(api):
+@pytest.mark.parametrize("body", [b"Truck Driver", b"{}", b'{"titel": "Koch"}'])
+def test_a_body_of_the_wrong_form_gets_an_example_that_works(api, body):
+    refusal = api.post(MATCH, content=body, headers=JSON).json()
+    assert refusal["detail"].endswith("`example` shows the right form.")
+    assert api.post(MATCH, json=refusal["example"]).status_code == 200
+    assert "example" not in api.post(MATCH, json={"title": " "}).json()
+
+
+@pytest.fixture
+def my_roles(api):
+    """The catalog that Swagger UI's examples tell a user to upload."""
+    api.put("/catalogs/my-roles", json={"titles": [{"id": "1", "title": "Software Engineer"}]})
+    yield
+    api.delete("/catalogs/my-roles")
+
+
+def test_swaggers_examples_work(api, my_roles):
     sent = 0
     for route, operations in api.get("/openapi.json").json()["paths"].items():
         content = operations.get("post", {}).get("requestBody", {}).get("content", {})

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from http import HTTPStatus
-from typing import Any
+from typing import Annotated, Any
 
 import orjson
 from fastapi import FastAPI, Request, Response
@@ -12,9 +12,10 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.routing import Match
 
+from metier.api.scheduler import overloaded
 from metier.errors import MetierError
 from metier.runtime.files import disk_full
-from metier.schemas.base import invalid
+from metier.schemas.base import about, invalid
 
 MEDIA_TYPE = "application/problem+json"
 _HEADERS = {
@@ -27,6 +28,18 @@ _PLAIN = {
     404: ("not_found", "There is no such route. /docs lists them."),
     405: ("method_not_allowed", "This route takes another method. /docs lists them."),
 }
+# With these codes, the caller has probably never seen a body that the route takes.
+_WRONG_FORM = ("invalid_json", "missing_field", "unknown_field")
+_CLIENT_ERRORS = """The request needs a change; `detail` says which.
+
+| Status | Meaning |
+|---|---|
+| 401, 403 | A key is needed, or this server or key takes no changes |
+| 404 | There is no such catalog, occupation or job |
+| 409, 412 | A catalog has changed, or a job is not done |
+| 413, 422 | The input is too large, or `field` is wrong |
+| 429 | The server is busy; wait for `Retry-After` |
+"""
 
 
 @dataclass
@@ -36,9 +49,18 @@ class Problem:
     type: str
     title: str
     status: int
-    code: str
-    detail: str
-    field: str | None
+    code: Annotated[str, about("Stable, for programs.")]
+    detail: Annotated[str, about("What is wrong and what to do, for people.")]
+    field: Annotated[str | None, about("The field or header that is at fault.")]
+
+
+@dataclass
+class FormProblem(Problem):
+    """An error reply that may show how the request should look."""
+
+    example: Annotated[
+        dict[str, Any] | None, about("A body of the right form, where yours had another.")
+    ] = None
 
 
 def refusal(error: BaseException | None) -> MetierError | None:
@@ -46,33 +68,69 @@ def refusal(error: BaseException | None) -> MetierError | None:
     return error if isinstance(error, MetierError) else disk_full(error)
 
 
-def respond(error: MetierError) -> Response:
-    """The reply for an error."""
+def _problem(error: MetierError, example: dict[str, Any] | None = None) -> Problem:
     # A field's name may be the caller's own text, and so hold a lone surrogate.
     detail, field = (
         text and text.encode(errors="replace").decode() for text in (error.detail, error.field)
     )
     problem = Problem(
-        "about:blank",
-        HTTPStatus(error.status).phrase,
-        error.status,
-        error.code,
-        detail or "",
-        field,
+        type="about:blank",
+        title=HTTPStatus(error.status).phrase,
+        status=error.status,
+        code=error.code,
+        detail=detail or "",
+        field=field,
     )
-    return Response(orjson.dumps(problem), error.status, _HEADERS.get(error.status), MEDIA_TYPE)
+    if example is None:
+        return problem
+    problem.detail += " `example` shows the right form."
+    return FormProblem(**vars(problem), example=example)
+
+
+def respond(error: MetierError, example: dict[str, Any] | None = None) -> Response:
+    """The reply for an error. `example` is a body that the route would have taken."""
+    body = orjson.dumps(_problem(error, example))
+    return Response(body, error.status, _HEADERS.get(error.status), MEDIA_TYPE)
+
+
+def _documented_as(description: str, samples: dict[str, MetierError]) -> dict[str, Any]:
+    examples = {name: {"value": vars(_problem(error))} for name, error in samples.items()}
+    content = {"schema": TypeAdapter(FormProblem).json_schema(), "examples": examples}
+    return {"description": description, "content": {MEDIA_TYPE: content}}
 
 
 def documented() -> dict[int | str, dict[str, Any]]:
     """The error replies, for the OpenAPI document."""
-    content = {MEDIA_TYPE: {"schema": TypeAdapter(Problem).json_schema()}}
+    missing = invalid([{"type": "missing", "loc": ("title",)}])
     return {
-        "4XX": {
-            "description": "The request needs a change; `detail` says which.",
-            "content": content,
-        },
-        "5XX": {"description": "The server cannot do this now.", "content": content},
+        "4XX": _documented_as(
+            _CLIENT_ERRORS, {"A field is missing": missing, "The server is busy": overloaded()}
+        ),
+        "5XX": _documented_as(
+            "The server cannot do this now: 500 is a fault of its own, 503 means that it is "
+            "starting or lacks a model or catalog, and 507 that its disk is full.",
+            {"A fault": internal_error()},
+        ),
     }
+
+
+def internal_error() -> MetierError:
+    """All that a client is told about a fault of Metier's."""
+    return MetierError("internal_error", "Metier failed. Its log has the cause.", status=500)
+
+
+def _with_right_form(request: Request, error: MetierError) -> Response:
+    """The reply for an error. A JSON body of the wrong form gets the route's first example."""
+    extra = getattr(request.scope.get("route"), "openapi_extra", None) or {}
+    content = extra.get("requestBody", {}).get("content", {})
+    examples = content.get("application/json", {}).get("examples")
+    is_upload = request.headers.get("content-type", "").lower().startswith("multipart/")
+    if error.code not in _WRONG_FORM or not examples or is_upload:
+        return respond(error)
+    if error.code == "invalid_json" and "text/plain" in content:
+        detail = f"{error.detail} To send a text as it is, use Content-Type: text/plain."
+        error = MetierError(error.code, detail, field=error.field)
+    return respond(error, next(iter(examples.values()))["value"])
 
 
 def _allowed_methods(request: Request) -> str:
@@ -89,12 +147,12 @@ def _allowed_methods(request: Request) -> str:
 async def _handle(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
-        return respond(invalid([{**first, "loc": first["loc"][1:]}]))
+        return _with_right_form(request, invalid([{**first, "loc": first["loc"][1:]}]))
     if isinstance(error, HTTPException):
         if isinstance(error.__cause__, ClientDisconnect):
             raise error.__cause__
         if cause := refusal(error.__cause__):
-            return respond(cause)
+            return _with_right_form(request, cause)
         unreadable = ("bad_request", f"The request cannot be read: {error.detail}")
         response = respond(
             MetierError(*_PLAIN.get(error.status_code, unreadable), status=error.status_code)
@@ -103,7 +161,7 @@ async def _handle(request: Request, error: Exception) -> Response:
             response.headers["Allow"] = _allowed_methods(request)
         return response
     assert isinstance(error, MetierError)
-    return respond(error)
+    return _with_right_form(request, error)
 
 
 def install(app: FastAPI) -> None:

@@ -57,8 +57,18 @@ async def _rank(
             "Deutsch": {"title": "Softwareentwicklerin (m/w/d)", "top_k": 5},
             "Español": {"title": "Camarero/a de sala", "top_k": 5},
             "中文": {"title": "高级会计师", "top_k": 5},
+            "With results in English": {
+                "title": "Bilanzbuchhalterin",
+                "target_language": "en",
+                "top_k": 5,
+            },
             "From German to Chinese": {"title": "Lkw-Fahrer", "target_language": "zh", "top_k": 5},
             "With a department": {"title": "Analyst II", "context": "Treasury", "top_k": 5},
+            "In my own catalog (upload it first, as my-roles)": {
+                "title": "Backend Developer",
+                "catalog": "my-roles",
+                "top_k": 3,
+            },
             "Likely occupations": {
                 "title": "People Operations Partner",
                 "one_per_occupation": True,
@@ -110,6 +120,8 @@ async def match_job_title_batch(request: Request, body: MatchBatchRequest) -> Re
             "Deutsch": {"title": "Finanzbuchhalterin", "top_k": 10},
             "Español": {"title": "Jefe de cocina", "top_k": 10},
             "中文": {"title": "前端开发工程师", "top_k": 10},
+            "With results in English": {"title": "Erzieherin", "target_language": "en"},
+            "With a department": {"title": "Technician", "context": "Radiology", "top_k": 10},
             "Rank my own skills": {
                 "title": "Java Developer",
                 "candidates": ["Welding", "Spring Boot", "Java", "Payroll"],
@@ -164,23 +176,23 @@ async def suggest_occupations(request: Request, body: OccupationsRequest) -> Res
 @router.post(
     "/skill-gap",
     response_model=SkillGap,
-    summary="Compare two jobs",
+    summary="Show what is missing for a job",
     openapi_extra=examples(
         {
             "English": {"from_title": "Data Analyst", "to_title": "Data Scientist"},
             "Deutsch": {"from_title": "Verkäuferin", "to_title": "Filialleiterin"},
             "Español": {"from_title": "Cocinero", "to_title": "Jefe de cocina"},
             "中文": {"from_title": "会计", "to_title": "财务经理"},
+            "From skills": {"from_skills": ["SQL", "Excel"], "to_title": "Data Analyst"},
         }
     ),
 )
 async def skill_gap(request: Request, body: SkillGapRequest) -> Response:
-    """Gives the skills of the new job that the old one shares, and those that it lacks."""
+    """Gives the skills of the new job that an old job or some skills cover, and the others."""
     shared = service(request)
     await shared.prepare(body.catalog, "skills", body.mode)
-    return reply(
-        await shared.run(shared.engine.skill_gap, body, cost(titles=2, results=body.top_k))
-    )
+    weight = cost(titles=2, results=body.top_k) + _cost_of_skills(body.from_skills or [])
+    return reply(await shared.run(shared.engine.skill_gap, body, weight))
 
 
 @router.get("/suggest", response_model=Completions, summary="Complete a partly typed title")
