@@ -2,6 +2,8 @@ PYTHON ?= python3
 HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
+# Deno formats, lints and type-checks the page's files. The page itself does not need it.
+DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
 # PyPI's torch for Linux is a CUDA build, so PyTorch's own CPU index is asked first. Where pip is
 # set up with other sources, those alone decide.
 TORCH := torch==2.13.0
@@ -21,6 +23,9 @@ test: .venv/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
 	$(BIN)/mypy
+	$(DENO) fmt --check
+	$(DENO) lint
+	$(DENO) check app/metier/web/scripts/main.js
 	$(BIN)/pytest
 
 test-quick: .venv/.installed-dev
@@ -38,6 +43,7 @@ test-install:
 fix: .venv/.installed-dev
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
+	$(DENO) fmt
 
 docs: .venv/.installed
 	$(BIN)/python docs/settings_page.py > docs/settings.md

@@ -34,6 +34,7 @@ def test_a_real_server_logs_no_text_stays_off_torch_and_finishes_on_sigterm(meti
         server.process.wait()
         log = server.log.read_text()
     assert "geheimagent" not in log.lower()
+    assert f"Open {server.url}/ui," in log
     assert any(
         json.loads(line).get("request_id") == "abc-1"
         for line in log.splitlines()

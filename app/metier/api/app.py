@@ -15,19 +15,29 @@ from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
 
 from metier.api import openapi, problems
-from metier.api.gate import SWAGGER_FILES, Gate
-from metier.api.routes import ads, catalogs, corrections, jobs, occupations, sheets, status, titles
+from metier.api.gate import PAGE, SWAGGER_FILES, Gate
+from metier.api.routes import (
+    ads,
+    catalogs,
+    corrections,
+    jobs,
+    occupations,
+    page,
+    sheets,
+    status,
+    titles,
+)
 from metier.api.service import Service
 from metier.engine import Engine
 
 log = logging.getLogger(__name__)
 
 
-def _warm_up(service: Service) -> None:
+def _warm_up(service: Service, address: str) -> None:
     try:
         service.engine.warm_up("accurate")
         service.ready.set()
-        log.info("Metier is ready. Swagger UI is at /docs.")
+        log.info("Metier is ready. Open %s%s, or %s/docs for the API.", address, PAGE, address)
         service.engine.warm_up("fast")
     except Exception:
         log.exception("The indices could not be built")
@@ -36,15 +46,19 @@ def _warm_up(service: Service) -> None:
     gc.freeze()
 
 
-def create_app(engine: Engine) -> FastAPI:
-    """The application. It builds the indices in the background once it has started."""
+def create_app(engine: Engine, origin: str = "") -> FastAPI:
+    """The application. It builds the indices in the background once it has started.
+
+    `origin`, such as `http://127.0.0.1:8000`, is for the line that says where to find the page.
+    """
     settings = engine.settings
+    address = origin + settings.root_path
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         # /health answers while a first start builds its indices.
         service = app.state.service = Service(engine)
-        threading.Thread(target=_warm_up, args=[service], daemon=True).start()
+        threading.Thread(target=_warm_up, args=[service, address], daemon=True).start()
         async with service.jobs.serving():
             yield
         service.scheduler.close()
@@ -66,7 +80,7 @@ def create_app(engine: Engine) -> FastAPI:
             "validatorUrl": None,
         },
     )
-    for routes in (titles, ads, sheets, jobs, occupations, catalogs, corrections, status):
+    for routes in (titles, ads, page, sheets, jobs, occupations, catalogs, corrections, status):
         app.include_router(routes.router)
     problems.install(app)
     app.openapi = partial(openapi.describe, app, bool(settings.api_keys or settings.read_keys))  # type: ignore[method-assign]

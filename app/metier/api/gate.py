@@ -21,7 +21,9 @@ from metier.runtime import metrics
 from metier.runtime.settings import Settings
 
 SWAGGER_FILES = "/docs/static"
-OPEN_PATHS = frozenset({"/", "/health", "/ready", "/docs", "/openapi.json"})
+PAGE = "/ui"
+OPEN_PATHS = frozenset({"/", "/health", "/ready", "/docs", "/openapi.json", PAGE})
+_OPEN_FOLDERS = (f"{SWAGGER_FILES}/", f"{PAGE}/")
 _METHODS = frozenset({"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"})
 _REQUEST_ID = re.compile(rb"[\w.-]{1,64}")
 # The status that nginx logs for a client that left before its answer.
@@ -59,7 +61,7 @@ class Gate:
                     "METIER_API_KEYS or METIER_ALLOW_OPEN_WRITES."
                 )
                 raise MetierError("writes_disabled", detail, status=403)
-        elif path not in OPEN_PATHS and not path.startswith(f"{SWAGGER_FILES}/"):
+        elif path not in OPEN_PATHS and not path.startswith(_OPEN_FOLDERS):
             scheme, _, key = authorization.partition(b" ")
             may_write, may_read = _is_among(key, self._write_keys), _is_among(key, self._read_keys)
             if not (may_write or may_read) or scheme.lower() != b"bearer":
@@ -112,8 +114,7 @@ class Gate:
         except Exception as error:
             if (refusal := problems.refusal(error)) is None:
                 log.exception("A request failed", extra={"fields": fields})
-                detail = "Metier failed. Its log has the cause."
-                refusal = MetierError("internal_error", detail, status=500)
+                refusal = problems.internal_error()
             if not status:
                 await problems.respond(refusal)(scope, receive, send_with_headers)
         # The route's pattern stands for the path, which may hold anything.

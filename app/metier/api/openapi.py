@@ -6,7 +6,10 @@ from fastapi import FastAPI
 
 from metier.api.gate import OPEN_PATHS
 
+# The link is relative, so that it holds behind a proxy's prefix.
 DESCRIPTION = """\
+**Not a developer? [Open the recruiter's page](ui)** for titles, ads and spreadsheets, without JSON.
+
 Metier tells you what a job is: which titles mean the same, which occupation it is, which skills it
 needs, and whether a German ad offers an apprenticeship.
 

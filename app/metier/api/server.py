@@ -48,7 +48,13 @@ def worker_settings(settings: Settings, host: str, workers: int) -> Settings:
     return settings.model_copy(update={"allow_open_writes": writes, "threads": threads})
 
 
-def load_app(settings: Settings) -> FastAPI:
+def browser_origin(host: str, port: int) -> str:
+    """Where a browser on this machine finds the server. Empty if the system chooses the port."""
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}" if port else ""
+
+
+def load_app(settings: Settings, origin: str = "") -> FastAPI:
     """Loads all that a setting can get wrong, so that start-up fails before it listens."""
     from metier.api.app import create_app
     from metier.engine import Engine
@@ -57,7 +63,7 @@ def load_app(settings: Settings) -> FastAPI:
     engine = Engine(settings)
     engine.versions(None, "accurate")
     engine.info()
-    return create_app(engine)
+    return create_app(engine, origin)
 
 
 def _try_loading(settings: Settings) -> None:
@@ -79,8 +85,9 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
     """Serves until a signal ends it."""
     settings = worker_settings(settings, host, workers)
     _check_port(host, port)
+    origin = browser_origin(host, port)
     if workers == 1:
-        uvicorn.run(load_app(settings), host=host, port=port, **_UVICORN)
+        uvicorn.run(load_app(settings, origin), host=host, port=port, **_UVICORN)
         return
     # uvicorn would start a failing worker again and again, so one is tried first.
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as trial:
@@ -88,6 +95,6 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
     logs.configure(settings.log_level)
     with TemporaryDirectory(prefix="metier-metrics-") as folder:
         os.environ.setdefault(metrics.SHARED_FOLDER, folder)  # prometheus_client reads only this
-        factory = partial(load_app, settings)
+        factory = partial(load_app, settings, origin)
         config = uvicorn.Config(factory, host, port, factory=True, workers=workers, **_UVICORN)
         Multiprocess(config, sockets=[config.bind_socket()]).run()

@@ -1,0 +1,52 @@
+/** Shows an occupation, its codes, and how sure Metier is of it. */
+
+import { h } from "../shared/dom.js";
+import { formatPercent, t } from "../shared/words.js";
+import { facts } from "./blocks.js";
+import { icon } from "./icons.js";
+
+/** @import { Occupation } from "../shared/replies.js" */
+
+/** Under this, a person should look. It is the default from which a sheet's rows are marked. */
+export const SURE = 0.7;
+const VERY_SURE = 0.9, POSSIBLE = 0.4;
+
+/**
+ * A probability in words.
+ * @param {{confidence: number, corrected?: boolean}} answer
+ */
+export function confidenceBadge({ confidence, corrected }) {
+  if (corrected) {
+    return h("span", { class: "badge good" }, icon("check"), t("confidence.corrected"));
+  }
+  const [words, tone] = confidence >= VERY_SURE
+    ? ["very_sure", "good"]
+    : confidence >= SURE
+    ? ["sure", "good"]
+    : [confidence >= POSSIBLE ? "unsure" : "guess", "doubt"];
+  // Rounding must not make a certainty of it.
+  const percent = h("span", { class: "figure" }, formatPercent(Math.min(confidence, 0.99)));
+  return h("span", { class: `badge ${tone}` }, t(`confidence.${words}`), " ", percent);
+}
+
+/** An occupation's codes, and for a user's role its other columns. @param {Occupation} found */
+export function codes(found) {
+  const own = Object.entries(found.metadata ?? {}).map((
+    [name, value],
+  ) => /** @type {[string, string]} */ ([
+    name === "family" ? t("fact.family") : name,
+    `${value ?? ""}`,
+  ]));
+  return facts([
+    ...own,
+    ["ISCO-08", found.isco08],
+    ["KldB 2010", found.codes.kldb2010],
+    ["SOC 2018", found.codes.soc2018],
+    ["O*NET", found.codes.onet_soc],
+  ]);
+}
+
+/** The API's path of an occupation. @param {string} id */
+export function occupationPath(id) {
+  return `occupations/${encodeURIComponent(id)}`;
+}
