@@ -50,9 +50,9 @@ def test_an_enriched_sheet_shows_its_titles_and_contexts(saved):
     ]
 
 
-def test_in_a_sheet_that_was_enriched_twice_the_later_word_holds(saved):
-    path = saved("title,metier_correction,metier_correction_2\nA,hr,a1\nB,hr,\n")
-    assert read(path) == [("A", None, "a1"), ("B", None, "hr")]
+def test_in_a_sheet_that_was_enriched_twice_the_later_context_holds(saved):
+    path = saved("title,metier_context,metier_correction,metier_context_2\nA,Bonn,hr,Sales\n")
+    assert read(path) == [("A", "Sales", "hr")]
 
 
 @pytest.mark.parametrize(

@@ -87,18 +87,18 @@ class _Reader:
         self.title = table.column(given.column) if given.column else _title_column(table)
         named = list(dict.fromkeys(map(table.column, given.context_columns)))
         self.contexts = [] if given.no_context else named or _results(table, _CONTEXT)[-1:]
-        self._answers = _results(table, _CORRECTION)
+        self._answer = table.column(_CORRECTION)
 
     def _text(self, row: Row, column: str) -> str:
         text = cell_text(row.get(column))
         return str(unescape_formula(text)) if self._table.format in TEXT_FORMATS else text
 
     def answer(self, number: int, row: Row) -> str | None:
-        """What the person wrote in a row, in the latest round in which she wrote anything."""
-        texts = (self._text(row, column) for column in reversed(self._answers))
-        written = next((text for text in texts if not is_blank(text)), None)
+        """What the person wrote in a row, if anything."""
+        text = self._text(row, self._answer)
+        written = None if is_blank(text) else text
         if written or self._table.overflows(row):
-            used = [self.title, *self.contexts, *self._answers]
+            used = [self.title, *self.contexts, self._answer]
             # A formula without a value does no harm in a column that is not read.
             cells = {name: value if name in used else None for name, value in row.items()}
             exchange.check_cells(number, cells, self._table, used)
