@@ -8,23 +8,38 @@ LEVELS = {
         "Werkstudentin Einkauf",
         "Becaria de marketing",
         "财务实习生",
+        "Marketing Intern - Senior Living Community",
+        "Data Analyst (Praktikum)",
+        "Masterarbeit Batterietechnik (m/w/d)",
     ],
-    "junior": ["Jr. Accountant", "Analista júnior", "初级会计"],
+    "junior": ["Jr. Accountant", "Analista júnior", "初级会计", "Clerk I", "Newly Qualified Nurse"],
+    "mid": ["Analyst II", "Mid-Level Designer", "Desarrollador Semi Senior", "中级工程师"],
     "senior": [
         "Senior Developer, Internal Tools",
         "Abogada sénior",
         "资深设计师",
+        "高级会计（不招实习生）",
+        "Senior Software Engineer, Internal Tools",
+        "Senior Engineer I",
+        "Technician III",
+        "Sr. ML Engineer",
         "Sr Lead Generation Analyst",
     ],
     "lead": ["Head of Sales", "Teamleiterin Lager", "Jefe de cocina", "销售主管", "Tech Lead"],
     "executive": [
         "CTO",
+        "EXEC V.P. FINANCE",
         "Senior Vice President",
         "Geschäftsführerin",
         "Directora general",
         "首席财务官",
     ],
     None: [
+        "Recruiter für Azubis und Werkstudenten (m/w/d)",
+        "Java开发工程师（可接受实习生）",
+        "Recruiter - reports to the Head of People",
+        "Abogado - no prácticas",
+        *("Associate Professor", "Lead Generation Specialist", "SWE L4", "Data Entry Clerk"),
         *(
             "Associate Dentist",
             "Lead Generation Manager",
@@ -60,7 +75,8 @@ LEVELS = {
     ("title", "level"), [(t, level) for level in LEVELS for t in LEVELS[level]]
 )
 def test_seniority(metier, title, level):
-    assert metier.match_job_title(title, mode="fast", top_k=1).query.seniority == level
+    query = metier.match_job_title(title, mode="fast", top_k=1).query
+    assert (query.level, query.seniority) == (level, None if level == "mid" else level)
 
 
 def test_a_rank_word_counts_only_in_its_own_language():

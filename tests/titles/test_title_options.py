@@ -44,6 +44,11 @@ def test_a_sheets_new_columns_follow_the_released_ones(api):
     assert list(row)[list(row).index("metier_error") :][:6] == [f"metier_{name}" for name in last]
 
 
+def test_a_sheets_context_columns_settle_its_titles(api):
+    bank, laboratory = enriched(api, context_column=["unit", "site"])
+    assert bank["metier_occupation_id"] != laboratory["metier_occupation_id"]
+
+
 def test_a_sheet_takes_min_confidence(api):
     assert {row["metier_occupation"] for row in enriched(api, min_confidence="1")} == {""}
 

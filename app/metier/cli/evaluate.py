@@ -153,6 +153,20 @@ def occupations(
         return _report(measured, run, header, json)
 
 
+@app.command("posted-titles")
+def posted_titles(
+    path: Data,
+    catalog: shared.CatalogName = None,
+    mode: shared.Mode = "accurate",
+    json: shared.Json = False,
+) -> None:
+    """Code noisy titles whose ISCO minor group and level are known."""
+    from metier.evaluation import posted_titles
+
+    with metier.Metier() as engine:
+        _show(posted_titles.measure(engine, path, catalog=catalog, mode=mode), json)
+
+
 @app.command()
 def ads(
     path: Data,

@@ -60,6 +60,22 @@ def titles(
 
 
 @app.command()
+def parser(
+    vocab: Annotated[Path, typer.Option(exists=True, help="The folder of public vocabularies.")],
+    out: Annotated[Path, typer.Option(help="A title model's folder, to add the parser to.")],
+    written: Annotated[
+        Path, typer.Option(exists=True, help="The `data` folder of Metier's repository.")
+    ] = Path("data"),
+    titles: Annotated[int, typer.Option(min=1000, help="Noisy titles to generate.")] = 500_000,
+    seed: Annotated[int, typer.Option(min=0)] = 0,
+) -> None:
+    """Train the parser, which finds a title's core, and score it on cores that it has not seen."""
+    from metier.training.parser import recipe
+
+    shared.show_table(("", "held out"), recipe.train(vocab, written, out, titles, seed).items())
+
+
+@app.command()
 def ads(
     data: Annotated[Path, typer.Argument(exists=True, help=_ADS)],
     written: Annotated[

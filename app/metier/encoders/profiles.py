@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 from safetensors import SafetensorError
@@ -24,6 +25,7 @@ from metier.text.normalize import normalize, paper_normalize
 _EXACT_UP_TO = {"accurate": 50_000, "fast": 4_000}
 # The code that ranks shapes an answer as much as the weights do.
 _RANKING_CODE = ("text", "search", "titles", "skills", "catalog", "engine")
+PARSER_FILE = "parser.safetensors"
 
 
 @dataclass(frozen=True)
@@ -52,10 +54,16 @@ class TitleModel:
         return self.fine_tunes.get(language, self.base)
 
 
-def _name(numbers: Scoring, *encoders: Encoder) -> str:
+def parser_file(settings: Settings) -> Path:
+    """The parser's weights: those in the title model's folder, if it has any, else Metier's."""
+    own = settings.title_model and settings.title_model / PARSER_FILE
+    return own if own and own.exists() else WEIGHTS / "titles" / PARSER_FILE
+
+
+def _name(settings: Settings, numbers: Scoring, *encoders: Encoder) -> str:
     """The first encoder's name, with a fingerprint of all that shapes an answer."""
     parts = [numbers.model_dump_json(), *(encoder.model for encoder in encoders)]
-    shaping = fingerprint(*_RANKING_CODE, extra=" ".join(parts))
+    shaping = fingerprint(*_RANKING_CODE, files=[parser_file(settings)], extra=" ".join(parts))
     return f"{encoders[0].model.rpartition('@')[0]}@{shaping}"
 
 
@@ -90,7 +98,7 @@ def _paper(settings: Settings, fast: TitleModel, hardware: Hardware) -> TitleMod
     return TitleModel(
         mode="accurate",
         info=ModelInfo(
-            model=_name(numbers, base, fast.base, *tuned.values()),
+            model=_name(settings, numbers, base, fast.base, *tuned.values()),
             device=hardware.device,
             precision="float16" if hardware.device == "cuda" else "float32",
             note=note if missing else None,
@@ -123,12 +131,14 @@ def load(settings: Settings, hardware: Hardware) -> dict[Mode, TitleModel]:
             "METIER_TITLE_MODEL to a folder from `metier train titles`, or reinstall Metier.",
             status=503,
         ) from error
-    info = ModelInfo(model=_name(numbers, table), device="cpu", precision="pq32")
+    info = ModelInfo(model=_name(settings, numbers, table), device="cpu", precision="pq32")
     fast = _own("fast", table, table, numbers, info)
     if tuned is None:
         return {"accurate": _paper(settings, fast, hardware), "fast": fast}
     both = HybridEncoder(folder, table.table, tuned, table.speller)
     info = ModelInfo(
-        model=_name(numbers, both), device=hardware.device, precision=tuned.runtime.precision
+        model=_name(settings, numbers, both),
+        device=hardware.device,
+        precision=tuned.runtime.precision,
     )
     return {"accurate": _own("accurate", both, table, numbers, info), "fast": fast}

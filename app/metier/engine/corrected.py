@@ -141,4 +141,8 @@ class Corrected:
         if encoder.name in queries.encoded and encoder.name not in named.encoded:
             vectors = named.encoded[encoder.name] = queries.vectors().copy()
             vectors[list(rows)] = encoder.encode([named.prepared[q] for q in rows], as_query=True)
-        return replace(named, texts=queries.texts, seniorities=queries.seniorities)
+        # The other titles keep what their contexts settled.
+        settled = queries.settled.copy()
+        settled[list(rows)] = False
+        named.vectors()[settled] = queries.vectors()[settled]
+        return replace(named, texts=queries.texts, seniorities=queries.seniorities, settled=settled)

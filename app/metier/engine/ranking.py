@@ -12,8 +12,10 @@ from metier.runtime.settings import Settings
 from metier.schemas import limits
 from metier.schemas.skills import SkillCandidate, SkillsBatchRequest
 from metier.schemas.titles import BatchTitle, MatchBatchRequest, TitleCandidate
+from metier.search.open_catalog import OpenCatalog
 from metier.search.queries import Queries
 from metier.text.language import primary
+from metier.titles import context
 
 RankingRequest = MatchBatchRequest | SkillsBatchRequest
 
@@ -85,9 +87,15 @@ def check_candidates(settings: Settings, request: RankingRequest) -> list[Candid
 
 
 def read_titles(
-    resources: Resources, request: RankingRequest, titles: Sequence[GivenTitle], job: str
+    resources: Resources,
+    request: RankingRequest,
+    opened: OpenCatalog,
+    titles: Sequence[GivenTitle],
+    job: str,
 ) -> Queries:
-    """Encodes a request's valid titles. `job` labels the batch in the metrics."""
+    """Encodes a request's valid titles in their contexts. `job` labels them in the metrics."""
     metrics.BATCH_SIZE.labels(job).observe(len(titles))
     texts, languages, contexts = zip(*titles, strict=True)
-    return resources.reader.read(resources.models[request.mode], texts, languages, contexts)
+    model = resources.models[request.mode]
+    queries = resources.reader.read(model, texts, languages, contexts)
+    return context.settle(opened.titles(model).occupations, queries)

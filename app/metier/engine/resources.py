@@ -8,6 +8,7 @@ from metier.ads.classifier import Classifier
 from metier.catalog import builtin
 from metier.catalog.corrections import Corrections
 from metier.encoders import profiles
+from metier.encoders.profiles import parser_file
 from metier.errors import MetierError
 from metier.rerank.stage import RerankStage
 from metier.runtime import machine
@@ -27,7 +28,7 @@ class Resources:
         self.settings = settings
         self.hardware = machine.hardware(settings.device, settings.threads)
         self.models = profiles.load(settings, self.hardware)
-        self.reader = TitleReader(self.models["fast"].table, builtin.load())
+        self.reader = TitleReader(self.models["fast"].table, builtin.load(), parser_file(settings))
         self.candidates = CandidateCache()
         # A candidate list's index refers to a catalog, and would keep it in memory.
         self.registry = Registry(settings, self.hardware, self.candidates.entries.clear)

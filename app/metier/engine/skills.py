@@ -68,7 +68,7 @@ def rank(resources: Resources, request: SkillsBatchRequest) -> Ranked[SkillsRepl
     if not batch.valid:
         return Ranked(batch.answer([]))
 
-    queries = ranking.read_titles(resources, request, batch.valid, "skills")
+    queries = ranking.read_titles(resources, request, opened, batch.valid, "skills")
     label_languages = [language.of_labels(target, code) for code in queries.languages]
     corrected, own = Corrected(resources, opened, queries), opened.titles(model).occupations
     predictor = prediction.predictor(pool, corrected.for_skills(queries))
@@ -104,7 +104,7 @@ def _read_skills(
     limits.check_size(settings, "max_batch", len(given), field, "items")
     for position, text in enumerate(given):
         limits.check_title(settings, text, f"{field}[{position}]")
-    return resources.reader.read(model, given)
+    return resources.reader.read(model, given, parse=False)
 
 
 def suggest_occupations(resources: Resources, request: OccupationsRequest) -> OccupationsReply:

@@ -99,7 +99,7 @@ def rank(resources: Resources, request: MatchBatchRequest) -> Ranked[MatchReply]
     if not batch.valid:
         return Ranked(batch.answer([]))
 
-    queries = ranking.read_titles(resources, request, batch.valid, "titles")
+    queries = ranking.read_titles(resources, request, opened, batch.valid, "titles")
     shortlist = resources.rerank.candidates if request.rerank else 0
     options = SearchOptions(
         top_k=max(request.top_k, shortlist),

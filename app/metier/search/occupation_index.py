@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -13,6 +14,8 @@ from metier.search.queries import ExactKeys
 from metier.search.roles import RoleProfiles
 from metier.search.title_index import TitleIndex
 from metier.search.vector_index import GroupedIndex, VectorIndex
+from metier.text.accents import fold
+from metier.text.normalize import normalize
 
 # This many occupations share a title's confidence and skills. The titles of the first few are
 # compared with it one by one.
@@ -67,6 +70,22 @@ class OccupationIndex:
         self._title_occupations = np.append(self._title_occupations, index.occupations[known])
         self._by_language[language] = index
         self.bytes += 2 * vectors.size
+
+    @cached_property
+    def wordings(self) -> list[dict[str, str]]:
+        """By occupation and language: its titles, normalized and without accents.
+
+        Each title is a line that ends in a space. Only a title with a context needs them.
+        """
+        found: list[dict[str, str]] = [{} for _ in self.occupations]
+        for language, index in self._by_language.items():
+            lines = defaultdict(list)
+            for title, row in zip(index.titles, index.occupations.tolist(), strict=True):
+                lines[row].append(f"{fold(normalize(title.forms[0]))} \n")
+            lines.pop(-1, None)
+            for row, own in lines.items():
+                found[row][language] = "".join(own)
+        return found
 
     def near_centroids(self, vectors: Floats, count: int) -> Indices:
         """Shaped (vectors, up to `count`): the occupations with the nearest centroids. -1 pads."""

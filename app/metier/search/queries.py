@@ -57,13 +57,15 @@ class Queries:
     """As the caller gave them."""
     normalized: Sequence[str]
     prepared: Sequence[str]
-    """What the encoders read."""
+    """What the encoders read: the core without its grade."""
     languages: Sequence[str]
     seniorities: Sequence[Seniority | None]
     looks_like_job: NDArray[np.bool_]
+    settled: NDArray[np.bool_]
+    """Where the context has moved a vague title's vector, so that no exact match may decide."""
     keys: ExactKeys
     mended_keys: ExactKeys
-    """Of the titles that have a typo, as they are without it."""
+    """Of the titles that have noise, a grade or a typo, as they are without these."""
     encoded: dict[str, Floats] = field(default_factory=dict)
     """The vectors so far, by the encoder's name."""
 

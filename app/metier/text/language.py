@@ -11,7 +11,7 @@ from metier.runtime.vectors import Floats
 from metier.text import languages
 from metier.text.detection import detect_language
 from metier.text.languages import ENGLISH, LANGUAGES
-from metier.text.normalize import HAN, KANA
+from metier.text.normalize import HAN, KANA, OTHER_SCRIPT
 
 # As a `target_language`, this means all of a catalog's languages.
 ANY = "any"
@@ -28,7 +28,6 @@ _ALIASES = {
     "iw": "he",
 }
 _LATIN = re.compile(r"[a-zA-Z]")
-_OTHER_SCRIPT = re.compile(r"[\u0370-\u1dff\uac00-\ud7af]")
 # Fewer words are a title, whose language the title model knows better.
 _FEWEST_WORDS = 6
 _SAMPLE_CHARS = 20_000
@@ -92,18 +91,22 @@ def _by_script(title: str) -> str | None:
         return "ja"
     if HAN.search(title):
         return "zh"
-    if len(_OTHER_SCRIPT.findall(title)) > len(_LATIN.findall(title)):
+    if len(OTHER_SCRIPT.findall(title)) > len(_LATIN.findall(title)):
         return detect_language(title, best_effort=True)
     return None
 
 
 def of_titles(
-    titles: Sequence[str], logits: Floats, codes: Sequence[str], listed: Sequence[Sequence[str]]
+    titles: Sequence[str],
+    cores: Sequence[str],
+    logits: Floats,
+    codes: Sequence[str],
+    listed: Sequence[Sequence[str]],
 ) -> list[str]:
     """The language of each title as written.
 
-    `logits` are the title model's, shaped (titles, codes). `listed` has, for each title, the
-    languages in which the built-in catalog has just this wording.
+    Its core decides, but for signs such as a gender tag. `logits` are the title model's, shaped
+    (titles, codes). `listed` has, for each core, the languages in which it is a known wording.
     """
     priors = [_ENGLISH_PRIOR if c == ENGLISH else _OWN_PRIOR * (c in LANGUAGES) for c in codes]
     logits = logits + np.array(priors, np.float32)
@@ -117,6 +120,6 @@ def of_titles(
             if sign.search(lowered):
                 logits[row, codes.index(language)] += bonus
     return [
-        codes[best] if title.isascii() else _by_script(title) or codes[best]
-        for title, best in zip(titles, logits.argmax(axis=1).tolist(), strict=True)
+        codes[best] if core.isascii() else _by_script(core) or codes[best]
+        for core, best in zip(cores, logits.argmax(axis=1).tolist(), strict=True)
     ]

@@ -11,6 +11,7 @@ from metier.schemas.blank import is_invisible
 
 HAN = re.compile(r"[\u3400-\u9fff]")
 KANA = re.compile(r"[\u3041-\u3096\u30a1-\u30fa]")
+OTHER_SCRIPT = re.compile(r"[\u0370-\u1dff\uac00-\ud7af]")
 
 _GENDER_LETTER = r"(?:[mwfdxhvia]|div(?:ers|erse)?|gn|männlich|weiblich|(?:fe)?male|hombre|mujer)"
 _GENDER_TAG = re.compile(

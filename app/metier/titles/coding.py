@@ -64,14 +64,16 @@ def code(index: OccupationIndex, queries: Queries) -> Coding:
     exact = np.zeros(len(queries), np.float32)
     for keys in (queries.mended_keys, queries.keys):
         for query, (occupation, tied) in index.exact(keys, vectors, queries.languages).items():
-            chosen[query], cosines[query], exact[query] = occupation, 1, 1 / tied
+            if not queries.settled[query]:
+                chosen[query], cosines[query], exact[query] = occupation, 1, 1 / tied
     shares = softmax(neighbours.near_cosines / scoring.occupation_temperature)
     own_share = (shares * (neighbours.near == chosen[:, None])).sum(axis=1)
     evidence = np.stack([cosines, own_share, exact], axis=1)
     kind = "esco" if index.builtin else "builtin"
     constant, *weights = scoring.confidence[queries.model.mode][kind]
     logits = constant + (evidence.astype(np.float64) * weights).sum(axis=1)
-    is_job = queries.looks_like_job | (cosines > scoring.sure_title_cosine)
+    has_core = np.array([bool(core) for core in queries.cores])
+    is_job = queries.looks_like_job | (has_core & (cosines > scoring.sure_title_cosine))
     return Coding(
         index=index,
         queries=queries,
