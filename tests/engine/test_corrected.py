@@ -73,6 +73,23 @@ def test_it_does_not_where_roles_differ_by_level(company):
         assert company.corrected(title) is None, title
 
 
+def test_the_nearest_grade_wins_but_not_across_graded_roles(company):
+    company.correct("SWE L4", "swe")
+    assert [company.corrected(t) for t in ("SWE L6", "SWE L4 - Berlin, remote")] == ["swe", "swe"]
+    company.correct("SWE L7", "data")
+    assert [company.corrected(t) for t in ("SWE L3", "SWE L6")] == ["swe", "data"]
+    company.correct("Engineer II", "data")
+    assert [company.corrected(t) for t in ("Engineer 2", "Engineer I")] == ["data", None]
+
+
+def test_a_team_is_part_of_a_vague_title(company):
+    company.correct("Manager - Payroll", "acc-2")
+    company.correct("Specialist", "hr")
+    for title in ("Manager", "Manager - Warehouse", "Specialist - Logistics"):
+        assert company.corrected(title) is None, title
+    assert company.corrected("Manager, Payroll (m/f/d)") == "acc-2"
+
+
 def test_a_context_narrows_a_correction_and_wins_there(company):
     company.correct("Partner", "hr", "People")
     assert company.corrected("partner", context=" people") == "hr"

@@ -51,7 +51,7 @@ class Corrected:
             row = self._index.rows.get(entry.occupation_id or "")
             if entry.occupation_id is not None and row is None:
                 continue  # its role has gone
-            is_same = wording.written == asked.written or wording.has_rank_of(asked)
+            is_same = wording.is_same_as(asked) or wording.has_rank_of(asked)
             if is_same or carries_over(wording, asked, *self._roles_around(query, row)):
                 self._rows[query] = row
                 return

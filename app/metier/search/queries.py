@@ -51,6 +51,8 @@ class Queries:
     """As they were written."""
     cores: Sequence[str]
     """As written, but without pay, place, contract, employer and the like. Empty if that is all."""
+    units: Sequence[str]
+    """The team or department that was cut off the core. Empty if there is none."""
     grades: Sequence[str | None]
     levels: Sequence[Level | None]
     contexts: Sequence[str | None]

@@ -46,8 +46,12 @@ class Wording:
 
     written: str
     """Without differences of case and spacing."""
+    normalized: str
+    """All its words, without gender tags, pay and punctuation."""
     stems: frozenset[str]
     """Its core without grade and step, in each usual spelling. Variants share one of these."""
+    unit: str
+    """The team or department that stood beside the core, if any."""
     level: Level | None
     grade: Grade | None
 
@@ -64,6 +68,8 @@ class Wording:
         forms = (stem, canonical(stem, language))
         return cls(
             written=plain(text),
+            normalized=normalize(text),
+            unit=normalize(queries.units[query]),
             stems=frozenset(one for form in forms for one in spellings(form, language)),
             level=level,
             grade=Grade.of(grade) if grade else None,
@@ -72,6 +78,15 @@ class Wording:
     def is_variant_of(self, other: "Wording") -> bool:
         """Whether the two differ at most in decoration, grade and step."""
         return not self.stems.isdisjoint(other.stems)
+
+    def covers_unit_of(self, other: "Wording") -> bool:
+        """Whether the other's team leaves it the same job. "Manager" alone does not say which."""
+        is_specific = self.grade is not None or all(" " in stem for stem in self.stems)
+        return self.unit == other.unit or (is_specific and not self.unit)
+
+    def is_same_as(self, other: "Wording") -> bool:
+        """Whether the two differ only in case, punctuation, pay or gender tags."""
+        return self.written == other.written or self.normalized == other.normalized
 
     def has_rank_of(self, other: "Wording") -> bool:
         """Whether the two state the same level and grade."""
@@ -99,7 +114,7 @@ class CorrectionIndex:
         self._wordings = list(wordings(read, [entry.title for entry in entries]))
         self._rows: dict[tuple[str, str], list[int]] = defaultdict(list)
         for row, (entry, wording) in enumerate(zip(entries, self._wordings, strict=True)):
-            for text in {wording.written, *wording.stems}:
+            for text in {wording.written, wording.normalized, *wording.stems}:
                 self._rows[plain(entry.context), text].append(row)
 
     def closest(self, asked: Wording, context: str | None) -> list[tuple[Entry, Wording]]:
@@ -107,14 +122,17 @@ class CorrectionIndex:
         rows = {
             row
             for within in {"", plain(context)}
-            for text in (asked.written, *asked.stems)
+            for text in (asked.written, asked.normalized, *asked.stems)
             for row in self._rows.get((within, text), ())
+            if self._wordings[row].is_same_as(asked) or self._wordings[row].covers_unit_of(asked)
         }
 
         def distance(row: int) -> tuple[float, ...]:
             own = self._wordings[row]
             return (
                 own.written != asked.written,
+                own.normalized != asked.normalized,
+                own.unit != asked.unit,
                 not own.has_rank_of(asked),
                 self._entries[row].context is None,
                 own.level != asked.level,

@@ -162,6 +162,7 @@ class TitleReader:
             model=model,
             texts=texts,
             cores=cores,
+            units=[title.parts.unit for title in titles],
             grades=[title.grade.text if title.grade else None for title in titles],
             levels=levels,
             contexts=contexts or [None] * len(texts),
