@@ -12,7 +12,7 @@ from metier.catalog.types import Skill, pick_language
 from metier.encoders.profiles import TitleModel
 from metier.results import Relation
 from metier.runtime.machine import Hardware
-from metier.runtime.vectors import quantized_unit
+from metier.runtime.vectors import Floats, quantized_unit
 from metier.search import vector_cache
 from metier.search.occupation_index import OccupationIndex
 from metier.search.skill_names import NameMatcher
@@ -71,9 +71,13 @@ class SkillIndex:
         )
 
     @cached_property
-    def by_uri(self) -> dict[str, int]:
-        """Rows by ESCO URI."""
-        return {s.esco_uri: row for row, s in enumerate(self.skills) if s.esco_uri}
+    def by_uri(self) -> dict[str, list[int]]:
+        """Rows by ESCO URI. Several built-in skills may link to one of ESCO's."""
+        rows: dict[str, list[int]] = {}
+        for row, skill in enumerate(self.skills):
+            if skill.esco_uri:
+                rows.setdefault(skill.esco_uri, []).append(row)
+        return rows
 
     def reply_fields(self, row: int, language: str) -> dict[str, Any]:
         """The fields of `results.SkillName` for a skill, in this language if it has that."""
@@ -107,4 +111,6 @@ class SkillGraph:
         shape = (len(self.relations), len(skills.skills))
         # Shaped (occupations, skills): how much each needs each, from 0 to 1.
         self.links = sparse.csr_array((np.array(weights, np.float32), columns, starts), shape)
-        self.bytes = 100 * len(columns)
+        # Shaped (occupations, dimensions): the weighted sum of each one's skills.
+        self.typical_skills: Floats = self.links @ skills.vectors
+        self.bytes = 100 * len(columns) + self.typical_skills.nbytes

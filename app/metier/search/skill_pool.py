@@ -25,6 +25,15 @@ class SkillAlignment:
     """Shaped (pool skills,): the row of the graph's skill that each one is, or -1."""
     similar: sparse.csr_array
     """Shaped (pool skills, graph skills): their similarity, from 0 to 1."""
+    listed: sparse.csr_array
+    """Shaped (occupations, pool skills): how much each occupation needs each, from 0 to 1."""
+    near: sparse.csr_array
+    """Shaped (occupations, pool skills): how much it needs skills that are similar to each."""
+
+    @property
+    def bytes(self) -> int:
+        """Its memory, without the graph."""
+        return 12 * (self.similar.nnz + self.listed.nnz + self.near.nnz)
 
 
 def _same_skills(index: SkillIndex, known: SkillIndex) -> Indices:
@@ -33,8 +42,8 @@ def _same_skills(index: SkillIndex, known: SkillIndex) -> Indices:
         return np.arange(len(index.skills))
     same = np.full(len(index.skills), -1)
     for row, skill in enumerate(index.skills):
-        if skill.esco_uri in known.by_uri:
-            same[row] = known.by_uri[skill.esco_uri or ""]
+        if linked := known.by_uri.get(skill.esco_uri or ""):
+            same[row] = linked[(known.vectors[linked] @ index.vectors[row]).argmax()]
             continue
         names = (s for group in skill.names.values() for name in group for s in spellings(name))
         if votes := [found for name in names for found in known.by_name.named(name)[:1]]:
@@ -47,10 +56,16 @@ def _align(index: SkillIndex, graph: SkillGraph, unrelated: float) -> SkillAlign
     strengths = np.clip((cosines - unrelated) / (1 - unrelated), 0, 1) ** 2
     starts = np.arange(len(columns) + 1) * columns.shape[1]
     shape = (len(columns), len(graph.skills.skills))
+    similar = sparse.csr_array((strengths.ravel(), columns.clip(0).ravel(), starts), shape)
+    same = _same_skills(index, graph.skills)
+    rows = np.flatnonzero(same >= 0)
+    identity = sparse.csr_array((np.ones(len(rows), np.float32), (rows, same[rows])), shape)
     return SkillAlignment(
         graph=graph,
-        same=_same_skills(index, graph.skills),
-        similar=sparse.csr_array((strengths.ravel(), columns.clip(0).ravel(), starts), shape),
+        same=same,
+        similar=similar,
+        listed=(graph.links @ identity.T).tocsr(),
+        near=(graph.links @ similar.T).tocsr(),
     )
 
 
@@ -74,4 +89,4 @@ class SkillPool:
         # Shaped (skills,): the logarithm of how many built-in occupations need skills like it.
         demand = np.log1p(builtin.links.sum(axis=0))
         self.breadth: Floats = similar @ demand / (similar.sum(axis=1) + 1e-3)
-        self.bytes = 24 * similar.nnz
+        self.bytes = self.own.bytes + (builtin is not own) * self.builtin.bytes

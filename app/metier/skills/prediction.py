@@ -1,163 +1,103 @@
-"""Ranks a pool of skills for a title."""
-
-import html
-from abc import ABC, abstractmethod
-from dataclasses import dataclass
+"""Ranks a pool of skills for each title of a batch, and explains the result."""
 
 import numpy as np
 
-from metier.encoders.scoring import SkillScoring
+from metier.catalog.types import pick_language
 from metier.results import Reason, Relation, Skill
-from metier.runtime.vectors import Floats, Indices, quantized_unit, softmax
 from metier.search.queries import Queries
-from metier.search.skill_pool import SkillAlignment, SkillPool
+from metier.search.skill_pool import SkillPool
+from metier.skills.scoring import SCORERS, likely_occupations
 from metier.titles import coding
-from metier.titles.coding import Coding
 
 # An occupation with a smaller share of a title is not given as the reason for a skill.
 _LEAST_SHARE_OF_A_REASON = 0.08
+# Titles are scored in blocks of about this many scores, which stay in the CPU's cache.
+_SCORES_AT_ONCE = 250_000
 
 # Rows of the pool with their scores, best first.
 Ranking = list[tuple[int, float]]
 
 
-@dataclass(frozen=True)
-class _LikelyOccupations:
-    """The occupations that a title may mean, the chosen one first, with shares that sum to 1."""
-
-    rows: Indices
-    shares: Floats
-
-    @classmethod
-    def of(cls, coded: Coding, query: int, scoring: SkillScoring) -> "_LikelyOccupations":
-        near, cosines = coded.neighbours.near[query], coded.neighbours.near_cosines[query]
-        shares = (1 - scoring.chosen_share) * softmax(cosines[near >= 0] / scoring.temperature)
-        return cls(
-            rows=np.append(coded.chosen[query], near[near >= 0]),
-            shares=np.append(scoring.chosen_share, shares),
-        )
-
-
-class Predictor(ABC):
-    """Ranks one pool's skills for a batch of titles, and explains the result."""
+class Predictor:
+    """The skills of one batch of titles. Asking for the titles in order is quickest."""
 
     def __init__(self, pool: SkillPool, queries: Queries) -> None:
         self._pool = pool
-        self._queries = queries
-        self._scoring = queries.model.scoring.skills
+        self._scorer = SCORERS[queries.model.skill_scorer]
         # The titles' occupations in the graph that explains a result.
-        self.coding = coding.code(pool.own.graph.occupations, queries)
+        self.coding = self._builtin_coding = coding.code(pool.own.graph.occupations, queries)
+        if pool.builtin is not pool.own:
+            self._builtin_coding = coding.code(pool.builtin.graph.occupations, queries)
+        self._block_size = max(1, _SCORES_AT_ONCE // len(pool.index.skills))
+        # The block that was ranked last: its first title and its depth, then its results.
+        self._block = (-1, 0)
+        self._rankings: list[Ranking] = []
+        self._reasons: dict[int, list[int]] = {}
 
-    @abstractmethod
-    def _scores(self, query: int, cosines: Floats) -> Floats:
-        """From 0 to 1 for each skill. `cosines` are those of the skills with the title."""
+    def _rank_block(self, first: int, top_k: int) -> None:
+        titles = slice(first, first + self._block_size)
+        builtin = self.coding if self._pool.builtin is self._pool.own else self._builtin_coding
+        logits = self._scorer(self._pool, self.coding, builtin, titles)
+        depth = min(top_k, logits.shape[1])
+        lowest = np.partition(logits, -depth, axis=1)[:, -depth, None]
+        queries, rows = np.divmod(np.flatnonzero(logits >= lowest), logits.shape[1])
+        scores = np.round(1 / (1 + np.exp(-logits[queries, rows].astype(np.float64))), 6)
+        order = np.lexsort((-scores, queries))
+        pairs = list(zip(rows[order].tolist(), scores[order].tolist(), strict=True))
+        starts = np.searchsorted(queries, np.arange(len(logits))).tolist()
+        self._block, self._rankings = (first, top_k), [pairs[at : at + depth] for at in starts]
+
+        likely, shares = likely_occupations(self.coding, titles)
+        is_reason = (shares >= _LEAST_SHARE_OF_A_REASON) & self.coding.is_job[titles, None]
+        for query, reasons in enumerate(np.where(is_reason, likely, -1).tolist(), first):
+            self._reasons[query] = [row for row in dict.fromkeys(reasons) if row >= 0]
 
     def ranking(self, query: int, top_k: int, min_score: float | None = None) -> Ranking:
         """The best skills for one of the titles. Ties break by row, which is by id."""
-        cosines = self._pool.index.vectors @ self._queries.vectors()[query]
-        scores = np.round(self._scores(query, cosines).astype(np.float64), 6)
-        cut = np.partition(scores, -top_k)[-top_k] if top_k < len(scores) else 0
-        kept = np.flatnonzero(scores >= max(cut, min_score or 0))
-        best = kept[np.argsort(-scores[kept], kind="stable")][:top_k]
-        return list(zip(best.tolist(), scores[best].tolist(), strict=True))
+        first = query - query % self._block_size
+        if self._block != (first, top_k):
+            self._rank_block(first, top_k)
+        best = self._rankings[query - first]
+        return [pair for pair in best if pair[1] >= min_score] if min_score else best
 
     def listed(self, query: int) -> set[int]:
         """The rows of the pool's skills that the title's occupation lists."""
-        relations = self._pool.own.graph.relations[self.coding.chosen[query]]
-        return set(np.flatnonzero(np.isin(self._pool.own.same, list(relations))).tolist())
-
-    def _reasons(self, query: int) -> list[int]:
-        """The occupations that may be given as reasons, the chosen one first."""
-        if not self.coding.is_job[query]:
-            return []
-        likely = _LikelyOccupations.of(self.coding, query, self._scoring)
-        return list(dict.fromkeys(likely.rows[likely.shares >= _LEAST_SHARE_OF_A_REASON].tolist()))
+        return set(self._pool.own.listed[[self.coding.chosen[query]]].indices.tolist())
 
     def explain(self, query: int, ranking: Ranking, language: str) -> list[Skill]:
-        """A ranking as a reply shows it: each skill with the likely occupations that list it."""
+        """Part of a title's `ranking` as a reply shows it, with the occupations that list each."""
         own, index = self._pool.own, self._pool.index
-        reasons = [
-            (own.graph.occupations.occupations[row], own.graph.relations[row])
-            for row in self._reasons(query)
-        ]
+        reasons = []
+        for row in self._reasons[query] if ranking else ():
+            occupation = own.graph.occupations.occupations[row]
+            reason = Reason(id=occupation.id, label=occupation.label(language))
+            reasons.append((reason, own.graph.relations[row]))
         skills = []
         for row, score in ranking:
-            same = own.same.item(row)
-            listing = [(one, listed[same]) for one, listed in reasons if same in listed]
-            relation: Relation = listing[0][1] if listing else "inferred"
-            metadata = index.skills[row].metadata
+            same, skill = own.same.item(row), index.skills[row]
+            relation: Relation = "inferred"
+            because: list[Reason] = []
+            for reason, listed in reasons:
+                if same in listed and (not because or listed[same] == relation):
+                    relation = listed[same]
+                    because.append(reason)
+            shown = language if language in skill.names else pick_language(skill.names, language)
             skills.append(
                 Skill(
-                    **index.reply_fields(row, language),
+                    id=skill.id,
+                    label=skill.names[shown][0],
+                    language=shown,
+                    type=skill.type,
+                    esco_uri=skill.esco_uri,
                     score=score,
                     relation=relation,
-                    because=[
-                        Reason(id=occupation.id, label=occupation.label(language))
-                        for occupation, how in listing
-                        if how == relation
-                    ],
-                    metadata=metadata and dict(metadata),
+                    because=because,
+                    metadata=skill.metadata and dict(skill.metadata),
                 )
             )
         return skills
 
 
-class _CosinePredictor(Predictor):
-    """The published method: a skill scores by its similarity to the title."""
-
-    def _scores(self, query: int, cosines: Floats) -> Floats:
-        return np.clip((1 + cosines) / 2, 0, 1)
-
-
-class _EvidencePredictor(Predictor):
-    """Adds up what the title's likely occupations, its level and its own words say of a skill."""
-
-    def __init__(self, pool: SkillPool, queries: Queries) -> None:
-        super().__init__(pool, queries)
-        self._builtin_coding = self.coding
-        if pool.builtin is not pool.own:
-            self._builtin_coding = coding.code(pool.builtin.graph.occupations, queries)
-
-    def _from_links(
-        self, alignment: SkillAlignment, coded: Coding, query: int
-    ) -> tuple[Floats, Floats]:
-        """For each skill: how much the likely occupations list it, and others like it."""
-        weights, graph = self._scoring, alignment.graph
-        likely = _LikelyOccupations.of(coded, query, weights)
-        need = (likely.shares @ graph.links[likely.rows]).astype(np.float32)
-        needed = np.flatnonzero(need)
-        typical = quantized_unit(np.einsum("i,ij->j", need[needed], graph.skills.vectors[needed]))
-        like = weights.like_the_listed * (self._pool.index.vectors @ typical)
-        near = weights.near_a_listed * np.sqrt(alignment.similar @ need)
-        return np.append(need, 0)[alignment.same], like + near
-
-    def _scores(self, query: int, cosines: Floats) -> Floats:
-        pool, queries, weights = self._pool, self._queries, self._scoring
-        total = weights.like_the_title * cosines + weights.breadth * pool.breadth
-        if self.coding.is_job[query]:
-            listed, similar = self._from_links(pool.own, self.coding, query)
-            if pool.builtin is not pool.own:
-                also_listed, also = self._from_links(pool.builtin, self._builtin_coding, query)
-                listed = weights.own_links * listed + weights.builtin_links * also_listed
-                similar = (similar + also) / 2
-            total += weights.listed * listed + similar
-            total += weights.leadership.get(queries.seniorities[query] or "", 0) * pool.leadership
-        for mention in pool.index.by_name.find(html.unescape(queries.texts[query])):
-            for row in mention.skills:
-                # A name counts less where the skill is far from the job: "Java" in "Java Barista".
-                belief = 2.5 * cosines[row] + 0.4 * (not mention.doubtful)
-                total[row] += weights.named_in_title * np.clip(belief, 0, 1)
-        # This only spreads the totals over 0 to 1, and changes no order.
-        scores: Floats = 1 / (1 + np.exp(2 - 2.5 * total))
-        return scores
-
-
-_PREDICTORS: dict[str, type[_EvidencePredictor | _CosinePredictor]] = {
-    "evidence": _EvidencePredictor,
-    "cosine": _CosinePredictor,
-}
-
-
 def predictor(pool: SkillPool, queries: Queries) -> Predictor:
-    """The predictor that the profile has chosen."""
-    return _PREDICTORS[queries.model.skill_scorer](pool, queries)
+    """The predictor for these titles."""
+    return Predictor(pool, queries)
