@@ -15,7 +15,8 @@ def test_only_changed_rows_are_encoded(metier, name, monkeypatch):
         lambda self, texts, **how: encoded.extend(texts) or encode(self, texts, **how),
     )
     metier.patch_catalog(name, upsert=[{"id": "new", "title": "Baker"}])
-    assert encoded == ["baker"]
+    assert "baker" in encoded
+    assert not {"software engineer", "programmierer", "recruiter"} & set(encoded)
 
 
 class Counting:

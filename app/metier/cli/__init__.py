@@ -33,8 +33,9 @@ def serve(
     server.serve(load_settings(), host, port, workers)
 
 
-for command in (ask.match, ask.skills, ads.classify, ads.analyze, enrich.enrich):
-    app.command()(command)
+app.add_typer(ask.app)
+app.add_typer(ads.app)
+app.command()(enrich.enrich)
 app.add_typer(catalog.app, name="catalog")
 app.add_typer(evaluate.app, name="eval")
 app.add_typer(train.app, name="train")

@@ -12,6 +12,8 @@ from metier.cli import shared
 from metier.results import Notice
 from metier.runtime.settings import load_settings
 
+app = typer.Typer()
+
 AdPath = Annotated[
     Path, typer.Argument(help="The ad as text, HTML, Word or PDF; - reads standard input.")
 ]
@@ -30,6 +32,7 @@ def _warn(warnings: Iterable[Notice]) -> None:
         shared.say(f"Warning: {warning.detail}")
 
 
+@app.command()
 def classify(
     file: AdPath,
     title: Headline = None,
@@ -47,6 +50,7 @@ def classify(
     return shared.show_table(("Class", "Probability"), reply.probabilities.items())
 
 
+@app.command()
 def analyze(
     file: AdPath,
     title: Headline = None,

@@ -8,6 +8,8 @@ import metier
 from metier.cli import shared
 from metier.results import MatchReply, SkillsReply
 
+app = typer.Typer()
+
 Title = Annotated[str, typer.Argument(help="A job title, in quotes.")]
 Context = Annotated[
     str | None, typer.Option(help="A department or an industry, which settles a vague title.")
@@ -35,6 +37,7 @@ def _introduce(reply: MatchReply | SkillsReply, min_confidence: float | None) ->
         shared.say(f"Not reranked: {reply.rerank.detail}")
 
 
+@app.command()
 def match(
     title: Title,
     language: shared.Language = None,
@@ -75,6 +78,7 @@ def match(
     return shared.show_table(("Score", "Title", "Language", "Occupation"), rows)
 
 
+@app.command()
 def skills(
     title: Title,
     language: shared.Language = None,

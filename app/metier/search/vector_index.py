@@ -133,5 +133,9 @@ class GroupedIndex:
         """One score and row for each query. `groups` is shaped (queries, groups to search)."""
         _use_threads(self._threads, len(queries))
         self._index.nprobe = groups.shape[1]
-        scores, rows = ivf_tools.search_preassigned(self._index, queries, 1, groups)
+        # The rows are stored whole, so the scores of the groups' centroids play no part.
+        unused = np.zeros(groups.shape, np.float32)
+        scores, rows = self._index.search_preassigned(
+            queries, 1, np.ascontiguousarray(groups), unused
+        )
         return scores[:, 0], rows[:, 0]
