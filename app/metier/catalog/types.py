@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from metier import results
 from metier.results import CatalogInfo, Codes, Counts, SkillType
+from metier.text.forms import PlainForm, plain_form
 from metier.text.languages import ENGLISH
 
 # `builtin` ships with Metier, `esco` is imported whole, and `user` is made of a user's rows.
@@ -37,6 +38,13 @@ class Title:
     # The title also names another occupation, which wins an exact match.
     ambiguous: bool = False
     metadata: dict[str, Any] | None = None
+    # What `plain_forms` gives, where that is known. It spares each start several passes over the
+    # built-in titles, and would double the memory of a large catalog.
+    known_plain_forms: tuple[PlainForm, ...] = field(default=(), compare=False)
+
+    def plain_forms(self) -> tuple[PlainForm, ...]:
+        """Each form as the models read it."""
+        return self.known_plain_forms or tuple(plain_form(f, self.language) for f in self.forms)
 
 
 @dataclass(slots=True)

@@ -1,5 +1,6 @@
 """Completes a partly typed title, for a search box."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import islice
@@ -12,6 +13,7 @@ from metier.text.accents import fold
 from metier.text.forms import spellings
 from metier.text.normalize import HAN, normalize
 
+_WORD_START = re.compile(f"^|(?<= )|(?={HAN.pattern})")
 _LAST_CHARACTER = "\U0010ffff"
 # Later words of a very long title are not worth their memory.
 _WORDS_INDEXED = 8
@@ -24,8 +26,7 @@ _NOT_A_LABEL, _NOT_THE_FIRST_WORD = 1000, 10_000
 
 def _word_starts(key: str) -> Iterator[int]:
     """Where a word starts. In Chinese, any character may."""
-    yield 0
-    yield from (at for at in range(1, len(key)) if key[at - 1] == " " or HAN.match(key, at))
+    return (found.start() for found in _WORD_START.finditer(key))
 
 
 class Completer:
@@ -39,8 +40,8 @@ class Completer:
         entries = [
             (title, form, key)
             for title in catalog.titles
-            for form in title.forms
-            for key in spellings(normalize(form), title.language)
+            for form, plain in zip(title.forms, title.plain_forms(), strict=True)
+            for key in spellings(plain.normalized, title.language)
         ]
         self._titles = [title for title, _, _ in entries]
         self._forms = [form for _, form, _ in entries]

@@ -18,6 +18,7 @@ from metier.search.occupation_index import OccupationIndex
 from metier.search.queries import ExactKeys
 from metier.search.title_index import TitleIndex
 from metier.search.vector_index import VectorIndex
+from metier.text.normalize import normalize
 
 # Rows that are held in float32 at one time: about 25 MB.
 _CHUNK = 20_000
@@ -33,22 +34,27 @@ class TitleIndices:
     bytes: int
 
 
+def _plain_forms(title: Title, model: TitleModel) -> Sequence[tuple[str, str]]:
+    """Each form as the model normalizes it, and as its encoders read it."""
+    if model.normalize is normalize:
+        return title.plain_forms()
+    normalized = map(model.normalize, title.forms)
+    return [(text, model.base.prepare(text, title.language)) for text in normalized]
+
+
 class _Language:
     """One language's titles on their way into an index."""
 
     def __init__(self, code: str, titles: list[Title], model: TitleModel, cache: Path) -> None:
         self.code, self.titles, self._cache = code, titles, cache
-        normalized = [[model.normalize(form) for form in title.forms] for title in titles]
-        prepared = [
-            list(dict.fromkeys(model.base.prepare(form, code) for form in forms))
-            for forms in normalized
-        ]
+        plain = [_plain_forms(title, model) for title in titles]
+        prepared = [dict.fromkeys(text for _, text in forms) for forms in plain]
         self._texts = [text for texts in prepared for text in texts]
         self._starts = np.cumsum([0, *map(len, prepared)])[:-1]
         self.keys = ExactKeys(
             (row, text, code)
-            for row, both in enumerate(zip(normalized, prepared, strict=True))
-            for text in {*both[0], *both[1]}
+            for row, forms in enumerate(plain)
+            for text in {text for form in forms for text in form}
         )
         self.vectors = self.encode(model.base)
         # For each title, the row of its occupation, or -1.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from metier.runtime.caches import cache_by_word
 from metier.text import languages
 from metier.text.accents import fold
-from metier.text.normalize import HAN, simplified
+from metier.text.normalize import HAN, normalize, simplified
 
 
 class _Endings:
@@ -64,6 +64,19 @@ def canonical(normalized: str, language: str) -> str:
         if not words or words[-1] != word:  # "Koch/Köchin" is one word
             words.append(word)
     return " ".join(words)
+
+
+class PlainForm(NamedTuple):
+    """A title as `normalize` gives it, and as `canonical` then does."""
+
+    normalized: str
+    canonical: str
+
+
+def plain_form(title: str, language: str) -> PlainForm:
+    """Both plain forms of a title as written."""
+    normalized = normalize(title)
+    return PlainForm(normalized, canonical(normalized, language))
 
 
 def spellings(text: str, language: str) -> list[str]:

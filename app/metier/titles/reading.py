@@ -70,7 +70,7 @@ class TitleReader:
         self._forms = {form.lower() for title in builtin.titles for form in title.forms}
         self._listed: dict[str, tuple[str, ...]] = {}
         for title in builtin.titles:
-            for text in map(normalize, title.forms):
+            for text, _ in title.plain_forms():
                 if title.language not in (known := self._listed.get(text, ())):
                     self._listed[text] = (*known, title.language)
         everywhere = Counter(" ".join(self._listed).split())

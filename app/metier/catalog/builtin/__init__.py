@@ -10,9 +10,8 @@ import yaml
 
 from metier.catalog.types import Catalog, Occupation, Skill, Title, title_id
 from metier.results import Codes
-from metier.text.forms import canonical
+from metier.text.forms import plain_form
 from metier.text.languages import LANGUAGES
-from metier.text.normalize import normalize
 
 NAME = "builtin"
 _FOLDER = Path(__file__).parent
@@ -53,12 +52,18 @@ def _titles(entry: dict[str, Any], language: str) -> Iterable[Title]:
     titles: dict[str, Title] = {}
     for written in _split(entry[language], "|"):
         forms = _split(written.removesuffix(_AMBIGUOUS), "~")
-        if (key := canonical(normalize(forms[0]), language)) in titles:
-            titles[key].forms = tuple(dict.fromkeys(titles[key].forms + forms))
+        plain = tuple(plain_form(form, language) for form in forms)
+        if first := titles.get(plain[0].canonical):
+            both = dict(zip(first.forms + forms, first.known_plain_forms + plain, strict=True))
+            first.forms, first.known_plain_forms = tuple(both), tuple(both.values())
         else:
-            identifier = title_id(entry["id"], language, forms[0])
-            titles[key] = Title(
-                identifier, forms, language, entry["id"], written.endswith(_AMBIGUOUS)
+            titles[plain[0].canonical] = Title(
+                id=title_id(entry["id"], language, forms[0]),
+                forms=forms,
+                language=language,
+                occupation_id=entry["id"],
+                ambiguous=written.endswith(_AMBIGUOUS),
+                known_plain_forms=plain,
             )
     return titles.values()
 
