@@ -78,7 +78,6 @@ def test_the_title_model_trains_resumes_and_serves(
     esco, small_catalog, small_embedder, tmp_path, monkeypatch
 ):
     shutil.copytree(ROOT / "data/noise", tmp_path / "data/noise")
-    monkeypatch.setattr(student, "_FROZEN_LAYERS", 0)
     monkeypatch.setattr(student, "_CHECKPOINT_STEPS", 2)
     options = recipe.Recipe(small_embedder, small_embedder, 500, 0)
 
@@ -97,7 +96,7 @@ def test_the_title_model_trains_resumes_and_serves(
     next((tmp_path / "work").glob("*/student-*")).unlink()
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
         patch.setattr(
-            student, "track", lambda steps, _: (step if step < 3 else 1 / 0 for step in steps)
+            student, "track", lambda steps, _: (step if step != 3 else 1 / 0 for step in steps)
         )
         train("resumed")
     assert train("resumed") == whole

@@ -33,9 +33,13 @@ def titles(
     teacher: Annotated[
         str, typer.Option(help="Default preset: an English encoder.")
     ] = hub.TITLE_TEACHER,
-    showings: Annotated[
-        int, typer.Option(min=100, help="Default preset: titles for the transformer.")
-    ] = 440_000,
+    samples: Annotated[
+        int,
+        typer.Option(
+            "--samples", "--showings", min=100, help="Default preset: texts for the transformer."
+        ),
+    ] = 330_000,
+    layers: Annotated[int, typer.Option(min=1, help="Default preset: the layers to keep.")] = 6,
     pairs: Annotated[int, typer.Option(min=2, help="Paper preset: for each language.")] = 15_000,
     epochs: Annotated[int, typer.Option(min=1, help="Paper preset.")] = 5,
     lora: Annotated[bool, typer.Option("--lora", help="Paper preset: train adapters.")] = False,
@@ -54,7 +58,7 @@ def titles(
     from metier.training.titles import recipe
 
     out = out or settings.home / "models" / "titles"
-    plan = recipe.Recipe(base or hub.TITLE_BASE, teacher, showings, seed)
+    plan = recipe.Recipe(base or hub.TITLE_BASE, teacher, samples, seed, layers)
     recipe.train(esco, vocab, written, out, settings.home / "training", plan)
     return shared.say(f"Serve it with METIER_TITLE_MODEL={out}")
 

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 import numpy as np
 from numpy.typing import NDArray
 
-from metier.runtime.vectors import Floats
+from metier.runtime.vectors import Floats, Indices
 
 FILE = "transformer.safetensors"
+_WORDS, _WORD_IDS = "words", "words.ids"
 _MIDDLE = 7.5
 # The step of the best 16 even levels for a normal distribution, in standard deviations.
 _STEP = 0.335
@@ -16,6 +17,7 @@ Tensors = Mapping[str, NDArray[np.generic]]
 
 
 def pack(name: str, delta: Floats) -> dict[str, NDArray[np.generic]]:
+    """The tensors that store a delta: a matrix at four bits with a step a row, a vector at 16."""
     if delta.ndim == 1:
         return {name: delta.astype(np.float16)}
     steps = np.maximum(_STEP * np.sqrt(np.square(delta).mean(axis=1, keepdims=True)), 1e-12)
@@ -24,6 +26,7 @@ def pack(name: str, delta: Floats) -> dict[str, NDArray[np.generic]]:
 
 
 def unpack(tensors: Tensors, name: str) -> Floats | None:
+    """The delta that `pack` stored under `name`, if there is one."""
     if name not in tensors:
         return None
     if f"{name}.steps" not in tensors:
@@ -32,3 +35,28 @@ def unpack(tensors: Tensors, name: str) -> Floats | None:
     levels = np.stack([pairs >> 4, pairs & 15], axis=-1).reshape(len(pairs), -1)
     delta: Floats = (levels - np.float32(_MIDDLE)) * tensors[f"{name}.steps"].astype(np.float32)
     return delta
+
+
+def pack_words(ids: Indices, delta: Floats) -> dict[str, NDArray[np.generic]]:
+    """The tensors that store the deltas (tokens, width) of ascending token ids."""
+    return {_WORD_IDS: ids.astype(np.int32), **pack(_WORDS, delta)}
+
+
+class WordDeltas:
+    """What training added to the embeddings of some tokens. The base's own rows stay shared."""
+
+    def __init__(self, ids: NDArray[np.int32], delta: Floats) -> None:
+        # The last row is zero, and the last id stands for all higher ones.
+        self._deltas = np.pad(delta.astype(np.float16), ((0, 1), (0, 0)))
+        self._rows = np.full(ids.max() + 2, len(ids), np.int32)
+        self._rows[ids] = np.arange(len(ids))
+
+    @classmethod
+    def stored(cls, tensors: Tensors) -> "WordDeltas | None":
+        """What `pack_words` stored, if anything."""
+        delta = unpack(tensors, _WORDS)
+        return None if delta is None else cls(tensors[_WORD_IDS].astype(np.int32), delta)
+
+    def of(self, ids: Indices) -> Floats:
+        """Shaped (tokens, width), and zero for a token that was not trained."""
+        return self._deltas[self._rows.take(ids, mode="clip")].astype(np.float32)

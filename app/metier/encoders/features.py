@@ -1,6 +1,6 @@
 """Hashed features of titles: words, word pairs and character n-grams, a whole batch at once."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -29,7 +29,9 @@ Owners = NDArray[np.intp]
 class Features:
     """Features beside the position of the text that each came from."""
 
+    # The number of texts.
     count: int
+    # Both are shaped (features,).
     buckets: NDArray[np.intp]
     owners: Owners
 
@@ -39,14 +41,14 @@ def _scramble(hashes: Hashes) -> Hashes:
     return (hashes ^ (hashes >> np.uint64(29))) * _MIX
 
 
-def plain_spelling(text: str) -> str:
-    """The spelling that the table was trained on: no accents, and ae, oe and ue as a, o and u."""
+def merge_umlauts(text: str) -> str:
+    """Without accents, and with ae, oe and ue as a, o and u: "bäcker" and "baecker" are equal."""
     return fold(text).replace("ae", "a").replace("oe", "o").replace("ue", "u")
 
 
-def extract(texts: Sequence[str]) -> Features:
-    """The features of canonical titles."""
-    joined = plain_spelling("".join(f" {text} \n" for text in texts)) + "\n" * max(LATIN_SIZES)
+def extract(texts: Sequence[str], plain: Callable[[str], str] = merge_umlauts) -> Features:
+    """The features of lower-case texts. `plain` is the spelling that a model was trained on."""
+    joined = plain("".join(f" {text} \n" for text in texts)) + "\n" * max(LATIN_SIZES)
     codes = np.frombuffer(joined.encode("utf-32-le"), np.uint32).astype(np.uint64)
     size = len(codes) - max(LATIN_SIZES)
     owner = np.cumsum(codes == _END)
@@ -69,8 +71,8 @@ def extract(texts: Sequence[str]) -> Features:
             inside_word &= latin[last]
 
     starts = np.flatnonzero(letter[1:] & ~letter[:-1]) + 1
-    places = np.arange(len(codes))
-    offsets = places - np.maximum.accumulate(np.where(letter, 0, places))
+    positions = np.arange(len(codes))
+    offsets = positions - np.maximum.accumulate(np.where(letter, 0, positions))
     spread = _scramble(codes + (offsets.astype(np.uint64) << np.uint64(32))) * letter
     words = np.add.reduceat(spread, starts) if len(starts) else spread[:0]
     word_owners = owner[starts]

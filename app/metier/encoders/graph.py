@@ -96,17 +96,18 @@ class _Builder:
         return self.add_and_norm(inner, tokens, down, last_norm)
 
 
-def build(config: dict[str, Any], weight: Callable[[str], Floats]) -> bytes:
+def build(config: dict[str, Any], weight: Callable[[str], Floats], layers: int | None) -> bytes:
     """A graph from the summed embeddings of packed tokens to their last hidden states.
 
     `places` gives the token at each padded place, and `filled` the padded place of each token.
+    It has the lowest `layers` layers, or all.
     """
     builder = _Builder(weight)
     prefix, parts = LAYOUTS[config["model_type"]]
     heads = config.get("num_attention_heads") or config["n_heads"]
     width = config.get("hidden_size") or config["dim"]
     tokens = builder.norm("embeddings", "embeddings.LayerNorm")
-    for number in range(config.get("num_hidden_layers") or config["n_layers"]):
+    for number in range(layers or config.get("num_hidden_layers") or config["n_layers"]):
         names = [f"{prefix}.{number}.{part}" for part in parts.split()]
         tokens = builder.layer(tokens, names, heads, width)
     value = helper.make_tensor_value_info

@@ -1,6 +1,5 @@
 """Metier's title model: the n-gram table, and in `accurate` mode a transformer beside it."""
 
-import json
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -10,7 +9,9 @@ from numpy.typing import NDArray
 from safetensors.numpy import load_file
 
 from metier.encoders import deltas, transformer
-from metier.encoders.features import SKETCH, extract, sketch
+from metier.encoders.config import FILE as CONFIG_FILE
+from metier.encoders.config import TitleConfig
+from metier.encoders.features import SKETCH, sketch
 from metier.encoders.protocol import checked
 from metier.encoders.spelling import FILE as WORDS_FILE
 from metier.encoders.spelling import Speller
@@ -23,20 +24,14 @@ from metier.runtime.machine import Device
 from metier.runtime.vectors import Floats, quantized_unit, unit
 from metier.text.forms import canonical
 
-CONFIG = "config.json"
 MAX_TOKENS = 48
 # The learnt dimensions. The last says that the text is no job title.
 LEARNT = 256
 NO_JOB = LEARNT - 1
-# A random sketch of the spelling keeps apart what the model never saw, such as product names.
-_SKETCH_WEIGHT = 0.28
-# The table's weight beside the transformer's 1, by the share of a title's features that it knows.
-_COVERAGE, _TABLE_WEIGHT = (0.3, 0.85), (0.0, 0.9)
-# With more of its vector on the "no job" axis, a text is none. One real title in 1,000 has more.
-_NO_JOB_SHARE = 0.38
 # The code between a prepared text and its vector. A change there encodes every catalog again.
 _ENCODING_CODE = [
     *(f"encoders/{name}.py" for name in ("hybrid", "features", "table", "spelling", "deltas")),
+    *("encoders/config.py", "encoders/vocabulary.py"),
     *("encoders/transformer.py", "encoders/graph.py", "text/accents.py", "runtime/vectors.py"),
 ]
 
@@ -45,9 +40,15 @@ class TunedTransformer:
     """The base model with its trained deltas and head. It remembers recent titles."""
 
     def __init__(self, folder: Path, device: Device, threads: int) -> None:
-        base = json.loads((folder / CONFIG).read_bytes())["base"]
+        config = TitleConfig.read(folder)
         tensors = load_file(folder / deltas.FILE)
-        checkpoint = transformer.Checkpoint(hub.fetch(base), "mean", MAX_TOKENS)
+        checkpoint = transformer.Checkpoint(
+            folder=hub.fetch(config.base),
+            pooling="mean",
+            max_tokens=MAX_TOKENS,
+            layers=config.layers,
+            word_deltas=deltas.WordDeltas.stored(tensors),
+        )
         self.runtime = transformer.load(
             checkpoint, partial(deltas.unpack, tensors), device, threads
         )
@@ -83,9 +84,10 @@ class HybridEncoder:
         self.table = table
         self.speller = speller or Speller(folder, table)
         self._tuned = tuned
+        self._config = TitleConfig.read(folder)
         self.name = "accurate" if tuned else "fast"
         precision = tuned.runtime.precision if tuned else ""
-        weights = [folder / name for name in (CONFIG, TABLE_FILE, WORDS_FILE, deltas.FILE)]
+        weights = [folder / name for name in (CONFIG_FILE, TABLE_FILE, WORDS_FILE, deltas.FILE)]
         shaping = fingerprint(*_ENCODING_CODE, files=weights, extra=self.name + precision)
         self.model = f"metier-titles-{self.name}@{shaping}"
 
@@ -97,16 +99,17 @@ class HybridEncoder:
 
     def encode(self, prepared: Sequence[str], *, as_query: bool) -> Floats:
         mended = [self.mend(text) for text in prepared]
-        features = extract(mended)
+        config, features = self._config, self.table.features(mended)
         reading = self.table.read(features)
         learnt = reading.vectors
         if self._tuned:
-            weight = np.interp(reading.coverage, _COVERAGE, _TABLE_WEIGHT).astype(np.float32)
-            learnt = unit(self._tuned.encode(mended) + weight[:, None] * learnt)
+            weight = np.interp(reading.coverage, config.coverage, (0, config.table_weight))
+            learnt = unit(self._tuned.encode(mended) + weight[:, None].astype(np.float32) * learnt)
         else:
             # Of a text without one known feature, the table can only say that it knows no such job.
             learnt[reading.coverage == 0, NO_JOB] = 1
-        return checked(quantized_unit(np.hstack([learnt, _SKETCH_WEIGHT * sketch(features)])))
+        spelling = config.sketch_weight * sketch(features)
+        return checked(quantized_unit(np.hstack([learnt, spelling])))
 
     def names_no_job(self, vectors: Floats) -> NDArray[np.bool_]:
-        return np.asarray(vectors[:, NO_JOB] >= _NO_JOB_SHARE)
+        return np.asarray(vectors[:, NO_JOB] >= self._config.no_job_threshold)

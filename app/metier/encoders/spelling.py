@@ -6,9 +6,9 @@ from pathlib import Path
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from metier.encoders.features import plain_spelling
 from metier.encoders.table import NgramTable
 from metier.runtime.caches import cache_by_word
+from metier.text.forms import spellings
 
 # Common words of job titles, the most frequent first.
 FILE = "words.txt"
@@ -17,18 +17,25 @@ LENGTHS = range(5, 31)
 
 
 class Speller:
+    """Restores the accents of common words, and mends one slip in a word that the table lacks."""
+
     def __init__(self, folder: Path, table: NgramTable) -> None:
         words = (folder / FILE).read_text(encoding="utf-8").split()
         self._table = table
         self._common = frozenset(words)
-        self._spelling = {plain_spelling(word): word for word in reversed(words)}
+        # From a spelling without accents to the most frequent word that has it. "baecker" is one
+        # for "bäcker", unless it is a word itself.
+        self._spelling = {spellings(word, "de")[-1]: word for word in reversed(words)}
+        self._spelling |= {table.plain(word): word for word in reversed(words)}
         self._by_initial: dict[str, list[str]] = defaultdict(list)
-        for plain in dict.fromkeys(map(plain_spelling, words)):
+        for plain in dict.fromkeys(
+            table.plain(typed) for word in words for typed in spellings(word, "de")
+        ):
             self._by_initial[plain[0]].append(plain)
         self._mend = cache_by_word(self._nearest)
 
     def _nearest(self, word: str) -> str:
-        if not word.isalpha() or not (plain := plain_spelling(word)).isascii():
+        if not word.isalpha() or not (plain := self._table.plain(word)).isascii():
             return word
         if plain in self._spelling:
             return self._spelling[plain]
@@ -41,6 +48,7 @@ class Speller:
         return self._spelling[best[0]]
 
     def mend(self, text: str) -> str:
+        """A canonical title, with each word as the model knows it."""
         return " ".join(
             word if word in self._common or len(word) not in LENGTHS else self._mend(word)
             for word in text.split(" ")

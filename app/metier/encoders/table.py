@@ -8,8 +8,10 @@ import numpy as np
 from safetensors.numpy import load_file
 from scipy import sparse
 
-from metier.encoders.features import HASH_BITS, Features, extract
+from metier.encoders.config import TitleConfig
+from metier.encoders.features import HASH_BITS, Features, extract, merge_umlauts
 from metier.runtime.vectors import Floats, unit
+from metier.text.accents import fold
 
 FILE = "ngrams.safetensors"
 
@@ -18,15 +20,20 @@ FILE = "ngrams.safetensors"
 class Reading:
     """What the table makes of some titles."""
 
+    # Unit vectors, shaped (titles, dimensions); zeros for a title without a known feature.
     vectors: Floats
     # The share of each title's features that the table knows.
     coverage: Floats
 
 
 class NgramTable:
+    """Encodes a title as the sum of its features' rows, and detects its language."""
+
     languages = ("en", "es", "de", "fr", "it", "nl", "pl", "pt")
 
     def __init__(self, folder: Path) -> None:
+        # The spelling without accents that the table was trained on.
+        self.plain = merge_umlauts if TitleConfig.read(folder).format == 1 else fold
         stored = load_file(folder / FILE)
         known = np.unpackbits(stored["known"], count=2**HASH_BITS).astype(bool)
         self._rows = np.where(known, np.cumsum(known, dtype=np.int32) - 1, -1)
@@ -38,14 +45,18 @@ class NgramTable:
         self._language_weights = stored["language_weights"]
         self._language_scale = stored["language_scale"]
 
+    def features(self, texts: Sequence[str]) -> Features:
+        """The hashed features of lower-case texts, as this table spells them."""
+        return extract(texts, self.plain)
+
     def knows_word(self, word: str) -> bool:
         """Whether it was trained on the word, or on all parts of a compound."""
-        *parts, whole = self._rows[extract([word]).buckets] >= 0
+        *parts, whole = self._rows[self.features([word]).buckets] >= 0
         return bool(np.mean(parts) > 0.85 if whole else len(word) > 12 and np.mean(parts) > 0.93)
 
     def language_logits(self, texts: Sequence[str]) -> Floats:
         """Shaped (texts, languages): how likely each normalized title is in each of `languages`."""
-        features = extract(texts)
+        features = self.features(texts)
         rows = self._rows[features.buckets]
         # Whole numbers add up exactly, in any order.
         sums = np.zeros((len(texts), len(self.languages)), np.float32)
@@ -55,6 +66,7 @@ class NgramTable:
         return logits
 
     def read(self, features: Features) -> Reading:
+        """The vector of each title, and how much of it the table knows."""
         rows = self._rows[features.buckets]
         found = rows >= 0
         owners = features.owners[found]

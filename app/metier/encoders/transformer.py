@@ -3,26 +3,26 @@
 import json
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
 from safetensors import safe_open
-from tokenizers import Tokenizer
 
+from metier.encoders import vocabulary
+from metier.encoders.deltas import WordDeltas
 from metier.errors import MetierError
 from metier.runtime.cancellation import checkpoint as stop_if_cancelled
 from metier.runtime.machine import Device
-from metier.runtime.vectors import Floats
+from metier.runtime.vectors import Floats, Indices
 
 # Sums in attention depend on the padded length, so that follows from a text's own length.
 _PAD_TO = 12
 # Keeps a batch's activations in the CPU's cache.
 _CPU_BATCH_TOKENS = 1024
 _GPU_BATCH_TOKENS = 32_768
-_WORDS_AT_ONCE = 8192
 # For fewer tokens, waking a second thread costs more than it saves.
 _FEW_TOKENS = 200
 
@@ -35,6 +35,9 @@ class Checkpoint:
     folder: Path
     pooling: Literal["mean", "first"]
     max_tokens: int
+    # Only this many of the lowest layers run. None is all of them.
+    layers: int | None = None
+    word_deltas: WordDeltas | None = None
 
 
 class Transformer(ABC):
@@ -43,33 +46,46 @@ class Transformer(ABC):
 
     def __init__(self, checkpoint: Checkpoint) -> None:
         self.checkpoint = checkpoint
-        self._tokenizer = Tokenizer.from_file(str(checkpoint.folder / "tokenizer.json"))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(checkpoint.max_tokens)
+        self.vocabulary = vocabulary.shared(checkpoint.folder)
 
     @abstractmethod
     def _hidden(self, ids: list[list[int]], width: int) -> Floats:
         """The last hidden states of all tokens, end to end."""
 
-    def pooled(self, texts: Sequence[str]) -> Floats:
-        """One vector for each text, whatever the others are."""
-        ids = [encoding.ids for encoding in self._tokenizer.encode_batch_fast(list(texts))]
+    def _batches(self, ids: Sequence[list[int]]) -> Iterator[tuple[list[int], Indices, Floats]]:
+        """For each batch: its positions in `ids`, their lengths, and their states end to end."""
         by_width = defaultdict(list)
         for place, row in enumerate(ids):
             by_width[-(-len(row) // _PAD_TO) * _PAD_TO].append(place)
-        order, parts = [], []
         for width, places in by_width.items():
             size = max(1, self.batch_tokens // width)
             for first in range(0, len(places), size):
                 stop_if_cancelled()
-                batch = [ids[place] for place in places[first : first + size]]
-                lengths = np.array([len(row) for row in batch])
-                hidden, starts = self._hidden(batch, width), np.cumsum(lengths) - lengths
-                if self.checkpoint.pooling == "first":
-                    parts.append(hidden[starts])
-                else:
-                    sums = np.add.reduceat(hidden, starts)
-                    parts.append(sums / lengths[:, None].astype(np.float32))
+                chosen = places[first : first + size]
+                batch = [ids[place] for place in chosen]
+                yield chosen, np.array([len(row) for row in batch]), self._hidden(batch, width)
+
+    def token_states(self, ids: Sequence[list[int]]) -> list[Floats]:
+        """For each row of token ids, its states (tokens, width), whatever the other rows are."""
+        found: dict[int, Floats] = {}
+        for places, lengths, hidden in self._batches(ids):
+            found.update(zip(places, np.split(hidden, np.cumsum(lengths)[:-1]), strict=True))
+        return [found[place] for place in range(len(ids))]
+
+    def pooled(self, texts: Sequence[str]) -> Floats:
+        """One vector for each text, whatever the others are."""
+        most = self.checkpoint.max_tokens
+        encodings = self.vocabulary.tokenizer.encode_batch_fast(list(texts))
+        whole = (encoding.ids for encoding in encodings)
+        # A text that is cut keeps its closing token.
+        ids = [row if len(row) <= most else row[: most - 1] + row[-1:] for row in whole]
+        order, parts = [], []
+        for places, lengths, hidden in self._batches(ids):
+            starts = np.cumsum(lengths) - lengths
+            if self.checkpoint.pooling == "first":
+                parts.append(hidden[starts])
+            else:
+                parts.append(np.add.reduceat(hidden, starts) / lengths[:, None].astype(np.float32))
             order += places
         vectors: Floats = np.concatenate(parts)[np.argsort(order)]
         return vectors
@@ -120,13 +136,7 @@ class OnnxTransformer(Transformer):
                 self._positions = (
                     self._positions + weight("embeddings.token_type_embeddings.weight")[0]
                 )
-            model = graph.build(config, weight)
-            words = file.get_slice(names["embeddings.word_embeddings.weight"])
-            # A multilingual vocabulary is most of the model, and float16 halves it.
-            self._words = np.empty(words.get_shape(), np.float16)
-            for first in range(0, len(self._words), _WORDS_AT_ONCE):
-                last = min(first + _WORDS_AT_ONCE, len(self._words))
-                self._words[first:last] = words[first:last]
+            model = graph.build(config, weight, checkpoint.layers)
 
         probe, expected = graph.overflow_probe()
         overflows = _session(probe, 1, False).run(None, {})[0].item() != expected
@@ -139,8 +149,12 @@ class OnnxTransformer(Transformer):
         filled = np.flatnonzero(np.arange(width) < lengths[:, None])
         places = np.zeros(len(ids) * width, np.int64)
         places[filled] = np.arange(len(filled))
+        tokens = np.concatenate(ids)
+        embeddings = self.vocabulary.embeddings[tokens] + self._positions[filled % width]
+        if self.checkpoint.word_deltas:
+            embeddings += self.checkpoint.word_deltas.of(tokens)
         inputs = {
-            "embeddings": self._words[np.concatenate(ids)] + self._positions[filled % width],
+            "embeddings": embeddings,
             "places": places.reshape(len(ids), width),
             "lengths": lengths,
             "filled": filled,
@@ -158,10 +172,16 @@ class TorchTransformer(Transformer):
         from transformers import AutoModel
 
         super().__init__(checkpoint)
-        model = AutoModel.from_pretrained(checkpoint.folder, use_safetensors=True)
+        depth: dict[str, Any] = (
+            {"num_hidden_layers": checkpoint.layers} if checkpoint.layers else {}
+        )
+        model = AutoModel.from_pretrained(checkpoint.folder, use_safetensors=True, **depth)
         for name, weight in model.named_parameters():
             if (delta := tuning(name)) is not None:
                 weight.data += torch.from_numpy(delta)
+        if checkpoint.word_deltas:
+            words = model.get_input_embeddings().weight
+            words.data += torch.from_numpy(checkpoint.word_deltas.of(np.arange(len(words))))
         self.precision = "float16" if device == "cuda" else "float32"
         self._model = model.to(device, getattr(torch, self.precision)).eval()
 

@@ -1,5 +1,6 @@
 """Trains the n-gram table, and packs it for shipping."""
 
+import random
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -15,7 +16,9 @@ from metier.encoders.table import FILE, NgramTable
 from metier.runtime.files import atomic_path
 from metier.runtime.progress import track
 from metier.runtime.vectors import Floats, unit
-from metier.training.titles.lessons import Course
+from metier.text.accents import fold
+from metier.text.forms import spellings
+from metier.training.titles.training_set import TrainingSet
 
 _BATCH = 1024
 _RATE = 0.1
@@ -25,27 +28,36 @@ _DROPOUT = 0.3
 _SHIPPED_ROWS = 400_000
 _CODE_BYTES = 32
 _CHUNK = 20_000
+_SHORTENED_FOR_DETECTOR = 0.4
 
 
 def _buckets(texts: Sequence[str]) -> sparse.csr_array:
+    """How often each text has each hashed feature, (texts, buckets)."""
     chunks = []
     for first in range(0, len(texts), _CHUNK):
-        found = extract(texts[first : first + _CHUNK])
+        found = extract(texts[first : first + _CHUNK], fold)
         ones = np.ones(len(found.owners), np.float32)
         shape = (found.count, 2**HASH_BITS)
         chunks.append(sparse.csr_array((ones, (found.owners, found.buckets)), shape))
     return sparse.vstack(chunks, format="csr")
 
 
-class Table:
-    """A row for each feature that at least two of the course's texts have."""
+class TableTrainer:
+    """The table in training: a float row for each feature that at least two texts have."""
 
-    def __init__(self, course: Course) -> None:
-        self._course = course
-        texts = [*course.texts, *course.noise_texts()]
+    def __init__(self, data: TrainingSet) -> None:
+        self._data = data
+        # These count once more, so that the table keeps the project's own words, their German
+        # spellings with ae, oe and ue, and the phrases of the noise.
+        listed = [
+            *data.noise.phrases(),
+            *data.texts_from(frozenset({"no-job"})),
+            *(spellings(word, "de")[-1] for word in data.common_words()),
+        ]
+        texts = [*data.texts, *listed, *data.noise.phrases()]
         counts = np.bincount(_buckets(texts).indices, minlength=2**HASH_BITS)
         self._kept = np.flatnonzero(counts >= 2)
-        self._weights = torch.zeros(len(self._kept), course.targets.shape[1])
+        self._weights = torch.zeros(len(self._kept), data.targets.shape[1])
         self._uses = np.zeros(len(self._kept), np.float32)
 
     def _features(self, texts: Sequence[str]) -> sparse.csr_array:
@@ -57,7 +69,7 @@ class Table:
         squares = torch.full((len(self._kept), 1), 1e-12)
         self._weights.normal_(0, 0.002, generator=torch.Generator().manual_seed(seed))
         for epoch in range(epochs):
-            lessons, texts = self._course.draw(seed + epoch)
+            sampled, texts = self._data.epoch(seed + epoch)
             features = self._features(texts)
             self._uses += features.sum(axis=0)
             features.data *= rng.random(features.nnz, np.float32) > _DROPOUT
@@ -71,31 +83,48 @@ class Table:
                 )
                 rows = torch.from_numpy(used).long()
                 sums = self._sums(batch, self._weights[rows]).requires_grad_()
-                loss = self._course.loss(sums, lessons[first : first + _BATCH])
-                slope = self._sums(batch.T.tocsr(), torch.autograd.grad(loss, sums)[0])
-                squares[rows] += torch.linalg.vector_norm(slope, dim=1, keepdim=True).square()
-                slope *= -_RATE * min(1.0, 2 * (1 - done)) / squares[rows].sqrt()
-                self._weights.index_add_(0, rows, slope)
+                loss = self._data.loss(sums, sampled[first : first + _BATCH])
+                gradient = self._sums(batch.T.tocsr(), torch.autograd.grad(loss, sums)[0])
+                squares[rows] += torch.linalg.vector_norm(gradient, dim=1, keepdim=True).square()
+                gradient *= -_RATE * min(1.0, 2 * (1 - done)) / squares[rows].sqrt()
+                self._weights.index_add_(0, rows, gradient)
 
     @staticmethod
     def _sums(counts: sparse.csr_array, rows: torch.Tensor) -> torch.Tensor:
-        places, starts = (torch.from_numpy(a).long() for a in (counts.indices, counts.indptr[:-1]))
+        indices, starts = (torch.from_numpy(a).long() for a in (counts.indices, counts.indptr[:-1]))
         return torch.nn.functional.embedding_bag(
-            places, rows, starts, mode="sum", per_sample_weights=torch.from_numpy(counts.data)
+            indices, rows, starts, mode="sum", per_sample_weights=torch.from_numpy(counts.data)
         )
 
     def encode(self, texts: Sequence[str]) -> Floats:
+        """Unit vectors of canonical texts, (texts, dimensions)."""
         return unit(self._sums(self._features(texts), self._weights).numpy())
 
+    def _language_samples(self, seed: int) -> tuple[list[str], list[int], Floats]:
+        """Titles as the detector gets them, before any language's rules, with labels and weights.
+
+        Some are abbreviated. A title that is also an English one counts as English.
+        """
+        data, rng = self._data, random.Random(seed)
+        pairs = list(zip(data.normalized, data.languages, strict=True))
+        english = {text for text, language in pairs if language == "en"}
+        texts, labels, rows = [], [], []
+        for row, (text, language) in enumerate(pairs):
+            if language not in NgramTable.languages or (language != "en" and text in english):
+                continue
+            forms = {text, data.texts[row]}
+            if language in data.noise.shorthand and rng.random() < _SHORTENED_FOR_DETECTOR:
+                forms.add(data.noise.shortened(data.texts[row], language, rng))
+            texts += sorted(forms)
+            labels += [NgramTable.languages.index(language)] * len(forms)
+            rows += [row] * len(forms)
+        # The rarely sampled languages must still be recognised.
+        return texts, labels, data.weights[rows].clip(min=0.3)
+
     def _language_weights(self, rows: np.ndarray, seed: int) -> Floats:
-        course = self._course
-        chosen = [
-            place
-            for place, language in enumerate(course.languages)
-            if language in NgramTable.languages
-        ]
-        labels = [NgramTable.languages.index(course.languages[place]) for place in chosen]
-        features = self._features([course.texts[place] for place in chosen])[:, rows]
+        """A linear language detector on the features of `rows`, (rows, languages)."""
+        texts, labels, sample_weights = self._language_samples(seed)
+        features = self._features(texts)[:, rows]
         features = sparse.csr_matrix(features, dtype=np.float32)
         features.indices, features.indptr = (
             a.astype(np.int32) for a in (features.indices, features.indptr)
@@ -103,9 +132,7 @@ class Table:
         model = SGDClassifier(
             "log_loss", alpha=2e-6, max_iter=6, tol=None, average=True, random_state=seed
         )
-        model.fit(
-            features, labels, sample_weight=course.weights[chosen] / course.weights[chosen].mean()
-        )
+        model.fit(features, labels, sample_weight=sample_weights / sample_weights.mean())
         weights = np.zeros((len(rows), len(NgramTable.languages)), np.float32)
         weights[:, model.classes_] = model.coef_.T
         return weights

@@ -13,6 +13,8 @@ from metier.runtime.vectors import Floats, softmax, unit
 from metier.training.titles.sources import Example
 from metier.training.titles.teacher import Teacher
 
+# These constants were chosen on the English validation titles.
+# An optional skill's weight beside an essential one's 1.
 _OPTIONAL = 0.6
 _TOPICS = 400
 # How sharply an occupation takes after its nearest ones in the other catalog.
@@ -21,8 +23,8 @@ _BRIDGE_BONUS = 0.08
 
 
 @dataclass
-class Parts:
-    """What is known of each occupation, as rows of unit vectors."""
+class OccupationFeatures:
+    """What is known of each occupation, as unit vectors in arrays of (occupations, any width)."""
 
     occupations: list[Occupation]
     # The teacher's mean over all labels, which `labels` is centred on.
@@ -43,7 +45,7 @@ def _centred(vectors: Floats) -> Floats:
 
 
 def _links(catalog: Catalog) -> sparse.csr_array:
-    columns = {skill.id: place for place, skill in enumerate(catalog.skills)}
+    columns = {skill.id: row for row, skill in enumerate(catalog.skills)}
     links = sparse.lil_array((len(catalog.occupations), len(columns)), dtype=np.float32)
     for row, occupation in enumerate(catalog.occupations):
         links[row, [columns[skill] for skill in occupation.optional]] = _OPTIONAL
@@ -67,15 +69,18 @@ def _isco(occupations: Sequence[Occupation]) -> Floats:
     return _centred(DictVectorizer(dtype=np.float32, sparse=False).fit_transform(levels))
 
 
-def gather(catalogs: Sequence[Catalog], examples: Sequence[Example], teacher: Teacher) -> Parts:
+def gather(
+    catalogs: Sequence[Catalog], examples: Sequence[Example], teacher: Teacher
+) -> OccupationFeatures:
+    """The features of all occupations of `catalogs`, in their order."""
     occupations = [occupation for catalog in catalogs for occupation in catalog.occupations]
-    places = {occupation.id: place for place, occupation in enumerate(occupations)}
-    named = [e for e in examples if e.language == "en" and e.occupation in places]
+    rows = {occupation.id: row for row, occupation in enumerate(occupations)}
+    named = [e for e in examples if e.language == "en" and e.occupation in rows]
     vectors = teacher.encode([example.text for example in named])
     sums = np.zeros((len(occupations), vectors.shape[1]), np.float32)
-    np.add.at(sums, [places[example.occupation or ""] for example in named], vectors)
+    np.add.at(sums, [rows[example.occupation or ""] for example in named], vectors)
     centre = vectors.mean(axis=0)
-    counts = np.bincount([places[e.occupation or ""] for e in named], minlength=len(occupations))
+    counts = np.bincount([rows[e.occupation or ""] for e in named], minlength=len(occupations))
     labels = unit(sums - np.outer(counts, centre))
 
     links = [_links(catalog) for catalog in catalogs]
@@ -97,4 +102,13 @@ def gather(catalogs: Sequence[Catalog], examples: Sequence[Example], teacher: Te
         bridged = unit(softmax((nearness / _BRIDGE_TEMPERATURE).astype(np.float32)) @ found)
         bridged[own] = found
         topics.append(bridged)
-    return Parts(occupations, centre, labels, about, skill_part, topics, _isco(occupations), links)
+    return OccupationFeatures(
+        occupations=occupations,
+        centre=centre,
+        labels=labels,
+        about=about,
+        skills=skill_part,
+        topics=topics,
+        isco=_isco(occupations),
+        links=links,
+    )

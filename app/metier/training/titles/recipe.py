@@ -1,31 +1,38 @@
-"""`metier train titles`: composes the course, then trains the table and the transformer on it."""
+"""`metier train titles`: composes the training set, then trains the table and the transformer."""
 
 import hashlib
-import json
+import shutil
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 
 import torch
 
 from metier.catalog import builtin, esco
 from metier.encoders import spelling, table
-from metier.encoders.hybrid import CONFIG
+from metier.encoders.config import TitleConfig
 from metier.errors import MetierError
-from metier.training.titles import student, syllabus, teacher
-from metier.training.titles.lessons import Course
-from metier.training.titles.ngrams import Table
+from metier.runtime.files import atomic_folder
+from metier.training.titles.compose import compose
+from metier.training.titles.ngrams import TableTrainer
+from metier.training.titles.student import Student
+from metier.training.titles.teacher import Teacher
+from metier.training.titles.training_set import TrainingSet
 
 _TABLE_EPOCHS = 3
 
 
 @dataclass(frozen=True)
 class Recipe:
+    """The options of one training run."""
+
     base: str
     teacher: str
-    # How many titles the transformer is shown.
-    showings: int
+    # How many texts the transformer is trained on, counting repeats.
+    samples: int
     seed: int
+    # How many of the base's lowest layers the transformer keeps.
+    layers: int = 6
 
 
 def _digest(paths: Sequence[Path], *options: object) -> str:
@@ -35,6 +42,21 @@ def _digest(paths: Sequence[Path], *options: object) -> str:
             if file.is_file():
                 total.update(file.read_bytes())
     return total.hexdigest()[:12]
+
+
+def _config(base: str, layers: int) -> TitleConfig:
+    """The numbers were chosen for the shipped weights, on the validation titles.
+
+    One real title in 1,000 is above the "no job" threshold.
+    """
+    return TitleConfig(
+        format=2,
+        base=base,
+        layers=layers,
+        table_weight=0.8,
+        sketch_weight=0.2,
+        no_job_threshold=0.5,
+    )
 
 
 def train(
@@ -51,26 +73,27 @@ def train(
             f"{written} lacks noise/not_jobs.tsv. Give the `data` folder of Metier's repository."
         )
         raise MetierError("bad_file", detail)
-    base, teacher_name, showings, seed = astuple(recipe)
-    sources = [*esco_paths, vocab, written / "titles", written / "noise"]
-    stage = work / _digest(sources, builtin.version(), teacher_name, seed)
-    if not (stage / "course.safetensors").exists():
-        tutor = teacher.Teacher(teacher_name, work / f"teacher-{_digest([], teacher_name)}")
-        composed = syllabus.compose(esco.read(esco_paths), vocab, written, tutor, seed)
-        composed.save(stage / "course.safetensors")
-        del tutor, composed
-    course = Course.load(stage / "course.safetensors")
+    sources = [*esco_paths, vocab, *(written / name for name in ("titles", "noise", "skills"))]
+    stage = work / _digest(sources, builtin.version(), recipe.teacher, recipe.seed)
+    composed = stage / "training-set.safetensors"
+    if not composed.exists():
+        teacher = Teacher(recipe.teacher, work / f"teacher-{_digest([], recipe.teacher)}")
+        compose(esco.read(esco_paths), vocab, written, teacher, recipe.seed).save(composed)
+        del teacher
+    data = TrainingSet.load(composed)
 
     if not (stage / table.FILE).exists():
-        ngrams = Table(course)
-        ngrams.fit(_TABLE_EPOCHS, seed)
-        ngrams.save(stage, seed)
+        ngrams = TableTrainer(data)
+        ngrams.fit(_TABLE_EPOCHS, recipe.seed)
+        ngrams.save(stage, recipe.seed)
         del ngrams
 
-    torch.manual_seed(seed)
-    learner = student.Student(base, course)
-    learner.fit(showings, seed, stage / f"student-{_digest([], base, showings)}.safetensors")
-    learner.save(out)
-    (out / table.FILE).write_bytes((stage / table.FILE).read_bytes())
-    (out / spelling.FILE).write_text("\n".join(course.common_words()) + "\n", encoding="utf-8")
-    (out / CONFIG).write_text(json.dumps({"format": 1, "base": base}, indent=2) + "\n")
+    torch.manual_seed(recipe.seed)
+    student = Student(recipe.base, recipe.layers, data.targets.shape[1])
+    checkpoint = stage / f"student-{_digest([], recipe)}.safetensors"
+    student.fit(data, recipe.samples, recipe.seed, checkpoint)
+    with atomic_folder(out) as draft:
+        student.save(draft)
+        shutil.copyfile(stage / table.FILE, draft / table.FILE)
+        (draft / spelling.FILE).write_text("\n".join(data.common_words()) + "\n", encoding="utf-8")
+        _config(recipe.base, len(student.encoder.encoder.layer)).write(draft)

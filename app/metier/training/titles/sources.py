@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from metier.catalog import builtin
-from metier.catalog.types import Catalog, Occupation
+from metier.catalog.types import Catalog
 from metier.text.languages import LANGUAGES
 
 _BRACKETS = re.compile(r"(.+?) \((.+)\)")
@@ -21,12 +21,13 @@ class Example:
 
     text: str
     language: str
+    # Decides how often the title is sampled in training.
     source: str
     # The id of its occupation, where the source gives one.
     occupation: str | None = None
     # The same title in English, for the teacher.
     english: str | None = None
-    # A coarser code: titles with one code are related.
+    # A coarser code behind its scheme, such as "kldb:43414". Titles with one code are related.
     group: str | None = None
 
 
@@ -38,6 +39,7 @@ def read_tsv(path: Path) -> Iterator[dict[str, str]]:
 
 
 def from_catalog(catalog: Catalog) -> Iterator[Example]:
+    """Every form of every title of a catalog."""
     for title in catalog.titles:
         english = title.forms[0] if title.language == "en" else None
         for form in title.forms:
@@ -64,8 +66,9 @@ def _onet(vocab: Path) -> Iterator[Example]:
             # "Registered Nurse (RN)" is two titles with one meaning.
             both = _BRACKETS.fullmatch(row[column])
             texts = both.groups() if both else (row[column],)
+            group = f"onet:{row['O*NET-SOC Code']}"
             for text in texts:
-                yield Example(text, "en", source, None, max(texts, key=len), row["O*NET-SOC Code"])
+                yield Example(text, "en", source, None, max(texts, key=len), group)
 
 
 def _chinese(vocab: Path) -> Iterator[Example]:
@@ -77,9 +80,15 @@ def _chinese(vocab: Path) -> Iterator[Example]:
     for row in read_tsv(vocab / "zh_tree_boss.tsv.gz"):
         if "其他" not in row["zh"]:
             yield Example(row["zh"], "zh", "national", group=f"boss:{row['group']}")
+    for row in read_tsv(vocab / "zh_csco22_aliases.tsv.gz"):
+        if row["level"] == "4" and "其他" not in row["alias"]:
+            # The classification marks green and digital occupations with a final L and S.
+            text = row["alias"].rstrip("LS/")
+            yield Example(text, "zh", "national", group=f"csco:{row['code']}")
 
 
 def from_vocabularies(vocab: Path) -> Iterator[Example]:
+    """The titles of the public vocabularies in the folder `vocab`."""
     yield from _onet(vocab)
     yield from _chinese(vocab)
     for row in read_tsv(vocab / "en_isco08_index.tsv.gz"):
@@ -91,34 +100,18 @@ def from_vocabularies(vocab: Path) -> Iterator[Example]:
     for row in read_tsv(vocab / "de_ba_gesamtberufsliste.tsv.gz"):
         for column in ("title_male", "title_female"):
             yield Example(row[column], "de", "national", group=f"kldb:{row['kldb']}")
-    for row in read_tsv(vocab / "de_kldb_index.tsv.gz"):
-        yield Example(row["title"], "de", "national", group=f"kldb-index:{row['kldb']}")
     for row in read_tsv(vocab / "esco_labels_more_languages.tsv.gz"):
         for text in row["title"].split("/"):
-            yield Example(text, row["language"], "more", row["esco_uri"].rpartition("/")[2])
-
-
-def group_members(vocab: Path, occupations: list[Occupation]) -> dict[str, list[int]]:
-    """For the groups that have a crosswalk, the positions of the occupations that they allow."""
-    by_code: dict[str, list[int]] = defaultdict(list)
-    for place, occupation in enumerate(occupations):
-        by_code[f"isco:{occupation.isco08}"].append(place)
-        by_code[occupation.esco_uri or ""].append(place)
-    members = {code: places for code, places in by_code.items() if code.startswith("isco:")}
-    for row in read_tsv(vocab / "es_cuoc_denominaciones.tsv.gz"):
-        members[f"cuoc:{row['cuoc']}"] = by_code[f"isco:{row['ciuo08ac']}"]
-    for row in read_tsv(vocab / "onet_to_esco.tsv.gz"):
-        uri = row["esco_or_isco_uri"]
-        allowed = by_code[uri] or by_code[f"isco:{uri.rpartition('/C')[2]}"]
-        members.setdefault(row["onet_code"], []).extend(allowed)
-    return {group: places for group, places in members.items() if places}
+            yield Example(
+                text, row["language"], "other-language", row["esco_uri"].rpartition("/")[2]
+            )
 
 
 def onet_tools(vocab: Path) -> dict[str, list[str]]:
-    """Technologies that are in demand or widely used, each with the codes of its occupations."""
+    """Technologies that are in demand or widely used, each with the groups of its occupations."""
     codes, wanted = defaultdict(list), set()
     for row in read_tsv(vocab / "onet_technology_skills.tsv.gz"):
-        codes[row["Example"]].append(row["O*NET-SOC Code"])
+        codes[row["Example"]].append(f"onet:{row['O*NET-SOC Code']}")
         if "Y" in (row["Hot Technology"], row["In Demand"]):
             wanted.add(row["Example"])
     return {name: found for name, found in codes.items() if name in wanted or len(found) > 2}

@@ -5,7 +5,7 @@ that it probably names. A title in another language takes the target of its Engl
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 import torch
@@ -14,64 +14,78 @@ from sklearn.utils.extmath import randomized_svd
 
 from metier.encoders.hybrid import LEARNT
 from metier.runtime.progress import track
-from metier.runtime.vectors import Floats, softmax, unit
+from metier.runtime.vectors import Floats, Indices, softmax, unit
 from metier.training import hardware
-from metier.training.titles.profiles import Parts
+from metier.training.titles.crosswalk import Crosswalk
+from metier.training.titles.profiles import OccupationFeatures
 from metier.training.titles.sources import Example
 from metier.training.titles.teacher import Teacher
 
-# The parts of a profile, chosen on the English validation titles.
-_WEIGHTS = {"labels": 0.5, "about": 0.4, "skills": 0.6, "isco": 0.15}
+# These constants were chosen by scoring the targets themselves, without training anything, on the
+# English validation titles and a fifth of the vacancy titles. First, the parts of a profile.
+_WEIGHTS = {"labels": 0.8, "about": 0.75, "skills": 0.9, "isco": 0.2}
 # ESCO's skill topics, and the built-in catalog's.
-_TOPIC_WEIGHTS = (0.5, 1.0)
-_OWN_WORDS = 0.8
+_TOPIC_WEIGHTS = (0.35, 1.0)
+# The teacher's vector of the text itself, beside the profiles.
+_OWN_WORDS = 0.95
 # A skill is mostly what its name says.
-_OWN_WORDS_OF_SKILL = 1.1
+_OWN_WORDS_OF_SKILL = 1.4
 _PROFILE_DIMENSIONS = 640
+# Each axis is scaled by its variance to this power, so that the broad fields weigh a little less.
+_WHITENING = -0.2
 
-_TEMPERATURE = 0.045
+# Of the softmax from cosines to occupations: under the teacher, and under a first model.
+_TEMPERATURE = 0.055
+_MODEL_TEMPERATURE = 0.04
 # The built-in catalog describes today's jobs, so it explains a title that both could.
-_BUILTIN_BONUS = 0.08
-_GROUP_BONUS = 0.08
+_BUILTIN_BONUS = 0.04
 # The share of a title's posterior that goes to the occupation that its source names.
 _TRUST = 0.6
-_CHUNK = 4096
+_CHUNK = 2048
 
 
-class Space:
-    def __init__(self, parts: Parts, teacher: Teacher, named: Sequence[Example]) -> None:
+class TargetSpace:
+    """Makes full-size targets: the teacher's vector of a text, then a mix of profiles."""
+
+    def __init__(
+        self, features: OccupationFeatures, teacher: Teacher, named: Sequence[Example]
+    ) -> None:
         """`named` are English titles with an occupation."""
-        self._parts = parts
+        self._features = features
         self._teacher = teacher
-        self.places = {occupation.id: place for place, occupation in enumerate(parts.occupations)}
-        weighted = [weight * getattr(parts, name) for name, weight in _WEIGHTS.items()]
-        weighted += [w * topics for w, topics in zip(_TOPIC_WEIGHTS, parts.topics, strict=True)]
-        size = min(_PROFILE_DIMENSIONS, len(self.places))
+        self.occupation_rows = {
+            occupation.id: index for index, occupation in enumerate(features.occupations)
+        }
+        weighted = [weight * getattr(features, name) for name, weight in _WEIGHTS.items()]
+        weighted += [w * topics for w, topics in zip(_TOPIC_WEIGHTS, features.topics, strict=True)]
+        size = min(_PROFILE_DIMENSIONS, len(self.occupation_rows))
         left, strengths, _ = randomized_svd(np.hstack(weighted), size, n_iter=2, random_state=0)
         self._profiles: Floats = left * strengths
-        self._bonus = np.zeros(len(self.places), np.float32)
-        self._bonus[parts.links[0].shape[0] :] = _BUILTIN_BONUS
+        self._bonus = np.zeros(len(self.occupation_rows), np.float32)
+        self._bonus[features.links[0].shape[0] :] = _BUILTIN_BONUS
         self._named = self._words([example.text for example in named])
-        self._owners = np.array([self.places[example.occupation or ""] for example in named])
+        # For each occupation, the rows of its titles in `_named`.
+        self._titles_of: list[list[int]] = [[] for _ in features.occupations]
+        for row, example in enumerate(named):
+            self._titles_of[self.occupation_rows[example.occupation or ""]].append(row)
 
     def _words(self, texts: Sequence[str]) -> Floats:
-        return unit(self._teacher.encode(texts) - self._parts.centre)
+        return unit(self._teacher.encode(texts) - self._features.centre)
 
-    def _nearness(self, words: Floats, is_named: list[bool]) -> Floats:
-        """To each occupation: to its nearest title, and to its titles as a whole."""
-        with torch.autocast("cpu", torch.bfloat16, enabled=hardware.has_bfloat16()):
-            cosines = torch.from_numpy(words) @ torch.from_numpy(self._named).T
-        # A title that is among the named ones would find only itself.
-        cosines.masked_fill_((cosines > 0.99) & torch.tensor(is_named)[:, None], 0)
-        owners = torch.from_numpy(self._owners).expand(len(words), -1)
-        best = cosines.new_zeros(len(words), len(self.places)).scatter_reduce_(
-            1, owners, cosines, "amax"
-        )
-        nearness: Floats = 0.6 * best.float().numpy() + 0.4 * words @ self._parts.labels.T
-        return nearness + self._bonus
+    def _similarity(self, words: Floats, is_named: list[bool]) -> Floats:
+        """(texts, occupations). Joins the cosines with the nearest and the mean title."""
+        with hardware.autocast("cpu"):
+            cosines = torch.from_numpy(self._named) @ torch.from_numpy(words).T
+        if any(is_named):  # such a title would find only itself
+            cosines.masked_fill_(cosines > torch.where(torch.tensor(is_named), 0.99, 2), 0)
+        best = torch.stack([cosines[rows].amax(dim=0) for rows in self._titles_of], dim=1)
+        similarity: Floats = 0.6 * best.float().numpy() + 0.4 * words @ self._features.labels.T
+        return similarity + self._bonus
 
-    def of_english(self, examples: Sequence[Example], members: Mapping[str, list[int]]) -> Floats:
-        """Full-size vectors of titles that have an English wording."""
+    def of_english(
+        self, examples: Sequence[Example], crosswalk: Crosswalk
+    ) -> tuple[Floats, Indices]:
+        """The distinct targets of titles that have an English wording, and each title's row."""
         keys: dict[tuple[str, str | None, str | None], int] = {}
         rows = [
             keys.setdefault((e.english or "", e.occupation, e.group), len(keys)) for e in examples
@@ -80,32 +94,34 @@ class Space:
         for first in track(range(0, len(distinct), _CHUNK), "Targets"):
             chunk = distinct[first : first + _CHUNK]
             words = self._words([text for text, _, _ in chunk])
-            nearness = self._nearness(words, [bool(key[1]) for key in chunk])
+            similarity = self._similarity(words, [bool(key[1]) for key in chunk])
             for row, (_, _, group) in enumerate(chunk):
-                nearness[row, members.get(group or "", [])] += _GROUP_BONUS
-            posterior = softmax(nearness / _TEMPERATURE)
+                similarity[row] += crosswalk.bonus(group)
+            posterior = softmax(similarity / _TEMPERATURE)
             for row, (_, occupation, _) in enumerate(chunk):
                 if occupation:
                     posterior[row] *= 1 - _TRUST
-                    posterior[row, self.places[occupation]] += _TRUST
+                    posterior[row, self.occupation_rows[occupation]] += _TRUST
             vectors.append(unit(np.hstack([_OWN_WORDS * words, posterior @ self._profiles])))
-        return np.concatenate(vectors)[rows]
+        return np.concatenate(vectors), np.array(rows)
 
     def of_skills(self, names: Sequence[str], users: sparse.csr_array) -> Floats:
         """Full-size vectors of skills. `users` is skills by the occupations that need them."""
         words = self._teacher.encode(names)
-        words = unit(words - (words.mean(axis=0) + self._parts.centre) / 2)
-        nearness = words @ (self._parts.skills + self._parts.labels).T / 2 + self._bonus
-        sounding = softmax(np.asarray(nearness / _TEMPERATURE, np.float32))
+        words = unit(words - (words.mean(axis=0) + self._features.centre) / 2)
+        similarity = words @ (self._features.skills + self._features.labels).T / 2 + self._bonus
+        by_name = softmax(np.asarray(similarity / _TEMPERATURE, np.float32))
         shares = users / np.maximum(users.sum(axis=1), 1e-9)[:, None]
-        profiles = _TRUST * (shares @ self._profiles) + (1 - _TRUST) * sounding @ self._profiles
+        profiles = _TRUST * (shares @ self._profiles) + (1 - _TRUST) * by_name @ self._profiles
         return unit(np.hstack([_OWN_WORDS_OF_SKILL * words, profiles]))
 
 
 def projection(sample: Floats) -> Floats:
     """From full-size vectors to the learnt dimensions. The last, for "no job", stays free."""
     sample = sample.astype(np.float32)
-    axes = np.linalg.eigh(sample.T @ sample)[1][:, ::-1][:, : LEARNT - 1]
+    variances, axes = (part[..., 1 - LEARNT :] for part in np.linalg.eigh(sample.T @ sample))
+    # The floor matters only to a tiny catalog, which has fewer directions than dimensions.
+    axes = axes * np.maximum(variances / variances[-1], 1e-3) ** _WHITENING
     # A random rotation spreads the variance evenly, which product quantisation needs.
     rotation = np.linalg.qr(np.random.default_rng(0).normal(size=(LEARNT - 1, LEARNT - 1)))[0]
     return np.pad(axes @ rotation, ((0, 0), (0, 1))).astype(np.float32)
@@ -115,7 +131,7 @@ def by_counterpart(
     examples: Sequence[Example],
     english: Sequence[Example],
     targets: Floats,
-    embed: Callable[[Sequence[str]], Floats],
+    embed: Callable[[Sequence[Example]], Floats],
 ) -> Floats:
     """For titles with only an occupation: the targets of its English titles that they resemble.
 
@@ -124,21 +140,19 @@ def by_counterpart(
     theirs: dict[str | None, list[int]] = defaultdict(list)
     ours: dict[str | None, list[int]] = defaultdict(list)
     for groups, source in ((theirs, english), (ours, examples)):
-        for place, example in enumerate(source):
-            groups[example.occupation].append(place)
-    known, new = (
-        unit(embed([example.text for example in source])) for source in (english, examples)
-    )
+        for index, example in enumerate(source):
+            groups[example.occupation].append(index)
+    known, new = embed(english), embed(examples)
     found = np.zeros((len(examples), targets.shape[1]), np.float32)
-    for occupation, places in ours.items():
+    for occupation, indices in ours.items():
         rows = theirs[occupation]
-        shares = softmax(new[places] @ known[rows].T / _TEMPERATURE)
-        found[places] = _TRUST * shares @ targets[rows] + (1 - _TRUST) * targets[rows].mean(axis=0)
+        shares = softmax(new[indices] @ known[rows].T / _MODEL_TEMPERATURE)
+        found[indices] = _TRUST * shares @ targets[rows] + (1 - _TRUST) * targets[rows].mean(axis=0)
     return unit(found)
 
 
 def by_first_model(
-    examples: Sequence[Example], guesses: Floats, anchors: Floats, members: Mapping[str, list[int]]
+    examples: Sequence[Example], guesses: Floats, anchors: Floats, crosswalk: Crosswalk
 ) -> Floats:
     """For titles with only a coarse code: a first model's guess, pulled towards the code's."""
     groups = np.unique([example.group or "" for example in examples], return_inverse=True)[1]
@@ -148,8 +162,8 @@ def by_first_model(
     guesses[:, -1] = 0
     for first in range(0, len(examples), _CHUNK):
         chunk = guesses[first : first + _CHUNK]
-        nearness = chunk @ anchors.T
+        similarity = chunk @ anchors.T
         for row, example in enumerate(examples[first : first + _CHUNK]):
-            nearness[row, members.get(example.group or "", [])] += _GROUP_BONUS
-        chunk += softmax(nearness / (_TEMPERATURE / 1.5)) @ anchors
+            similarity[row] += crosswalk.bonus(example.group)
+        chunk += softmax(similarity / _MODEL_TEMPERATURE) @ anchors
     return unit(guesses)

@@ -17,6 +17,7 @@ from metier.training import hardware
 
 # A killed run loses at most one shard.
 _SHARD = 4096
+_BATCH = 128
 # The start of a description says what the job is.
 _MAX_TOKENS = 64
 
@@ -39,12 +40,27 @@ class Teacher:
         model.max_seq_length = _MAX_TOKENS
         return model.to(torch.bfloat16) if hardware.has_bfloat16() else model
 
+    def _by_token_count(self, texts: list[str]) -> list[str]:
+        """The library sorts by characters, which leaves half of a batch of titles as padding."""
+        if not texts:
+            return texts
+        counts = map(len, self._model.tokenizer(texts)["input_ids"])
+        return [text for _, text in sorted(zip(counts, texts, strict=True))]
+
     def encode(self, texts: Sequence[str]) -> Floats:
+        """Unit vectors, (texts, the teacher's dimensions). Case is ignored."""
         lowered = [text.lower() for text in texts]
-        new = sorted(set(lowered) - self._known.keys(), key=lambda text: (len(text), text))
+        new = self._by_token_count(sorted(set(lowered) - self._known.keys()))
         for start in track(range(0, len(new), _SHARD), "Teacher"):
             shard = new[start : start + _SHARD]
-            vectors = self._model.encode(shard, batch_size=128, convert_to_tensor=True)
+            vectors = torch.cat(
+                [
+                    self._model.encode(
+                        shard[first : first + _BATCH], batch_size=_BATCH, convert_to_tensor=True
+                    )
+                    for first in range(0, len(shard), _BATCH)
+                ]
+            )
             halves = vectors.half().cpu().numpy()
             with atomic_path(self._folder / f"{len(self._known):08}.npz") as path:
                 names = np.frombuffer(json.dumps(shard).encode(), np.uint8)
