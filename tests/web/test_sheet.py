@@ -62,6 +62,8 @@ def test_a_workbook_is_reviewed_and_comes_back_with_its_corrections(visit, roles
     expect(error_of(field(page, "Column with job titles"))).to_contain_text("Choose the column")
     press(page, "Use another file")
 
+    reruns = []
+    page.on("request", lambda sent: sent.url.endswith("/rerun") and reruns.append(sent))
     row = start(page, roles)
     expect(row).to_contain_text("People · Row 9 and 1 more")
     page.get_by_role("radio", name="Job family").check()
@@ -74,6 +76,7 @@ def test_a_workbook_is_reviewed_and_comes_back_with_its_corrections(visit, roles
     page.keyboard.type("Recr")
     row.get_by_role("option", name="Recruiter").click()
     expect(row).to_contain_text("Set by a person")
+    expect(page.get_by_text("do not count your corrections yet")).to_be_visible()
     look(page, "sheet-results")
     [saved] = metier.corrections(roles).corrections
     assert (saved.title, saved.context, saved.occupation_id) == (VAGUE, "People", "rec")
@@ -95,7 +98,7 @@ def test_a_workbook_is_reviewed_and_comes_back_with_its_corrections(visit, roles
     press(page, "Use another file")
     with page.expect_response(lambda reply: reply.request.method == "DELETE") as removal:
         press(page, "Close the results")
-    assert removal.value.status == 204
+    assert (removal.value.status, len(reruns)) == (204, 1)
 
 
 def test_a_server_that_takes_no_changes_says_so_at_the_row(visit, roles):

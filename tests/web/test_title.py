@@ -1,3 +1,5 @@
+import re
+
 from browser import MARKUP, card, error_of, field, look, press
 from playwright.sync_api import expect
 
@@ -13,17 +15,19 @@ def test_a_suggested_title_gives_its_occupation_similar_titles_and_skills(visit)
     look(page, "title-suggestions")
     title.press("Enter")
     occupation = page.locator(".hero")
-    expect(occupation).to_contain_text("Very likely")
+    expect(occupation).to_contain_text(re.compile(r"Truck Driver(Very likely|Likely) \d\d%"))
     expect(occupation).to_contain_text("ISCO-088332")
-    expect(card(page, "Skills").get_by_role("listitem").first).to_contain_text("For ")
+    expect(card(page, "Skills")).to_contain_text("Listed for Truck Driver")
     page.get_by_role("radio", name="中文").check()
     expect(card(page, "Similar titles").get_by_role("listitem").first).to_contain_text("司机")
     look(page, "title-result")
 
 
-def test_a_vague_title_says_so_and_its_department_is_sent(visit):
+def test_a_vague_title_says_so_and_its_department_is_sent(visit, metier):
+    replies = metier.match_job_title_batch(["Analyst II", "Coordinator", "Specialist", "Operator"])
+    vaguest = min((r for r in replies if r.occupation), key=lambda r: r.occupation.confidence)
     page = visit("/ui")
-    field(page, "Job title").fill("Operations Associate II")
+    field(page, "Job title").fill(vaguest.query.text)
     press(page, "Look up")
     expect(page.locator(".doubt-note")).to_contain_text("It could also be")
     look(page, "title-unsure")

@@ -138,7 +138,7 @@ export function careersPart() {
     "form",
     { class: "card fields" },
     field("from_title title", t("careers.job"), titleBox(job, anyCatalog)),
-    field("from_skills skills", t("careers.skills"), skills),
+    field("from_skills skills", t("careers.skills"), skills, { wide: true }),
     field("to_title", t("careers.goal"), titleBox(goal, anyCatalog), { optional: true }),
     submitButton(t("careers.action")),
   );

@@ -5,7 +5,7 @@ import { fill, h } from "../shared/dom.js";
 import { language, t } from "../shared/words.js";
 import { chips, emptyState, group, loadInto } from "../widgets/blocks.js";
 import { textInput } from "../widgets/form.js";
-import { codes, occupationPath } from "../widgets/occupation.js";
+import { codes, description, occupationPath } from "../widgets/occupation.js";
 import { PAGE_SIZE, pagedList, pagesOf } from "../widgets/paged-list.js";
 
 /** @import { CatalogInfo, Details, Occupation } from "../shared/replies.js" */
@@ -46,7 +46,7 @@ function occupationItem(occupation, catalog) {
     "summary",
     {},
     occupation.label,
-    h("span", { class: "hint figure" }, `${note ?? ""}`),
+    h("span", { class: "hint" }, `${note ?? ""}`),
   );
   const details = h("details", {}, summary, place);
   details.addEventListener("toggle", () =>
@@ -55,7 +55,7 @@ function occupationItem(occupation, catalog) {
       const found = await get(occupationPath(occupation.id), { catalog, language });
       const titles = found.titles.map(({ title, language }) => ({ label: title, language }));
       return [
-        found.description && h("p", { class: "hint" }, found.description),
+        description(found, catalog),
         group(t("catalogs.titles"), chips(titles)),
         group(t("title.skills"), chips(found.skills, "required")),
         codes(occupation),

@@ -6,5 +6,5 @@ import { t } from "../shared/words.js";
 export function sizeOf(counts) {
   const kinds = /** @type {const} */ (["occupations", "titles", "skills"]);
   return kinds.filter((kind) => counts[kind])
-    .map((kind) => t(`count.${kind}`, { count: counts[kind] })).join(", ");
+    .map((kind) => t(`count.${kind}`, { count: counts[kind] }).replace(" ", "\xa0")).join(", ");
 }

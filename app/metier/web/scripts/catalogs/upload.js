@@ -72,7 +72,7 @@ function importForm(table, replaced, reload) {
       { class: "fields pairs" },
       field("title_column", t("field.title_column"), title),
       field("id_column number_rows", t("field.id_column"), id),
-      field("roles", t("upload.kind"), kind, { hint: t("upload.kind_hint") }),
+      field("roles", t("upload.kind"), kind),
       field("catalog name", t("upload.name"), name, { hint: t("upload.name_hint") }),
     ),
     h(

@@ -15,6 +15,7 @@ const WITH_DETAIL = new Set([
   "invalid_field",
   "missing_column",
   "too_large",
+  "too_large.file",
 ]);
 
 /** An error reply of the API, or a fault that the page found in a form. */
@@ -48,11 +49,17 @@ export function explain(error) {
     return h("span", {}, t("error.page"));
   }
   const key = [`error.${error.code}.${error.field}`, `error.${error.code}`].find(hasWords);
-  const needsDetail = error.message && (!key || WITH_DETAIL.has(error.code));
-  return h(
-    "span",
-    {},
-    t(key ?? "error.unknown"),
-    needsDetail && h("span", { class: "detail", lang: "en" }, error.message.replaceAll("`", "")),
-  );
+  const needsDetail = error.message && (!key || WITH_DETAIL.has(key.replace("error.", "")));
+  const detail = needsDetail && h("span", { class: "detail" }, serverWords(error.message));
+  return h("span", {}, t(key ?? "error.unknown"), detail);
+}
+
+/**
+ * A message of the server's, without the advice that only its operator could follow.
+ * @param {string} message
+ */
+export function serverWords(message) {
+  const sentences = message.replaceAll("`", "").split(/(?<=\.) /);
+  const forUsers = sentences.filter((sentence) => !sentence.includes("METIER_"));
+  return h("span", { lang: "en" }, forUsers.join(" "));
 }

@@ -17,6 +17,7 @@
 /**
  * @typedef {object} Details
  * @property {string | null} description
+ * @property {{label: string}[]} isco_groups
  * @property {{title: string, language: string}[]} titles
  * @property {LinkedSkill[]} skills
  */

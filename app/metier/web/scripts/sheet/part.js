@@ -99,6 +99,7 @@ export function sheetPart() {
         resultsView(job, status, summary, {
           onDownload: async () =>
             await job.isOutdated() ? follow(job, goBack, true) : job.download(),
+          onUpdate: () => follow(job, goBack),
           onLeave: () => leave(askForFile),
         }),
       );

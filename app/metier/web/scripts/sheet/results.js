@@ -1,13 +1,14 @@
 /** The third step: totals, a chart, the rows to review, and the download. */
 
 import { h } from "../shared/dom.js";
+import { serverWords } from "../shared/problem.js";
 import { formatNumber, t } from "../shared/words.js";
 import { button, facts, notice } from "../widgets/blocks.js";
 import { confirmLoss } from "../widgets/dialog.js";
 import { onSubmit } from "../widgets/form.js";
 import { icon } from "../widgets/icons.js";
 import { chartCard } from "./chart.js";
-import { reviewCard } from "./review.js";
+import { CORRECTED, reviewCard } from "./review.js";
 
 /** @import { Job, JobSummary } from "../shared/replies.js" */
 /** @import { SheetJob } from "./job.js" */
@@ -16,14 +17,15 @@ import { reviewCard } from "./review.js";
  * @param {SheetJob} job
  * @param {Job} status
  * @param {JobSummary} summary
- * @param {{onDownload: () => Promise<void>, onLeave: () => void}} actions
+ * @param {{onDownload: () => Promise<void>, onUpdate: () => void, onLeave: () => void}} actions
  */
-export function resultsView(job, status, summary, { onDownload, onLeave }) {
+export function resultsView(job, status, summary, { onDownload, onUpdate, onLeave }) {
   const leave = button(t("sheet.other_file"), async () => {
     const losses = [t("sheet.leave_loses", { file: job.fileName }), t("sheet.leave_keeps")];
     if (await confirmLoss(t("sheet.leave_heading"), t("sheet.leave_action"), losses)) onLeave();
   });
   const download = h("button", { class: "button primary" }, icon("download"), t("sheet.download"));
+  const notes = status.notes.map((note) => h("li", {}, serverWords(note)));
   const form = h(
     "form",
     { class: "card totals" },
@@ -39,9 +41,24 @@ export function resultsView(job, status, summary, { onDownload, onLeave }) {
       [t("sheet.to_review"), formatNumber(summary.to_review - summary.failed)],
       [t("sheet.failed"), summary.failed > 0 && formatNumber(summary.failed)],
     ]),
-    status.notes.map((note) => notice("info", h("span", { lang: "en" }, note.replaceAll("`", "")))),
+    notes.length > 0 &&
+      h(
+        "details",
+        { class: "hint" },
+        h("summary", {}, t("sheet.notes")),
+        h("ul", { class: "stack tight" }, notes),
+      ),
   );
   onSubmit(form, onDownload);
-  const cards = [reviewCard(job, status, summary), chartCard(summary)];
+  const outdated = notice(
+    "info",
+    t("sheet.outdated"),
+    " ",
+    button(t("sheet.update"), onUpdate, "link"),
+  );
+  outdated.hidden = true;
+  const review = reviewCard(job, status, summary);
+  review.addEventListener(CORRECTED, () => outdated.hidden = false);
+  const cards = [review, h("div", { class: "stack" }, chartCard(summary), outdated)];
   return [form, h("div", { class: "columns wide-left" }, cards)];
 }

@@ -2,6 +2,7 @@
 
 import { get, send } from "../shared/api.js";
 import { announce, fill, h } from "../shared/dom.js";
+import { serverWords } from "../shared/problem.js";
 import { language, t } from "../shared/words.js";
 import { button, card, emptyState } from "../widgets/blocks.js";
 import { combobox } from "../widgets/combobox.js";
@@ -14,6 +15,8 @@ import { PAGE_SIZE, pagedList } from "../widgets/paged-list.js";
 /** @import { SheetJob } from "./job.js" */
 /** @typedef {{id: string | null, label: string}} Answer An id of null is none of the catalog's. */
 
+/** The event that rises from a row once its correction is saved or removed. */
+export const CORRECTED = "corrected";
 const RUNNERS_UP = 3;
 // A row of ads may have the ad's whole text in place of a title.
 const TITLE_CHARS = 140;
@@ -72,6 +75,7 @@ function choices(row, catalog, status) {
       clearErrors(element);
       await send("PATCH", `catalogs/${catalog}/corrections`, { body });
       onSaved();
+      element.dispatchEvent(new Event(CORRECTED, { bubbles: true }));
     }).catch((error) => showError(element, error));
   }
 
@@ -154,7 +158,7 @@ function rowItem(row, { task, catalog }) {
     {},
     h("div", { class: "row spread" }, name, badge),
     row.error && row.title.trim() &&
-      h("p", { class: "hint", lang: "en" }, row.error.replaceAll("`", "")),
+      h("p", { class: "hint" }, serverWords(row.error)),
     catalog && Boolean(hasTitle) && choices(row, catalog, badge),
   );
 }

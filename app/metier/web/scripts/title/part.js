@@ -3,36 +3,50 @@
 import { get, post } from "../shared/api.js";
 import { catalogField, catalogOptions, chosenCatalog } from "../shared/catalogs.js";
 import { h } from "../shared/dom.js";
-import { languageName, t } from "../shared/words.js";
-import { card, emptyState, facts, group, invitation } from "../widgets/blocks.js";
+import { formatList, languageName, t } from "../shared/words.js";
+import { card, emptyState, facts, invitation } from "../widgets/blocks.js";
 import { titleBox } from "../widgets/combobox.js";
 import { answersOf, field, required, submitButton, textInput } from "../widgets/form.js";
-import { codes, confidenceBadge, occupationPath, SURE } from "../widgets/occupation.js";
+import {
+  codes,
+  confidenceBadge,
+  description,
+  occupationPath,
+  SURE,
+} from "../widgets/occupation.js";
 import { similarTitles } from "./similar.js";
 
 /** @import { CodedOccupation, Match, Query, Skill, SkillsReply } from "../shared/replies.js" */
 /** @typedef {{title: string, context?: string} & ReturnType<typeof catalogOptions>} Question */
 
-const SKILLS = 16;
+const SKILLS = 20;
 
 /** @param {Skill} skill */
-function skillItem(skill) {
-  const jobs = skill.because.slice(0, 2).map((reason) => reason.label).join(" · ");
-  return h(
-    "li",
-    {},
-    h("span", { class: "name", lang: skill.language }, skill.label),
-    skill.type && skill.type !== "skill" && h("span", { class: "tag" }, t(`type.${skill.type}`)),
-    jobs && h("span", { class: "hint" }, t("title.because", { jobs })),
-  );
+function skillChip({ label, language, type, relation }) {
+  const kind = type && type !== "skill" && h("small", {}, ` ${t(`type.${type}`)}`);
+  const tone = relation === "essential" ? "chip required" : "chip";
+  return h("li", { class: tone }, h("span", { lang: language }, label), kind);
 }
 
-/** @param {Skill[]} skills */
+/** Why a skill is listed: the likeliest occupations that need it. @param {Skill} skill */
+function reasonFor({ because }) {
+  const jobs = formatList(because.slice(0, 2).map(({ label }) => label));
+  return jobs ? t("title.because", { jobs }) : t("title.inferred");
+}
+
+/**
+ * The skills by how much they are needed. Those with the same reason stand together.
+ * @param {Skill[]} skills
+ */
 function skillsCard(skills) {
   const groups = ["essential", "optional", "inferred"].map((relation) => {
-    const items = skills.filter((skill) => skill.relation === relation).map(skillItem);
-    const hint = relation === "inferred" ? t("title.inferred") : undefined;
-    return group(t(`relation.${relation}`), h("ul", { class: "skills" }, items), hint);
+    const own = skills.filter((skill) => skill.relation === relation);
+    const lists = [...new Set(own.map(reasonFor))].flatMap((reason) => [
+      h("p", { class: "hint" }, reason),
+      h("ul", { class: "chips" }, own.filter((one) => reasonFor(one) === reason).map(skillChip)),
+    ]);
+    const heading = h("h3", {}, t(`relation.${relation}`));
+    return own.length > 0 && h("div", { class: "group skills" }, heading, lists);
   });
   return card(t("title.skills"), groups);
 }
@@ -50,11 +64,13 @@ async function doubt(question, found, signal) {
   const others = matches.flatMap(({ occupation }) =>
     occupation && occupation.id !== found.id ? [occupation.label] : []
   );
+  if (!others.length) return null;
   return h(
-    "p",
+    "div",
     { class: "doubt-note" },
-    others.length > 0 && `${t("title.others", { jobs: others.slice(0, 3).join(" · ") })} `,
-    !question.context && t("title.add_context"),
+    h("strong", {}, t("title.others")),
+    h("ul", {}, others.slice(0, 3).map((label) => h("li", {}, label))),
+    !question.context && h("p", {}, t("title.add_context")),
   );
 }
 
@@ -75,7 +91,7 @@ async function occupationCard(question, query, found, signal) {
     { class: "card hero" },
     h("p", { class: "eyebrow" }, t("fact.occupation")),
     h("div", { class: "row spread" }, h("h2", {}, found.label), confidenceBadge(found)),
-    details.description && h("p", { class: "description" }, details.description),
+    description(details, question.catalog),
     note,
     codes(found),
     facts([

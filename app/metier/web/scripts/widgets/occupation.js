@@ -1,11 +1,12 @@
 /** Shows an occupation, its codes, and how sure Metier is of it. */
 
+import { isOwn } from "../shared/catalogs.js";
 import { h } from "../shared/dom.js";
-import { formatPercent, t } from "../shared/words.js";
+import { formatPercent, language, t } from "../shared/words.js";
 import { facts } from "./blocks.js";
 import { icon } from "./icons.js";
 
-/** @import { Occupation } from "../shared/replies.js" */
+/** @import { Details, Occupation } from "../shared/replies.js" */
 
 /** Under this, a person should look. It is the default from which a sheet's rows are marked. */
 export const SURE = 0.7;
@@ -24,8 +25,11 @@ export function confidenceBadge({ confidence, corrected }) {
     : confidence >= SURE
     ? ["sure", "good"]
     : [confidence >= POSSIBLE ? "unsure" : "guess", "doubt"];
-  // Rounding must not make a certainty of it.
-  const percent = h("span", { class: "figure" }, formatPercent(Math.min(confidence, 0.99)));
+  // Rounding must not make a certainty of it, either way.
+  const figure = confidence < 0.01
+    ? `< ${formatPercent(0.01)}`
+    : formatPercent(Math.min(confidence, 0.99));
+  const percent = h("span", { class: "figure" }, figure);
   return h("span", { class: `badge ${tone}` }, t(`confidence.${words}`), " ", percent);
 }
 
@@ -44,6 +48,19 @@ export function codes(found) {
     ["SOC 2018", found.codes.soc2018],
     ["O*NET", found.codes.onet_soc],
   ]);
+}
+
+/**
+ * A line about an occupation. The shipped descriptions are English, so in another language its
+ * ISCO group's name stands in.
+ * @param {Details} details
+ * @param {string} [catalog]
+ */
+export function description({ description, isco_groups }, catalog = "builtin") {
+  const group = isco_groups.at(-1)?.label;
+  const text = (language === "en" || isOwn(catalog)) && description ||
+    group && t("fact.group", { group });
+  return text && h("p", { class: "description" }, text);
 }
 
 /** The API's path of an occupation. @param {string} id */
