@@ -19,7 +19,7 @@ def test_quality_on_posted_titles_keeps_its_floor(metier, mode):
 def test_wrong_answers_and_failures_count_against_each_measure(metier, tmp_path):
     rows = [
         "language\ttitle\tisco\tseniority",
-        "en\tSenior Dentist\t226 221\tsenior lead",
+        "en\tSenior Dentist\t221|226\tsenior lead",
         "en\tDentist\t911\tsenior",
         "de\tZahnarzt II\t226\tnone",
         f"de\t{'x' * 5000}\t226\tnone",

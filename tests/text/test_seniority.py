@@ -39,6 +39,7 @@ LEVELS = {
         "Java开发工程师（可接受实习生）",
         "Recruiter - reports to the Head of People",
         "Abogado - no prácticas",
+        "Mecánico industrial 3 turnos",
         *("Associate Professor", "Lead Generation Specialist", "SWE L4", "Data Entry Clerk"),
         *(
             "Associate Dentist",

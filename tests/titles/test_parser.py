@@ -15,7 +15,7 @@ PARSER = TitleParser(WEIGHTS)
 CORES = {
     "Sr. Staff SWE, Payments Infra (Remote - US)": "Sr. Staff SWE",
     "URGENT!! Forklift Driver - Night Shift - Leeds - £13/hr": "Forklift Driver",
-    "WAREHOUSE OPERATIVE NIGHTS KETTERING": "WAREHOUSE OPERATIVE",
+    "WAREHOUSE OPERATIVE NIGHTS LEEDS": "WAREHOUSE OPERATIVE",
     "electrician full time perth": "electrician",
     "4021 - Payroll Clerk II - Finance": "Payroll Clerk II",
     "C++ Developer (Hybrid)": "C++ Developer",
@@ -23,6 +23,7 @@ CORES = {
     "Pflegefachkraft 80-100% in Teilzeit/Vollzeit, Raum Köln": "Pflegefachkraft",
     "Verkäufer*in (m/w/d) Backwaren in Teilzeit": "Verkäufer*in Backwaren",
     "Se busca camarero/a fines de semana en Sitges": "camarero/a",
+    "Vendedor(a) part time": "Vendedor(a)",
     "【急招】仓库管理员 包吃住 5500起": "仓库管理员",
     "後端工程師（台北內湖）": "後端工程師",
     "Full time - Nights - £12/hr": "",

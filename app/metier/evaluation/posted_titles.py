@@ -15,6 +15,10 @@ from metier.results import MatchReply
 _NONE = "none"
 
 
+def _answers(cell: str) -> list[str]:
+    return cell.replace("|", " ").split() or [_NONE]
+
+
 def _outcomes(reply: MatchReply | None, groups: list[str], levels: list[str]) -> dict[str, bool]:
     """Whether a reply is right, by each measure that applies to it. A failure is wrong."""
     measure = "no level where none is stated" if _NONE in levels else "level where one is stated"
@@ -30,7 +34,7 @@ def measure(metier: Metier, path: Path, **options: Any) -> dict[str, Scores]:
     """The scores of all titles, and of each language's.
 
     The table has `language`, `title`, and the acceptable `isco` minor groups and `seniority`
-    values, separated by spaces. The language only groups the scores: Metier is not told it.
+    values, separated by spaces or `|`. The language only groups the scores: Metier is not told it.
     """
     rows = rankings.read_columns(path, "language", "title", "isco", "seniority")
     titles = [(str(number), row[1]) for number, row in enumerate(rows)]
@@ -41,7 +45,7 @@ def measure(metier: Metier, path: Path, **options: Any) -> dict[str, Scores]:
     for number, (language, _, groups, levels) in enumerate(rows):
         reply = replies.get(str(number))
         answer = reply if isinstance(reply, MatchReply) else None
-        found = _outcomes(answer, groups.split() or [_NONE], levels.split() or [_NONE])
+        found = _outcomes(answer, _answers(groups), _answers(levels))
         for name, is_right in found.items():
             outcomes["all"][name].append(is_right)
             outcomes[language][name].append(is_right)

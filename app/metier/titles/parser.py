@@ -26,7 +26,7 @@ _STRAY_UNDER = 0.8
 _MOST_DOUBT = 0.01
 # So many titles' states fit the processor's cache.
 _CHUNK = 256
-_SEPARATORS = " \t\n,;:|/\\-–—_*!·•，；：｜、！"
+_SEPARATORS = " \t\n,;:|/\\-–—_*&!·•，；：｜、！"
 _BRACKETS = {"(": ")", "[": "]", "（": "）", "【": "】"}
 _BRACKET = re.compile(r"[()\[\]（）【】]")
 
@@ -110,7 +110,10 @@ class TitleParser:
         columns = (tokens.titles[firsts], parts[firsts], tokens.starts[firsts], tokens.ends[lasts])
         stretches: dict[int, tuple[list[str], ...]] = defaultdict(lambda: ([], [], []))
         for row, part, start, end in np.stack(columns, axis=1)[shown].tolist():
-            stretches[row][part].append(titles[row][start:end])
+            text, following = titles[row][start:end], titles[row][end : end + 1]
+            if part == Part.CORE and following == ")" and text.count("(") > text.count(")"):
+                text += following
+            stretches[row][part].append(text)
         for row, (core, unit, others) in stretches.items():
             parsed[row] = Parts(core=_joined(core), unit=" | ".join(unit), others=others)
         return parsed

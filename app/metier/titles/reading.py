@@ -97,6 +97,8 @@ class TitleReader:
 
     def _title(self, text: str, normalized: str, parts: Parts) -> _Title:
         grade = grades.find(parts.core)
+        if grade and grade.text.isdigit() and not grades.find(text):
+            grade = None  # the cut went through a phrase such as "3 shifts"
         if normalized in self._listed:
             return _Title(parts._replace(core=parts.core or text), grade, normalized)
         bare = grade.rest if grade and any(map(str.isalpha, grade.rest)) else parts.core

@@ -43,14 +43,15 @@ def neighbours(titles: Indices, distances: tuple[int, ...]) -> Indices:
 
 
 def _rounded(values: Floats) -> Floats:
-    return np.rint(values / ACTIVATION_STEP) * np.float32(ACTIVATION_STEP)
+    rounded: Floats = np.rint(values / ACTIVATION_STEP) * np.float32(ACTIVATION_STEP)
+    return rounded
 
 
 def _weighted_means(states: Floats, groups: Indices, weights: Floats) -> Floats:
     """For each token, the mean state of its group, times `weights`."""
     firsts = first_of_each(groups)
     sizes = np.diff(firsts, append=len(groups))
-    means = _rounded(np.add.reduceat(states, firsts) / sizes[:, None].astype(np.float32))
+    means = _rounded(np.divide(np.add.reduceat(states, firsts), sizes[:, None], dtype=np.float32))
     return np.repeat(means @ weights, sizes, axis=0)
 
 

@@ -77,7 +77,7 @@ class Generator:
         self._generic = {word.lower() for word in material.parts["generic"]}
         self._endings = ["", *_NAME_ENDINGS.get(material.language, "").split()]
         named = [*self._parts["place"] * 20, *self._parts["tool"] * 5, *self._cores[-1][::20]]
-        self._words = re.findall(r"(?<![{\w])[^\W\d]{5,}", " ".join(named))
+        self._words: list[str] = re.findall(r"(?<![{\w])[^\W\d]{5,}", " ".join(named))
 
     def _chance(self, share: float) -> bool:
         return self._rng.random() < share

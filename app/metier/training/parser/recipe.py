@@ -111,7 +111,7 @@ def _fit(batches: Sequence[_Batch], known: NDArray[np.uint32], seed: int) -> Net
         logits = network(shown, tokens.titles, tokens.segments)
         loss = torch.nn.functional.cross_entropy(logits, torch.from_numpy(batches[number].parts))
         optimizer.zero_grad()
-        loss.backward()  # type: ignore[no-untyped-call]
+        loss.backward()
         optimizer.step()
     return network
 
