@@ -9,7 +9,7 @@ from metier.search.registry import Registry
 
 def test_over_the_cap_the_catalog_in_use_stays_and_the_others_leave(metier, resources, name, esco):
     metier.put_catalog(name, ROLES, mode="fast")
-    registry = Registry(Settings(catalog_memory_mb=1), resources.hardware)
+    registry = Registry(Settings(catalog_memory_mb=1), resources.hardware, resources.read_quickly)
     first, model = registry.get(name), resources.models["fast"]
     registry.get("builtin").titles(model)
     first = registry.get(name)

@@ -164,7 +164,9 @@ def _role(identifier: str, titles: list[Title], labels: dict[str, str]) -> Occup
             known = values.setdefault(name, [])
             if value not in (None, "") and value not in known[:2]:
                 known.append(value)
-    columns = {name: next(iter(known), None) for name, known in values.items() if len(known) < 2}
+    columns: dict[str, Any] = {
+        name: next(iter(known), None) for name, known in values.items() if len(known) < 2
+    }
     if isinstance(columns.get("codes"), dict):  # as a reply has them
         columns = columns.pop("codes") | columns
     onet = _code(columns, "onet_soc")

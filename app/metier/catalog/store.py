@@ -159,6 +159,10 @@ class Store:
             is_rows = header["content"] == "rows"
             return header["version"], list(map(records.as_row, found)) if is_rows else None
 
+    def lines(self, name: str) -> list[bytes]:
+        """A catalog's stored lines, unread. The caller is within `writing`."""
+        return self._path(name).read_bytes().splitlines()[1:]
+
     # Earlier versions
 
     def _versions_folder(self, name: str) -> Path:

@@ -102,6 +102,24 @@ def ads(
     shared.say(f"Serve it with METIER_AD_MODEL={out}")
 
 
+@app.command()
+def roles(
+    esco: Annotated[list[Path], typer.Option(exists=True, help="ESCO's archives or their folder.")],
+    vocab: Annotated[Path, typer.Option(exists=True, help="The folder of public vocabularies.")],
+    out: Annotated[Path, typer.Option(help="The folder of the title model in use.")],
+    written: Annotated[
+        Path, typer.Option(exists=True, help="The `data` folder of Metier's repository.")
+    ] = Path("data"),
+    seed: Annotated[int, typer.Option(min=0)] = 0,
+) -> None:
+    """Fit how the title model chooses among a user's roles, and score it on unseen catalogs."""
+    from metier.training.roles import recipe
+
+    report = recipe.train(load_settings(), esco, vocab, written, out, seed)
+    measures = list(next(iter(report.values())))
+    shared.show_table(("", *measures), ((name, *row.values()) for name, row in report.items()))
+
+
 @experiments.command("ads")
 def experiment(
     test: Annotated[Path, typer.Option(exists=True, help=_ADS)],

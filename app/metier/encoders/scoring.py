@@ -6,11 +6,13 @@ card says on which data.
 
 from pathlib import Path
 
-from pydantic import BaseModel, ConfigDict
+import orjson
+from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 from metier.runtime.settings import WEIGHTS
 
 FILE = "scoring.json"
+ROLES_FILE = "roles.json"
 
 
 class _Numbers(BaseModel):
@@ -52,8 +54,18 @@ class SkillScoring(_Numbers):
     """A catalog's skill with a lower cosine is not what a user's wording meant."""
 
 
+class RoleScoring(_Numbers):
+    """The network that scores a pair of a title and a user's role, from `metier train roles`."""
+
+    weights: list[list[float]]
+    """Shaped (features, hidden units)."""
+    biases: list[float]
+    output: list[float]
+    output_bias: float
+
+
 class Scoring(_Numbers):
-    """The contents of `scoring.json`."""
+    """The contents of `scoring.json`, and of `roles.json` beside it."""
 
     confidence: dict[str, dict[str, tuple[float, ...]]]
     """By mode, then `builtin` or `esco`: the logit of `occupation.confidence`, as a constant and
@@ -66,9 +78,16 @@ class Scoring(_Numbers):
     """How far a stored title moves towards its occupation, lest one odd wording stand for it."""
     esco: EscoScoring
     skills: SkillScoring
+    roles: dict[str, RoleScoring]
+    """By mode."""
+
+
+def _read(folder: Path, name: str) -> bytes:
+    """A file of a model's folder. One that lacks it takes that of the shipped model."""
+    return (folder / name if (folder / name).exists() else WEIGHTS / "titles" / name).read_bytes()
 
 
 def load(folder: Path) -> Scoring:
-    """The numbers in a model's folder. One that has none takes those of the shipped model."""
-    path = folder / FILE if (folder / FILE).exists() else WEIGHTS / "titles" / FILE
-    return Scoring.model_validate_json(path.read_bytes())
+    """The numbers of the title model in this folder."""
+    roles = TypeAdapter(dict[str, RoleScoring]).validate_json(_read(folder, ROLES_FILE))
+    return Scoring(**orjson.loads(_read(folder, FILE)), roles=roles)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 
 from metier.catalog.types import Title, pick_language
 from metier.encoders.profiles import TitleModel
@@ -31,7 +31,7 @@ class Corrected:
     ) -> None:
         """`model` is the request's, if `queries` were read with another."""
         self._reader, self._queries = resources.reader, queries
-        self._read = partial(resources.reader.read, resources.models["fast"])
+        self._read = resources.read_quickly
         self._catalog = opened.occupation_source.catalog
         self._model = model or queries.model
         self._index = opened.titles(self._model).occupations

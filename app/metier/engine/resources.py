@@ -2,6 +2,7 @@
 
 import hashlib
 import threading
+from functools import partial
 from weakref import WeakKeyDictionary
 
 from metier.ads.classifier import Classifier
@@ -29,9 +30,12 @@ class Resources:
         self.hardware = machine.hardware(settings.device, settings.threads)
         self.models = profiles.load(settings, self.hardware)
         self.reader = TitleReader(self.models["fast"].table, builtin.load(), parser_file(settings))
+        self.read_quickly = partial(self.reader.read, self.models["fast"])
         self.candidates = CandidateCache()
         # A candidate list's index refers to a catalog, and would keep it in memory.
-        self.registry = Registry(settings, self.hardware, self.candidates.entries.clear)
+        self.registry = Registry(
+            settings, self.hardware, self.read_quickly, self.candidates.entries.clear
+        )
         self.correction_indices: WeakKeyDictionary[Corrections, CorrectionIndex] = (
             WeakKeyDictionary()
         )

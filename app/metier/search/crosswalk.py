@@ -6,18 +6,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from metier.catalog.codes import kldb_for_title
 from metier.catalog.types import Catalog, Occupation
 from metier.encoders.profiles import TitleModel
-from metier.runtime.vectors import Floats, quantize
+from metier.encoders.protocol import Encoder
+from metier.runtime.vectors import Floats, Indices, quantize, quantized_unit
 from metier.search import vector_cache
+from metier.search.context import IndexContext
 from metier.search.occupation_index import OccupationIndex
-from metier.search.queries import ExactKeys
-from metier.search.roles import BuiltinMix, RoleProfiles
-from metier.text.forms import canonical
-from metier.text.languages import ENGLISH
+from metier.search.roles import BuiltinMix, RoleProfiles, grade_hashes, level_ranks
 from metier.text.normalize import normalize
-from metier.text.seniority import seniority
 
 # A role's column that is longer than this is a description, and no family or department.
 _LONGEST_GROUP_NAME = 60
@@ -50,20 +47,6 @@ def esco_with_codes(
     return coded
 
 
-def roles_with_codes(
-    roles: Sequence[Occupation], profiles: RoleProfiles, builtin: OccupationIndex
-) -> list[Occupation]:
-    """Each takes the codes that it lacks from its built-in occupation, at its own level."""
-    coded = []
-    for role, row, (title, language) in zip(
-        roles, profiles.mix.rows[:, 0].tolist(), profiles.titles, strict=True
-    ):
-        nearest, text = builtin.occupations[row], canonical(normalize(title), language)
-        kldb = kldb_for_title(nearest.kldb2010, text, language, seniority(text, language))
-        coded.append(_with_codes(role, nearest, kldb))
-    return coded
-
-
 def _group_name(role: Occupation) -> str:
     """The short texts among a role's columns, such as its family."""
     cells = (role.metadata or {}).values()
@@ -71,33 +54,49 @@ def _group_name(role: Occupation) -> str:
     return " ".join(word for word in normalize(" ".join(names[:5])).split() if word.isalpha())
 
 
+def _groups(roles: Sequence[Occupation], encoder: Encoder) -> tuple[Indices, Floats]:
+    """Each role's row among the distinct group names, and their vectors."""
+    rows: dict[str, int] = {"": 0}
+    groups = [rows.setdefault(_group_name(role), len(rows)) for role in roles]
+    vectors = vector_cache.cached(None, "groups", encoder, list(rows))
+    vectors[0] = 0
+    return np.array(groups), vectors
+
+
 def profile_roles(
-    catalog: Catalog, centroids: Floats, model: TitleModel, builtin: OccupationIndex
-) -> RoleProfiles:
-    """Describes each role by the built-in occupations that it is, or is near."""
-    firsts: dict[str | None, tuple[str, str]] = {}
+    catalog: Catalog,
+    centroids: Floats,
+    model: TitleModel,
+    builtin: OccupationIndex,
+    context: IndexContext,
+) -> tuple[list[Occupation], RoleProfiles]:
+    """Describes each role by the built-in occupations that it is near, and fills in its codes."""
+    titles = defaultdict(list)
     for title in catalog.titles:
-        firsts.setdefault(title.occupation_id, (title.forms[0], title.language))
-    titles = [firsts[role.id] for role in catalog.occupations]
-    neighbours = builtin.nearest(centroids)
+        titles[title.occupation_id].append(title.forms[0])
+    own = [titles[role.id] for role in catalog.occupations]
+    firsts = context.read_titles([texts[0] for texts in own])
+    others = np.array([[len(texts) - 1] for texts in own], np.float32)
+    cores = vector_cache.cached(context.cache, "roles", model.base, firsts.prepared)
+    vectors = quantized_unit(cores + others * centroids)
+
+    neighbours = builtin.nearest(vectors)
     chosen, cosines = neighbours.best, neighbours.best_cosines
-    keys = ExactKeys(
-        (row, model.base.prepare(model.normalize(title), language), language)
-        for row, (title, language) in enumerate(titles)
-    )
-    for row, (occupation, _) in builtin.exact(keys, centroids, [t[1] for t in titles]).items():
+    for row, (occupation, _) in builtin.exact(firsts.keys, vectors, firsts.languages).items():
         chosen[row], cosines[row] = occupation, 1
     mix = BuiltinMix.of(chosen, cosines, neighbours.near, neighbours.near_cosines)
-
-    rows: dict[str, int] = {"": 0}
-    groups = [rows.setdefault(_group_name(role), len(rows)) for role in catalog.occupations]
-    names = [model.alias_encoder.prepare(name, ENGLISH) for name in rows]
-    group_vectors = vector_cache.cached(None, "groups", model.alias_encoder, names)
-    group_vectors[0] = 0
-    return RoleProfiles(
+    coded = []
+    for row, role in enumerate(catalog.occupations):
+        nearest = builtin.occupations[chosen[row]]
+        coded.append(_with_codes(role, nearest, firsts.kldb_code(row, nearest)))
+    groups, group_vectors = _groups(catalog.occupations, model.alias_encoder)
+    return coded, RoleProfiles(
+        vectors=vectors,
+        cores=firsts.prepared,
+        levels=level_ranks(firsts.levels),
+        grades=grade_hashes(firsts.grades),
         mix=mix,
         mix_vectors=quantize(mix.vectors(builtin.centroids)),
-        groups=np.array(groups),
+        groups=groups,
         group_vectors=group_vectors,
-        titles=titles,
     )

@@ -54,6 +54,8 @@ class OccupationIndex:
         """
         self.occupations = occupations
         self.rows = {occupation.id: row for row, occupation in enumerate(occupations)}
+        # Shaped (occupations,): each ISCO-08 code as a number, for the built-in catalog alone.
+        self.isco_numbers = np.array([] if builtin else [int(o.isco08 or 0) for o in occupations])
         self.builtin = builtin
         self.roles = roles
         self.centroids = centroids

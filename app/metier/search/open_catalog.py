@@ -6,16 +6,15 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
 from typing import Generic, Literal, Protocol, TypeVar
 
 from metier.catalog.corrections import NO_CORRECTIONS, Corrections
-from metier.catalog.types import Catalog, Skill
+from metier.catalog.types import Catalog, Skill, Title
 from metier.encoders.profiles import TitleModel
 from metier.runtime import machine
-from metier.runtime.machine import Hardware
-from metier.search import title_indexing
+from metier.search import title_indexing, title_patching
 from metier.search.completion import Completer
+from metier.search.context import IndexContext
 from metier.search.skill_index import SkillGraph, SkillIndex
 from metier.search.skill_names import name_key
 from metier.search.skill_pool import SkillPool
@@ -59,25 +58,15 @@ class OpenCatalog:
     """One version of a catalog. It never changes; its indices are built on first use."""
 
     def __init__(
-        self,
-        catalog: Catalog,
-        lender: "OpenCatalog | None",
-        cache: Path,
-        hardware: Hardware,
-        on_growth: Callable[[str], None],
+        self, catalog: Catalog, lender: "OpenCatalog | None", context: IndexContext
     ) -> None:
-        """`lender` supplies what the catalog borrows; only `builtin` has none.
-
-        `on_growth` is called with the catalog's name after each new index.
-        """
+        """`lender` supplies what the catalog borrows; only `builtin` has none."""
         self.catalog = catalog
         self.corrections = NO_CORRECTIONS
         self.lender = lender
         borrowed = lender.label_languages if lender and catalog.kind == "user" else ()
         self.label_languages: list[str] = sorted({*catalog.info().languages, *borrowed})
-        self._cache = cache
-        self._hardware = hardware
-        self._on_growth = on_growth
+        self._context = context
         self._titles: _ByMode[TitleIndices] = _ByMode()
         self._skill_indices: _ByMode[SkillIndex] = _ByMode()
         self._graphs: _ByMode[SkillGraph] = _ByMode()
@@ -120,7 +109,7 @@ class OpenCatalog:
         return frozenset(name_key(n) for skill in self.catalog.skills for n in skill.ambiguous)
 
     def _grown(self) -> None:
-        self._on_growth(self.catalog.name)
+        self._context.on_growth()
         machine.return_free_memory()
 
     def is_ready(self, part: Part, mode: str) -> bool:
@@ -139,14 +128,27 @@ class OpenCatalog:
             if self.lender:
                 source = self.lender if self.catalog.borrows("occupations") else self.builtin
                 lent = source.titles(model).occupations
-            return title_indexing.build(self.catalog, model, self._cache, self._hardware, lent)
+            return title_indexing.build(self.catalog, model, self._context, lent)
 
         return self._titles.get(model.mode, build, self._grown)
+
+    def take_over(
+        self,
+        old: "OpenCatalog",
+        removed: Sequence[Title],
+        added: Sequence[Title],
+        model: TitleModel,
+    ) -> None:
+        """Derives its title indices from those of the last version, if the change is small."""
+        if indices := title_patching.patched(old.titles(model), removed, added, model):
+            self._titles.built[model.mode] = indices
 
     def _skill_index(self, model: TitleModel) -> SkillIndex:
         def build() -> SkillIndex:
             words = self.builtin._everyday_words
-            return SkillIndex(self.catalog.skills, model, self._hardware, words, self._cache)
+            return SkillIndex(
+                self.catalog.skills, model, self._context.hardware, words, self._context.cache
+            )
 
         return self._skill_indices.get(model.mode, build, self._grown)
 
@@ -176,7 +178,9 @@ class OpenCatalog:
     def pool_of(self, candidates: Sequence[Skill], model: TitleModel) -> SkillPool:
         """A request's own skills, aligned with this catalog's. Nothing of them is stored."""
         words = self.builtin._everyday_words
-        return self._pool_of(SkillIndex(candidates, model, self._hardware.cpu, words), model)
+        return self._pool_of(
+            SkillIndex(candidates, model, self._context.hardware.cpu, words), model
+        )
 
     def completer(self) -> Completer:
         """The index of its titles' beginnings, which is the same in every mode."""

@@ -1,15 +1,18 @@
 """A batch of titles in the form that the indices search for."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
 
+from metier.catalog.codes import kldb_for_title
+from metier.catalog.types import Occupation
 from metier.encoders.profiles import TitleModel
 from metier.encoders.protocol import Encoder
 from metier.results import Level, Seniority
-from metier.runtime.vectors import Floats
+from metier.runtime.vectors import Floats, Indices
 from metier.text.forms import spellings
 
 
@@ -29,6 +32,15 @@ class ExactKeys:
         table = np.array(list(pairs), np.int64).reshape(-1, 2)
         self._keys, self._rows = table[np.argsort(table[:, 0])].T.copy()
         self.bytes = table.nbytes
+
+    def patched(self, moved: Indices, added: "ExactKeys", added_rows: Indices) -> "ExactKeys":
+        """A copy in which each row is `moved` to another or to -1, with the keys of `added`."""
+        other, rows = copy(self), moved[self._rows]
+        keys, rows = self._keys[rows >= 0], rows[rows >= 0]
+        positions = keys.searchsorted(added._keys)
+        other._keys = np.insert(keys, positions, added._keys)
+        other._rows = np.insert(rows, positions, added_rows[added._rows])
+        return other
 
     def matching(self, titles: "ExactKeys") -> dict[int, list[int]]:
         """For each of our rows that shares a key with some of `titles`: their rows, ascending."""
@@ -73,6 +85,13 @@ class Queries:
 
     def __len__(self) -> int:
         return len(self.texts)
+
+    def kldb_code(self, query: int, occupation: Occupation) -> str | None:
+        """The occupation's KldB code at the level of one of the titles."""
+        level = self.seniorities[query]
+        # The parser may set "Ausbildung zum" aside, so an apprentice's title is read whole.
+        title = self.normalized[query] if level == "intern" else self.prepared[query]
+        return kldb_for_title(occupation.kldb2010, title, self.languages[query], level)
 
     def vectors(self, encoder: Encoder | None = None) -> Floats:
         """Shaped (titles, dimensions); by default, of the base encoder. Each encoder runs once."""

@@ -4,6 +4,8 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
 from weakref import WeakValueDictionary
 
 from metier.catalog import builtin
@@ -13,6 +15,7 @@ from metier.catalog.types import Catalog
 from metier.errors import MetierError
 from metier.runtime.machine import Hardware
 from metier.runtime.settings import Settings
+from metier.search.context import IndexContext, ReadTitles
 from metier.search.open_catalog import OpenCatalog
 
 
@@ -24,13 +27,17 @@ class Registry:
     """
 
     def __init__(
-        self, settings: Settings, hardware: Hardware, on_evict: Callable[[], None] = lambda: None
+        self,
+        settings: Settings,
+        hardware: Hardware,
+        read_titles: ReadTitles,
+        on_evict: Callable[[], None] = lambda: None,
     ) -> None:
         """`on_evict` is called when a catalog leaves, so that caches can let go of it."""
         self.store = Store(settings.home)
         self.default = settings.default_catalog
         self._max_bytes = settings.catalog_memory_mb * 1_000_000
-        self._hardware = hardware
+        self._context = IndexContext(hardware, read_titles)
         self._on_evict = on_evict
         # The least recently used first, each with the stamp of the file that it came from.
         self._open: OrderedDict[str, tuple[Stamp, OpenCatalog]] = OrderedDict()
@@ -83,7 +90,10 @@ class Registry:
             uses_default = catalog.kind == "user" and catalog.name != self.default
             lender = self._uncorrected(self.default if uses_default else builtin.NAME)
         folder = self.store.cache_folder(catalog.name)
-        return OpenCatalog(catalog, lender, folder, self._hardware, self._make_room_for)
+        make_room = partial(self._make_room_for, catalog.name)
+        return OpenCatalog(
+            catalog, lender, replace(self._context, cache=folder, on_growth=make_room)
+        )
 
     @contextmanager
     def replacing(self, opened: OpenCatalog) -> Iterator[None]:

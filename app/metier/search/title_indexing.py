@@ -11,9 +11,9 @@ from scipy import sparse
 from metier.catalog.types import Catalog, Title
 from metier.encoders.profiles import TitleModel
 from metier.encoders.protocol import Encoder
-from metier.runtime.machine import Hardware
 from metier.runtime.vectors import Floats, Indices, quantize, quantized_unit, unit
 from metier.search import crosswalk, vector_cache
+from metier.search.context import IndexContext
 from metier.search.occupation_index import OccupationIndex
 from metier.search.queries import ExactKeys
 from metier.search.title_index import TitleIndex
@@ -42,10 +42,12 @@ def _plain_forms(title: Title, model: TitleModel) -> Sequence[tuple[str, str]]:
     return [(text, model.base.prepare(text, title.language)) for text in normalized]
 
 
-class _Language:
+class LanguageTitles:
     """One language's titles on their way into an index."""
 
-    def __init__(self, code: str, titles: list[Title], model: TitleModel, cache: Path) -> None:
+    def __init__(
+        self, code: str, titles: list[Title], model: TitleModel, cache: Path | None
+    ) -> None:
         self.code, self.titles, self._cache = code, titles, cache
         plain = [_plain_forms(title, model) for title in titles]
         prepared = [dict.fromkeys(text for _, text in forms) for forms in plain]
@@ -108,9 +110,9 @@ def _builtin_centroids(esco: Catalog, builtin: OccupationIndex) -> Floats:
 
 def _own_occupations(
     catalog: Catalog,
-    languages: Sequence[_Language],
+    languages: Sequence[LanguageTitles],
     model: TitleModel,
-    hardware: Hardware,
+    context: IndexContext,
     builtin: OccupationIndex | None,
 ) -> OccupationIndex:
     """Indexes the catalog's occupations, and moves the titles' vectors towards them."""
@@ -126,18 +128,16 @@ def _own_occupations(
         shift, scales[~linked.any(axis=1)] = numbers.centroid_shift, numbers.unlinked_scale
         occupations = crosswalk.esco_with_codes(occupations, centroids, builtin)
     elif builtin:
-        roles = crosswalk.profile_roles(catalog, centroids, model, builtin)
-        occupations = crosswalk.roles_with_codes(occupations, roles, builtin)
+        occupations, roles = crosswalk.profile_roles(catalog, centroids, model, builtin, context)
     for language in languages if shift else ():
         language.shift_to_centroids(centroids, shift, scales)
-    return OccupationIndex(occupations, centroids, hardware, builtin, roles)
+    return OccupationIndex(occupations, centroids, context.hardware, builtin, roles)
 
 
 def build(
     catalog: Catalog,
     model: TitleModel,
-    cache: Path,
-    hardware: Hardware,
+    context: IndexContext,
     lent: OccupationIndex | None,
 ) -> TitleIndices:
     """Indexes a catalog's titles.
@@ -147,14 +147,16 @@ def build(
     grouped = defaultdict(list)
     for title in sorted(catalog.titles, key=lambda title: title.id):
         grouped[title.language].append(title)
-    languages = [_Language(code, grouped[code], model, cache) for code in sorted(grouped)]
+    languages = [
+        LanguageTitles(code, grouped[code], model, context.cache) for code in sorted(grouped)
+    ]
 
     if lent and catalog.borrows("occupations"):
         occupations = lent
         for language in languages:
             language.borrow_occupations(lent, model.base)
     else:
-        occupations = _own_occupations(catalog, languages, model, hardware, lent)
+        occupations = _own_occupations(catalog, languages, model, context, lent)
 
     indices = {}
     while languages:  # each language's vectors are freed before the next is indexed
@@ -164,7 +166,7 @@ def build(
         indices[language.code] = TitleIndex(
             encoder=encoder,
             titles=language.titles,
-            vectors=VectorIndex(vectors, model.exact_search_up_to, hardware),
+            vectors=VectorIndex(vectors, model.exact_search_up_to, context.hardware),
             keys=language.keys,
             occupations=language.occupations,
             centroids=occupations.centroids,

@@ -2,6 +2,8 @@
 
 import threading
 from contextlib import AbstractContextManager, nullcontext
+from copy import copy
+from dataclasses import dataclass
 from typing import Any
 
 import faiss
@@ -60,6 +62,18 @@ def _lists(centroids: Floats) -> Any:
     return index
 
 
+@dataclass(frozen=True)
+class _Patch:
+    """What has changed since a FAISS index was built."""
+
+    rows: Indices
+    """For each of the index's rows: the present one, or -1 if it was removed."""
+    removed: int
+    added: Floats
+    """Shaped (added rows, dimensions)."""
+    added_rows: Indices
+
+
 class VectorIndex:
     """Finds the rows with the highest dot product. Threads may share it."""
 
@@ -69,6 +83,7 @@ class VectorIndex:
         self.size, width = vectors.shape
         self._on_gpu = None
         self._probes = 0
+        self._patch: _Patch | None = None
         if self.size <= exact_up_to or index_device(device) == "cuda":
             self._index = faiss.IndexFlatIP(width)
             self._index.add(vectors.astype(np.float32))
@@ -104,8 +119,39 @@ class VectorIndex:
         hits: Hits = self._index.search(queries, k, params=faiss.SearchParametersIVF(nprobe=probes))
         return hits
 
+    @property
+    def changed_rows(self) -> int:
+        """How many rows have been removed or added since it was built."""
+        return self._patch.removed + len(self._patch.added) if self._patch else 0
+
+    def patched(self, moved: Indices, added: Floats, added_rows: Indices) -> "VectorIndex":
+        """A copy in which each row is `moved` to another or to -1, and some are added.
+
+        It shares the FAISS index, so this one stays as it is.
+        """
+        other, old = copy(self), self._patch
+        rows, added = moved, added.astype(np.float32)
+        if old:
+            rows = np.where(old.rows < 0, -1, moved[old.rows])
+            is_kept = moved[old.added_rows] >= 0
+            added = np.vstack([old.added[is_kept], added])
+            added_rows = np.append(moved[old.added_rows][is_kept], added_rows)
+        other._patch = _Patch(rows, int((rows < 0).sum()), added, added_rows)
+        return other
+
     def search(self, queries: Floats, k: int) -> Hits:
         """The best `k` rows for each query, both shaped (queries, k)."""
+        if not (patch := self._patch):
+            return self._search_faiss(queries, k)
+        scores, rows = self._search_faiss(queries, k + patch.removed)
+        rows = np.where(rows < 0, -1, patch.rows[rows])
+        scores = np.hstack([np.where(rows < 0, -np.inf, scores), queries @ patch.added.T])
+        rows = np.hstack([rows, np.tile(patch.added_rows, (len(queries), 1))])
+        size = self.size - patch.removed + len(patch.added)
+        best = np.argsort(-scores, axis=1, kind="stable")[:, : min(k, size)]
+        return np.take_along_axis(scores, best, 1), np.take_along_axis(rows, best, 1)
+
+    def _search_faiss(self, queries: Floats, k: int) -> Hits:
         _use_threads(self._threads, len(queries))
         k = min(k, self.size)
         if self._probes:

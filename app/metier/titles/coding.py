@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from metier.catalog.codes import kldb_for_title
 from metier.results import CodedOccupation
 from metier.runtime.vectors import Floats, Indices, softmax
 from metier.search.occupation_index import Neighbours, OccupationIndex
 from metier.search.queries import Queries
+from metier.search.roles import BuiltinMix
+from metier.titles import role_features, roles
 
 
 @dataclass(frozen=True)
@@ -30,14 +31,14 @@ class Coding:
     neighbours: Neighbours
 
     def _occupation(self, query: int, label_language: str) -> CodedOccupation:
-        shown = self.index.occupations[self.chosen.item(query)].as_result(label_language)
-        if not self.index.roles:  # a role has its own level
-            queries, usual = self.queries, shown.codes.kldb2010
-            level = queries.seniorities[query]
-            # The parser may set "Ausbildung zum" aside, so an apprentice's title is read whole.
-            title = queries.normalized[query] if level == "intern" else queries.prepared[query]
-            if (kldb := kldb_for_title(usual, title, queries.languages[query], level)) != usual:
-                shown.codes = replace(shown.codes, kldb2010=kldb)
+        occupation = self.index.occupations[self.chosen.item(query)]
+        shown = occupation.as_result(label_language)
+        # A role's code has the level of its own title.
+        kldb = (
+            occupation.kldb2010 if self.index.roles else self.queries.kldb_code(query, occupation)
+        )
+        if kldb != occupation.kldb2010:
+            shown.codes = replace(shown.codes, kldb2010=kldb)
         return CodedOccupation(**vars(shown), confidence=self.confidences[query])
 
     def occupations(
@@ -56,7 +57,7 @@ class Coding:
         ]
 
 
-def code(index: OccupationIndex, queries: Queries) -> Coding:
+def _by_nearest_title(index: OccupationIndex, queries: Queries) -> Coding:
     """An exact match decides, with or without a typo. Else the nearest title does."""
     scoring, vectors = queries.model.scoring, queries.vectors()
     neighbours = index.nearest(vectors)
@@ -82,4 +83,26 @@ def code(index: OccupationIndex, queries: Queries) -> Coding:
         evidence=evidence,
         confidences=np.round(is_job / (1 + np.exp(-logits)), 4).tolist(),
         neighbours=neighbours,
+    )
+
+
+def role_pairs(index: OccupationIndex, queries: Queries) -> role_features.RolePairs | None:
+    """The candidate roles of each title, if the index is of a user's roles."""
+    if not (index.roles and index.builtin):
+        return None
+    known = _by_nearest_title(index.builtin, queries)
+    near = known.neighbours
+    mix = BuiltinMix.of(known.chosen, known.evidence[:, 0], near.near, near.near_cosines)
+    return role_features.pairs(index, index.roles, index.builtin, queries, mix)
+
+
+def code(index: OccupationIndex, queries: Queries) -> Coding:
+    """Each title's occupation. A user's roles are chosen by all that Metier knows of both sides."""
+    coded = _by_nearest_title(index, queries)
+    if (pairs := role_pairs(index, queries)) is None:
+        return coded
+    chosen, confidences, fits = roles.choose(pairs, queries.model.scoring.roles[queries.model.mode])
+    is_job = coded.is_job | pairs.is_same_title.any(axis=1)
+    return replace(
+        coded, chosen=chosen, is_job=is_job & fits, confidences=(is_job * confidences).tolist()
     )

@@ -106,6 +106,8 @@ def settle(index: OccupationIndex, queries: Queries) -> Queries:
     rows = [row for row, given in enumerate(queries.contexts) if given and queries.cores[row]]
     if not rows:
         return queries
+    # A user's roles have too few titles to show what a vague one may mean.
+    index = index.builtin if index.roles and index.builtin else index
     model, titles, settled = queries.model, queries.vectors().copy(), queries.settled.copy()
     contexts = vectors(model, [queries.contexts[row] or "" for row in rows])
     alone = coding.code(index, queries).chosen

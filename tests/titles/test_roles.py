@@ -1,0 +1,58 @@
+import pytest
+
+ROLES = {
+    "Software Engineer": "Engineering",
+    "Senior Software Engineer": "Engineering",
+    "Engineering Manager": "Engineering",
+    "Controller": "Finance",
+    "Financial Analyst": "Finance",
+    "Marketing Analyst": "Marketing",
+    "Recruiter": "People",
+    "Chef de Partie": "Kitchen",
+    "Forklift Operator": "Warehouse",
+}
+
+
+@pytest.fixture(scope="module")
+def role(metier):
+    rows = [
+        {"id": title, "title": title, "occupation_id": title, "family": family}
+        for title, family in ROLES.items()
+    ]
+    metier.put_catalog("roles-to-choose", rows)
+    yield lambda title, **options: (
+        metier.match_job_title(title, catalog="roles-to-choose", **options).occupation
+    )
+    metier.delete_catalog("roles-to-choose")
+
+
+@pytest.mark.parametrize("mode", ["accurate", "fast"])
+@pytest.mark.parametrize(
+    ("title", "expected"),
+    [
+        ("CDP", "Chef de Partie"),
+        ("FLT Driver (nights)", "Forklift Operator"),
+        ("Talent Acquisition Partner", "Recruiter"),
+        ("Gabelstaplerfahrer", "Forklift Operator"),
+        ("SWE", "Software Engineer"),
+        ("Sr. Backend Developer", "Senior Software Engineer"),
+        ("Dentist", None),
+        ("Airline Pilot", None),
+        ("vacant", None),
+    ],
+)
+def test_a_role_inherits_its_occupations_titles_and_the_level_decides(role, title, expected, mode):
+    found = role(title, mode=mode)
+    assert (found and found.id) == expected
+
+
+def test_the_department_settles_a_bare_title(role):
+    assert role("Analyst", context="Finance").id == "Financial Analyst"
+    assert role("Analyst", context="Marketing").id == "Marketing Analyst"
+    assert role("Recruiter", context="Finance").id == "Recruiter"
+
+
+def test_a_roles_own_title_is_sure_and_a_forced_guess_is_not(role):
+    assert role("senior software engineer").confidence == 0.99
+    assert role("Talent Acquisition Partner").confidence > 0.7
+    assert role("Dentist", min_confidence=0).confidence < 0.3
