@@ -117,11 +117,7 @@ def test_noise_and_spelling_leave_the_occupation(metier, title, other, mode):
     ("title", "groups"),
     [
         ("Driver - (Sales)", ("832", "833")),
-        pytest.param(
-            "Chofer de colectivo de larga distancia",
-            ("8331",),
-            marks=pytest.mark.xfail(reason="The model does not know that a colectivo is a bus."),
-        ),
+        ("Chofer de colectivo de larga distancia", ("8331",)),
         ("Java开发工程师（可接受实习生）", ("251",)),
         ("高级会计（不招实习生）", ("2411", "3313")),
         ("RN - ICU", ("2221",)),

@@ -20,8 +20,10 @@ def role(metier):
         for title, family in ROLES.items()
     ]
     metier.put_catalog("roles-to-choose", rows)
-    yield lambda title, **options: (
-        metier.match_job_title(title, catalog="roles-to-choose", **options).occupation
+    yield (
+        lambda title, **options: (
+            metier.match_job_title(title, catalog="roles-to-choose", **options).occupation
+        )
     )
     metier.delete_catalog("roles-to-choose")
 

@@ -44,6 +44,8 @@ class SkillScoring(_Numbers):
     own_links: float
     builtin_links: float
     """These two weigh `listed` where a catalog has links beside the built-in ones."""
+    hubness: float
+    """There, it also lowers a skill that is near many occupations, and so near any title."""
     temperature: float
     """Of the softmax that shares a title among its near occupations."""
     chosen_share: float

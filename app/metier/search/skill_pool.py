@@ -1,6 +1,7 @@
 """The skills that a request ranks, aligned with the catalogs that know which jobs need what."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from scipy import sparse
@@ -12,6 +13,8 @@ from metier.search.skill_names import spellings
 
 # A skill is compared with this many of a graph's; the rest are too far to count.
 _NEIGHBOURS = 24
+# About a fiftieth of the built-in occupations.
+_HUB_NEIGHBOURS = 30
 # Built-in skills that come with responsibility for people.
 _LEADERSHIP = ("team-leadership", "people-management", "strategic-planning", "budget-management")
 
@@ -90,3 +93,14 @@ class SkillPool:
         demand = np.log1p(builtin.links.sum(axis=0))
         self.breadth: Floats = similar @ demand / (similar.sum(axis=1) + 1e-3)
         self.bytes = self.own.bytes + (builtin is not own) * self.builtin.bytes
+
+    @cached_property
+    def hubness(self) -> Floats:
+        """Shaped (skills,): each one's mean cosine with its nearest built-in occupations."""
+        occupations = self.builtin.graph.occupations
+        near = occupations.near_centroids(self.index.vectors, _HUB_NEIGHBOURS)
+        cosines = [
+            np.einsum("ij,ij->i", self.index.vectors, occupations.centroids[c]) for c in near.T
+        ]
+        mean: Floats = np.mean(cosines, axis=0)
+        return mean

@@ -14,6 +14,8 @@ from metier.titles.coding import Coding
 # Takes a pool, the titles' occupations in its own graph and in the built-in one, and some of the
 # titles. Gives logits, shaped (those titles, skills).
 Scorer = Callable[[SkillPool, Coding, Coding, slice], Floats]
+# That of most of ESCO's skills. Counting from it keeps the scores in their range.
+_USUAL_HUBNESS = 0.5
 
 
 def likely_occupations(coded: Coding, titles: slice) -> tuple[Indices, Floats]:
@@ -73,6 +75,8 @@ def by_evidence(pool: SkillPool, own: Coding, builtin: Coding, titles: slice) ->
         near.append(weights.near_a_listed / len(sources) * (shares @ alignment.near).sqrt())
     totals: Floats = quantize(likes) @ pool.index.vectors.T
     totals += weights.breadth * pool.breadth
+    if pool.builtin is not pool.own:
+        totals -= weights.hubness * (pool.hubness - _USUAL_HUBNESS)
     for part in (*listed, *near):
         totals += part.toarray()
     for total, level, is_job in zip(

@@ -5,7 +5,7 @@
   esco: http://data.europa.eu/esco/occupation/00cee175-1376-43fb-9f02-ba3d7a910a58
   about: Drives passengers on bus routes, school runs and coach trips.
   en: Bus Driver | Coach Driver | Bus Operator | PCV Driver | Transit Operator | Motorcoach Operator | City Bus Driver | PSV Driver | Tour Bus Driver | CDL B Bus Driver
-  es: Conductor de autobús ~ Conductora de autobús | Conductor de autocar ~ Conductora de autocar | Chofer de autobús | Colectivero ~ Colectivera | Conductor de bus ~ Conductora de bus | Operador de autobús ~ Operadora de autobús | Microbusero ~ Microbusera | Guagüero ~ Guagüera | Conductor con carnet D ~ Conductora con carnet D
+  es: Conductor de autobús ~ Conductora de autobús | Conductor de autocar ~ Conductora de autocar | Chofer de autobús | Colectivero ~ Colectivera | Chofer de colectivo | Chofer de micro de larga distancia | Conductor de bus ~ Conductora de bus | Operador de autobús ~ Operadora de autobús | Microbusero ~ Microbusera | Guagüero ~ Guagüera | Conductor con carnet D ~ Conductora con carnet D
   de: Busfahrer ~ Busfahrerin | Omnibusfahrer ~ Omnibusfahrerin | Linienbusfahrer ~ Linienbusfahrerin | Reisebusfahrer ~ Reisebusfahrerin | Buslenker ~ Buslenkerin | Buschauffeur ~ Buschauffeurin | Fachkraft im Fahrbetrieb | Fahrer Klasse D ~ Fahrerin Klasse D | Carchauffeur ~ Carchauffeurin | KOM-Fahrer ~ KOM-Fahrerin
   zh: 公交车司机 | 大巴司机 | 客车司机 | 公交驾驶员 | 班车司机 | 公車司機 | 遊覽車司機
   essential: driving-licence-d, passenger-transport, driver-cpc, traffic-regulations, defensive-driving, fare-collection, passenger-assistance
