@@ -18,7 +18,7 @@ def speller():
         ("geschaftsfuhrer", "geschäftsführer"),
         ("verkaeufre", "verkäufer"),
         ("steuerberater", "steuerberater"),
-        ("aerospace enginer", "aerospace engineer"),
+        ("aerospace enigneer", "aerospace engineer"),
         ("fin anlst ctrlr", "fin anlst ctrlr"),
     ],
 )

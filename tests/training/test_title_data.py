@@ -9,7 +9,7 @@ import torch
 from support import ROOT
 
 from metier.catalog import builtin
-from metier.catalog.types import Occupation
+from metier.catalog.types import Codes, Occupation
 from metier.errors import MetierError
 from metier.runtime import machine
 from metier.runtime.vectors import unit
@@ -71,7 +71,7 @@ def test_a_closer_code_gives_a_larger_bonus(tmp_path):
     with gzip.open(tmp_path / "de_ba_gesamtberufsliste.tsv.gz", "wt") as file:
         file.write("kldb\n43414\n")
     occupations = [
-        Occupation(id=code, labels={}, kldb2010=code, onet_soc=f"15-{code}")
+        Occupation(id=code, labels={}, codes=Codes(kldb2010=code, onet_soc=f"15-{code}"))
         for code in ("43414", "43412", "43423", "81302")
     ]
     crosswalk = Crosswalk(tmp_path, occupations)
