@@ -6,30 +6,24 @@ import { button, card, chips, facts, group, notice } from "../widgets/blocks.js"
 import { codes, confidenceBadge } from "../widgets/occupation.js";
 import { markedText, toneOf, TONES } from "./marked-text.js";
 
-/** @import { Analysis, MentionedSkill } from "../shared/replies.js" */
+/** @import { AdClass, Analysis, MentionedSkill } from "../shared/replies.js" */
 
-/** @param {Analysis} analysis */
-function classSummary({ classification, warnings }) {
-  const eyebrow = h("p", { class: "eyebrow" }, t("fact.class"));
-  if (!classification) {
-    const isOff = warnings.some(({ code }) => code === "ads_off");
-    const why = h("p", { class: "hint" }, t(isOff ? "error.ads_off" : "ad.not_german"));
-    return h("div", { class: "card" }, eyebrow, why);
-  }
-  const { label, probabilities } = classification;
+/** @param {AdClass} classification */
+function classSummary({ label, probabilities }) {
   const badge = confidenceBadge({ confidence: probabilities[label] });
   return h(
     "section",
     { class: "card hero" },
-    eyebrow,
+    h("p", { class: "eyebrow" }, t("fact.class")),
     h("div", { class: "row spread" }, h("h2", {}, t(`class.${label}`)), badge),
     h("p", { class: "description" }, t(`class.${label}.meaning`)),
   );
 }
 
 /** @param {Analysis} analysis */
-function occupationSummary({ occupation, title, level, language }) {
+function occupationSummary({ occupation, title, level, language, classification }) {
   const heading = h("h2", {}, occupation?.label ?? t("ad.no_occupation"));
+  const whyNoClass = t(language === "de" ? "ad.ads_off" : "ad.not_german");
   return h(
     "section",
     { class: "card hero" },
@@ -39,8 +33,9 @@ function occupationSummary({ occupation, title, level, language }) {
       [t("fact.title"), title],
       [t("fact.level"), t(level ? `level.${level}` : "level.unstated")],
       [t("fact.language"), languageName(language)],
+      ...occupation ? codes(occupation) : [],
+      [t("fact.class"), !classification && h("span", { class: "optional" }, whyNoClass)],
     ]),
-    occupation && codes(occupation),
   );
 }
 
@@ -84,12 +79,14 @@ export function analysisView(text, analysis) {
   );
   return [
     ...warnings.map((warning) => notice("info", warning)),
-    h(
-      "div",
-      { class: "columns wide-left even" },
-      occupationSummary(analysis),
-      classSummary(analysis),
-    ),
+    analysis.classification
+      ? h(
+        "div",
+        { class: "columns wide-left even" },
+        occupationSummary(analysis),
+        classSummary(analysis.classification),
+      )
+      : occupationSummary(analysis),
     h(
       "div",
       { class: "columns wide-left" },

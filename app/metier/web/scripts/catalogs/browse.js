@@ -3,7 +3,7 @@
 import { get } from "../shared/api.js";
 import { fill, h } from "../shared/dom.js";
 import { language, t } from "../shared/words.js";
-import { chips, emptyState, group, loadInto } from "../widgets/blocks.js";
+import { chips, emptyState, facts, group, loadInto } from "../widgets/blocks.js";
 import { textInput } from "../widgets/form.js";
 import { codes, description, occupationPath } from "../widgets/occupation.js";
 import { PAGE_SIZE, pagedList, pagesOf } from "../widgets/paged-list.js";
@@ -58,7 +58,7 @@ function occupationItem(occupation, catalog) {
         description(found, catalog),
         group(t("catalogs.titles"), chips(titles)),
         group(t("title.skills"), chips(found.skills, "required")),
-        codes(occupation),
+        facts(codes(occupation)),
       ];
     }), { once: true });
   return h("li", {}, details);

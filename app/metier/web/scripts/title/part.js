@@ -3,7 +3,7 @@
 import { get, post } from "../shared/api.js";
 import { catalogField, catalogOptions, chosenCatalog } from "../shared/catalogs.js";
 import { h } from "../shared/dom.js";
-import { formatList, languageName, t } from "../shared/words.js";
+import { formatList, language, languageName, t } from "../shared/words.js";
 import { card, emptyState, facts, invitation } from "../widgets/blocks.js";
 import { titleBox } from "../widgets/combobox.js";
 import { answersOf, field, required, submitButton, textInput } from "../widgets/form.js";
@@ -93,12 +93,12 @@ async function occupationCard(question, query, found, signal) {
     h("div", { class: "row spread" }, h("h2", {}, found.label), confidenceBadge(found)),
     description(details, question.catalog),
     note,
-    codes(found),
+    facts(codes(found)),
     facts([
       [t("fact.core"), query.core !== query.text && query.core],
       [t("fact.level"), query.level && t(`level.${query.level}`)],
       [t("fact.grade"), query.grade],
-      [t("fact.language"), languageName(query.language)],
+      [t("fact.language"), query.language !== language && languageName(query.language)],
     ]),
   );
 }

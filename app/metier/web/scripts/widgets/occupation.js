@@ -3,7 +3,6 @@
 import { isOwn } from "../shared/catalogs.js";
 import { h } from "../shared/dom.js";
 import { formatPercent, language, t } from "../shared/words.js";
-import { facts } from "./blocks.js";
 import { icon } from "./icons.js";
 
 /** @import { Details, Occupation } from "../shared/replies.js" */
@@ -33,7 +32,11 @@ export function confidenceBadge({ confidence, corrected }) {
   return h("span", { class: `badge ${tone}` }, t(`confidence.${words}`), " ", percent);
 }
 
-/** An occupation's codes, and for a user's role its other columns. @param {Occupation} found */
+/**
+ * An occupation's codes by name, and for a user's role its other columns.
+ * @param {Occupation} found
+ * @returns {[string, string | null][]}
+ */
 export function codes(found) {
   const own = Object.entries(found.metadata ?? {}).map((
     [name, value],
@@ -41,13 +44,13 @@ export function codes(found) {
     name === "family" ? t("fact.family") : name,
     `${value ?? ""}`,
   ]));
-  return facts([
+  return [
     ...own,
     ["ISCO-08", found.isco08],
     ["KldB 2010", found.codes.kldb2010],
     ["SOC 2018", found.codes.soc2018],
     ["O*NET", found.codes.onet_soc],
-  ]);
+  ];
 }
 
 /**
