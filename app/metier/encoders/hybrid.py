@@ -31,7 +31,7 @@ NO_JOB = LEARNT - 1
 # The code between a prepared text and its vector. A change there encodes every catalog again.
 _ENCODING_CODE = [
     *(f"encoders/{name}.py" for name in ("hybrid", "features", "table", "spelling", "deltas")),
-    *("encoders/config.py", "encoders/vocabulary.py"),
+    *("encoders/config.py", "encoders/vocabulary.py", "encoders/torch_transformer.py"),
     *("encoders/transformer.py", "encoders/graph.py", "text/accents.py", "runtime/vectors.py"),
 ]
 

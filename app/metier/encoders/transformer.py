@@ -1,4 +1,4 @@
-"""Runs a tuned BERT or DistilBERT: int8 ONNX on a CPU, and half-precision torch on a GPU."""
+"""Runs a tuned BERT or DistilBERT: int8 ONNX on a CPU, or `torch_transformer` on a GPU."""
 
 import json
 from abc import ABC, abstractmethod
@@ -16,13 +16,12 @@ from metier.encoders.deltas import WordDeltas
 from metier.errors import MetierError
 from metier.runtime.cancellation import checkpoint as stop_if_cancelled
 from metier.runtime.machine import Device
-from metier.runtime.vectors import Floats, Indices
+from metier.runtime.vectors import Floats
 
 # Sums in attention depend on the padded length, so that follows from a text's own length.
 _PAD_TO = 12
 # Keeps a batch's activations in the CPU's cache.
 _CPU_BATCH_TOKENS = 1024
-_GPU_BATCH_TOKENS = 32_768
 # For fewer tokens, waking a second thread costs more than it saves.
 _FEW_TOKENS = 200
 
@@ -52,24 +51,22 @@ class Transformer(ABC):
     def _hidden(self, ids: list[list[int]], width: int) -> Floats:
         """The last hidden states of all tokens, end to end."""
 
-    def _batches(self, ids: Sequence[list[int]]) -> Iterator[tuple[list[int], Indices, Floats]]:
-        """For each batch: its positions in `ids`, their lengths, and their states end to end."""
-        by_width = defaultdict(list)
-        for place, row in enumerate(ids):
-            by_width[-(-len(row) // _PAD_TO) * _PAD_TO].append(place)
-        for width, places in by_width.items():
-            size = max(1, self.batch_tokens // width)
-            for first in range(0, len(places), size):
-                stop_if_cancelled()
-                chosen = places[first : first + size]
-                batch = [ids[place] for place in chosen]
-                yield chosen, np.array([len(row) for row in batch]), self._hidden(batch, width)
+    @abstractmethod
+    def _pool(self, ids: list[list[int]], width: int) -> Floats:
+        """One vector for each row."""
+
+    @abstractmethod
+    def _batches(self, ids: Sequence[list[int]]) -> Iterator[tuple[list[int], int]]:
+        """For each batch: its positions in `ids`, and the width to which its rows are padded."""
 
     def token_states(self, ids: Sequence[list[int]]) -> list[Floats]:
         """For each row of token ids, its states (tokens, width), whatever the other rows are."""
         found: dict[int, Floats] = {}
-        for places, lengths, hidden in self._batches(ids):
-            found.update(zip(places, np.split(hidden, np.cumsum(lengths)[:-1]), strict=True))
+        for places, width in self._batches(ids):
+            stop_if_cancelled()
+            batch = [ids[place] for place in places]
+            ends = np.cumsum([len(row) for row in batch])
+            found.update(zip(places, np.split(self._hidden(batch, width), ends[:-1]), strict=True))
         return [found[place] for place in range(len(ids))]
 
     def pooled(self, texts: Sequence[str]) -> Floats:
@@ -80,12 +77,9 @@ class Transformer(ABC):
         # A text that is cut keeps its closing token.
         ids = [row if len(row) <= most else row[: most - 1] + row[-1:] for row in whole]
         order, parts = [], []
-        for places, lengths, hidden in self._batches(ids):
-            starts = np.cumsum(lengths) - lengths
-            if self.checkpoint.pooling == "first":
-                parts.append(hidden[starts])
-            else:
-                parts.append(np.add.reduceat(hidden, starts) / lengths[:, None].astype(np.float32))
+        for places, width in self._batches(ids):
+            stop_if_cancelled()
+            parts.append(self._pool([ids[place] for place in places], width))
             order += places
         vectors: Floats = np.concatenate(parts)[np.argsort(order)]
         return vectors
@@ -163,41 +157,27 @@ class OnnxTransformer(Transformer):
         hidden: Floats = session.run(None, inputs)[0]
         return hidden
 
+    def _pool(self, ids: list[list[int]], width: int) -> Floats:
+        lengths = np.array([len(row) for row in ids])
+        hidden, starts = self._hidden(ids, width), np.cumsum(lengths) - lengths
+        if self.checkpoint.pooling == "first":
+            return hidden[starts]
+        means: Floats = np.add.reduceat(hidden, starts) / lengths[:, None].astype(np.float32)
+        return means
 
-class TorchTransformer(Transformer):
-    batch_tokens = _GPU_BATCH_TOKENS
-
-    def __init__(self, checkpoint: Checkpoint, tuning: Tuning, device: Device) -> None:
-        import torch
-        from transformers import AutoModel
-
-        super().__init__(checkpoint)
-        depth: dict[str, Any] = (
-            {"num_hidden_layers": checkpoint.layers} if checkpoint.layers else {}
-        )
-        model = AutoModel.from_pretrained(checkpoint.folder, use_safetensors=True, **depth)
-        for name, weight in model.named_parameters():
-            if (delta := tuning(name)) is not None:
-                weight.data += torch.from_numpy(delta)
-        if checkpoint.word_deltas:
-            words = model.get_input_embeddings().weight
-            words.data += torch.from_numpy(checkpoint.word_deltas.of(np.arange(len(words))))
-        self.precision = "float16" if device == "cuda" else "float32"
-        self._model = model.to(device, getattr(torch, self.precision)).eval()
-
-    def _hidden(self, ids: list[list[int]], width: int) -> Floats:
-        import torch
-
-        device = self._model.device
-        padded = torch.tensor([row + [0] * (width - len(row)) for row in ids], device=device)
-        mask = (torch.arange(width) < torch.tensor([[len(row)] for row in ids])).to(device)
-        with torch.inference_mode():
-            states = self._model(input_ids=padded, attention_mask=mask).last_hidden_state
-        hidden: Floats = states[mask].float().cpu().numpy()
-        return hidden
+    def _batches(self, ids: Sequence[list[int]]) -> Iterator[tuple[list[int], int]]:
+        by_width = defaultdict(list)
+        for place, row in enumerate(ids):
+            by_width[-(-len(row) // _PAD_TO) * _PAD_TO].append(place)
+        for width, places in by_width.items():
+            size = max(1, self.batch_tokens // width)
+            for first in range(0, len(places), size):
+                yield places[first : first + size], width
 
 
 def load(checkpoint: Checkpoint, tuning: Tuning, device: Device, threads: int) -> Transformer:
     if device == "cuda":
+        from metier.encoders.torch_transformer import TorchTransformer
+
         return TorchTransformer(checkpoint, tuning, device)
     return OnnxTransformer(checkpoint, tuning, threads)
