@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from metier.cli import ads, ask, catalog, enrich, evaluate, train
+from metier.cli import ads, ask, catalog, doctor, enrich, evaluate, train
 from metier.errors import MetierError
 from metier.runtime.settings import load_settings
 
@@ -36,6 +36,7 @@ def serve(
 app.add_typer(ask.app)
 app.add_typer(ads.app)
 app.command()(enrich.enrich)
+app.command()(doctor.doctor)
 app.add_typer(catalog.app, name="catalog")
 app.add_typer(evaluate.app, name="eval")
 app.add_typer(train.app, name="train")

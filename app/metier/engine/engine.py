@@ -10,7 +10,7 @@ from threading import Lock
 
 from metier.catalog import builtin, esco, exchange
 from metier.catalog.store import UNCONDITIONAL, Precondition, Store
-from metier.engine import ads, catalogs, corrections, occupations, skills, titles
+from metier.engine import ads, catalogs, corrections, doctor, occupations, skills, titles
 from metier.engine.catalogs import CatalogFile, Stored
 from metier.engine.corrections import CorrectedSheet, SavedSheet
 from metier.engine.resources import Resources
@@ -39,6 +39,7 @@ from metier.runtime.vectors import Floats
 from metier.schemas.ads import AdsRequest, AnalysisBatchRequest, ClassifyRequest
 from metier.schemas.base import Mode
 from metier.schemas.catalogs import CatalogChange, CatalogContent, CorrectionsChange
+from metier.schemas.doctor import Diagnosis
 from metier.schemas.occupations import OccupationRequest, OccupationSearch
 from metier.schemas.skills import OccupationsRequest, SkillGapRequest, SkillsBatchRequest
 from metier.schemas.titles import CompletionRequest, MatchBatchRequest
@@ -298,6 +299,10 @@ class Engine:
             rerank=resources.rerank.describe(),
             limits={name: value for name, value in self.settings if name.startswith("max_")},
         )
+
+    def diagnose(self) -> Diagnosis:
+        """Says what runs where, and tries each part. A failure is a finding, and not raised."""
+        return doctor.examine(self, lambda: self._resources)
 
     def close(self) -> None:
         """Ends the connections to Gemini and Redis."""

@@ -97,6 +97,7 @@ class RedisCache:
     """A `Cache` that replicas share. Every failure is logged, and counts as a miss."""
 
     def __init__(self, url: str, ttl_s: int, timeout_s: float) -> None:
+        self.last_failure = ""
         self._redis = _redis_client(url, timeout_s)
         self._ttl_s = ttl_s
         self._timeout_s = timeout_s
@@ -105,6 +106,7 @@ class RedisCache:
 
     def _warn(self, cause: str) -> None:
         """Logs a failure, but only one in each `_REDIS_PAUSE_S`."""
+        self.last_failure = cause
         if (now := time.monotonic()) >= self._quiet_until:
             self._quiet_until = now + _REDIS_PAUSE_S
             log.warning("Redis %s. Reranking goes on uncached; check METIER_REDIS_URL.", cause)
@@ -140,6 +142,11 @@ class RedisCache:
         await self._redis.aclose()
 
 
+def redis_timeout_s(settings: Settings) -> float:
+    """The most that one command to Redis may take."""
+    return min(_REDIS_TIMEOUT_S, settings.gemini_timeout_s * _REDIS_SHARE_OF_TIMEOUT)
+
+
 def open_cache(settings: Settings) -> Cache:
     """Redis if `METIER_REDIS_URL` is set, and else a cache in this process."""
     if not settings.redis_url:
@@ -147,5 +154,5 @@ def open_cache(settings: Settings) -> Cache:
     return RedisCache(
         settings.redis_url.get_secret_value(),
         ttl_s=settings.rerank_cache_s,
-        timeout_s=min(_REDIS_TIMEOUT_S, settings.gemini_timeout_s * _REDIS_SHARE_OF_TIMEOUT),
+        timeout_s=redis_timeout_s(settings),
     )
