@@ -1,14 +1,11 @@
 """Fuzzes the table readers and writers with atheris.
 
-    pip install atheris
     python benchmarks/fuzz/tables.py -max_total_time=180
 
-A file must be refused with a `MetierError`, or be read and then written whole. Anything else,
-or more than ten seconds, is a finding, and its input is saved in the current folder.
+A file must be refused with a `MetierError`, or be read and then written whole.
 """
 
 import io
-import sys
 import tempfile
 import zipfile
 from pathlib import Path
@@ -17,6 +14,7 @@ import atheris
 import pyarrow as pa
 import pyarrow.parquet as pq
 import xlsxwriter
+from fuzzing import run
 
 with atheris.instrument_imports(include=["metier.tables"]):
     from metier.errors import MetierError
@@ -92,17 +90,6 @@ def check(data: bytes, folder: Path) -> None:
         assert error.status < 500, error.detail
 
 
-def main() -> None:
-    """Runs libFuzzer, which takes the command line's options."""
-    with tempfile.TemporaryDirectory() as name:
-        corpus = Path(name) / "corpus"
-        corpus.mkdir()
-        for index, seed in enumerate(seeds()):
-            (corpus / str(index)).write_bytes(seed)
-        arguments = [sys.argv[0], "-timeout=10", *sys.argv[1:], str(corpus)]
-        atheris.Setup(arguments, lambda data: check(data, Path(name)))
-        atheris.Fuzz()
-
-
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as name:
+        run(seeds(), lambda data: check(data, Path(name)))
