@@ -11,6 +11,8 @@ TORCH_INDEX ?= https://download.pytorch.org/whl/cpu
 # Where `make test-install` works. It starts by emptying this folder.
 CLEAN := build/plain-install
 CLEAN_HOME := $(CLEAN)/home
+# The environment of the benchmark's ONNX peer, which needs an older transformers.
+PEERS ?= build/peers
 
 .PRECIOUS: %/.torch
 .PHONY: serve test test-quick test-install fix docs benchmark
@@ -48,8 +50,12 @@ fix: .venv/.installed-dev
 docs: .venv/.installed
 	$(BIN)/python docs/settings_page.py > docs/settings.md
 
-benchmark: .venv/.installed-dev
-	$(BIN)/python benchmarks/speed.py $(ADS)
+benchmark: .venv/.installed-dev $(PEERS)/.installed
+	$(BIN)/python benchmarks/speed.py --peers $(PEERS) $(if $(ADS),--ads $(ADS))
+
+$(PEERS)/.installed: $(PEERS)/.torch benchmarks/peer-requirements.txt
+	$(PEERS)/bin/pip install -r benchmarks/peer-requirements.txt
+	@touch $@
 
 # Makes a virtual environment with torch. Only torch itself comes from TORCH_INDEX, since older
 # pips, such as Debian 12's, cannot install its dependencies from there.

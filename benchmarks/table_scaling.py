@@ -13,13 +13,12 @@ from contextlib import suppress
 from pathlib import Path
 
 import xlsxwriter
+from harness import duration, options, print_table
 
 from metier.errors import MetierError
 from metier.tables.reading import open_table
 from metier.tables.writing import Shape, write_table
 from metier.tables.xlsx_columns import AddedColumns
-
-SIZE = 10_000
 
 
 def workbook(rows: int = 1, sheets: int = 0, merged: bool = False) -> bytes:
@@ -76,14 +75,21 @@ def seconds(path: Path, content: str | bytes) -> float:
     return time.process_time() - start
 
 
+def row(path: Path, make: Callable[[int], str | bytes], size: int) -> list[str]:
+    """The table's row for one shape."""
+    seconds(path, make(size // 10))  # imports and caches
+    small, large = seconds(path, make(size)), seconds(path, make(10 * size))
+    return [path.name, duration(small), duration(large), f"{large / small:.1f}"]
+
+
 def main() -> None:
-    """Prints a line for each shape."""
+    """Prints a row for each shape."""
+    parser = options(__doc__)
+    parser.add_argument("--size", type=int, default=10_000, help="the smaller file's rows (10000)")
+    size = parser.parse_args().size
     with tempfile.TemporaryDirectory() as folder:
-        for name, make in SHAPES.items():
-            path = Path(folder) / name
-            seconds(path, make(SIZE // 10))  # imports and caches
-            small, large = seconds(path, make(SIZE)), seconds(path, make(10 * SIZE))
-            print(f"{name:24} {small:7.3f} s {large:7.3f} s  ratio {large / small:5.1f}")
+        rows = (row(Path(folder, name), make, size) for name, make in SHAPES.items())
+        print_table(["Shape", "Time", "At ten times the size", "Ratio"], rows)
 
 
 if __name__ == "__main__":
