@@ -19,7 +19,9 @@ def test_a_suggested_title_gives_its_occupation_similar_titles_and_skills(visit)
     expect(occupation).to_contain_text("ISCO-088332")
     expect(card(page, "Skills")).to_contain_text("Listed for Truck Driver")
     page.get_by_role("radio", name="中文").check()
-    expect(card(page, "Similar titles").get_by_role("listitem").first).to_contain_text("司机")
+    expect(card(page, "Similar titles").get_by_role("listitem").first).to_contain_text(
+        re.compile("司[机機]")
+    )
     look(page, "title-result")
 
 
