@@ -7,7 +7,14 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypedDict, TypeVar, Unpack
 
 from metier import results as rs
 from metier.catalog_methods import CatalogMethods, Rows, listed
-from metier.schemas.ads import AdsRequest, AnalysisBatchRequest, AnalysisRequest, ClassifyRequest
+from metier.schemas.ads import (
+    AdsRequest,
+    AnalysisBatchRequest,
+    AnalysisRequest,
+    ClassifyRequest,
+    ExtractionBatchRequest,
+    ExtractionRequest,
+)
 from metier.schemas.base import Mode, Request, parse
 from metier.schemas.occupations import OccupationRequest, OccupationSearch
 from metier.schemas.skills import (
@@ -52,6 +59,12 @@ class AnalysisOptions(CatalogOptions, total=False):
     language: str | None
 
 
+class ExtractionOptions(AnalysisOptions, total=False):
+    """The keywords of `extract_skills`."""
+
+    min_score: float
+
+
 class SkillOptions(AnalysisOptions, total=False):
     """The keywords of `predict_skills`."""
 
@@ -84,7 +97,7 @@ class Methods(CatalogMethods):
     def _send(self, call: Call[R, T], request: R) -> T: ...
 
     def _ask(self, call: Call[R, T], fields: dict[str, Any]) -> T:
-        for name in ("titles", "ads", "candidates"):
+        for name in ("titles", "ads", "texts", "candidates"):
             if fields.get(name) is not None:
                 fields[name] = listed(fields[name], name)
         return self._send(call, parse(call.request, fields))
@@ -186,6 +199,28 @@ class Methods(CatalogMethods):
             lambda engine, request: engine.analyze_ads(request),
         )
         return self._ask(call, fields).results
+
+    def extract_skills(self, text: str, **options: Unpack[ExtractionOptions]) -> rs.Extraction:
+        """The skills that an ad, a sentence or a course description asks for."""
+        call = Call(
+            ExtractionRequest,
+            rs.Extraction,
+            "POST /extract-skills",
+            lambda engine, request: engine.extract_skills(request.as_batch()).only(),
+        )
+        return self._ask(call, {"text": text, **options})
+
+    def extract_skills_batch(
+        self, texts: Items, **options: Unpack[ExtractionOptions]
+    ) -> list[rs.Extraction | rs.Failure]:
+        """The same for many. An item that cannot be served has a `Failure` in its place."""
+        call = Call(
+            ExtractionBatchRequest,
+            rs.Batch[rs.Extraction],
+            "POST /extract-skills/batch",
+            lambda engine, request: engine.extract_skills(request),
+        )
+        return self._ask(call, {"texts": texts, **options}).results
 
     def suggest_occupations(
         self, skills: str | Iterable[str], **options: Unpack[CatalogOptions]

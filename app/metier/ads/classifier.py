@@ -9,30 +9,29 @@ import numpy as np
 from safetensors import SafetensorError
 from safetensors.numpy import load_file
 
-from metier.ads.digest import MAX_TOKENS, Digest, digest
+from metier.ads.digest import MAX_TOKENS, Digest
 from metier.ads.wording import Wording
 from metier.encoders import transformer
 from metier.errors import MetierError
 from metier.results import Classification, ModelInfo, Notice
-from metier.runtime import hub, metrics
+from metier.runtime import hub
 from metier.runtime.fingerprint import fingerprint
 from metier.runtime.machine import Device
 from metier.runtime.settings import WEIGHTS, Settings
 from metier.runtime.vectors import Floats, softmax
-from metier.schemas import limits
 from metier.schemas.ads import LABELS
-from metier.schemas.blank import is_blank
-from metier.text import language
 
 _PEFT_PREFIX = "base_model.model."
 _SHORTEST_WORDS = 3
 
 
 class Network(Protocol):
+    """A trained model of the four classes."""
+
     precision: str
 
     def logits(self, ads: Sequence[Digest]) -> Floats:
-        """In the order of LABELS."""
+        """Shaped (ads, LABELS)."""
 
 
 class _Adapter:
@@ -113,26 +112,21 @@ class _Checkpoint:
         return ordered
 
 
-def read(title: str, text: str) -> Digest:
-    found = digest(title, text)
-    if is_blank(found.title + found.body):
-        raise limits.empty_ad()
-    return found
-
-
-def _warnings(ad: Digest, title_language: str) -> list[Notice]:
+def _warnings(ad: Digest, language: str) -> list[Notice]:
     notices = []
-    spoken = language.of_text(ad.body) or title_language
-    if spoken != "de":
-        detail = f"The ad seems to be in {spoken}, and the classifier was trained on German ads."
+    if language != "de":
+        detail = f"The ad seems to be in {language}, and the classifier was trained on German ads."
         notices.append(Notice("not_german", detail))
-    if len(f"{ad.title} {ad.body}".split()) < _SHORTEST_WORDS and spoken != "zh":
+    if len(f"{ad.title} {ad.body}".split()) < _SHORTEST_WORDS and language != "zh":
         notices.append(Notice("too_short", "There is little to judge by. Send the ad's text too."))
     return notices
 
 
 class Classifier:
-    def __init__(self, settings: Settings, device: Device, threads: int) -> None:
+    """The shipped classifier, or that of METIER_AD_MODEL. Threads may share it."""
+
+    def __init__(self, settings: Settings, device: Device, threads: int, reader: str) -> None:
+        """`reader` is the version of the ad reader, which chooses what the classifier sees."""
         folder = hub.fetch(settings.ad_model) if settings.ad_model else WEIGHTS / "ads"
         kind = _Adapter if (folder / "calibration.json").exists() else _Checkpoint
         try:
@@ -143,25 +137,19 @@ class Classifier:
             raise MetierError("model_unavailable", detail, status=503) from error
         name = Path(settings.ad_model).name if settings.ad_model else "metier-ads"
         precision = self._network.precision
-        shaping = fingerprint("ads", "text", "encoders", files=[folder], extra=precision)
+        shaping = fingerprint("ads", "text", "encoders", files=[folder], extra=precision + reader)
         self.info = ModelInfo(f"{name}@{shaping}", device, precision)
 
-    def classify(
-        self, ads: Sequence[Digest], title_languages: Sequence[str]
-    ) -> list[Classification]:
-        """A title's language counts where the text is too short to tell."""
-        if not ads:
-            return []
-        metrics.BATCH_SIZE.labels("ads").observe(len(ads))
-        answers = []
-        shares = softmax(self._network.logits(ads))
-        for ad, spoken, row in zip(ads, title_languages, shares, strict=True):
-            label = LABELS[int(row.argmax())]
-            probabilities: dict[str, float] = {
-                name: round(float(p), 6) for name, p in zip(LABELS, row, strict=True)
-            }
-            verdict = (label, label == "apprenticeship", probabilities)
-            answers.append(
-                Classification(*verdict, ad.truncated, _warnings(ad, spoken), self.info.model)
-            )
-        return answers
+    def classify(self, ad: Digest, title: str | None, language: str) -> Classification:
+        """The class of an ad. `title` is the one to show in the reply."""
+        shares = softmax(self._network.logits([ad]))[0]
+        label = LABELS[int(shares.argmax())]
+        return Classification(
+            label=label,
+            is_apprenticeship=label == "apprenticeship",
+            probabilities={n: round(float(p), 6) for n, p in zip(LABELS, shares, strict=True)},
+            truncated=ad.truncated,
+            warnings=_warnings(ad, language),
+            model=self.info.model,
+            title=title,
+        )

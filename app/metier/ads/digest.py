@@ -2,31 +2,41 @@
 
 import re
 from dataclasses import dataclass
+from typing import get_args
 
-from metier.ads import passages
-from metier.text import markup, wordlists
+from metier.ads.reading import Reading
+from metier.results import AdLabel
+from metier.text import languages
 
-# About 150 tokens: a third of the cost of a 512-token window, and it can come from anywhere.
+LABELS: tuple[AdLabel, ...] = get_args(AdLabel)
+# In characters. About 150 tokens: a third of the cost of a 512-token window, from anywhere.
 BUDGET = 650
-# The opening usually names the job, which matters most where there is no title.
+MAX_TOKENS = 256
+# The opening usually says what the job is, which matters most where there is no title.
 _OPENING = 160
 _TITLE_LIMIT = 200
-MAX_TOKENS = 256
 
-_CUES = [(re.compile(pattern), int(weight)) for pattern, weight in wordlists.pairs("ad_cues")]
+_CUES = [(re.compile(cue), int(weight)) for cue, weight in languages.pairs("de", "ad_cues")]
 _SHOUTED = re.compile(r"[A-ZÄÖÜ]{5,}")
 _DECORATION = re.compile(r"[\s*_#•▪●]{2,}|\s|^[-*•] ")
+# A full stop behind a digit or a short abbreviation ("1. August", "z. B.") ends no sentence.
+_SENTENCE_END = re.compile(r"\n|(?<=[^\W\d]{4}[.!?]) |(?<=[。！？])| (?=[•▪●])")
+# Text without punctuation is cut into pieces of at most 240 characters.
+_PIECE = re.compile(r"\S(?:.{0,238}\S)?(?=\s|$)|\S{1,240}")
 
 
 @dataclass(frozen=True, slots=True)
 class Digest:
+    """An ad, cut down for the classifier."""
+
     title: str
     body: str
-    # Some of the ad's own sentences did not fit.
-    truncated: bool
+    truncated: bool = False
+    """Some of the ad's own sentences did not fit."""
 
     @property
     def text(self) -> str:
+        """The transformer's input."""
         return f"{self.title} [SEP] {self.body}"
 
 
@@ -43,14 +53,10 @@ def _weight(sentence: str) -> int:
 
 
 def digest(title: str, text: str) -> Digest:
-    """`text` is plain text or HTML."""
-    page = markup.read(text)
-    found = (_plain(passage.text) for passage in passages.of(page.text))
-    sentences = [sentence for sentence in dict.fromkeys(found) if sentence]
-    title = _plain(markup.read(title).text) or _plain(page.heading)
-    if not title and len(sentences) == 1 and len(sentences[0]) < _OPENING / 2:
-        title = sentences.pop()
-
+    """Of a plain title, and a plain text without menus."""
+    title = _plain(title)
+    pieces = (piece for line in _SENTENCE_END.split(text) for piece in _PIECE.findall(line))
+    sentences = [one for one in dict.fromkeys(map(_plain, pieces)) if one and one != title]
     chosen: set[int] = set()
     used = 0
     while len(chosen) < len(sentences) and used < _OPENING:
@@ -61,4 +67,9 @@ def digest(title: str, text: str) -> Digest:
             used += len(sentences[place])
             chosen.add(place)
     body = " ".join(sentences[place] for place in sorted(chosen))
-    return Digest(title[:_TITLE_LIMIT], body, len(chosen) < len(sentences))
+    return Digest(title=title[:_TITLE_LIMIT], body=body, truncated=len(chosen) < len(sentences))
+
+
+def of_reading(title: str, read: Reading) -> Digest:
+    """Of an ad as the reader found it, under the caller's plain title if there is one."""
+    return digest(title or read.title or "", read.own_text())

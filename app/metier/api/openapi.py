@@ -41,6 +41,10 @@ def describe(app: FastAPI, with_keys: bool) -> dict[str, Any]:
                 name = body["schema"].get("$ref", "").rpartition("/")[2]
                 schema = document["components"]["schemas"].get(name, body["schema"])
                 operation["description"] = operation.get("description", "") + _field_table(schema)
+                # Swagger UI offers the first kind of body, and FastAPI puts JSON there.
+                content = operation["requestBody"]["content"]
+                if "text/plain" in content:
+                    content["application/json"] = content.pop("application/json")
     if with_keys:
         document["components"]["securitySchemes"] = {"key": {"type": "http", "scheme": "bearer"}}
     return document

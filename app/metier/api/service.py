@@ -79,7 +79,9 @@ class _JsonRequest(Request):
         return parsed
 
 
-class _Route(APIRoute):
+class JsonRoute(APIRoute):
+    """A route whose JSON body is parsed strictly."""
+
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handler = super().get_route_handler()
 
@@ -89,6 +91,6 @@ class _Route(APIRoute):
         return strict
 
 
-def new_router(tag: str) -> APIRouter:
+def new_router(tag: str, kind: type[JsonRoute] = JsonRoute) -> APIRouter:
     """A group of routes, which Swagger UI shows under `tag`."""
-    return APIRouter(route_class=_Route, tags=[tag])
+    return APIRouter(route_class=kind, tags=[tag])

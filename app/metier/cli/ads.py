@@ -9,8 +9,10 @@ import typer
 
 import metier
 from metier.cli import shared
+from metier.errors import MetierError
 from metier.results import Notice
 from metier.runtime.settings import load_settings
+from metier.schemas.ads import LIKELY
 
 app = typer.Typer()
 
@@ -92,3 +94,44 @@ def analyze(
     ]
     implied = [(skill.label, "implied", "") for skill in reply.implied_skills]
     return shared.show_table(("Skill", "Need", "In the ad"), [*mentioned, *implied])
+
+
+@app.command()
+def extract(
+    file: Annotated[
+        Path | None, typer.Argument(help="Text, HTML, Word or PDF; - reads standard input.")
+    ] = None,
+    text: Annotated[str | None, typer.Option(help="The text itself, in place of a file.")] = None,
+    language: shared.Language = None,
+    target_language: shared.TargetLanguage = None,
+    top_k: int = 100,
+    min_score: Annotated[float, typer.Option(help="Leave out skills that score lower.")] = LIKELY,
+    catalog: shared.CatalogName = None,
+    mode: shared.Mode = "accurate",
+    encoding: shared.Encoding = None,
+    json: shared.Json = False,
+) -> None:
+    """List the skills that a text asks for."""
+    if (file is None) == (text is None):
+        raise MetierError("missing_field", "Give either a file or --text.")
+    given = _read(file, encoding) if file else text or ""
+    with metier.Metier() as engine:
+        reply = engine.extract_skills(
+            given,
+            language=language,
+            target_language=target_language,
+            top_k=top_k,
+            min_score=min_score,
+            catalog=catalog,
+            mode=mode,
+        )
+    if json:
+        return shared.show_json(reply)
+    _warn(reply.warnings)
+    if reply.other_phrases:
+        shared.say(f"Not in the catalog: {'; '.join(span.text for span in reply.other_phrases)}")
+    rows = (
+        (skill.score, skill.label, skill.requirement, "; ".join(span.text for span in skill.spans))
+        for skill in reply.skills
+    )
+    return shared.show_table(("Score", "Skill", "Requirement", "In the text"), rows)

@@ -175,13 +175,63 @@ def ads(
         typer.FileText | None,
         typer.Option(encoding="utf-8-sig", help="A menu or banner to put before each text."),
     ] = None,
+    menus: Annotated[
+        Path | None,
+        typer.Option(
+            exists=True, help="Put each title into its text, behind one of these `text`s."
+        ),
+    ] = None,
     json: shared.Json = False,
 ) -> None:
     """Classify labelled ads."""
     from metier.evaluation import ads, rankings
 
     with metier.Metier() as engine:
-        sets, classes = ads.measure(engine, path, prefix.read() + "\n" if prefix else "")
+        sets, classes = ads.measure(engine, path, prefix.read() + "\n" if prefix else "", menus)
     if run:
         rankings.write_run(run, classes, header=False)
     _show(sets, json)
+
+
+@app.command("ad-skills")
+def ad_skills(
+    path: Data,
+    known_ids: Annotated[
+        Path | None, typer.Option(exists=True, help="The skills that existed for the labels.")
+    ] = None,
+    mode: shared.Mode = "accurate",
+    json: shared.Json = False,
+) -> None:
+    """Extract the skills of ads whose phrases are labelled."""
+    from metier.evaluation import reader
+
+    with metier.Metier() as engine:
+        _show(reader.ad_skills(engine, path, known_ids, mode), json)
+
+
+@app.command("linked-skills")
+def linked_skills(
+    path: Data,
+    catalog: Annotated[str, typer.Option(help="A catalog whose skills have ESCO URIs.")] = "esco",
+    mode: shared.Mode = "accurate",
+    json: shared.Json = False,
+) -> None:
+    """Rank ESCO's skills for sentences of ads."""
+    from metier.evaluation import reader
+
+    with metier.Metier() as engine:
+        _show(reader.linked_skills(engine, path, catalog, mode), json)
+
+
+@app.command("ad-occupations")
+def ad_occupations(
+    path: Data,
+    catalog: shared.CatalogName = None,
+    mode: shared.Mode = "accurate",
+    json: shared.Json = False,
+) -> None:
+    """Code whole ads whose ISCO group is known, and their titles alone."""
+    from metier.evaluation import reader
+
+    with metier.Metier() as engine:
+        _show(reader.ad_occupations(engine, path, catalog, mode), json)

@@ -120,6 +120,46 @@ def roles(
     shared.show_table(("", *measures), ((name, *row.values()) for name, row in report.items()))
 
 
+@app.command()
+def reader(
+    ads: Annotated[
+        Path | None, typer.Option(exists=True, help="The real ads that have labels, as JSON Lines.")
+    ] = None,
+    spans: Annotated[
+        list[Path] | None, typer.Option(exists=True, help="Public sentences with skill phrases.")
+    ] = None,
+    exclude: Annotated[
+        list[Path] | None, typer.Option(exists=True, help="Texts never to train on, as JSON Lines.")
+    ] = None,
+    written: Annotated[
+        Path, typer.Option(exists=True, help="The `data` folder of Metier's repository.")
+    ] = Path("data"),
+    out: Annotated[
+        Path | None, typer.Option(help="By default, `models/reader` in METIER_HOME.")
+    ] = None,
+    link_only: Annotated[
+        bool,
+        typer.Option(
+            "--link-only", help="Keep the served taggers; fit the link to the title model."
+        ),
+    ] = False,
+    layers: Annotated[int, typer.Option(min=1, max=12, help="Of the base model.")] = 6,
+    epochs: Annotated[int, typer.Option(min=1)] = 5,
+    seed: Annotated[int, typer.Option(min=0)] = 0,
+) -> None:
+    """Train the ad reader, and score it on ads that its taggers have not seen."""
+    from metier.training.reader import recipe
+
+    settings = load_settings()
+    out = out or settings.home / "models" / "reader"
+    sources = recipe.Sources(written=written, ads=ads, spans=spans or (), exclude=exclude or ())
+    run = recipe.Training(settings, sources, recipe.Recipe(layers=layers, epochs=epochs, seed=seed))
+    scores = {} if link_only else run.train_taggers(out)
+    scores |= run.fit_link(settings.reader_folder if link_only else out, out)
+    shared.show_table(("", "validation"), scores.items())
+    shared.say(f"Serve it with METIER_READER_MODEL={out}")
+
+
 @experiments.command("ads")
 def experiment(
     test: Annotated[Path, typer.Option(exists=True, help=_ADS)],

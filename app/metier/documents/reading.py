@@ -88,7 +88,7 @@ def read_document(file: IO[bytes], max_chars: int, encoding: str | None = None) 
     text, title = ad.text, None
     if ad.format == "html":
         page = markup.read(text)
-        text, title = page.text, page.heading or None
+        text, title = page.text, page.title or page.heading or None
     text = "\n".join(line.rstrip() for line in text.removeprefix("\ufeff").splitlines()).strip()
     if is_blank(text):
         raise _refusal("empty_input", "The file has no text.")

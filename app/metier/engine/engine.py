@@ -25,6 +25,7 @@ from metier.results import (
     Classification,
     Completions,
     Corrections,
+    Extraction,
     Info,
     MatchReply,
     Occupation,
@@ -36,7 +37,12 @@ from metier.results import (
 )
 from metier.runtime.settings import Settings
 from metier.runtime.vectors import Floats
-from metier.schemas.ads import AdsRequest, AnalysisBatchRequest, ClassifyRequest
+from metier.schemas.ads import (
+    AdsRequest,
+    AnalysisBatchRequest,
+    ClassifyRequest,
+    ExtractionBatchRequest,
+)
 from metier.schemas.base import Mode
 from metier.schemas.catalogs import CatalogChange, CatalogContent, CorrectionsChange
 from metier.schemas.doctor import Diagnosis
@@ -132,6 +138,10 @@ class Engine:
     def analyze_ads(self, request: AnalysisBatchRequest) -> Batch[Analysis]:
         """Each ad's class, occupation, level and skills."""
         return ads.analyze(self._resources, request)
+
+    def extract_skills(self, request: ExtractionBatchRequest) -> Batch[Extraction]:
+        """The skills that each text asks for."""
+        return ads.extract(self._resources, request)
 
     # Catalogs
 
@@ -272,12 +282,17 @@ class Engine:
         """Indexes the default catalog, and runs each of a mode's models once."""
         self.predict_skills(SkillsBatchRequest(titles=["Köchin (m/w/d)", "軟體工程師"], mode=mode))
         self.prepare(None, "completions", mode)
+        self.extract_skills(ExtractionBatchRequest(texts=["You know Excel."], mode=mode))
         if self.settings.ads == "on" and mode == "accurate":
             self.classify_ads(ClassifyRequest(title="Ausbildung zum Koch").as_batch())
 
     def versions(self, catalog: str | None, mode: Mode) -> dict[str, str]:
         """The `model` and `catalog` that a reply would have now."""
         return self._resources.versions(self._resources.registry.get(catalog), mode)
+
+    def reader_version(self) -> str:
+        """The version of the ad reader."""
+        return self._resources.ad_reader.model
 
     def classifier_version(self) -> str:
         """The `model` that an ad's class would have."""
@@ -287,6 +302,7 @@ class Engine:
         """The models, catalogs and limits."""
         resources = self._resources
         models = {str(mode): model.info for mode, model in resources.models.items()}
+        models["reader"] = resources.ad_reader.info
         if self.settings.ads == "on":
             models["ads"] = resources.classifier.info
         return Info(

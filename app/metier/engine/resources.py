@@ -6,6 +6,7 @@ from functools import partial
 from weakref import WeakKeyDictionary
 
 from metier.ads.classifier import Classifier
+from metier.ads.reader import AdReader
 from metier.catalog import builtin
 from metier.catalog.corrections import Corrections
 from metier.encoders import profiles
@@ -41,7 +42,18 @@ class Resources:
         )
         self.rerank = RerankStage(settings)
         self._classifier: Classifier | None = None
+        self._ad_reader: AdReader | None = None
         self._lock = threading.Lock()
+        # The reader's link is fitted on Metier's own title vectors. Of those, `paper` has `fast`'s.
+        self.link_model = self.models["accurate" if settings.profile == "default" else "fast"]
+
+    @property
+    def ad_reader(self) -> AdReader:
+        """Loaded on first use."""
+        if self._ad_reader is None:
+            with self._lock:
+                self._ad_reader = self._ad_reader or AdReader(self.settings, self.hardware)
+        return self._ad_reader
 
     @property
     def classifier(self) -> Classifier:
@@ -49,9 +61,10 @@ class Resources:
         if self.settings.ads == "off":
             detail = "The ad classifier is switched off. Unset METIER_ADS=off on the server."
             raise MetierError("ads_off", detail, status=503)
+        reader = self.ad_reader.model
         with self._lock:
             self._classifier = self._classifier or Classifier(
-                self.settings, self.hardware.device, self.hardware.threads
+                self.settings, self.hardware.device, self.hardware.threads, reader
             )
             return self._classifier
 

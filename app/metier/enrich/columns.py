@@ -36,11 +36,14 @@ _STATUS = ("rerank", "error", "model", "catalog")
 # These follow the error and the versions, so that released columns keep their places.
 _CODES: dict[str, type] = {"onet_soc": str, "soc2018": str, "kldb2010": str}
 _TITLE_PARTS: dict[str, type] = {"core": str, "grade": str, "level": str}
+_MENTIONS: dict[str, type] = dict.fromkeys(
+    ("mentioned_skill_ids", "required_skills", "preferred_skills", "other_phrases"), str
+)
 _LATER: dict[Task, dict[str, type]] = {
     "titles": _TITLE_PARTS | _CODES,
     "skills": _TITLE_PARTS | _CODES,
-    "ads": {},
-    "analyze": {"level": str, **_CODES},
+    "ads": {"title": str},
+    "analyze": {"level": str, **_CODES, **_MENTIONS},
 }
 # `metier catalog correct` reads this, so that a correction holds for the row's context.
 _CONTEXT = {"context": str}

@@ -37,6 +37,8 @@ class Enricher:
             job, catalog=catalog, top_k=_TOP_K[job.task] if job.top_k is None else job.top_k
         )
         used = [self._title_model] if self._title_model else []
+        if job.task == "analyze":
+            used.append(engine.reader_version())
         if job.task == "ads" or (job.task == "analyze" and settings.ads == "on"):
             used.append(engine.classifier_version())
         self.versions = {"model": " ".join(used), **({"catalog": catalog} if catalog else {})}

@@ -43,6 +43,17 @@ def _class(found: rs.Classification | None) -> Values:
     return {**vars(found), **{f"p_{name}": p for name, p in found.probabilities.items()}}
 
 
+def _mentions(reply: rs.Analysis) -> Values:
+    skills = reply.mentioned_skills
+    return {
+        "mentioned_skills": joined(skill.label for skill in skills),
+        "mentioned_skill_ids": joined(skill.id for skill in skills),
+        "required_skills": joined(s.label for s in skills if s.requirement == "required"),
+        "preferred_skills": joined(s.label for s in skills if s.requirement == "preferred"),
+        "other_phrases": joined(dict.fromkeys(span.text for span in reply.other_phrases)),
+    }
+
+
 def of_reply(reply: rs.Item, role_names: Mapping[str, str]) -> Values:
     """At least the task's columns. `role_names` names the column of each heading of the roles."""
     if isinstance(reply, rs.Failure):
@@ -55,7 +66,7 @@ def of_reply(reply: rs.Item, role_names: Mapping[str, str]) -> Values:
             "occupation": None,
             **_occupation(reply.occupation, role_names),
             **_class(reply.classification),
-            "mentioned_skills": joined(skill.label for skill in reply.mentioned_skills),
+            **_mentions(reply),
             "implied_skills": joined(skill.label for skill in reply.implied_skills),
             "warnings": joined(warning.code for warning in reply.warnings),
         }

@@ -1,6 +1,7 @@
 """Scores of the ad classifier."""
 
 from collections.abc import Sequence
+from itertools import cycle
 from pathlib import Path
 
 from sklearn.metrics import accuracy_score, precision_recall_fscore_support
@@ -13,6 +14,8 @@ from metier.results import Failure
 from metier.runtime import hub
 from metier.runtime.progress import track
 from metier.schemas.ads import LABELS
+from metier.tables.reading import open_table
+from metier.tables.table import cell_text
 
 APPRENTICESHIP = LABELS.index("apprenticeship")
 WINDOW = 512
@@ -52,18 +55,32 @@ def subsets(ads: Sequence[LabelledAd], tokenizer_folder: Path) -> dict[str, list
     return found
 
 
+def _as_sent(ads: Sequence[LabelledAd], prefix: str, menus: Path | None) -> list[dict[str, str]]:
+    if menus is None:
+        return [{"title": ad.title, "text": prefix + ad.text} for ad in ads]
+    pages = [cell_text(row.get("text")) for _, row in open_table(menus, "text").rows()]
+    if not pages:
+        raise MetierError("bad_file", f"{menus.name} has no menus.")
+    return [
+        {"text": f"{prefix}{page}\n{ad.title}\n{ad.text}"} for ad, page in zip(ads, cycle(pages))
+    ]
+
+
 def measure(
-    metier: Metier, path: Path, prefix: str = ""
+    metier: Metier, path: Path, prefix: str = "", menus: Path | None = None
 ) -> tuple[dict[str, dict[str, float]], Run]:
-    """Scores by subset, and each ad's classes by probability. `prefix` goes before each text."""
+    """Scores by subset, and each ad's classes by probability.
+
+    `prefix` goes before each text. With `menus`, no title is sent: it stands in the text, behind
+    each of that table's texts in turn.
+    """
     ads = read_ads(path)
+    sent = _as_sent(ads, prefix, menus)
     run: Run = {}
     predicted = []
     for first in track(range(0, len(ads), _BATCH), "Ads"):
         batch = ads[first : first + _BATCH]
-        replies = metier.classify_ad_batch(
-            {"title": ad.title, "text": prefix + ad.text} for ad in batch
-        )
+        replies = metier.classify_ad_batch(sent[first : first + _BATCH])
         for ad, reply in zip(batch, replies, strict=True):
             if isinstance(reply, Failure):
                 raise MetierError(reply.error.code, f"The ad {ad.id}: {reply.error.detail}")

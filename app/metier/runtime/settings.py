@@ -54,6 +54,8 @@ class Settings(BaseSettings):
     """Threads for model work in each worker. By default, the CPUs that the process may use."""
     title_model: Path | None = None
     """A folder that `metier train titles` wrote, in place of the shipped title model."""
+    reader_model: Path | None = None
+    """A folder that `metier train reader` wrote, in place of the shipped ad reader."""
     paper_model: str = "Snowflake/snowflake-arctic-embed-l-v2.0"
     """The sentence-transformers model of the `paper` profile: a Hub name or a folder."""
     paper_fine_tunes: Path | None = None
@@ -158,6 +160,11 @@ class Settings(BaseSettings):
     @classmethod
     def _absolute(cls, value: Path | None) -> Path | None:
         return value and value.expanduser().absolute()
+
+    @property
+    def reader_folder(self) -> Path:
+        """Where the ad reader's weights are."""
+        return self.reader_model or WEIGHTS / "reader"
 
     @property
     def paper_folder(self) -> Path:

@@ -10,6 +10,7 @@ from metier.schemas.blank import is_blank
 _LISTS = {
     "titles": "max_batch",
     "ads": "max_batch",
+    "texts": "max_batch",
     "skills": "max_batch",
     "from_skills": "max_batch",
     "candidates": "max_candidates",

@@ -12,6 +12,8 @@ from metier.runtime.progress import track
 from metier.runtime.vectors import Floats
 from metier.training import batches, hardware
 
+_WIDTH_MULTIPLE = 8
+
 Examples = Sequence[tuple[str, int]]
 
 
@@ -28,6 +30,9 @@ class Tuner:
 
     def _forward(self, ids: list[list[int]], batch: Sequence[int]) -> torch.Tensor:
         inputs = batches.padded([ids[place] for place in batch], self.tokenizer.pad_token_id)
+        # A CPU compiles its matrix products anew for each size, so there are few sizes.
+        spare = (0, -inputs["input_ids"].shape[1] % _WIDTH_MULTIPLE)
+        inputs = {name: torch.nn.functional.pad(rows, spare) for name, rows in inputs.items()}
         with hardware.autocast():
             logits: torch.Tensor = self.model(**inputs).logits
         return logits.float()

@@ -14,16 +14,20 @@ from sklearn.svm import LinearSVC
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from metier.ads import wording
-from metier.ads.digest import MAX_TOKENS, Digest, digest
+from metier.ads.digest import MAX_TOKENS, Digest, digest, of_reading
+from metier.ads.reader import AdReader
 from metier.errors import MetierError
 from metier.evaluation.ads import ad_scores
 from metier.evaluation.labelled_ads import LabelledAd, read_ads
-from metier.runtime import hub
+from metier.runtime import hub, machine
+from metier.runtime.files import atomic_folder
+from metier.runtime.settings import load_settings
 from metier.runtime.vectors import Floats
 from metier.schemas.ads import LABELS
 from metier.tables.reading import open_table
+from metier.text import markup
 from metier.training.ads.loop import Tuner
-from metier.training.ads.views import draw_epoch
+from metier.training.ads.views import Read, Views
 
 _BOILERPLATE = "boilerplate.jsonl"
 # One part in this many is held out.
@@ -38,7 +42,7 @@ _START = (0.5, 2.0)
 # Keeps the calibration near its start where the held-out ads are few.
 _PENALTY = 5.0
 
-Views = Sequence[tuple[Digest, int]]
+Examples = Sequence[tuple[Digest, int]]
 
 
 def _split(ads: list[LabelledAd], seed: int) -> tuple[list[LabelledAd], list[LabelledAd]]:
@@ -78,14 +82,24 @@ def _read_written(folder: Path | None) -> tuple[list[LabelledAd], list[str]]:
             pages += [row["text"] for _, row in open_table(path, "text").rows()]
         else:
             ads += read_ads(path)
+    if folder and (shared := folder.parent / "reader" / "pages.jsonl").exists():
+        rows = (row for _, row in open_table(shared, "text").rows())
+        pages += [row["text"] for row in rows if row["language"] == "de"]
     return ads, pages
 
 
-def _tune_adapter(views: Sequence[Views], out: Path, base: str, seed: int) -> Tuner:
+def _served_digests() -> Read:
+    settings = load_settings()
+    reader = AdReader(settings, machine.hardware(settings.device, settings.threads))
+    return lambda title, text: of_reading(title, reader.read(markup.read(text), "accurate"))
+
+
+def _tune_adapter(views: Sequence[Examples], out: Path, base: str, seed: int) -> Tuner:
     torch.manual_seed(seed)
     folder = hub.fetch(base)
+    # On a CPU, the fused attention's backward pass is several times slower in bfloat16.
     network = AutoModelForSequenceClassification.from_pretrained(
-        folder, num_labels=len(LABELS), use_safetensors=True
+        folder, num_labels=len(LABELS), use_safetensors=True, attn_implementation="eager"
     )
     if network.config.model_type != "distilbert":
         raise MetierError(
@@ -113,7 +127,7 @@ def _tune_adapter(views: Sequence[Views], out: Path, base: str, seed: int) -> Tu
     return tuner
 
 
-def _fit_wording(views: Sequence[Views], out: Path, seed: int) -> wording.Wording:
+def _fit_wording(views: Sequence[Examples], out: Path, seed: int) -> wording.Wording:
     ads, labels = zip(*dict.fromkeys(view for epoch in views for view in epoch), strict=True)
     fitted = LinearSVC(C=_WORDING_C, random_state=seed).fit(wording.features(ads), labels)
     tensors = {"weights": fitted.coef_.T, "bias": fitted.intercept_}
@@ -138,16 +152,16 @@ def train(
         raise MetierError(
             "too_few_ads", f"There are too few ads of the class {LABELS[min(absent)]}."
         )
-    views = [draw_epoch(real, extra, pages, seed + epoch) for epoch in range(epochs)]
-    out.mkdir(parents=True, exist_ok=True)
-    tuner = _tune_adapter(views, out, base, seed)
+    read = _served_digests()
+    views = [Views(read, pages, seed + epoch).epoch(real, extra) for epoch in range(epochs)]
+    digests, labels = [read(ad.title, ad.text) for ad in held], [ad.label for ad in held]
     whole = [(digest(ad.title, ad.text), ad.label) for ad in real + extra]
-    words = _fit_wording([whole, *views], out, seed)
-
-    digests, labels = [digest(ad.title, ad.text) for ad in held], [ad.label for ad in held]
-    votes = [tuner.logits([ad.text for ad in digests]), words.margins(digests)]
-    weights, offsets = _calibrate(votes, labels)
-    calibration = {"transformer": weights[0], "wording": weights[1], "offsets": offsets}
-    (out / "calibration.json").write_text(json.dumps(calibration, indent=2) + "\n")
+    with atomic_folder(out) as draft:
+        tuner = _tune_adapter(views, draft, base, seed)
+        words = _fit_wording([whole, *views], draft, seed)
+        votes = [tuner.logits([ad.text for ad in digests]), words.margins(digests)]
+        weights, offsets = _calibrate(votes, labels)
+        calibration = {"transformer": weights[0], "wording": weights[1], "offsets": offsets}
+        (draft / "calibration.json").write_text(json.dumps(calibration, indent=2) + "\n")
     predicted = np.argmax(np.stack(votes, axis=-1) @ weights + offsets, axis=1)
     return {"held-out ads": len(held), **ad_scores(labels, predicted.tolist())}

@@ -766,7 +766,7 @@
   zh: 贸易融资 | 信用证
 - id: swift-payments
   type: knowledge
-  en: SWIFT payments | SEPA
+  en: SWIFT payments | SEPA | SWIFT transfers | SWIFT *
   es: Pagos SWIFT | SEPA
   de: SWIFT-Zahlungen | SEPA
   zh: 跨境支付结算

@@ -88,7 +88,7 @@
 - id: objective-c
   type: tool
   esco: http://data.europa.eu/esco/skill/9973a5a2-7822-4161-99e9-95c781eb63f8
-  en: Objective-C
+  en: Objective-C | Obj-C
   es: Objective-C
   de: Objective-C
   zh: Objective-C

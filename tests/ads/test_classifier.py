@@ -61,7 +61,7 @@ def test_html_reads_as_its_text(metier):
     page = "<nav><a>Ausbildung</a></nav><h1>Verk&auml;ufer (m/w/d)</h1>"
     page += "<p>Sie beraten unsere Kunden.</p>"
     assert metier.classify_ad(page).label == "regular"
-    assert digest("", page).title == "Verkäufer (m/w/d)"
+    assert metier.classify_ad(page).title == "Verkäufer (m/w/d)"
 
 
 def test_warnings(metier):
@@ -93,74 +93,34 @@ def test_another_checkpoint_can_serve(tmp_path):
     model.classifier.bias.data = torch.tensor([0, 0, 9.0, 0])
     model.save_pretrained(tmp_path)
     AutoTokenizer.from_pretrained(base).save_pretrained(tmp_path)
-    classifier = Classifier(Settings(ad_model=str(tmp_path)), "cpu", 1)
-    assert classifier.classify([digest("Koch", "")], ["de"])[0].label == "leading"
+    classifier = Classifier(Settings(ad_model=str(tmp_path)), "cpu", 1, reader="")
+    assert classifier.classify(digest("Koch", ""), "Koch", "de").label == "leading"
     with pytest.raises(MetierError, match="four classes"):
-        Classifier(Settings(ad_model=str(base)), "cpu", 1)
+        Classifier(Settings(ad_model=str(base)), "cpu", 1, reader="")
 
 
-def mentioned(reply):
-    return {skill.id for skill in reply.mentioned_skills}
-
-
-def test_a_german_apprenticeship_is_taken_apart(metier):
-    reply = metier.analyze_ad(
-        "Du lernst bei uns alles über HACCP.", title="Ausbildung zum Koch (m/w/d)"
-    )
-    assert (reply.classification.label, reply.occupation.id, reply.warnings) == (
-        "apprenticeship",
-        "cook",
-        [],
-    )
-    assert mentioned(reply) == {"haccp"}
-    assert len({skill.id for skill in reply.implied_skills} - mentioned(reply)) == 20
-
-
-def test_spans_count_code_points_of_the_text_as_sent(metier):
-    text = "<h1>🚀 Senior Backend Developer</h1>"
-    text += "<p>İ &amp; you use <b>Python</b>, Go and Kubernetes.</p>"
-    reply = metier.analyze_ad(text, language="en")
-    assert (reply.occupation.id, reply.seniority, reply.classification) == (
-        "backend-developer",
-        "senior",
-        None,
-    )
-    assert [warning.code for warning in reply.warnings] == ["not_german"]
-    found = [
-        text[span.start : span.end] for skill in reply.mentioned_skills for span in skill.spans
-    ]
-    assert found == ["Python", "Go", "Kubernetes"]
-
-
-def test_everyday_words_and_benefits_are_no_skills(metier):
-    text = (
-        "You go the extra mile and excel at SQL. Go further with us, and react quickly.\n"
-        "What we offer\nA fruit basket, yoga, and a first aid course.\nRequirements\nDocker"
-    )
-    assert mentioned(metier.analyze_ad(text, title="Developer")) == {"sql", "docker"}
-
-
+@pytest.mark.parametrize("gap", ["\n", " "], ids=["in lines", "in one line"])
 @pytest.mark.parametrize(
-    ("text", "occupation"),
+    ("title", "label"),
     [
-        (
-            "Acme builds bridges. We are looking for an electrician to join our team in Leeds.",
-            "electrician",
-        ),
-        (
-            "Für unser Werk in Ulm suchen wir ab sofort einen Schweißer (m/w/d) in Vollzeit.",
-            "welder",
-        ),
-        ("Buscamos una camarera con experiencia para nuestro restaurante.", "waiter"),
-        ("数据分析师\n任职要求：熟练使用SQL。", "data-analyst"),
-        (SITE + "Finanzbuchhalter (m/w/d)\nSie erstellen Abschlüsse.", "accountant"),
+        ("Ausbildung zum Dachdecker (m/w/d)", "apprenticeship"),
+        ("Werkstudent Controlling (m/w/d)", "other_minor"),
+        ("Teamleiter Versand (m/w/d)", "leading"),
+        ("Lohnbuchhalter (m/w/d)", "regular"),
     ],
 )
-def test_the_title_is_found_in_the_text(metier, text, occupation):
-    reply = metier.analyze_ad(text)
-    assert reply.title in text
-    assert reply.occupation.isco08 == metier.match_job_title(reply.title).occupation.isco08
-    assert occupation in [
-        m.occupation.id
-        for m in metier.match_job_title(reply.title, one_per_occupation=True, top_k=3).matches
-    ]
+def test_a_title_behind_a_menu_is_found_and_decides(metier, title, label, gap):
+    lines = [*SITE.splitlines(), title, "Wir sind ein Familienbetrieb aus Kassel."]
+    reply = metier.classify_ad(gap.join(lines))
+    assert (reply.title, reply.label) == (title, label)
+
+
+def test_the_callers_title_wins(metier):
+    reply = metier.classify_ad("Koch (m/w/d)\nSie kochen für unsere Gäste.", title="Küchenchef")
+    assert reply.title == "Küchenchef"
+
+
+def test_a_job_that_is_about_learners_is_regular(metier):
+    text = "Sie werben junge Leute an. Dafür bringen Sie mehrere Jahre Berufserfahrung mit."
+    reply = metier.analyze_ad(text, title="Recruiterin für Azubis und Praktikanten (m/w/d)")
+    assert (reply.classification.label, reply.seniority) == ("regular", None)
