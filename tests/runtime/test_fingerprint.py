@@ -12,6 +12,7 @@ from metier.runtime.fingerprint import fingerprint
             '# Why.\ndef f():\n    """One."""\n    return 1',
             True,
         ),
+        ("a.py", 'SIGNS = "+#a"\n', 'SIGNS = "+#bc"\n', False),
         ("a.py", "LIMIT = 1\n", "LIMIT = 20\n", False),
         ("a.txt", "sr -> senior\n", "# Short forms\n\nsr -> senior\n", True),
         ("a.txt", "sr -> senior\n", "snr -> senior\n", False),

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
@@ -44,6 +44,8 @@ class TitleModel:
     """Encodes the many other names of skills, in the space of `base`."""
     scoring: Scoring
     exact_search_up_to: int
+    threads: int = 1
+    """How many parts of a long batch run at one time."""
     skill_scorer: Literal["evidence", "cosine"] = "evidence"
     fine_tunes: Mapping[str, Encoder] = field(default_factory=dict)
     normalize: Callable[[str], str] = normalize
@@ -141,4 +143,6 @@ def load(settings: Settings, hardware: Hardware) -> dict[Mode, TitleModel]:
         device=hardware.device,
         precision=tuned.runtime.precision,
     )
-    return {"accurate": _own("accurate", both, table, numbers, info), "fast": fast}
+    accurate = _own("accurate", both, table, numbers, info)
+    threads = hardware.threads if hardware.device == "cpu" else 1
+    return {"accurate": replace(accurate, threads=threads), "fast": fast}

@@ -59,10 +59,9 @@ class NgramTable:
         features = self.features(texts)
         rows = self._rows[features.buckets]
         # Whole numbers add up exactly, in any order.
-        sums = np.zeros((len(texts), len(self.languages)), np.float32)
-        weights = self._language_weights[rows[rows >= 0]].astype(np.float32)
-        np.add.at(sums, features.owners[rows >= 0], weights)
-        logits: Floats = sums * self._language_scale
+        owners, weights = features.owners[rows >= 0], self._language_weights[rows[rows >= 0]]
+        sums = [np.bincount(owners, column, len(texts)) for column in weights.T]
+        logits: Floats = np.array(sums, np.float32).T * self._language_scale
         return logits
 
     def read(self, features: Features) -> Reading:

@@ -16,6 +16,7 @@ from metier.encoders.deltas import WordDeltas
 from metier.errors import MetierError
 from metier.runtime.cancellation import checkpoint as stop_if_cancelled
 from metier.runtime.machine import Device
+from metier.runtime.parallel import has_one_core
 from metier.runtime.vectors import Floats
 
 # Sums in attention depend on the padded length, so that follows from a text's own length.
@@ -153,7 +154,9 @@ class OnnxTransformer(Transformer):
             "lengths": lengths,
             "filled": filled,
         }
-        session = self._small_session if len(filled) < _FEW_TOKENS else self._session
+        session = self._session
+        if len(filled) < _FEW_TOKENS or has_one_core():
+            session = self._small_session
         hidden: Floats = session.run(None, inputs)[0]
         return hidden
 

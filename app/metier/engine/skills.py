@@ -13,6 +13,7 @@ from metier.errors import MetierError
 from metier.rerank.stage import Ranked
 from metier.results import OccupationsReply, Rerank, SkillGap, SkillsReply
 from metier.runtime.cancellation import checkpoint
+from metier.runtime.parallel import in_parts
 from metier.schemas import limits
 from metier.schemas.skills import OccupationsRequest, SkillGapRequest, SkillsBatchRequest
 from metier.search.open_catalog import OpenCatalog
@@ -68,28 +69,32 @@ def rank(resources: Resources, request: SkillsBatchRequest) -> Ranked[SkillsRepl
     if not batch.valid:
         return Ranked(batch.answer([]))
 
-    queries = ranking.read_titles(resources, request, opened, batch.valid, "skills")
-    label_languages = [language.of_labels(target, code) for code in queries.languages]
-    corrected, own = Corrected(resources, opened, queries), opened.titles(model).occupations
-    predictor = prediction.predictor(pool, corrected.for_skills(queries))
-    coded = predictor.coding if own is predictor.coding.index else coding.code(own, queries)
-    versions = resources.versions(opened, request.mode)
-    replies = []
-    occupations = corrected.occupations(coded, label_languages, request.min_confidence)
-    for query, occupation in enumerate(occupations):
-        checkpoint()
-        best = []
-        if occupation or candidates:
-            best = predictor.ranking(query, max(request.top_k, shortlist), request.min_score)
-        replies.append(
-            SkillsReply(
-                query=corrected.describe(query),
-                occupation=occupation,
-                skills=predictor.explain(query, best, label_languages[query]),
-                rerank=Rerank(status="off"),
-                **versions,
+    def answer(given: Sequence[ranking.GivenTitle]) -> list[SkillsReply]:
+        queries = ranking.read_titles(resources, request, opened, given, "skills")
+        label_languages = [language.of_labels(target, code) for code in queries.languages]
+        corrected, own = Corrected(resources, opened, queries), opened.titles(model).occupations
+        predictor = prediction.predictor(pool, corrected.for_skills(queries))
+        coded = predictor.coding if own is predictor.coding.index else coding.code(own, queries)
+        versions = resources.versions(opened, request.mode)
+        replies = []
+        occupations = corrected.occupations(coded, label_languages, request.min_confidence)
+        for query, occupation in enumerate(occupations):
+            checkpoint()
+            best = []
+            if occupation or candidates:
+                best = predictor.ranking(query, max(request.top_k, shortlist), request.min_score)
+            replies.append(
+                SkillsReply(
+                    query=corrected.describe(query),
+                    occupation=occupation,
+                    skills=predictor.explain(query, best, label_languages[query]),
+                    rerank=Rerank(status="off"),
+                    **versions,
+                )
             )
-        )
+        return replies
+
+    replies = [reply for part in in_parts(answer, batch.valid, model.threads) for reply in part]
     return Ranked(batch.answer(replies), shortlist=shortlist, top_k=request.top_k, aliases=aliases)
 
 

@@ -10,6 +10,7 @@ from metier.engine.resources import Resources
 from metier.errors import MetierError
 from metier.rerank.stage import Ranked
 from metier.results import Completions, Match, MatchReply, Occupation, Rerank
+from metier.runtime.parallel import in_parts
 from metier.runtime.vectors import Floats
 from metier.schemas import limits
 from metier.schemas.base import Mode
@@ -99,7 +100,6 @@ def rank(resources: Resources, request: MatchBatchRequest) -> Ranked[MatchReply]
     if not batch.valid:
         return Ranked(batch.answer([]))
 
-    queries = ranking.read_titles(resources, request, opened, batch.valid, "titles")
     shortlist = resources.rerank.candidates if request.rerank else 0
     options = SearchOptions(
         top_k=max(request.top_k, shortlist),
@@ -107,22 +107,29 @@ def rank(resources: Resources, request: MatchBatchRequest) -> Ranked[MatchReply]
         one_per_occupation=request.one_per_occupation,
         exclude_query=request.exclude_query,
     )
-    matches = _matches(resources, opened, queries, candidates, target, options)
-    label_languages = [language.of_labels(target, code) for code in queries.languages]
-    coded = coding.code(titles.occupations, queries)
-    corrected = Corrected(resources, opened, queries)
-    occupations = corrected.occupations(coded, label_languages, request.min_confidence)
-    versions = resources.versions(opened, request.mode)
-    replies = [
-        MatchReply(
-            query=corrected.describe(query),
-            occupation=occupations[query],
-            matches=matches[query],
-            rerank=Rerank(status="off"),
-            **versions,
-        )
-        for query in range(len(queries))
-    ]
+
+    def answer(given: Sequence[ranking.GivenTitle]) -> list[MatchReply]:
+        queries = ranking.read_titles(resources, request, opened, given, "titles")
+        matches = _matches(resources, opened, queries, candidates, target, options)
+        label_languages = [language.of_labels(target, code) for code in queries.languages]
+        coded = coding.code(titles.occupations, queries)
+        corrected = Corrected(resources, opened, queries)
+        occupations = corrected.occupations(coded, label_languages, request.min_confidence)
+        versions = resources.versions(opened, request.mode)
+        return [
+            MatchReply(
+                query=corrected.describe(query),
+                occupation=occupations[query],
+                matches=matches[query],
+                rerank=Rerank(status="off"),
+                **versions,
+            )
+            for query in range(len(queries))
+        ]
+
+    # The parts of a batch would each index the candidates.
+    threads = 1 if candidates else resources.models[request.mode].threads
+    replies = [reply for part in in_parts(answer, batch.valid, threads) for reply in part]
     return Ranked(batch.answer(replies), shortlist=shortlist, top_k=request.top_k)
 
 

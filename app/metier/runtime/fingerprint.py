@@ -1,25 +1,32 @@
 """A short hash of the code, word lists and weights that shape an answer. Comments do not count."""
 
-import ast
 import hashlib
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parents[1]
 _SHAPING = (".py", ".txt", ".json", ".safetensors")
+# A docstring is a text in triple quotes that starts a line. Any other string is code.
+_STRING_OR_COMMENT = re.compile(
+    rb"""^[ ]*"{3}.*?"{3} | \#[^\n]*
+    | (?P<string> "{3}.*?"{3} | "(?:\\.|[^"\\\n])*" | '(?:\\.|[^'\\\n])*' )""",
+    re.VERBOSE | re.MULTILINE | re.DOTALL,
+)
 
 
-class _WithoutDocstrings(ast.NodeTransformer):
-    def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
-        return None if isinstance(node.value, ast.Constant) else node
+def _without_comments(source: bytes) -> bytes:
+    """Parsing would do this too, but takes most of a second of each start."""
+    code = _STRING_OR_COMMENT.sub(lambda found: found["string"] or b"", source)
+    return b"\n".join(line.rstrip() for line in code.splitlines() if line.strip())
 
 
 # The file's time and size are part of the key, so a changed file is read again.
 @lru_cache(maxsize=1024)
 def _digest(path: Path, stamp: tuple[int, int]) -> bytes:
     if path.suffix == ".py":
-        content = ast.unparse(_WithoutDocstrings().visit(ast.parse(path.read_bytes()))).encode()
+        content = _without_comments(path.read_bytes())
     elif path.suffix == ".txt":
         lines = path.read_bytes().splitlines()
         content = b"\n".join(line for line in lines if line and not line.startswith(b"# "))

@@ -55,7 +55,9 @@ class SkillIndex:
             ]
             if named:
                 rows, texts = zip(*named, strict=True)
-                vectors = vector_cache.cached(cache, f"skill-{part}-{model.mode}", encoder, texts)
+                vectors = vector_cache.cached(
+                    cache, f"skill-{part}-{model.mode}", encoder, texts, model.threads
+                )
                 entries = (np.ones(len(texts), np.float32), (rows, np.arange(len(texts))))
                 membership = sparse.csr_array(entries, (len(skills), len(texts)))
                 sums += membership @ vectors.astype(np.float32)

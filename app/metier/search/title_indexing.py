@@ -48,7 +48,7 @@ class LanguageTitles:
     def __init__(
         self, code: str, titles: list[Title], model: TitleModel, cache: Path | None
     ) -> None:
-        self.code, self.titles, self._cache = code, titles, cache
+        self.code, self.titles, self._cache, self._threads = code, titles, cache, model.threads
         plain = [_plain_forms(title, model) for title in titles]
         prepared = [dict.fromkeys(text for _, text in forms) for forms in plain]
         self._texts = [text for texts in prepared for text in texts]
@@ -64,7 +64,9 @@ class LanguageTitles:
 
     def encode(self, encoder: Encoder) -> Floats:
         """Shaped (titles, dimensions). A title with several forms gets their mean."""
-        found = vector_cache.cached(self._cache, f"titles-{self.code}", encoder, self._texts)
+        found = vector_cache.cached(
+            self._cache, f"titles-{self.code}", encoder, self._texts, self._threads
+        )
         if len(found) == len(self.titles):
             return found
         return quantized_unit(np.add.reduceat(found, self._starts, dtype=np.float32))

@@ -4,6 +4,7 @@ import hashlib
 import zlib
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -15,10 +16,11 @@ from safetensors.numpy import save_file
 from metier.encoders.protocol import Encoder
 from metier.runtime import metrics
 from metier.runtime.files import atomic_path, remove_drafts
+from metier.runtime.parallel import in_parts
 from metier.runtime.progress import track
 from metier.runtime.vectors import Floats
 
-_CHUNK = 1024
+_CHUNK = 4096
 
 Keys = NDArray[np.uint64]
 
@@ -41,23 +43,27 @@ def _read(path: Path, model: str) -> tuple[Keys, Floats] | None:
     return None
 
 
-def _encode(encoder: Encoder, texts: Sequence[str], description: str = "Encoding") -> Floats:
+def _encode(
+    encoder: Encoder, texts: Sequence[str], threads: int, description: str = "Encoding"
+) -> Floats:
     """In float16, which holds a quantized vector exactly."""
     vectors = np.empty((len(texts), encoder.dimensions), np.float16)
+    encode = partial(encoder.encode, as_query=False)
     for first in track(range(0, len(texts), _CHUNK), description):
-        vectors[first : first + _CHUNK] = encoder.encode(
-            texts[first : first + _CHUNK], as_query=False
-        )
+        parts = in_parts(encode, texts[first : first + _CHUNK], threads)
+        vectors[first : first + _CHUNK] = np.concatenate(parts)
     return vectors  # type: ignore[return-value]
 
 
-def cached(folder: Path | None, part: str, encoder: Encoder, texts: Sequence[str]) -> Floats:
+def cached(
+    folder: Path | None, part: str, encoder: Encoder, texts: Sequence[str], threads: int = 1
+) -> Floats:
     """The vectors of prepared texts, shaped (texts, dimensions).
 
     They are kept in `folder`, if that is given. A home that is full or read-only only costs time.
     """
     if folder is None:
-        return _encode(encoder, texts)
+        return _encode(encoder, texts, threads)
     path = folder / f"{encoder.name}-{part}.safetensors"
     keys, firsts, inverse = np.unique(_keys(texts), return_index=True, return_inverse=True)
     with ExitStack() as stack:
@@ -74,7 +80,7 @@ def cached(folder: Path | None, part: str, encoder: Encoder, texts: Sequence[str
         vectors = np.empty((len(keys), encoder.dimensions), np.float16)
         vectors[known] = old[np.searchsorted(old_keys, keys[known])]
         new = [texts[row] for row in firsts[~known].tolist()]
-        vectors[~known] = _encode(encoder, new, f"Indexing {folder.name} ({part})")
+        vectors[~known] = _encode(encoder, new, threads, f"Indexing {folder.name} ({part})")
         with suppress(OSError, SafetensorError):
             remove_drafts(path)
             with atomic_path(path) as draft:

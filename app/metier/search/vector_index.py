@@ -11,6 +11,7 @@ import numpy as np
 from faiss.contrib import ivf_tools
 
 from metier.runtime.machine import Device, Hardware
+from metier.runtime.parallel import has_one_core
 from metier.runtime.vectors import Floats, Indices, quantized_unit
 
 # The lists to probe are chosen so that sample rows find this share of their ten nearest.
@@ -31,7 +32,7 @@ Hits = tuple[Floats, Indices]
 
 def _use_threads(most: int, rows: int) -> None:
     """Sets the calling thread's OpenMP limit, which would else be all cores of the host."""
-    faiss.omp_set_num_threads(most if rows > _FEW_ROWS else 1)
+    faiss.omp_set_num_threads(most if rows > _FEW_ROWS and not has_one_core() else 1)
 
 
 def index_device(device: Device) -> Device:
