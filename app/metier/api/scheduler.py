@@ -68,9 +68,14 @@ class Lane:
     """A bounded queue, and the threads that serve it in order. Call it from one event loop."""
 
     def __init__(self, name: str, capacity: int, threads: int, most_merged: int = 1) -> None:
+        """`capacity` requests may wait beside one for each thread, and more get 429.
+
+        A thread takes up to `most_merged` waiting requests as one batch.
+        """
+        # The requests that wait or run. Only the event loop changes it.
         self.depth = 0
         self._most_merged = most_merged
-        self._capacity = capacity + threads
+        self._greatest_depth = capacity + threads
         self._gauge = metrics.QUEUE.labels(name)
         self._waiting: list[_Task] = []
         self._closed = False
@@ -80,7 +85,7 @@ class Lane:
 
     def check_room(self) -> None:
         """Refuses more work while the queue is full."""
-        if self.depth >= self._capacity:
+        if self.depth >= self._greatest_depth:
             raise overloaded()
 
     async def merge(

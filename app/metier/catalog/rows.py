@@ -37,7 +37,7 @@ class Row:
     kind: Kind
     # As it went in, but for the spelling of Metier's own columns.
     cells: dict[str, Any]
-    # The primary subtag of the given language, or else the detected one.
+    # The primary subtag of the given language. Else empty, until the engine has detected it.
     language: str
 
     @property
@@ -184,28 +184,31 @@ def _role(identifier: str, titles: list[Title], labels: dict[str, str]) -> Occup
 
 
 def as_catalog(name: str, version: str, rows: Iterable[Row]) -> Catalog:
-    """Reads rows as titles and skills. Titles that share an `occupation_id` are one role."""
+    """Reads rows as titles and skills. Titles that share an `occupation_id` are one role.
+
+    A role is an `Occupation`. Its label in a language is the first that one of its rows gives.
+    """
     catalog = Catalog(name, version, "user")
     labels: dict[str, dict[str, str]] = {}
-    titles: dict[str, list[Title]] = {}
+    titles_by_role: dict[str, list[Title]] = {}
     for row in rows:
         if row.kind == "skill":
             catalog.skills.append(_skill(row))
             continue
-        role = row.text("occupation_id") or None
+        role_id = row.text("occupation_id") or None
         title = Title(
             id=row.cells["id"],
             forms=(row.cells["title"],),
             language=row.language,
-            occupation_id=role,
+            occupation_id=role_id,
             metadata=_metadata(row),
         )
         catalog.titles.append(title)
-        if role:
-            titles.setdefault(role, []).append(title)
+        if role_id:
+            titles_by_role.setdefault(role_id, []).append(title)
             if label := row.text("occupation_label"):
-                labels.setdefault(role, {}).setdefault(row.language, label)
+                labels.setdefault(role_id, {}).setdefault(row.language, label)
     catalog.occupations = [
-        _role(role, titles[role], labels.get(role, {})) for role in sorted(titles)
+        _role(one, titles, labels.get(one, {})) for one, titles in sorted(titles_by_role.items())
     ]
     return catalog

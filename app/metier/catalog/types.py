@@ -129,7 +129,7 @@ class Catalog:
         return not (self.occupations if part == "occupations" else self.skills)
 
     def info(self) -> CatalogInfo:
-        """Its version, languages and size."""
+        """Its version, size and searchable languages, without what it borrows."""
         languages = {title.language for title in self.titles}
         languages.update(language for skill in self.skills for language in skill.names)
         counts = Counts(

@@ -55,7 +55,10 @@ class RerankStage:
             self._reranker = Reranker(settings, key.get_secret_value().strip())
 
     def check(self, calls: int) -> None:
-        """Refuses a request that cannot be reranked, before any work is spent on it."""
+        """For a request with `rerank`: refuses it at once if there is no key, or it costs too much.
+
+        `calls` are its distinct titles, cached or not.
+        """
         if not self._reranker:
             detail = (
                 "Reranking needs a key. Set GEMINI_API_KEY on the server, or leave `rerank` out."

@@ -68,7 +68,7 @@ class _Patch:
     """What has changed since a FAISS index was built."""
 
     rows: Indices
-    """For each of the index's rows: the present one, or -1 if it was removed."""
+    """For each row that FAISS holds: its row in the present version, or -1 if it was removed."""
     removed: int
     added: Floats
     """Shaped (added rows, dimensions)."""
@@ -79,16 +79,21 @@ class VectorIndex:
     """Finds the rows with the highest dot product. Threads may share it."""
 
     def __init__(self, vectors: Floats, exact_up_to: int, hardware: Hardware) -> None:
-        """`vectors` are shaped (rows, dimensions). Above `exact_up_to`, they are clustered."""
+        """`vectors` are shaped (rows, dimensions).
+
+        On a CPU, more than `exact_up_to` rows are clustered, and a search probes some clusters.
+        """
         device, self._threads = hardware.device, hardware.threads
+        # `size` and `bytes` are those of the FAISS index, whatever patches follow.
         self.size, width = vectors.shape
-        self._on_gpu = None
+        self._gpu_copy = None
+        # How many clusters a search probes, or 0 for an exact index.
         self._probes = 0
         self._patch: _Patch | None = None
         if self.size <= exact_up_to or index_device(device) == "cuda":
             self._index = faiss.IndexFlatIP(width)
             self._index.add(vectors.astype(np.float32))
-            self._on_gpu = _Gpu.copy(self._index) if index_device(device) == "cuda" else None
+            self._gpu_copy = _Gpu.copy(self._index) if index_device(device) == "cuda" else None
         else:
             self._build_lists(vectors)
         self.bytes = vectors.size * (2 if self._probes else 4)
@@ -126,14 +131,15 @@ class VectorIndex:
         return self._patch.removed + len(self._patch.added) if self._patch else 0
 
     def patched(self, moved: Indices, added: Floats, added_rows: Indices) -> "VectorIndex":
-        """A copy in which each row is `moved` to another or to -1, and some are added.
+        """The index of the catalog's next version. It shares the FAISS index with this one.
 
-        It shares the FAISS index, so this one stays as it is.
+        `moved` has, for every row of this version, its row in the next, or -1 if it is removed.
+        `added` are the new vectors, and `added_rows` their rows in the next version.
         """
         other, old = copy(self), self._patch
         rows, added = moved, added.astype(np.float32)
-        if old:
-            rows = np.where(old.rows < 0, -1, moved[old.rows])
+        if old:  # FAISS still has the rows of an earlier version, so the two patches are joined
+            rows = np.append(moved, -1)[old.rows]
             is_kept = moved[old.added_rows] >= 0
             added = np.vstack([old.added[is_kept], added])
             added_rows = np.append(moved[old.added_rows][is_kept], added_rows)
@@ -158,10 +164,10 @@ class VectorIndex:
         if self._probes:
             scan_all = k > _DEEPEST_PROBE or k == self.size
             return self._scan(queries, k, self._index.nlist if scan_all else self._probes)
-        on_gpu = self._on_gpu is not None and k <= _GPU_MAX_K
+        on_gpu = self._gpu_copy is not None and k <= _GPU_MAX_K
         guard: AbstractContextManager[object] = _Gpu.lock if on_gpu else nullcontext()
         with guard:
-            hits: Hits = (self._on_gpu if on_gpu else self._index).search(queries, k)  # type: ignore[union-attr]
+            hits: Hits = (self._gpu_copy if on_gpu else self._index).search(queries, k)  # type: ignore[union-attr]
         return hits
 
 

@@ -102,7 +102,7 @@ def get_catalog(request: Request, name: Name) -> Response:
 
 @router.get("/catalogs/{name}/rows", response_model=CatalogRows, summary="Get a catalog's rows")
 async def get_catalog_rows(request: Request, name: Name) -> Response:
-    """The rows come as they went in."""
+    """Gives your rows in their order, with every cell, and `builtin` and `esco` in that shape."""
     shared = service(request)
 
     def read() -> Response:

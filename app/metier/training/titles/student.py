@@ -67,6 +67,7 @@ class Student(torch.nn.Module):
         # What is added to the base's embeddings. Row 0 stays zero, for all untrained words.
         self.words = torch.nn.Embedding(_TRAINED_WORDS + 1, width, padding_idx=0, sparse=True)
         torch.nn.init.zeros_(self.words.weight)
+        # For each token id, its row in `words`.
         self.word_rows = torch.zeros(vocabulary, dtype=torch.long, device=hardware.device())
         self.head = torch.nn.Linear(width, dimensions)
         # Evaluation mode turns dropout off: the noise in the titles does its job at no cost.
