@@ -2,6 +2,7 @@
 
 import hashlib
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from weakref import WeakKeyDictionary
 
@@ -29,8 +30,11 @@ class Resources:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.hardware = machine.hardware(settings.device, settings.threads)
-        self.models = profiles.load(settings, self.hardware)
-        self.reader = TitleReader(self.models["fast"].table, builtin.load(), parser_file(settings))
+        with ThreadPoolExecutor(1) as second_core:
+            catalog = second_core.submit(builtin.load)
+            self.models = profiles.load(settings, self.hardware)
+        table = self.models["fast"].table
+        self.reader = TitleReader(table, catalog.result(), parser_file(settings))
         self.read_quickly = partial(self.reader.read, self.models["fast"])
         self.candidates = CandidateCache()
         # A candidate list's index refers to a catalog, and would keep it in memory.
