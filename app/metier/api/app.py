@@ -38,6 +38,7 @@ def _warm_up(service: Service, address: str) -> None:
         service.engine.warm_up("accurate")
         service.ready.set()
         log.info("Metier is ready. Open %s%s, or %s/docs for the API.", address, PAGE, address)
+        service.engine.prepare(None, "completions", "fast")
         service.engine.warm_up("fast")
     except Exception:
         log.exception("The indices could not be built")

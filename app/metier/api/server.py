@@ -4,7 +4,7 @@ import ipaddress
 import multiprocessing
 import os
 import socket
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -61,8 +61,11 @@ def load_app(settings: Settings, origin: str = "") -> FastAPI:
 
     logs.configure(settings.log_level)
     engine = Engine(settings)
-    engine.versions(None, "accurate")
-    engine.info()
+    engine.load_models()
+    with ThreadPoolExecutor(1) as second_core:
+        ad_models = second_core.submit(engine.info)
+        engine.versions(None, "accurate")
+        ad_models.result()
     return create_app(engine, origin)
 
 

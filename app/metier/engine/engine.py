@@ -1,6 +1,7 @@
 """`Engine`: one typed method for each job."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cached_property
 from importlib.metadata import version
@@ -280,11 +281,17 @@ class Engine:
 
     def warm_up(self, mode: Mode) -> None:
         """Indexes the default catalog, and runs each of a mode's models once."""
-        self.predict_skills(SkillsBatchRequest(titles=["Köchin (m/w/d)", "軟體工程師"], mode=mode))
-        self.prepare(None, "completions", mode)
-        self.extract_skills(ExtractionBatchRequest(texts=["You know Excel."], mode=mode))
+        with ThreadPoolExecutor(1) as second_core:
+            reading = second_core.submit(self._warm_up_on_ads, mode)
+            self.predict_skills(
+                SkillsBatchRequest(titles=["Köchin (m/w/d)", "軟體工程師"], mode=mode)
+            )
+            reading.result()
+
+    def _warm_up_on_ads(self, mode: Mode) -> None:
         if self.settings.ads == "on" and mode == "accurate":
             self.classify_ads(ClassifyRequest(title="Ausbildung zum Koch").as_batch())
+        self.extract_skills(ExtractionBatchRequest(texts=["You know Excel."], mode=mode))
 
     def versions(self, catalog: str | None, mode: Mode) -> dict[str, str]:
         """The `model` and `catalog` that a reply would have now."""
