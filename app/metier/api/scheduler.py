@@ -8,6 +8,7 @@ import asyncio
 import math
 import threading
 from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
@@ -142,7 +143,8 @@ class Lane:
             return
         except Exception as error:  # it is raised again in each request
             answers = error
-        tasks[0].future.get_loop().call_soon_threadsafe(_deliver, tasks, answers)
+        with suppress(RuntimeError):  # the server has stopped, and nobody waits
+            tasks[0].future.get_loop().call_soon_threadsafe(_deliver, tasks, answers)
 
     def _serve(self) -> None:
         while tasks := self._take():
