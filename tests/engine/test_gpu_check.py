@@ -37,12 +37,14 @@ def test_every_model_agrees_with_its_int8_graph_and_is_timed(on_torch, monkeypat
     assert [check for check in checks if check.status != "ok"] == []
     assert [timing.work for timing in timings] == [
         "40 titles",
+        "5 ads to read",
         "4 ads to classify",
         "40 searches",
     ]
     assert all(timing.gpu_ms > 0 and timing.cpu_ms > 0 for timing in timings)
     precisions = on_torch.models["accurate"].info.precision, on_torch.classifier.info.precision
     assert precisions == ("float32", "float32")
+    assert on_torch.ad_reader.info.precision == "float32"
 
 
 def test_a_device_that_computes_wrongly_fails(on_torch, monkeypatch):
@@ -56,5 +58,5 @@ def test_a_device_that_computes_wrongly_fails(on_torch, monkeypatch):
         TorchTransformer, "_hidden", lambda s, i, w: noise(s, i, w, sum(map(len, i)))
     )
     _, *checks = gpu_checks(on_torch)[0]
-    assert [check.status for check in checks] == ["failed"] * 2
+    assert [check.status for check in checks] == ["failed"] * 3
     assert all("METIER_DEVICE=cpu" in check.detail for check in checks)

@@ -17,7 +17,7 @@ from metier.schemas.doctor import Check, Timing
 from metier.search.vector_index import VectorIndex, index_device
 from metier.text.normalize import normalize
 
-# One of each class.
+# One of each class, and two more languages for the reader.
 GERMAN_ADS = [
     "Ausbildung zum Koch (m/w/d)\nAb August lernst du bei uns drei Jahre lang, Speisen "
     "zuzubereiten und Menüs zu planen. Du hast einen Hauptschulabschluss.",
@@ -28,12 +28,17 @@ GERMAN_ADS = [
     "Elektroniker (m/w/d)\nSie warten Schaltanlagen und suchen Fehler. Sie haben eine "
     "abgeschlossene Ausbildung und einen Führerschein. Wir bieten 30 Tage Urlaub.",
 ]
+_OTHER_ADS = [
+    "Data Analyst\nYou will build dashboards and write SQL. Python is a plus. We offer a pension.",
+    "护士\n岗位职责：负责病人的日常护理。任职要求：持有护士执业证书。",
+]
 _TITLES = 300
 # Near the number of built-in titles in one language.
 _INDEX_ROWS = 10_000
 # int8 differs from float by far less than these; a broken kernel or an overflow by far more.
 _MIN_COSINE = 0.98
 _MAX_PROBABILITY_GAP = 0.1
+_MIN_SAME_LABELS = 0.95
 _MAX_SCORE_GAP = 1e-3
 
 
@@ -54,6 +59,12 @@ def _similar_vectors(gpu: Floats, cpu: Floats) -> tuple[bool, str]:
     return lowest >= _MIN_COSINE, f"The lowest cosine is {lowest:.3f}; {_MIN_COSINE} is needed."
 
 
+def _same_labels(gpu: Floats, cpu: Floats) -> tuple[bool, str]:
+    same = float((gpu.argmax(axis=1) == cpu.argmax(axis=1)).mean())
+    detail = f"{same:.1%} of the words' labels are the same; {_MIN_SAME_LABELS:.0%} are needed."
+    return same >= _MIN_SAME_LABELS, detail
+
+
 def _within(most: float, what: str) -> Callable[[Floats, Floats], tuple[bool, str]]:
     def agreement(gpu: Floats, cpu: Floats) -> tuple[bool, str]:
         gap = float(np.abs(gpu - cpu).max())
@@ -65,6 +76,11 @@ def _within(most: float, what: str) -> Callable[[Floats, Floats], tuple[bool, st
 def _title_vectors(resources: Resources) -> Callable[[Sequence[str]], Floats]:
     encoder = resources.models["accurate"].base
     return lambda titles: encoder.encode(titles, as_query=True)
+
+
+def _word_labels(resources: Resources) -> Callable[[Sequence[str]], Floats]:
+    tagger = resources.ad_reader.tagger("accurate")
+    return lambda texts: np.concatenate([tagger.tag(text).phrases for text in texts])
 
 
 def _class_probabilities(resources: Resources) -> Callable[[Sequence[str]], Floats]:
@@ -90,6 +106,7 @@ def _all_work(gpu: Resources) -> Iterator[_Work]:
     # With a number, a title is not in the cache of recent vectors.
     titles = [f"{title} {n}" for n, title in enumerate(random.Random(0).sample(known, _TITLES + 1))]
     yield _Work("titles", titles, _title_vectors, _similar_vectors)
+    yield _Work("ads to read", GERMAN_ADS + _OTHER_ADS, _word_labels, _same_labels)
     if gpu.settings.ads == "on":
         close = _within(_MAX_PROBABILITY_GAP, "Probabilities")
         yield _Work("ads to classify", GERMAN_ADS[:1] + GERMAN_ADS, _class_probabilities, close)
