@@ -140,6 +140,10 @@ class Classifier:
         shaping = fingerprint("ads", "text", "encoders", files=[folder], extra=precision + reader)
         self.info = ModelInfo(f"{name}@{shaping}", device, precision)
 
+    def logits(self, ads: Sequence[Digest]) -> Floats:
+        """Shaped (ads, LABELS). They show a change that a probability near 0 or 1 hides."""
+        return self._network.logits(ads)
+
     def classify(self, ad: Digest, title: str | None, language: str) -> Classification:
         """The class of an ad. `title` is the one to show in the reply."""
         shares = softmax(self._network.logits([ad]))[0]

@@ -8,11 +8,10 @@ from typing import Any
 
 import numpy as np
 
+from metier.ads.digest import digest
 from metier.catalog import builtin
-from metier.engine import ads
 from metier.engine.resources import Resources
 from metier.runtime.vectors import Floats, quantized_unit, unit
-from metier.schemas.ads import ClassifyRequest
 from metier.schemas.doctor import Check, Timing
 from metier.search.vector_index import VectorIndex, index_device
 from metier.text.normalize import normalize
@@ -37,7 +36,7 @@ _TITLES = 300
 _INDEX_ROWS = 10_000
 # int8 differs from float by far less than these; a broken kernel or an overflow by far more.
 _MIN_COSINE = 0.98
-_MAX_PROBABILITY_GAP = 0.1
+_MAX_LOGIT_GAP = 0.5
 _MIN_SAME_LABELS = 0.95
 _MAX_SCORE_GAP = 1e-3
 
@@ -83,13 +82,9 @@ def _word_labels(resources: Resources) -> Callable[[Sequence[str]], Floats]:
     return lambda texts: np.concatenate([tagger.tag(text).phrases for text in texts])
 
 
-def _class_probabilities(resources: Resources) -> Callable[[Sequence[str]], Floats]:
-    def classify(texts: Sequence[str]) -> Floats:
-        requests = (ClassifyRequest(text=text).as_batch() for text in texts)
-        answers = [ads.classify(resources, request).only() for request in requests]
-        return np.array([list(answer.probabilities.values()) for answer in answers], np.float32)
-
-    return classify
+def _class_logits(resources: Resources) -> Callable[[Sequence[str]], Floats]:
+    classifier = resources.classifier
+    return lambda texts: classifier.logits([digest(*text.split("\n", 1)) for text in texts])
 
 
 def _random_vectors(count: int) -> Floats:
@@ -108,8 +103,8 @@ def _all_work(gpu: Resources) -> Iterator[_Work]:
     yield _Work("titles", titles, _title_vectors, _similar_vectors)
     yield _Work("ads to read", GERMAN_ADS + _OTHER_ADS, _word_labels, _same_labels)
     if gpu.settings.ads == "on":
-        close = _within(_MAX_PROBABILITY_GAP, "Probabilities")
-        yield _Work("ads to classify", GERMAN_ADS[:1] + GERMAN_ADS, _class_probabilities, close)
+        close = _within(_MAX_LOGIT_GAP, "Logits")
+        yield _Work("ads to classify", GERMAN_ADS[:1] + GERMAN_ADS, _class_logits, close)
     if index_device(gpu.hardware.device) == "cuda":
         queries = list(_random_vectors(_TITLES + 1))
         yield _Work("searches", queries, _search_scores, _within(_MAX_SCORE_GAP, "Scores"))
