@@ -26,6 +26,7 @@ def run(seeds: Iterable[bytes], check: Callable[[bytes], None]) -> None:
     with tempfile.TemporaryDirectory() as corpus:
         for index, seed in enumerate(seeds):
             Path(corpus, str(index)).write_bytes(seed)
+            check(seed)  # so that no late import counts as a slow input
         is_replay = any(not argument.startswith("-") for argument in sys.argv[1:])
         folder = [] if is_replay else [corpus]
         atheris.Setup([sys.argv[0], "-timeout=10", *sys.argv[1:], *folder], check)
