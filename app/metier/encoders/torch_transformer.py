@@ -28,8 +28,8 @@ class TorchTransformer(Transformer):
         super().__init__(checkpoint)
         depth = {"num_hidden_layers": checkpoint.layers} if checkpoint.layers else {}
         model = AutoModel.from_pretrained(
-            checkpoint.folder, use_safetensors=True, dtype=torch.float32, **depth
-        )
+            checkpoint.folder, use_safetensors=True, dtype=torch.float32, **depth  # type: ignore[arg-type]
+        )  # fmt: skip
         for name, weight in model.named_parameters():
             if (delta := tuning(name)) is not None:
                 weight.data += torch.from_numpy(delta)

@@ -164,8 +164,8 @@ class OnnxTransformer(Transformer):
         lengths = np.array([len(row) for row in ids])
         hidden, starts = self._hidden(ids, width), np.cumsum(lengths) - lengths
         if self.checkpoint.pooling == "first":
-            return hidden[starts]
-        means: Floats = np.add.reduceat(hidden, starts) / lengths[:, None].astype(np.float32)
+            return hidden[starts]  # type: ignore[no-any-return]
+        means: Floats = np.add.reduceat(hidden, starts) / lengths[:, None].astype(np.float32)  # type: ignore[assignment]
         return means
 
     def _batches(self, ids: Sequence[list[int]]) -> Iterator[tuple[list[int], int]]:
