@@ -93,7 +93,8 @@ def test_the_title_model_trains_resumes_and_serves(
         return (tmp_path / out / deltas.FILE).read_bytes()
 
     whole = train("whole")
-    next((tmp_path / "work").glob("*/student-*")).unlink()
+    for checkpoint in (tmp_path / "work").glob("*/student-*"):
+        checkpoint.unlink()
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
         patch.setattr(
             student, "track", lambda steps, _: (step if step != 3 else 1 / 0 for step in steps)

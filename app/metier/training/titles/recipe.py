@@ -20,6 +20,10 @@ from metier.training.titles.teacher import Teacher
 from metier.training.titles.training_set import TrainingSet
 
 _TABLE_EPOCHS = 3
+# After the first phase, the transformer is furthest from its targets in these.
+_WEAK_LANGUAGES = ("es", "de")
+# Each epoch takes the next seed, and the second phase must not repeat the first one's noise.
+_SECOND_PHASE_SEEDS = 1000
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,7 @@ class Recipe:
 
     base: str
     teacher: str
-    # How many texts the transformer is trained on, counting repeats.
+    # How many texts the transformer is trained on in each of its two phases.
     samples: int
     seed: int
     # How many of the base's lowest layers the transformer keeps.
@@ -92,6 +96,12 @@ def train(
     student = Student(recipe.base, recipe.layers, data.targets.shape[1])
     checkpoint = stage / f"student-{_digest([], recipe)}.safetensors"
     student.fit(data, recipe.samples, recipe.seed, checkpoint)
+    student.refine(
+        data.favouring(_WEAK_LANGUAGES),
+        recipe.samples,
+        recipe.seed + _SECOND_PHASE_SEEDS,
+        checkpoint.with_stem(f"{checkpoint.stem}-refined"),
+    )
     with atomic_folder(out) as draft:
         student.save(draft)
         shutil.copyfile(stage / table.FILE, draft / table.FILE)

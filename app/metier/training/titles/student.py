@@ -141,21 +141,40 @@ class Student(torch.nn.Module):
         self.head.bias.copy_(torch.from_numpy(ridge.intercept_) * 4)
 
     def fit(self, data: TrainingSet, samples: int, seed: int, checkpoint: Path) -> None:
-        """Train on this many samples. A run goes on from `checkpoint`, if that exists."""
+        """The first phase: the words alone, the head, and then all on this many samples."""
         rows, ids = self._sample(data, _WORD_SAMPLES * samples, seed)
         self._choose_words(ids)
-        lengths = list(map(len, ids[:samples]))
-        order = batches.by_length(lengths, _BATCH, np.random.default_rng(seed))
+        order = self._batches(ids[:samples], seed)
+        if not checkpoint.exists():
+            self._fit_words(data, rows, ids)
+            first = order[: _RIDGE_SAMPLE // _BATCH]
+            self._fit_head(ids, data.targets[rows[np.concatenate(first)]], first)
+        self._fit_layers(data, rows, ids, order, checkpoint)
+
+    def refine(self, data: TrainingSet, samples: int, seed: int, checkpoint: Path) -> None:
+        """A further phase after `fit`, in which the learning rates rise and fall again."""
+        rows, ids = self._sample(data, samples, seed)
+        self._fit_layers(data, rows, ids, self._batches(ids, seed), checkpoint)
+
+    @staticmethod
+    def _batches(ids: list[list[int]], seed: int) -> list[list[int]]:
+        return batches.by_length(list(map(len, ids)), _BATCH, np.random.default_rng(seed))
+
+    def _fit_layers(
+        self,
+        data: TrainingSet,
+        rows: Indices,
+        ids: list[list[int]],
+        order: list[list[int]],
+        checkpoint: Path,
+    ) -> None:
+        """Train on the batches of `order`. A run goes on from `checkpoint`, if that exists."""
         dense = [w for w in self.parameters() if w.requires_grad and w is not self.words.weight]
         optimizers = (
             torch.optim.AdamW(dense, betas=(0.9, 0.98), weight_decay=0, fused=True),
             torch.optim.SparseAdam([self.words.weight]),
         )
         start = self._resume(checkpoint, optimizers) if checkpoint.exists() else 0
-        if not start:
-            self._fit_words(data, rows, ids)
-            first = order[: _RIDGE_SAMPLE // _BATCH]
-            self._fit_head(ids, data.targets[rows[np.concatenate(first)]], first)
         for step in track(range(start, len(order)), "Transformer"):
             outputs = self.head(self.pooled([ids[index] for index in order[step]]))
             torch.autograd.backward(data.loss(outputs, rows[order[step]]))

@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -46,6 +46,9 @@ _NOT_TITLES = frozenset(
 )
 # The sources that the project wrote itself, and whose words it may therefore ship.
 _OWN_SOURCES = frozenset({"builtin", "written", "composed", "builtin-skill", "skill-phrase"})
+# How many times as often a favoured language is sampled. The project's own titles have the better
+# targets, since most come with their English wording.
+_FAVOURED, _FAVOURED_OWN = 1.5, 3.0
 # Both were chosen on the validation titles.
 _TEMPERATURE = 0.1
 _COSINE_WEIGHT = 8.0
@@ -120,6 +123,14 @@ class TrainingSet:
         arrays = load_file(path)
         rest = orjson.loads(arrays.pop("rest").tobytes())
         return cls(noise=Noise(**rest.pop("noise")), **rest, **arrays)  # type: ignore[arg-type]
+
+    def favouring(self, languages: Sequence[str]) -> "TrainingSet":
+        """The same texts and targets, with the titles of some languages sampled more often."""
+        factors = [
+            (_FAVOURED_OWN if source in _OWN_SOURCES else _FAVOURED) if language in languages else 1
+            for language, source in zip(self.languages, self.sources, strict=True)
+        ]
+        return replace(self, weights=self.weights * np.array(factors, np.float32))
 
     def texts_from(self, sources: frozenset[str]) -> list[str]:
         """The texts of some sources."""
