@@ -47,7 +47,7 @@ class WordRows:
     def __getitem__(self, tokens: NDArray[np.integer]) -> NDArray[np.float16]:
         if (self._positions[tokens] < 0).any():
             self._read(tokens)
-        return self._rows[self._positions[tokens]]
+        return self._rows[self._positions[tokens]]  # type: ignore[no-any-return]
 
 
 class Vocabulary:

@@ -16,8 +16,8 @@ def fit(engine: Engine, path: Path, catalog: str | None, mode: Mode) -> list[flo
     linked = engine.isco_codes(catalog or "builtin")
     evidence, right, weights = [], [], []
     for file in occupations.files(path):
-        rows = rankings.read_columns(file, "title", "esco_uri")
-        rows = [(title, uri) for title, uri in rows if uri in linked]
+        labelled = rankings.read_columns(file, "title", "esco_uri")
+        rows = [(title, uri) for title, uri in labelled if uri in linked]
         chosen, found = engine.coding_evidence([title for title, _ in rows], catalog, mode)
         evidence.append(found)
         right += [one.esco_uri == uri for one, (_, uri) in zip(chosen, rows, strict=True)]

@@ -36,7 +36,7 @@ class SkillAlignment:
     @property
     def bytes(self) -> int:
         """Its memory, without the graph."""
-        return 12 * (self.similar.nnz + self.listed.nnz + self.near.nnz)
+        return 12 * int(self.similar.nnz + self.listed.nnz + self.near.nnz)
 
 
 def _same_skills(index: SkillIndex, known: SkillIndex) -> Indices:

@@ -74,8 +74,9 @@ def _shared_words(queries: Queries, roles: RoleProfiles, rows: Indices) -> list[
 
 def _levels(queries: Queries, roles: RoleProfiles, rows: Indices) -> list[NDArray[np.generic]]:
     """How the title's level and grade compare with each role's."""
-    own, stated = (array[:, None] for array in level_ranks(queries.levels))
-    theirs, they_state = (array[rows] for array in roles.levels)
+    ranks, are_stated = level_ranks(queries.levels)
+    own, stated = ranks[:, None], are_stated[:, None]
+    theirs, they_state = roles.levels[0][rows], roles.levels[1][rows]
     grades = grade_hashes(queries.grades)[:, None]
     return [
         stated,

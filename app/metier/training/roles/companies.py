@@ -85,7 +85,7 @@ def _esco(paths: Sequence[Path], language: str) -> list[_Job]:
 def _written_titles(folder: Path) -> tuple[list[_Job], list[_Job]]:
     """Built-in occupations with their model-written titles, and those titles as narrow roles."""
     rows = [row for path in sorted(folder.glob("*.tsv")) for row in _read(path) if "zh" in row]
-    titles = defaultdict(list)
+    titles: dict[str | None, list[str]] = defaultdict(list)
     for row in rows:
         titles[row.get("occupation")] += [row["en"], row["en"], row["de"], row["es"]]
     occupations = builtin.load().occupations

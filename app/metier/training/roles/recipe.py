@@ -74,7 +74,7 @@ def example(resources: Resources, company: Company, mode: Mode, is_simulated: bo
 def fit(examples: Sequence[Example], seed: int) -> RoleScoring:
     """Maximises the probability of the right role. One that was not found counts as none."""
     width = max(one.pairs.roles.shape[1] for one in examples)
-    parts = defaultdict(list)
+    parts: dict[str, list[NDArray[np.generic]]] = defaultdict(list)
     for one in examples:
         # The network has no say on a placeholder, or on a title that is exactly a role's.
         kept = one.is_job & ~one.pairs.is_same_title.any(axis=1)
@@ -147,7 +147,8 @@ def train(
     settings: Settings, esco: Sequence[Path], vocab: Path, written: Path, out: Path, seed: int
 ) -> dict[str, dict[str, float]]:
     """Writes `roles.json` into the folder `out`, and returns the held-out scores."""
-    fitted, report = {}, {}
+    fitted = {}
+    report: dict[str, dict[str, float]] = {}
     resources, rng = Resources(settings), random.Random(seed)
     every = [(one, False) for one in companies.written(written / "roles", rng)]
     every += [(one, True) for one in companies.simulated(esco, vocab, written / "titles", rng)]
