@@ -40,7 +40,7 @@
   kldb: "12102"
   esco: http://data.europa.eu/esco/occupation/e7970c7a-7769-4002-87d3-0a8ea94fdd6f
   about: Lays out and looks after gardens, parks and grounds.
-  en: Gardener | Landscaper | Groundskeeper | Landscape Gardener | Groundsman | Grounds Maintenance Operative | Landscape Technician | Hardscaper | Grounds Worker | Soft Landscaper | Maintenance Gardener | Interior Landscaper
+  en: Gardener | Landscaper | Groundskeeper | Landscape Gardener | Groundsman | Grounds Maintenance Operative | Landscape Technician | Hardscaper | Grounds Worker | Soft Landscaper | Maintenance Gardener | Interior Landscaper | Lawn Care Worker | Mowing Crew Member | Lawn Mower Operator | Landscape Specialist | Grounds Technician | Cemetery Groundskeeper | Grounds Caretaker | Park Maintenance Worker | Sod Installer | Outside Maintenance Worker
   es: Jardinero ~ Jardinera | Oficial de jardinería | Jardinero paisajista ~ Jardinera paisajista | Operario de zonas verdes ~ Operaria de zonas verdes | Parquero ~ Parquera | Operario de áreas verdes ~ Operaria de áreas verdes | Jardinero de mantenimiento ~ Jardinera de mantenimiento
   de: Gärtner ~ Gärtnerin | Landschaftsgärtner ~ Landschaftsgärtnerin | Garten- und Landschaftsbauer ~ Garten- und Landschaftsbauerin | Grünpfleger ~ Grünpflegerin | Friedhofsgärtner ~ Friedhofsgärtnerin | GaLaBauer ~ GaLaBauerin | Gärtner GaLaBau ~ Gärtnerin GaLaBau | Facharbeiter GaLaBau ~ Facharbeiterin GaLaBau | Grünflächengestalter ~ Grünflächengestalterin | Landschaftspfleger ~ Landschaftspflegerin | Platzwart * ~ Platzwartin *
   zh: 园丁 | 绿化工 | 园艺师 | 园林工人 | 绿化养护工 | 園藝人員
@@ -52,7 +52,7 @@
   kldb: "12122"
   esco: http://data.europa.eu/esco/occupation/8e24c53a-9dc6-46d1-986b-48a93f20df2a
   about: Raises plants and flowers in nurseries and greenhouses.
-  en: Nursery Grower | Greenhouse Grower | Horticulturist | Plant Propagator | Flower Grower | Nurseryman | Section Grower | Cannabis Cultivator | Mushroom Grower | Hydroponic Grower
+  en: Nursery Grower | Greenhouse Grower | Horticulturist | Plant Propagator | Flower Grower | Nurseryman | Section Grower | Cannabis Cultivator | Mushroom Grower | Hydroponic Grower | Cultivation Technician | Propagation Worker | Nursery Laborer | Potting Line Worker | Greenhouse Technician
   es: Viverista | Floricultor ~ Floricultora | Cultivador de invernadero ~ Cultivadora de invernadero | Encargado de vivero ~ Encargada de vivero | Cultivador de champiñones ~ Cultivadora de champiñones | Técnico de vivero ~ Técnica de vivero
   de: Zierpflanzengärtner ~ Zierpflanzengärtnerin | Baumschulgärtner ~ Baumschulgärtnerin | Staudengärtner ~ Staudengärtnerin | Produktionsgärtner ~ Produktionsgärtnerin | Gärtner Zierpflanzenbau ~ Gärtnerin Zierpflanzenbau | Baumschuler ~ Baumschulerin
   zh: 苗圃工 | 花卉园艺工 | 育苗工 | 花农 | 温室种植员 | 食用菌种植员
@@ -64,7 +64,7 @@
   kldb: "12142"
   esco: http://data.europa.eu/esco/occupation/fa30c1cb-dbc5-409c-8124-7284592b123c
   about: Climbs, prunes and fells trees in towns and gardens.
-  en: Arborist | Tree Surgeon | Tree Climber | Tree Trimmer | Tree Care Specialist | Utility Arborist | Climbing Arborist | Arb Climber | Line Clearance Tree Trimmer
+  en: Arborist | Tree Surgeon | Tree Climber | Tree Trimmer | Tree Care Specialist | Utility Arborist | Climbing Arborist | Arb Climber | Line Clearance Tree Trimmer | Tree Pruner | Tree Crew Groundsman | Tree Worker | Bucket Truck Trimmer | Stump Grinder Operator
   es: Arborista | Podador de altura ~ Podadora de altura | Arboricultor ~ Arboricultora | Podador de árboles ~ Podadora de árboles | Trepador de árboles ~ Trepadora de árboles
   de: Baumpfleger ~ Baumpflegerin | Baumkletterer ~ Baumkletterin | Baumkontrolleur ~ Baumkontrolleurin | Fachagrarwirt Baumpflege ~ Fachagrarwirtin Baumpflege | European Tree Worker | SKT-Kletterer ~ SKT-Kletterin
   zh: 树艺师 | 攀树师 | 树木修剪工 | 树木养护工 | 樹藝師
@@ -88,7 +88,7 @@
   kldb: "12193"
   esco: http://data.europa.eu/esco/occupation/8e24c53a-9dc6-46d1-986b-48a93f20df2a
   about: Leads a crew that builds and maintains gardens and grounds.
-  en: Landscaping Supervisor | Landscape Foreman | Head Gardener | Grounds Supervisor | Landscape Crew Leader | Grounds Manager | Grounds Maintenance Team Leader | Landscape Superintendent
+  en: Landscaping Supervisor | Landscape Foreman | Head Gardener | Grounds Supervisor | Landscape Crew Leader | Grounds Manager | Grounds Maintenance Team Leader | Landscape Superintendent | Grounds Foreman | Lawn Care Supervisor | Mowing Crew Leader | Groundskeeper Supervisor | Park Maintenance Supervisor | Landscape Field Manager | Grounds Crew Supervisor
   es: Encargado de jardinería ~ Encargada de jardinería | Capataz de jardinería | Jefe de jardineros ~ Jefa de jardineros | Supervisor de áreas verdes ~ Supervisora de áreas verdes | Jefe de cuadrilla de jardinería ~ Jefa de cuadrilla de jardinería
   de: Vorarbeiter Garten- und Landschaftsbau ~ Vorarbeiterin Garten- und Landschaftsbau | Gärtnermeister ~ Gärtnermeisterin | Vorarbeiter GaLaBau ~ Vorarbeiterin GaLaBau | Obergärtner ~ Obergärtnerin | Teamleiter Grünpflege ~ Teamleiterin Grünpflege
   zh: 绿化主管 | 绿化领班 | 园林养护主管 | 绿化队长 | 园林施工班长

@@ -64,7 +64,7 @@
   kldb: "11282"
   esco: http://data.europa.eu/esco/occupation/0ee5a71a-3c85-48af-bf81-824d3561737a
   about: Breeds animals other than livestock and poultry, such as rabbits, dogs, game birds or insects.
-  en: Animal Breeder | Dog Breeder | Rabbit Farmer | Fur Farmer | Game Bird Breeder | Insect Farmer | Snail Farmer | Cat Breeder | Ostrich Farmer
+  en: Animal Breeder | Dog Breeder | Rabbit Farmer | Fur Farmer | Game Bird Breeder | Insect Farmer | Snail Farmer | Cat Breeder | Ostrich Farmer | Cattle Inseminator | Breeding Technician | Livestock Breeder
   es: Criador de animales ~ Criadora de animales | Criador de perros ~ Criadora de perros | Cunicultor ~ Cunicultora | Helicicultor ~ Helicicultora | Criador de insectos ~ Criadora de insectos
   de: Tierzüchter ~ Tierzüchterin | Hundezüchter ~ Hundezüchterin | Kaninchenzüchter ~ Kaninchenzüchterin | Pelztierzüchter ~ Pelztierzüchterin | Insektenzüchter ~ Insektenzüchterin
   zh: 特种动物养殖员 | 宠物繁育员 | 养兔户 | 毛皮动物养殖员 | 昆虫养殖员

@@ -4,7 +4,7 @@
   kldb: "11712"
   esco: http://data.europa.eu/esco/occupation/773cf1de-50a4-42e7-bab1-e68dcbae3f54
   about: Plants, tends and fells trees in forests.
-  en: Forestry Worker | Forest Ranger | Woodsman | Forest Worker | Forest Craftsperson | Woodland Worker | Forestry Operative | Silviculture Worker | Conservation Worker
+  en: Forestry Worker | Forest Ranger | Woodsman | Forest Worker | Forest Craftsperson | Woodland Worker | Forestry Operative | Silviculture Worker | Conservation Worker | Christmas Tree Farm Worker | Tree Farm Worker | Timber Stand Improvement Worker
   es: Trabajador forestal ~ Trabajadora forestal | Guardabosques | Capataz forestal ~ Capataza forestal | Operario forestal ~ Operaria forestal | Especialista en trabajos forestales
   de: Forstwirt ~ Forstwirtin | Waldarbeiter ~ Waldarbeiterin | Forstwart ~ Forstwartin | Forstfacharbeiter ~ Forstfacharbeiterin | Forstarbeiter ~ Forstarbeiterin
   zh: 林业工人 | 护林员 | 营林工 | 巡山員 | 造林工
@@ -15,7 +15,7 @@
   onet: "45-4021.00"
   kldb: "11711"
   about: Fells trees and cuts them to length for timber.
-  en: Logger | Lumberjack | Tree Faller | Chainsaw Operator | Timber Cutter | Timber Faller | Choker Setter | Log Bucker
+  en: Logger | Lumberjack | Tree Faller | Chainsaw Operator | Timber Cutter | Timber Faller | Choker Setter | Log Bucker | Tree Feller | Cutter Faller | Hand Faller | Tree Topper | Timber Feller
   es: Motosierrista | Leñador ~ Leñadora | Talador ~ Taladora | Hachero ~ Hachera | Operario de tala ~ Operaria de tala
   de: Holzfäller ~ Holzfällerin | Motorsägenführer ~ Motorsägenführerin | Holzhauer ~ Holzhauerin | Holzknecht | Mitarbeiter Holzeinschlag ~ Mitarbeiterin Holzeinschlag
   zh: 伐木工 | 油锯手 | 采伐工 | 造材工 | 林木采伐员

@@ -28,7 +28,7 @@
   kldb: "11422"
   esco: http://data.europa.eu/esco/occupation/24413f38-e457-4de1-bba0-5a02b7282e2c
   about: Catches fish and shellfish from a boat.
-  en: Fisherman | Commercial Fisher | Fishing Deckhand | Trawlerman | Fishing Skipper | Crab Fisherman | Deep-Sea Fisherman | Longline Fisherman
+  en: Fisherman | Commercial Fisher | Fishing Deckhand | Trawlerman | Fishing Skipper | Crab Fisherman | Deep-Sea Fisherman | Longline Fisherman | Commercial Crabber | Shrimper | Scalloper | Sternman | Gillnetter
   es: Pescador ~ Pescadora | Marinero pescador ~ Marinera pescadora | Patrón de pesca ~ Patrona de pesca | Pescador de altura ~ Pescadora de altura | Tripulante de pesca
   de: Fischer ~ Fischerin | Hochseefischer ~ Hochseefischerin | Berufsfischer ~ Berufsfischerin | Seefischer ~ Seefischerin | Fischereimatrose ~ Fischereimatrosin
   zh: 渔民 | 捕捞工 | 渔船船员 | 远洋渔工 | 渔船船长 | 漁夫
@@ -40,7 +40,7 @@
   kldb: "11732"
   esco: http://data.europa.eu/esco/occupation/c8ee41fc-7a5f-4255-adbd-dcc47cf2a28e
   about: Hunts, traps and manages game.
-  en: Hunter | Gamekeeper | Trapper | Deer Stalker | Professional Hunter | Underkeeper | Wildlife Trapper | Ghillie
+  en: Hunter | Gamekeeper | Trapper | Deer Stalker | Professional Hunter | Underkeeper | Wildlife Trapper | Ghillie | Fur Trapper | Nuisance Wildlife Trapper | Predator Control Trapper
   es: Cazador ~ Cazadora | Guarda de caza | Trampero ~ Trampera | Guarda de coto | Cazador profesional ~ Cazadora profesional
   de: Jäger ~ Jägerin | Berufsjäger ~ Berufsjägerin | Revierjäger ~ Revierjägerin | Wildhüter ~ Wildhüterin | Jagdaufseher ~ Jagdaufseherin
   zh: 猎人 | 狩猎员 | 猎场看守 | 獵人 | 捕猎员

@@ -4,7 +4,7 @@
   kldb: "41312"
   esco: http://data.europa.eu/esco/occupation/5b3ef95b-7d99-4af9-b2d0-41c6bc33f58c
   about: Runs equipment that mixes and reacts chemical products.
-  en: Chemical Operator | Chemical Process Operator | Batch Operator | Reactor Operator * | Chemical Production Operator | Distillation Operator | Chemical Equipment Operator | Resin Operator | Soap Production Operator
+  en: Chemical Operator | Chemical Process Operator | Batch Operator | Reactor Operator * | Chemical Production Operator | Distillation Operator | Chemical Equipment Operator | Resin Operator | Soap Production Operator | Chlorination Operator | Acid Plant Operator | Polymerization Operator | Chemical Processor
   es: Operario químico ~ Operaria química | Operario de industria química ~ Operaria de industria química | Operador de reactores ~ Operadora de reactores | Operario de síntesis química ~ Operaria de síntesis química | Operario de fertilizantes ~ Operaria de fertilizantes
   de: Chemiearbeiter ~ Chemiearbeiterin | Produktionsfachkraft Chemie | Chemiewerker ~ Chemiewerkerin | Produktionsmitarbeiter Chemie ~ Produktionsmitarbeiterin Chemie | Chemikant ~ Chemikantin | Chemie- und Pharmatechnologe ~ Chemie- und Pharmatechnologin
   zh: 化工操作工 | 化工普工 | 反应釜操作工 | 化工外操 | 化工作業員
@@ -28,7 +28,7 @@
   kldb: "41312"
   esco: http://data.europa.eu/esco/occupation/5b3ef95b-7d99-4af9-b2d0-41c6bc33f58c
   about: Weighs raw materials and blends them into batches of paint, detergent or other products.
-  en: Blending Operator | Chemical Mixer | Compounder | Paint Maker | Batch Maker | Mixing Operator | Ink Mixer | Chemical Blender
+  en: Blending Operator | Chemical Mixer | Compounder | Paint Maker | Batch Maker | Mixing Operator | Ink Mixer | Chemical Blender | Blender Operator | Blending Technician | Batching Operator | Paint Tinter | Color Mixer | Fertilizer Blender | Slurry Mixer
   es: Operario de mezclas ~ Operaria de mezclas | Mezclador de productos químicos ~ Mezcladora de productos químicos | Preparador de lotes ~ Preparadora de lotes | Operario de fabricación de pinturas ~ Operaria de fabricación de pinturas | Pesador de materias primas ~ Pesadora de materias primas
   de: Mischer ~ Mischerin | Ansetzer ~ Ansetzerin | Mitarbeiter Mischerei ~ Mitarbeiterin Mischerei | Farbmischer ~ Farbmischerin | Mitarbeiter Einwaage ~ Mitarbeiterin Einwaage
   zh: 配料工 | 搅拌工 | 混料工 | 调漆工 | 調配作業員
@@ -40,7 +40,7 @@
   kldb: "23312"
   esco: http://data.europa.eu/esco/occupation/7180a7be-68cd-4636-8c12-706722ad8862
   about: Develops film and prints photographs.
-  en: Photo Lab Technician | Photo Lab Operator | Film Developer | Minilab Operator | Darkroom Technician | Photo Processor | Photo Finisher | Film Lab Technician
+  en: Photo Lab Technician | Photo Lab Operator | Film Developer | Minilab Operator | Darkroom Technician | Photo Processor | Photo Finisher | Film Lab Technician | Photo Specialist | Photo Technician | Film Processor | Photo Printer | Digital Imaging Lab Technician
   es: Operador de laboratorio fotográfico ~ Operadora de laboratorio fotográfico | Revelador fotográfico ~ Reveladora fotográfica | Técnico de revelado ~ Técnica de revelado | Laboratorista fotográfico ~ Laboratorista fotográfica | Operador de minilab ~ Operadora de minilab
   de: Fotolaborant ~ Fotolaborantin | Fotomedienlaborant ~ Fotomedienlaborantin | Filmentwickler ~ Filmentwicklerin | Mitarbeiter Fotolabor ~ Mitarbeiterin Fotolabor | Minilab-Operator
   zh: 照片冲印员 | 冲印师 | 暗房技师 | 相片沖印員 | 胶片冲洗工

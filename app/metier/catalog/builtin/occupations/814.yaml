@@ -4,7 +4,7 @@
   kldb: "22102"
   esco: http://data.europa.eu/esco/occupation/b0c6f284-f3ed-4820-a62e-4e87869f5a3e
   about: Runs machines that mix, mould and cure rubber products.
-  en: Rubber Machine Operator | Tire Builder | Rubber Moulder | Vulcanizing Press Operator | Banbury Operator | Rubber Process Worker | Calender Operator | Tyre Retreader
+  en: Rubber Machine Operator | Tire Builder | Rubber Moulder | Vulcanizing Press Operator | Banbury Operator | Rubber Process Worker | Calender Operator | Tyre Retreader | Rubber Extruder Operator | Curing Press Operator | Compacting Machine Operator | Briquette Machine Operator | Glass Forming Machine Operator | Brick Press Operator
   es: Operario de caucho ~ Operaria de caucho | Vulcanizador industrial ~ Vulcanizadora industrial | Operario de fabricación de neumáticos ~ Operaria de fabricación de neumáticos | Recauchutador ~ Recauchutadora | Prensista de caucho
   de: Maschinenbediener Kautschuk ~ Maschinenbedienerin Kautschuk | Reifenbauer ~ Reifenbauerin | Gummiwerker ~ Gummiwerkerin | Runderneuerer ~ Runderneuerin | Kautschuktechnologe ~ Kautschuktechnologin
   zh: 橡胶操作工 | 硫化工 | 炼胶工 | 轮胎成型工 | 橡膠作業員
@@ -28,7 +28,7 @@
   kldb: "22102"
   esco: http://data.europa.eu/esco/occupation/25f45b01-550c-4d17-b69e-7c5ba57c4218
   about: Lays up and finishes glass and carbon fibre parts.
-  en: Composite Laminator | Composite Technician | Fiberglass Laminator | GRP Laminator | Prepreg Laminator | Blade Production Worker | Layup Technician | Gelcoat Sprayer
+  en: Composite Laminator | Composite Technician | Fiberglass Laminator | GRP Laminator | Prepreg Laminator | Blade Production Worker | Layup Technician | Gelcoat Sprayer | Chopper Gun Operator | Fiberglass Technician | Boat Laminator | Fiberglass Finisher | Hull Laminator | Fiberglass Fabricator | Lamination Technician
   es: Laminador de composites ~ Laminadora de composites | Laminador de fibra de vidrio ~ Laminadora de fibra de vidrio | Operario de poliéster ~ Operaria de poliéster | Fibrero de poliéster ~ Fibrera de poliéster | Operario de materiales compuestos ~ Operaria de materiales compuestos
   de: Laminierer ~ Laminiererin | GFK-Laminierer ~ GFK-Laminiererin | Fachkraft Faserverbundtechnik | CFK-Laminierer ~ CFK-Laminiererin | Handlaminierer ~ Handlaminiererin
   zh: 复合材料成型工 | 玻璃钢工 | 碳纤维铺层工 | 手糊工 | 叶片铺层工
@@ -51,7 +51,7 @@
   kldb: "23122"
   esco: http://data.europa.eu/esco/occupation/eb5df714-15ce-4e31-853c-678d2aba568b
   about: Runs machines that make boxes, bags and tissue from paper.
-  en: Converting Operator | Corrugator Operator | Folder Gluer Operator | Die Cutter Operator | Box Maker | Slitter Rewinder Operator | Tissue Converting Operator | Bag Machine Operator
+  en: Converting Operator | Corrugator Operator | Folder Gluer Operator | Die Cutter Operator | Box Maker | Slitter Rewinder Operator | Tissue Converting Operator | Bag Machine Operator | Flexo Folder Gluer Operator | Envelope Machine Operator | Napkin Machine Operator | Cup Machine Operator | Carton Gluer Operator | Rewinder Operator | Core Machine Operator
   es: Operario de cartonaje ~ Operaria de cartonaje | Maquinista de onduladora | Troquelador de cartón ~ Troqueladora de cartón | Maquinista de plegadora engomadora | Operador de rebobinadora ~ Operadora de rebobinadora
   de: Packmitteltechnologe ~ Packmitteltechnologin | Verpackungsmittelmechaniker ~ Verpackungsmittelmechanikerin | Maschinenführer Wellpappe ~ Maschinenführerin Wellpappe | Kartonagenmacher ~ Kartonagenmacherin | Maschinenführer Faltschachtel ~ Maschinenführerin Faltschachtel
   zh: 纸制品操作工 | 纸箱工 | 模切工 | 糊盒机长 | 分切工

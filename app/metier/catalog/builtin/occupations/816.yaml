@@ -4,7 +4,7 @@
   kldb: "29202"
   esco: http://data.europa.eu/esco/occupation/e3dc66de-99c7-4607-a82b-7244036d316d
   about: Runs machines that process food products.
-  en: Food Production Operator | Food Processing Operator | Food Production Worker | Bakery Machine Operator | Mixer Operator | Food Batchmaker | Cooker Operator | Fryer Operator
+  en: Food Production Operator | Food Processing Operator | Food Production Worker | Bakery Machine Operator | Mixer Operator | Food Batchmaker | Cooker Operator | Fryer Operator | Dough Mixer | Candy Batch Maker | Ingredient Scaler | Sauce Batcher | Spice Blender
   es: Operario de industria alimentaria ~ Operaria de industria alimentaria | Operario de alimentación ~ Operaria de alimentación | Manipulador de alimentos ~ Manipuladora de alimentos | Operador de procesos de alimentos ~ Operadora de procesos de alimentos | Operario de planta de alimentos ~ Operaria de planta de alimentos
   de: Fachkraft für Lebensmitteltechnik | Produktionsmitarbeiter Lebensmittel ~ Produktionsmitarbeiterin Lebensmittel | Anlagenführer Lebensmittel ~ Anlagenführerin Lebensmittel | Süßwarentechnologe ~ Süßwarentechnologin | Lebensmitteltechnologe EFZ ~ Lebensmitteltechnologin EFZ | Maschinenführer Lebensmittel ~ Maschinenführerin Lebensmittel
   zh: 食品生产操作工 | 食品加工工 | 食品作業員 | 食品厂普工 * | 食品车间工人 *
@@ -40,7 +40,7 @@
   kldb: "29252"
   esco: http://data.europa.eu/esco/occupation/9aeefea6-11c3-4479-b703-902ee84787d7
   about: Runs the plant that pasteurises, separates and dries milk.
-  en: Dairy Plant Operator | Pasteurizer Operator | Dairy Process Operator | Milk Receiver | UHT Operator | Spray Dryer Operator | HTST Operator | Dairy Production Operative
+  en: Dairy Plant Operator | Pasteurizer Operator | Dairy Process Operator | Milk Receiver | UHT Operator | Spray Dryer Operator | HTST Operator | Dairy Production Operative | Separator Operator | Centrifuge Operator | Filter Press Operator | Evaporator Operator | Clarifier Operator
   es: Operario de industria láctea ~ Operaria de industria láctea | Operador de pasteurización ~ Operadora de pasteurización | Operario de central lechera ~ Operaria de central lechera | Operador de UHT ~ Operadora de UHT | Recepcionista de leche
   de: Milchtechnologe ~ Milchtechnologin | Molkereifachmann ~ Molkereifachfrau | Anlagenfahrer Molkerei ~ Anlagenfahrerin Molkerei | Molkereimitarbeiter ~ Molkereimitarbeiterin | Molkereimeister ~ Molkereimeisterin
   zh: 乳品加工工 | 乳品杀菌工 | 收奶员 | 奶粉生产操作工 | 酸奶制作工

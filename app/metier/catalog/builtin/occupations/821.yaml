@@ -4,7 +4,7 @@
   kldb: "25112"
   esco: http://data.europa.eu/esco/occupation/be0e6189-46a5-4b90-8622-2d1988efba1a
   about: Assembles machines and mechanical units from drawings.
-  en: Mechanical Assembler | Assembly Technician | Machine Assembler | Assembly Fitter | Machine Builder | Engine Assembler | Assembly Mechanic | Gearbox Assembler | Pump Assembler
+  en: Mechanical Assembler | Assembly Technician | Machine Assembler | Assembly Fitter | Machine Builder | Engine Assembler | Assembly Mechanic | Gearbox Assembler | Pump Assembler | Engine Builder | Transmission Assembler | Turbine Assembler | Hydraulic Assembler | Large Equipment Assembler | Compressor Assembler
   es: Montador mecánico ~ Montadora mecánica | Montador de maquinaria ~ Montadora de maquinaria | Montador industrial ~ Montadora industrial | Ensamblador mecánico ~ Ensambladora mecánica | Ajustador montador ~ Ajustadora montadora
   de: Maschinenmonteur ~ Maschinenmonteurin | Montageschlosser ~ Montageschlosserin | Baugruppenmonteur ~ Baugruppenmonteurin | Fertigungsmechaniker ~ Fertigungsmechanikerin | Industriemonteur ~ Industriemonteurin | Monteur ~ Monteurin | Fachkraft für Metalltechnik Montagetechnik
   zh: 机械装配工 | 装配钳工 | 设备装配工 | 装配技术员 | 机械组装工 | 发动机装配工 | 機械組裝技術員
@@ -28,7 +28,7 @@
   kldb: "25232"
   esco: http://data.europa.eu/esco/occupation/ad7c76e8-af96-42af-99a5-d579f707758c
   about: Drills, rivets and fits aircraft structures and systems.
-  en: Aircraft Assembler | Aerospace Assembler | Aircraft Structures Assembler | Aerospace Fitter | Aircraft Riveter | Wing Assembler | Aircraft Structures Mechanic | Aircraft Interior Installer
+  en: Aircraft Assembler | Aerospace Assembler | Aircraft Structures Assembler | Aerospace Fitter | Aircraft Riveter | Wing Assembler | Aircraft Structures Mechanic | Aircraft Interior Installer | Airframe Assembler | Fuselage Assembler | Aircraft Systems Installer | Flight Control Rigger | Helicopter Assembler | Sheet Metal Assembler and Riveter
   es: Montador aeronáutico ~ Montadora aeronáutica | Montador de estructuras aeronáuticas ~ Montadora de estructuras aeronáuticas | Ensamblador aeroespacial ~ Ensambladora aeroespacial | Remachador aeronáutico ~ Remachadora aeronáutica | Operario aeronáutico ~ Operaria aeronáutica
   de: Flugzeugmonteur ~ Flugzeugmonteurin | Strukturmechaniker Luftfahrt ~ Strukturmechanikerin Luftfahrt | Ausrüstungsmechaniker Flugzeugbau ~ Ausrüstungsmechanikerin Flugzeugbau | Strukturmonteur Flugzeugbau ~ Strukturmonteurin Flugzeugbau | Kabinenmonteur Luftfahrt ~ Kabinenmonteurin Luftfahrt
   zh: 飞机装配工 | 飞机铆装钳工 | 航空装配工 | 飛機組裝技術員 | 飞机部件装配工
@@ -99,7 +99,7 @@
   onet: "51-2021.00"
   kldb: "26222"
   about: Winds the coils of motors, generators and transformers.
-  en: Coil Winder | Transformer Winder | Stator Winder | Motor Winder | Armature Winder | Coil Winding Operator | Toroid Winder | Transformer Assembler
+  en: Coil Winder | Transformer Winder | Stator Winder | Motor Winder | Armature Winder | Coil Winding Operator | Toroid Winder | Transformer Assembler | Coil Finisher | Coil Taper | Magnet Winder | Rotor Coil Winder | Bobbin Coil Winder
   es: Bobinador ~ Bobinadora | Bobinador de transformadores ~ Bobinadora de transformadores | Bobinador de motores ~ Bobinadora de motores | Embobinador ~ Embobinadora | Devanador ~ Devanadora
   de: Spulenwickler ~ Spulenwicklerin | Ankerwickler ~ Ankerwicklerin | Trafowickler ~ Trafowicklerin | Motorenwickler ~ Motorenwicklerin | Elektrowickler ~ Elektrowicklerin
   zh: 绕线工 | 电机嵌线工 | 线圈绕制工 | 变压器绕线工 | 馬達繞線員
@@ -111,7 +111,7 @@
   kldb: "25112"
   esco: http://data.europa.eu/esco/occupation/af2f3615-63ab-44dc-957d-c9660410d336
   about: Puts together products from parts following set instructions.
-  en: Assembler | Assembly Worker | Assembly Operator | Production Assembler | Assembly Line Worker | Assembly Operative | Furniture Assembler | Light Assembler | Team Assembler | Hand Assembler
+  en: Assembler | Assembly Worker | Assembly Operator | Production Assembler | Assembly Line Worker | Assembly Operative | Furniture Assembler | Light Assembler | Team Assembler | Hand Assembler | Assembly Associate | Manufacturing Assembler | Final Assembler | Cabinet Assembler | Window Assembler | Door Assembler
   es: Operario de montaje ~ Operaria de montaje | Ensamblador ~ Ensambladora | Montador ~ Montadora | Operario de ensamblaje ~ Operaria de ensamblaje | Armador de productos ~ Armadora de productos
   de: Montagemitarbeiter ~ Montagemitarbeiterin | Montierer ~ Montiererin | Montagehelfer ~ Montagehelferin | Mitarbeiter Kleinteilemontage ~ Mitarbeiterin Kleinteilemontage | Montagearbeiter ~ Montagearbeiterin | Bandmontierer ~ Bandmontiererin
   zh: 组装工 | 装配工 | 组装员 | 产品装配员 | 流水线组装工 | 組裝作業員

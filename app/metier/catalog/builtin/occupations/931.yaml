@@ -4,7 +4,7 @@
   kldb: "21111"
   esco: http://data.europa.eu/esco/occupation/efd5d3cb-3716-43b7-b21b-98e17f00e9eb
   about: Does manual support work in mines and quarries.
-  en: Mine Labourer | Quarry Labourer | Mining Helper | Underground Nipper | Mine Utility Worker | Quarry Hand | Mine Helper | Pit Labourer
+  en: Mine Labourer | Quarry Labourer | Mining Helper | Underground Nipper | Mine Utility Worker | Quarry Hand | Mine Helper | Pit Labourer | Driller Helper | Blaster Helper | Miner Helper | Roof Bolter Helper | Longwall Helper
   es: Peón de mina ~ Peona de mina | Ayudante de minero ~ Ayudante de minera | Peón de cantera ~ Peona de cantera | Ayudante de cantera | Auxiliar de mina
   de: Bergbauhelfer ~ Bergbauhelferin | Steinbruchhelfer ~ Steinbruchhelferin | Hilfsarbeiter Bergbau ~ Hilfsarbeiterin Bergbau | Grubenhelfer ~ Grubenhelferin | Helfer Tagebau ~ Helferin Tagebau
   zh: 矿山普工 | 矿山杂工 | 井下辅助工 | 采石场小工 | 采石场杂工
@@ -16,7 +16,7 @@
   kldb: "32222"
   esco: http://data.europa.eu/esco/occupation/f272a521-1a38-4d34-a78e-3adeca95b977
   about: Builds and repairs roads, pavements and underground services.
-  en: Road Worker | Groundworker | Road Construction Laborer | Asphalt Laborer | Paver | Civil Labourer | Kerb Layer
+  en: Road Worker | Groundworker | Road Construction Laborer | Asphalt Laborer | Paver | Civil Labourer | Kerb Layer | Concrete Laborer | Pipeline Laborer | Utility Construction Laborer
   es: Peón de obra civil ~ Peona de obra civil | Operario de carreteras ~ Operaria de carreteras | Peón de obras públicas ~ Peona de obras públicas | Asfaltador ~ Asfaltadora | Adoquinador ~ Adoquinadora
   de: Straßenbauer ~ Straßenbauerin | Tiefbaufacharbeiter ~ Tiefbaufacharbeiterin | Tiefbauhelfer ~ Tiefbauhelferin | Pflasterer ~ Pflasterin | Tiefbauer ~ Tiefbauerin
   zh: 筑路工 | 市政工人 | 修路工 | 沥青摊铺工 | 道路施工人員
@@ -28,7 +28,7 @@
   kldb: "32232"
   esco: http://data.europa.eu/esco/occupation/d97fd1e8-4c61-459b-82cd-1bd0e792c568
   about: Lays and maintains railway track.
-  en: Track Worker | Trackman | Rail Track Labourer | Platelayer | Track Maintainer | PTS Track Operative | Track Laborer | Permanent Way Operative
+  en: Track Worker | Trackman | Rail Track Labourer | Platelayer | Track Maintainer | PTS Track Operative | Track Laborer | Permanent Way Operative | Tamper Operator | Ballast Regulator Operator | Track Equipment Operator | Maintenance of Way Worker | Track Repairer | Spiker Operator | Section Laborer
   es: Operario de vía ~ Operaria de vía | Montador de vías ~ Montadora de vías | Peón ferroviario ~ Peona ferroviaria | Obrero de vía ~ Obrera de vía | Operario de mantenimiento de vía ~ Operaria de mantenimiento de vía
   de: Gleisbauer ~ Gleisbauerin | Gleisbauhelfer ~ Gleisbauhelferin | Gleisarbeiter ~ Gleisarbeiterin | Gleisbaufacharbeiter ~ Gleisbaufacharbeiterin | Oberbauarbeiter ~ Oberbauarbeiterin
   zh: 铁路线路工 | 铺轨工 | 轨道养护工 | 养路工 | 軌道維修員
@@ -52,7 +52,7 @@
   kldb: "51212"
   esco: http://data.europa.eu/esco/occupation/f272a521-1a38-4d34-a78e-3adeca95b977
   about: Repairs road surfaces, signs and markings, mows verges and clears snow.
-  en: Highway Maintenance Worker | Road Maintenance Worker | Highways Operative | Traffic Management Operative | Road Marking Operative | Snow Plow Driver | Public Works Maintenance Worker | Line Striper
+  en: Highway Maintenance Worker | Road Maintenance Worker | Highways Operative | Traffic Management Operative | Road Marking Operative | Snow Plow Driver | Public Works Maintenance Worker | Line Striper | Highway Maintainer | Transportation Maintenance Worker | Street Maintenance Worker | Highway Technician | Road Crew Member | Pothole Patcher
   es: Operario de conservación de carreteras ~ Operaria de conservación de carreteras | Peón caminero ~ Peona caminera | Operario de señalización vial ~ Operaria de señalización vial | Operario de mantenimiento vial ~ Operaria de mantenimiento vial | Operario de vialidad invernal ~ Operaria de vialidad invernal
   de: Straßenwärter ~ Straßenwärterin | Bauhofmitarbeiter ~ Bauhofmitarbeiterin | Fahrbahnmarkierer ~ Fahrbahnmarkiererin | Gemeindearbeiter ~ Gemeindearbeiterin | Verkehrssicherungsmonteur ~ Verkehrssicherungsmonteurin | Werkhofmitarbeiter ~ Werkhofmitarbeiterin
   zh: 公路养护工 | 道路养护员 | 道路标线工 | 市政养护工 | 除雪作业员
@@ -63,7 +63,7 @@
   onet: "47-3013.00"
   kldb: "26301"
   about: Pulls cable, fixes trunking and carries materials for electricians.
-  en: Electrician's Helper | Electrician's Mate | Electrical Helper | Electrical Labourer | Electrical Improver | Cable Puller | Electrical Trade Assistant | Electrician's Assistant
+  en: Electrician's Helper | Electrician's Mate | Electrical Helper | Electrical Labourer | Electrical Improver | Cable Puller | Electrical Trade Assistant | Electrician's Assistant | Wireman Helper | Low Voltage Helper | Wire Puller
   es: Ayudante de electricista | Peón electricista ~ Peona electricista | Auxiliar eléctrico ~ Auxiliar eléctrica | Medio oficial electricista | Tirador de cable ~ Tiradora de cable
   de: Elektrohelfer ~ Elektrohelferin | Elektrikerhelfer ~ Elektrikerhelferin | Helfer Elektroinstallation ~ Helferin Elektroinstallation | Kabelzieher ~ Kabelzieherin | Montagehelfer Elektro ~ Montagehelferin Elektro
   zh: 电工助手 | 电工小工 | 电工学徒工 | 放线工 | 电气安装辅工
@@ -74,7 +74,7 @@
   onet: "47-3015.00"
   kldb: "34201"
   about: Cuts pipe, opens walls and carries materials for plumbers and heating fitters.
-  en: Plumber's Helper | Plumber's Mate | Plumbing Helper | Pipefitter Helper | Plumbing Labourer | HVAC Helper | Plumbing Assistant | Pipefitter's Mate
+  en: Plumber's Helper | Plumber's Mate | Plumbing Helper | Pipefitter Helper | Plumbing Labourer | HVAC Helper | Plumbing Assistant | Pipefitter's Mate | Steamfitter Helper | Pipelayer Helper | Sprinkler Fitter Helper
   es: Ayudante de fontanero | Ayudante de plomero | Peón de fontanería ~ Peona de fontanería | Ayudante de gasfíter | Ayudante de tubero
   de: SHK-Helfer ~ SHK-Helferin | Sanitärhelfer ~ Sanitärhelferin | Heizungsbauhelfer ~ Heizungsbauhelferin | Installateurhelfer ~ Installateurhelferin | Montagehelfer Sanitär und Heizung ~ Montagehelferin Sanitär und Heizung
   zh: 水暖工助手 | 管道小工 | 水电小工 | 管工学徒 | 暖通安装辅工

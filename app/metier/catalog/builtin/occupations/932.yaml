@@ -4,7 +4,7 @@
   kldb: "51311"
   esco: http://data.europa.eu/esco/occupation/f5cb9901-86fc-48d0-9cde-667fbe8cef3a
   about: Packs, weighs and labels goods by hand.
-  en: Packer | Hand Packer | Packager | Packing Operative | Packaging Associate | Production Packer | Food Packer | Labeller
+  en: Packer | Hand Packer | Packager | Packing Operative | Packaging Associate | Production Packer | Food Packer | Labeller | Bagger | Grocery Bagger | Gift Wrapper | Case Packer | Crater | Shipping Packer
   es: Empaquetador ~ Empaquetadora | Empacador ~ Empacadora | Envasador ~ Envasadora | Embalador ~ Embaladora | Auxiliar de empaque | Etiquetador ~ Etiquetadora
   de: Verpacker ~ Verpackerin | Packer ~ Packerin | Verpackungshelfer ~ Verpackungshelferin | Mitarbeiter Verpackung ~ Mitarbeiterin Verpackung | Konfektionierer ~ Konfektioniererin | Verpackungsmitarbeiter ~ Verpackungsmitarbeiterin | Abpacker ~ Abpackerin
   zh: 包装工 | 打包员 | 手工包装员 | 装箱工 | 贴标工 | 包裝員
@@ -16,7 +16,7 @@
   kldb: "25101"
   esco: http://data.europa.eu/esco/occupation/245be6d1-fe9a-4ac8-9f81-122a687e4724
   about: Does routine manual tasks in a factory.
-  en: Production Worker | Factory Worker | Production Operative | Production Associate | Factory Hand | Manufacturing Associate | Process Worker | Line Worker * | Production Helper | Factory Operative | General Operative | Production Team Member | Manufacturing Operative
+  en: Production Worker | Factory Worker | Production Operative | Production Associate | Factory Hand | Manufacturing Associate | Process Worker | Line Worker * | Production Helper | Factory Operative | General Operative | Production Team Member | Manufacturing Operative | Production Laborer | Factory Laborer | Manufacturing Helper | Press Helper | Welder Helper
   es: Operario de producción ~ Operaria de producción | Operario de fábrica ~ Operaria de fábrica | Peón industrial ~ Peona industrial | Auxiliar de producción | Ayudante general | Obrero de fábrica ~ Obrera de fábrica | Operario ~ Operaria | Operario manipulador ~ Operaria manipuladora | Operador general ~ Operadora general | Peón de fábrica ~ Peona de fábrica
   de: Produktionsmitarbeiter ~ Produktionsmitarbeiterin | Produktionshelfer ~ Produktionshelferin | Fabrikarbeiter ~ Fabrikarbeiterin | Fertigungsmitarbeiter ~ Fertigungsmitarbeiterin | Hilfsarbeiter ~ Hilfsarbeiterin | Industriehelfer ~ Industriehelferin | Metallhelfer ~ Metallhelferin | Produktionsarbeiter ~ Produktionsarbeiterin | Betriebsmitarbeiter ~ Betriebsmitarbeiterin | Fertigungshelfer ~ Fertigungshelferin | Werker ~ Werkerin | Helfer Produktion ~ Helferin Produktion
   zh: 普工 | 生产工人 | 车间工人 | 流水线工人 | 工厂普工 | 生产员工 | 一线工人 | 产线员工 | 作業員
@@ -27,7 +27,7 @@
   onet: "53-7063.00"
   kldb: "25101"
   about: Loads material into machines and takes off and stacks what they make.
-  en: Machine Feeder | Offbearer | Machine Helper | Line Feeder | Machine Loader | Line Loader | Machine Offloader | Machine Assistant
+  en: Machine Feeder | Offbearer | Machine Helper | Line Feeder | Machine Loader | Line Loader | Machine Offloader | Machine Assistant | Dryer Feeder | Hopper Feeder | Lumber Offbearer | Green Chain Puller | Machine Catcher | Take-Off Worker
   es: Alimentador de máquinas ~ Alimentadora de máquinas | Ayudante de máquina | Alimentador de línea ~ Alimentadora de línea | Auxiliar de máquina | Peón de fin de línea ~ Peona de fin de línea
   de: Maschinenhelfer ~ Maschinenhelferin | Maschinenbestücker ~ Maschinenbestückerin | Einleger ~ Einlegerin | Anlagenhelfer ~ Anlagenhelferin | Maschinenabnehmer ~ Maschinenabnehmerin
   zh: 上料工 | 下料辅助工 | 机台辅工 | 投料普工 | 收料工

@@ -28,7 +28,7 @@
   kldb: "51311"
   esco: http://data.europa.eu/esco/occupation/bea705fe-06ac-4147-b8e0-6e8ac1208d8f
   about: Unloads, moves, packs and loads goods in a warehouse.
-  en: Warehouse Worker | Warehouse Operative | Warehouse Associate | Material Handler | Warehouse Assistant | Warehouse Operator | Fulfillment Associate | Warehouse Labourer | Warehouseman | Logistics Operative | Warehouse Team Member | Yard Operative | Warehouse Op | Whse Associate | FC Associate
+  en: Warehouse Worker | Warehouse Operative | Warehouse Associate | Material Handler | Warehouse Assistant | Warehouse Operator | Fulfillment Associate | Warehouse Labourer | Warehouseman | Logistics Operative | Warehouse Team Member | Yard Operative | Warehouse Op | Whse Associate | FC Associate | Lumber Yard Worker | Freight Associate | Material Mover | Lumber Handler
   es: Mozo de almacén ~ Moza de almacén | Operario de almacén ~ Operaria de almacén | Auxiliar de almacén | Auxiliar de bodega | Operario de logística ~ Operaria de logística | Ayudante de almacén | Peón de almacén ~ Peona de almacén | Operario de depósito ~ Operaria de depósito | Mozo especialista ~ Moza especialista | Estibador de almacén ~ Estibadora de almacén | Maniobrista de almacén
   de: Lagermitarbeiter ~ Lagermitarbeiterin | Lagerhelfer ~ Lagerhelferin | Lagerarbeiter ~ Lagerarbeiterin | Logistikmitarbeiter ~ Logistikmitarbeiterin | Helfer Lager und Logistik ~ Helferin Lager und Logistik | Aushilfe Lager | Logistikhelfer ~ Logistikhelferin | Lagerkraft | Lageraushilfe | Versandhelfer ~ Versandhelferin | Lager- und Transportarbeiter ~ Lager- und Transportarbeiterin
   zh: 仓库工人 | 仓库操作员 | 仓储操作工 | 仓库普工 | 仓务员 | 物流操作员 | 倉儲人員
@@ -100,7 +100,7 @@
   kldb: "62101"
   esco: http://data.europa.eu/esco/occupation/d35f9e79-5778-43b4-8667-0e3ba1fcb19a
   about: Fills and tidies shop shelves.
-  en: Shelf Stacker | Stocker | Shelf Filler | Stock Associate | Replenishment Assistant | Overnight Stocker | Grocery Stocker | Night Fill Assistant | Stock Assistant | Shelf Replenisher | Night Crew Stocker | Ambient Replenishment Colleague
+  en: Shelf Stacker | Stocker | Shelf Filler | Stock Associate | Replenishment Assistant | Overnight Stocker | Grocery Stocker | Night Fill Assistant | Stock Assistant | Shelf Replenisher | Night Crew Stocker | Ambient Replenishment Colleague | Dairy Clerk | Frozen Food Clerk | Stockroom Associate | Backroom Associate | Grocery Clerk
   es: Reponedor ~ Reponedora | Repositor ~ Repositora | Reponedor de supermercado ~ Reponedora de supermercado | Acomodador de mercancía ~ Acomodadora de mercancía | Gondolero ~ Gondolera | Reponedor nocturno ~ Reponedora nocturna | Anaquelero ~ Anaquelera | Perchero ~ Perchera
   de: Regalauffüller ~ Regalauffüllerin | Warenverräumer ~ Warenverräumerin | Aushilfe Warenverräumung | Regalbetreuer ~ Regalbetreuerin | Mitarbeiter Regalservice ~ Mitarbeiterin Regalservice | Auffüller ~ Auffüllerin | Regalhilfe | Verräumkraft
   zh: 理货员 | 超市理货员 | 补货员 | 上货员 | 夜班理货员 | 理貨員 | 補貨員
