@@ -4,7 +4,7 @@
   kldb: "81404"
   esco: http://data.europa.eu/esco/occupation/71f09c8b-a172-408c-b9e7-32e580e39ff6
   about: Gives first-contact medical care, treats common and chronic illness and refers patients to specialists.
-  en: General Practitioner | GP | Family Physician | Family Doctor | Primary Care Physician | Family Medicine Physician | Salaried GP | Locum GP | GP Partner | Urgent Care Physician | General Practice Doctor | GPwSI | ARRS GP
+  en: General Practitioner | GP | Family Physician | Family Doctor | Primary Care Physician | Family Medicine Physician | Salaried GP | Locum GP | GP Partner | Urgent Care Physician | General Practice Doctor | GPwSI | ARRS GP | Family Practice Physician | Family Practitioner
   es: Médico de familia ~ Médica de familia | Médico general ~ Médica general | Médico de atención primaria ~ Médica de atención primaria | Médico de cabecera ~ Médica de cabecera | Médico generalista ~ Médica generalista | Especialista en medicina familiar y comunitaria | Médico MFyC ~ Médica MFyC | Médico APS ~ Médica APS | Médico EDF ~ Médica EDF
   de: Hausarzt ~ Hausärztin | Facharzt für Allgemeinmedizin ~ Fachärztin für Allgemeinmedizin | Allgemeinmediziner ~ Allgemeinmedizinerin | Allgemeinarzt ~ Allgemeinärztin | Praktischer Arzt ~ Praktische Ärztin | Landarzt ~ Landärztin | Arzt für Allgemeinmedizin ~ Ärztin für Allgemeinmedizin | Wahlarzt ~ Wahlärztin | Kassenarzt ~ Kassenärztin
   zh: 全科医生 | 全科医师 | 家庭医生 | 社区医生 | 乡村医生 | 家醫科醫師
@@ -40,7 +40,7 @@
   kldb: "81424"
   esco: http://data.europa.eu/esco/occupation/9b889f07-c39c-464d-b9d9-b2daa650f9ac
   about: Diagnoses and treats diseases of the internal organs in adults without surgery.
-  en: Internist | Internal Medicine Physician | Endocrinologist | Nephrologist | Pulmonologist | Rheumatologist | Geriatrician | Infectious Disease Physician | Respiratory Consultant
+  en: Internist | Internal Medicine Physician | Endocrinologist | Nephrologist | Pulmonologist | Rheumatologist | Geriatrician | Infectious Disease Physician | Respiratory Consultant | General Internist | Internal Medicine Doctor
   es: Médico internista ~ Médica internista | Internista | Endocrinólogo ~ Endocrinóloga | Nefrólogo ~ Nefróloga | Neumólogo ~ Neumóloga | Reumatólogo ~ Reumatóloga | Geriatra | Especialista en medicina interna | Infectólogo ~ Infectóloga
   de: Internist ~ Internistin | Facharzt für Innere Medizin ~ Fachärztin für Innere Medizin | Diabetologe ~ Diabetologin | Nephrologe ~ Nephrologin | Pneumologe ~ Pneumologin | Rheumatologe ~ Rheumatologin | Geriater ~ Geriaterin
   zh: 内科医生 | 内科医师 | 呼吸内科医生 | 内分泌科医生 | 肾内科医生 | 老年科医生 | 內科醫師
@@ -220,7 +220,7 @@
   kldb: "81214"
   esco: http://data.europa.eu/esco/occupation/9b889f07-c39c-464d-b9d9-b2daa650f9ac
   about: Diagnoses disease and causes of death from tissue, cells and body fluids.
-  en: Pathologist | Consultant Histopathologist | Anatomic Pathologist | Clinical Pathologist | Forensic Pathologist | Medical Examiner | Cytopathologist | Surgical Pathologist | Dermatopathologist | Hematopathologist
+  en: Pathologist | Consultant Histopathologist | Anatomic Pathologist | Clinical Pathologist | Forensic Pathologist | Medical Examiner | Cytopathologist | Surgical Pathologist | Dermatopathologist | Hematopathologist | Neuropathologist | Molecular Pathologist
   es: Patólogo ~ Patóloga | Anatomopatólogo ~ Anatomopatóloga | Médico forense ~ Médica forense | Médico legista ~ Médica legista | Especialista en anatomía patológica | Patólogo clínico ~ Patóloga clínica
   de: Pathologe ~ Pathologin | Facharzt für Pathologie ~ Fachärztin für Pathologie | Rechtsmediziner ~ Rechtsmedizinerin | Gerichtsmediziner ~ Gerichtsmedizinerin | Facharzt für Laboratoriumsmedizin ~ Fachärztin für Laboratoriumsmedizin | Laborarzt ~ Laborärztin
   zh: 病理科医生 | 病理医师 | 法医 | 检验医师 | 病理诊断医师 | 病理科醫師
@@ -280,7 +280,7 @@
   kldb: "81484"
   esco: http://data.europa.eu/esco/occupation/9b889f07-c39c-464d-b9d9-b2daa650f9ac
   about: Leads the medical treatment that restores function after illness or injury.
-  en: Rehabilitation Physician | Physiatrist | PM&R Physician | Physical Medicine and Rehabilitation Physician | Consultant in Rehabilitation Medicine | Interventional Physiatrist | Spinal Cord Injury Physician | Pediatric Physiatrist
+  en: Rehabilitation Physician | Physiatrist | PM&R Physician | Physical Medicine and Rehabilitation Physician | Consultant in Rehabilitation Medicine | Interventional Physiatrist | Spinal Cord Injury Physician | Pediatric Physiatrist | Brain Injury Medicine Physician
   es: Médico rehabilitador ~ Médica rehabilitadora | Fisiatra | Médico fisiatra ~ Médica fisiatra | Especialista en medicina física y rehabilitación | FEA Rehabilitación
   de: Facharzt für Physikalische und Rehabilitative Medizin ~ Fachärztin für Physikalische und Rehabilitative Medizin | Rehabilitationsmediziner ~ Rehabilitationsmedizinerin | Reha-Arzt ~ Reha-Ärztin | Kurarzt ~ Kurärztin | Badearzt ~ Badeärztin
   zh: 康复科医生 | 康复医师 | 康复医学科主任 | 物理医学医师 | 復健科醫師
@@ -304,7 +304,7 @@
   kldb: "81484"
   esco: http://data.europa.eu/esco/occupation/9b889f07-c39c-464d-b9d9-b2daa650f9ac
   about: Protects the health of a population through prevention, surveillance and official medical duties.
-  en: Public Health Physician | Preventive Medicine Physician | Consultant in Public Health | Medical Officer of Health | County Health Officer | Community Medicine Specialist | Consultant in Communicable Disease Control | Public Health Registrar
+  en: Public Health Physician | Preventive Medicine Physician | Consultant in Public Health | Medical Officer of Health | County Health Officer | Community Medicine Specialist | Consultant in Communicable Disease Control | Public Health Registrar | Aerospace Medicine Physician | Flight Surgeon
   es: Médico de salud pública ~ Médica de salud pública | Médico preventivista ~ Médica preventivista | Médico salubrista ~ Médica salubrista | Médico sanitarista ~ Médica sanitarista | Especialista en medicina preventiva
   de: Amtsarzt ~ Amtsärztin | Facharzt für Öffentliches Gesundheitswesen ~ Fachärztin für Öffentliches Gesundheitswesen | Facharzt für Hygiene und Umweltmedizin ~ Fachärztin für Hygiene und Umweltmedizin | Kantonsarzt ~ Kantonsärztin | Schularzt ~ Schulärztin | Krankenhaushygieniker ~ Krankenhaushygienikerin
   zh: 公共卫生医师 | 公卫医师 | 预防医学医师 | 疾控医师 | 防疫醫師

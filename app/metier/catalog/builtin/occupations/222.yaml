@@ -4,7 +4,7 @@
   kldb: "81302"
   esco: http://data.europa.eu/esco/occupation/8d3e8aaa-791b-4c75-a465-f3f827028f50
   about: Plans and gives nursing care, administers medication and monitors patients.
-  en: Registered Nurse | Nurse | RN | Staff Nurse | Registered General Nurse | RGN | Med-Surg Nurse | Travel Nurse | Ward Nurse | Band 5 Nurse | Clinical Nurse | Bank Nurse | Telemetry Nurse | Graduate Nurse | Practice Nurse | PRN Nurse | RN BSN | Float Pool RN | Acute Care Nurse | NQN
+  en: Registered Nurse | Nurse | RN | Staff Nurse | Registered General Nurse | RGN | Med-Surg Nurse | Travel Nurse | Ward Nurse | Band 5 Nurse | Clinical Nurse | Bank Nurse | Telemetry Nurse | Graduate Nurse | Practice Nurse | PRN Nurse | RN BSN | Float Pool RN | Acute Care Nurse | NQN | Ambulatory Care Nurse | Correctional Nurse | Rehabilitation Nurse | Clinic RN | Radiology Nurse
   es: Enfermero ~ Enfermera | DUE | Enfermero general ~ Enfermera general | Licenciado en enfermería ~ Licenciada en enfermería | Graduado en enfermería ~ Graduada en enfermería | Enfermero de hospitalización ~ Enfermera de hospitalización | Enfermero asistencial ~ Enfermera asistencial | Enfermero profesional ~ Enfermera profesional | ATS | Enfermero universitario ~ Enfermera universitaria
   de: Pflegefachkraft | Krankenpfleger ~ Krankenschwester | Gesundheits- und Krankenpfleger ~ Gesundheits- und Krankenpflegerin | Pflegefachmann ~ Pflegefachfrau | Examinierte Pflegekraft | DGKP | Dipl. Pflegefachmann HF ~ Dipl. Pflegefachfrau HF | Pflegekraft | Pflegefachperson | Krankenpflegerin | GuK | GuKP | DGKS | PFK | Pflegefachmann HF ~ Pflegefachfrau HF | Dipl. Pflegefachperson | Dauernachtwache Pflegefachkraft | Pflegefachkraft Springerpool
   zh: 护士 | 注册护士 | 临床护士 | 病房护士 | 护师 | 主管护师 | 门诊护士 | 责任护士 | 護理師
@@ -16,7 +16,7 @@
   kldb: "81313"
   esco: http://data.europa.eu/esco/occupation/18e14e61-495b-44cc-a7c6-df4c625934ba
   about: Nurses critically ill patients who depend on monitoring and life support.
-  en: Intensive Care Nurse | ICU Nurse | Critical Care Nurse | ICU RN | ITU Nurse | CCU Nurse | CVICU Nurse | High Dependency Nurse | Step-Down Nurse | Progressive Care Nurse | MICU RN | SICU RN | PCU RN | HDU Nurse
+  en: Intensive Care Nurse | ICU Nurse | Critical Care Nurse | ICU RN | ITU Nurse | CCU Nurse | CVICU Nurse | High Dependency Nurse | Step-Down Nurse | Progressive Care Nurse | MICU RN | SICU RN | PCU RN | HDU Nurse | Neuro ICU Nurse | Burn ICU Nurse | Rapid Response Nurse | CCRN
   es: Enfermero de UCI ~ Enfermera de UCI | Enfermero de cuidados intensivos ~ Enfermera de cuidados intensivos | Enfermero intensivista ~ Enfermera intensivista | Enfermero de terapia intensiva ~ Enfermera de terapia intensiva | Enfermero de críticos ~ Enfermera de críticos | Enfermero de unidad coronaria ~ Enfermera de unidad coronaria | Enfermero UCI ~ Enfermera UCI | Enfermero UPC ~ Enfermera UPC
   de: Intensivpfleger ~ Intensivpflegerin | Pflegefachkraft Intensivstation | Fachkrankenpfleger für Intensivpflege und Anästhesie ~ Fachkrankenpflegerin für Intensivpflege und Anästhesie | Intensivpflegekraft | Intensivschwester | Experte Intensivpflege NDS ~ Expertin Intensivpflege NDS | Pflegefachkraft außerklinische Intensivpflege | Pflegefachkraft IMC | Pflegefachkraft ITS
   zh: ICU护士 | 重症监护护士 | 重症护士 | 监护室护士 | CCU护士 | 加護病房護理師
@@ -136,7 +136,7 @@
   kldb: "81313"
   esco: http://data.europa.eu/esco/occupation/36494988-69d2-4420-9db4-eb56605ac983
   about: Diagnoses, treats and prescribes for patients as an advanced practice nurse.
-  en: Nurse Practitioner | NP | Family Nurse Practitioner | FNP | Advanced Nurse Practitioner | APRN | Advanced Clinical Practitioner | Psychiatric Mental Health Nurse Practitioner | PMHNP | Acute Care Nurse Practitioner | Nurse Prescriber | ANP | ARNP | CRNP | AGACNP | FNP-C | WHNP
+  en: Nurse Practitioner | NP | Family Nurse Practitioner | FNP | Advanced Nurse Practitioner | APRN | Advanced Clinical Practitioner | Psychiatric Mental Health Nurse Practitioner | PMHNP | Acute Care Nurse Practitioner | Nurse Prescriber | ANP | ARNP | CRNP | AGACNP | FNP-C | WHNP | Pediatric Nurse Practitioner | Neonatal Nurse Practitioner | Adult Gerontology Nurse Practitioner | Women's Health Nurse Practitioner
   es: Enfermero de práctica avanzada ~ Enfermera de práctica avanzada | Enfermero practicante ~ Enfermera practicante | Enfermero prescriptor ~ Enfermera prescriptora | Enfermero clínico avanzado ~ Enfermera clínica avanzada | Nurse Practitioner | Enfermero consultor ~ Enfermera consultora
   de: Advanced Practice Nurse | Pflegeexperte APN ~ Pflegeexpertin APN | Pflegeexperte ~ Pflegeexpertin | Nurse Practitioner | Pflegefachperson APN | Klinischer Pflegespezialist ~ Klinische Pflegespezialistin
   zh: 高级实践护士 | 开业护士 | 高级执业护士 | 护理专家 | 專科護理師 | 進階護理師
@@ -148,7 +148,7 @@
   kldb: "82243"
   esco: http://data.europa.eu/esco/occupation/18e14e61-495b-44cc-a7c6-df4c625934ba
   about: Assesses care needs and coordinates treatment, discharge and cover across providers.
-  en: Nurse Case Manager | RN Case Manager | Utilization Review Nurse | Care Coordinator | Discharge Planner * | Nurse Navigator | MDS Coordinator | Nurse Assessor | RN Care Manager | Prior Authorization Nurse | Telehealth Nurse
+  en: Nurse Case Manager | RN Case Manager | Utilization Review Nurse | Care Coordinator | Discharge Planner * | Nurse Navigator | MDS Coordinator | Nurse Assessor | RN Care Manager | Prior Authorization Nurse | Telehealth Nurse | Clinical Documentation Nurse | Utilization Management Nurse | Appeals Nurse
   es: Enfermero gestor de casos ~ Enfermera gestora de casos | Enfermero de enlace ~ Enfermera de enlace | Enfermero auditor ~ Enfermera auditora | Enfermero de continuidad asistencial ~ Enfermera de continuidad asistencial | Enfermero valorador ~ Enfermera valoradora
   de: Pflegeberater ~ Pflegeberaterin | Case Manager Pflege ~ Case Managerin Pflege | Pflegegutachter ~ Pflegegutachterin | Pflegefachkraft Entlassmanagement | Pflegesachverständiger ~ Pflegesachverständige | Pflegefachkraft Überleitung
   zh: 个案管理护士 | 护理个案管理师 | 随访护士 | 护理评估师 | 出院准备护士 | 個案管理師
@@ -214,3 +214,14 @@
   zh: 安宁疗护护士 | 临终关怀护士 | 舒缓治疗护士 | 姑息护理护士 | 安寧護理師
   essential: palliative-care, pain-management, nursing-care, support-for-relatives, bereavement-support, nursing-licence
   optional: medication-administration, care-planning, home-visits, wound-care, care-coordination, care-documentation, oncology-nursing, medical-ethics, empathy
+- id: advanced-practice-psychiatric-nurse
+  isco08: "2221"
+  onet: "29-1141.02"
+  kldb: "81313"
+  about: Assesses, diagnoses and treats mental disorders as a nurse with an advanced degree.
+  en: Advanced Practice Psychiatric Nurse | Psychiatric APRN | Psychiatric Clinical Nurse Specialist | Psychiatric Nurse Practitioner | Mental Health Nurse Practitioner | Psych NP | Behavioral Health Nurse Practitioner | Nurse Psychotherapist
+  es: Enfermero de práctica avanzada en salud mental ~ Enfermera de práctica avanzada en salud mental | Enfermero de práctica avanzada en psiquiatría ~ Enfermera de práctica avanzada en psiquiatría | EPA de salud mental | Enfermero psicoterapeuta ~ Enfermera psicoterapeuta
+  de: Pflegeexperte Psychiatrie ~ Pflegeexpertin Psychiatrie | Advanced Practice Nurse Psychiatrie | APN Psychiatrie | Pflegeexperte psychische Gesundheit ~ Pflegeexpertin psychische Gesundheit
+  zh: 精神科高级实践护士 | 精神科專科護理師 | 精神科临床护理专家 | 心理卫生高级实践护士
+  essential: mental-health-nursing, mental-health-assessment, crisis-intervention, de-escalation, medication-administration, care-planning, nursing-licence, psychopharmacology
+  optional: addiction-treatment, safeguarding, group-work, care-documentation, trauma-informed-care, active-listening, empathy

@@ -52,7 +52,7 @@
   kldb: "81804"
   esco: http://data.europa.eu/esco/occupation/5fd099da-218a-460e-bd5b-b42f1b76c67c
   about: Manages drug therapy and the supply of medicines with clinical teams.
-  en: Hospital Pharmacist | Clinical Pharmacist | Clinical Pharmacy Specialist | Inpatient Pharmacist | Oncology Pharmacist | PCN Pharmacist | Ward Pharmacist | Aseptic Pharmacist | Director of Pharmacy | Consultant Pharmacist
+  en: Hospital Pharmacist | Clinical Pharmacist | Clinical Pharmacy Specialist | Inpatient Pharmacist | Oncology Pharmacist | PCN Pharmacist | Ward Pharmacist | Aseptic Pharmacist | Director of Pharmacy | Consultant Pharmacist | Nuclear Pharmacist | Informatics Pharmacist | Pharmacy Resident | Infusion Pharmacist
   es: Farmacéutico hospitalario ~ Farmacéutica hospitalaria | Farmacéutico clínico ~ Farmacéutica clínica | Farmacéutico de hospital ~ Farmacéutica de hospital | Especialista en farmacia hospitalaria | Jefe de farmacia ~ Jefa de farmacia | Farmacéutico oncológico ~ Farmacéutica oncológica
   de: Krankenhausapotheker ~ Krankenhausapothekerin | Stationsapotheker ~ Stationsapothekerin | Klinikapotheker ~ Klinikapothekerin | Fachapotheker für Klinische Pharmazie ~ Fachapothekerin für Klinische Pharmazie | Spitalapotheker ~ Spitalapothekerin | Chefapotheker ~ Chefapothekerin
   zh: 临床药师 | 医院药师 | 药剂科药师 | 审方药师 | 静配中心药师 | 臨床藥師
@@ -76,7 +76,7 @@
   kldb: "53123"
   esco: http://data.europa.eu/esco/occupation/789517fb-95ee-43d1-9530-c2860be1a439
   about: Assesses workplace risks, trains staff and investigates accidents.
-  en: Health and Safety Officer | Safety Officer | HSE Officer | EHS Specialist | Health and Safety Advisor | Safety Coordinator | Safety Specialist | HSE Advisor | SHEQ Advisor | Site Safety Officer | WHS Advisor | Occupational Safety Specialist | SSHO | HSSE Advisor | OHS Officer | Safety Technician
+  en: Health and Safety Officer | Safety Officer | HSE Officer | EHS Specialist | Health and Safety Advisor | Safety Coordinator | Safety Specialist | HSE Advisor | SHEQ Advisor | Site Safety Officer | WHS Advisor | Occupational Safety Specialist | SSHO | HSSE Advisor | OHS Officer | Safety Technician | Safety Consultant | OSHA Compliance Officer | Certified Safety Professional
   es: Técnico de prevención de riesgos laborales ~ Técnica de prevención de riesgos laborales | Técnico PRL ~ Técnica PRL | Prevencionista de riesgos | Coordinador de seguridad y salud ~ Coordinadora de seguridad y salud | Supervisor de seguridad e higiene ~ Supervisora de seguridad e higiene | Analista SST | Supervisor SSOMA ~ Supervisora SSOMA | Técnico HSE ~ Técnica HSE | Inspector SISO ~ Inspectora SISO | Técnico en seguridad e higiene ~ Técnica en seguridad e higiene
   de: Fachkraft für Arbeitssicherheit | Sifa | Sicherheitsfachkraft | HSE-Spezialist ~ HSE-Spezialistin | SiGeKo | Referent Arbeitsschutz ~ Referentin Arbeitsschutz | Sicherheitsbeauftragter ~ Sicherheitsbeauftragte | FaSi | HSE-Fachkraft
   zh: 安全员 | EHS专员 | 安全管理员 | 安全环保专员 | HSE专员 | 施工安全员 | 職安衛管理員
@@ -88,7 +88,7 @@
   kldb: "53124"
   esco: http://data.europa.eu/esco/occupation/1d75ea5a-f902-4b47-8d63-5c6d2a5c0bb5
   about: Measures and controls chemical, physical and ergonomic exposure at work.
-  en: Occupational Hygienist | Industrial Hygienist | Certified Industrial Hygienist | Ergonomics Specialist * | Radiation Safety Officer * | Health Physicist | Biosafety Officer | Occupational Hygiene Consultant
+  en: Occupational Hygienist | Industrial Hygienist | Certified Industrial Hygienist | Ergonomics Specialist * | Radiation Safety Officer * | Health Physicist | Biosafety Officer | Occupational Hygiene Consultant | Industrial Hygiene Specialist
   es: Higienista industrial | Técnico de higiene industrial ~ Técnica de higiene industrial | Higienista ocupacional | Técnico en protección radiológica ~ Técnica en protección radiológica | Especialista en ergonomía *
   de: Arbeitshygieniker ~ Arbeitshygienikerin | Strahlenschutzbeauftragter ~ Strahlenschutzbeauftragte * | Strahlenschutzfachkraft * | Messtechniker Gefahrstoffe ~ Messtechnikerin Gefahrstoffe | Ergonomieberater ~ Ergonomieberaterin *
   zh: 职业卫生工程师 | 职业卫生评价师 | 工业卫生师 | 人机工程专家 | 辐射防护工程师 | 職業衛生技師
@@ -123,7 +123,7 @@
   kldb: "82233"
   esco: http://data.europa.eu/esco/occupation/8a53f8d3-d995-4c7b-a70d-d79f76bdcb3f
   about: Assesses nutritional needs and plans diets for health and illness.
-  en: Dietitian | Registered Dietitian | Nutritionist | Clinical Dietitian | Dietician | RDN | Sports Nutritionist | Renal Dietitian | Nutrition Consultant | Nutrition Coach | Nutritional Therapist | RD
+  en: Dietitian | Registered Dietitian | Nutritionist | Clinical Dietitian | Dietician | RDN | Sports Nutritionist | Renal Dietitian | Nutrition Consultant | Nutrition Coach | Nutritional Therapist | RD | WIC Nutritionist | Nutrition Support Dietitian | Public Health Nutritionist
   es: Dietista-nutricionista | Nutricionista | Nutriólogo ~ Nutrióloga | Dietista | Nutricionista clínico ~ Nutricionista clínica | Asesor nutricional ~ Asesora nutricional | Nutricionista deportivo ~ Nutricionista deportiva
   de: Ernährungsberater ~ Ernährungsberaterin | Ökotrophologe ~ Ökotrophologin | Ernährungswissenschaftler ~ Ernährungswissenschaftlerin | Diätologe ~ Diätologin | Ernährungstherapeut ~ Ernährungstherapeutin
   zh: 营养师 | 临床营养师 | 注册营养师 | 公共营养师 | 营养顾问 | 体重管理师 | 營養師 | 瘦身顾问
@@ -135,7 +135,7 @@
   kldb: "81733"
   esco: http://data.europa.eu/esco/occupation/8021f3a2-e3de-43c0-b366-075da74dc5b7
   about: Treats disorders of speech, language, voice and swallowing.
-  en: Speech Therapist | Speech-Language Pathologist | Speech and Language Therapist | SLP | Speech Pathologist | SLT | School SLP | Pediatric Speech Therapist | CCC-SLP | Voice Therapist | SaLT | CF-SLP
+  en: Speech Therapist | Speech-Language Pathologist | Speech and Language Therapist | SLP | Speech Pathologist | SLT | School SLP | Pediatric Speech Therapist | CCC-SLP | Voice Therapist | SaLT | CF-SLP | Speech Clinician | Speech and Language Specialist
   es: Logopeda | Fonoaudiólogo ~ Fonoaudióloga | Terapeuta del lenguaje | Terapeuta del habla | Logopeda infantil | Patólogo del habla ~ Patóloga del habla | Terapeuta de lenguaje
   de: Logopäde ~ Logopädin | Sprachtherapeut ~ Sprachtherapeutin | Akademischer Sprachtherapeut ~ Akademische Sprachtherapeutin | Klinischer Linguist ~ Klinische Linguistin | Atem-, Sprech- und Stimmlehrer ~ Atem-, Sprech- und Stimmlehrerin | Stimmtherapeut ~ Stimmtherapeutin
   zh: 言语治疗师 | 语言治疗师 | 言语康复师 | 语训老师 | ST治疗师 | 語言治療師
@@ -147,7 +147,7 @@
   kldb: "81222"
   esco: http://data.europa.eu/esco/occupation/c4d6d07a-ae90-40ce-bc5a-c952805a9bf3
   about: Tests hearing and balance and fits hearing aids.
-  en: Audiologist | Clinical Audiologist | Paediatric Audiologist | Audiometrist | Dispensing Audiologist | Audiology Technician | Educational Audiologist | Doctor of Audiology | AuD
+  en: Audiologist | Clinical Audiologist | Paediatric Audiologist | Audiometrist | Dispensing Audiologist | Audiology Technician | Educational Audiologist | Doctor of Audiology | AuD | Cochlear Implant Audiologist
   es: Audiólogo ~ Audióloga | Audiometrista | Especialista en audición | Audiólogo infantil ~ Audióloga infantil | Audiólogo vestibular ~ Audióloga vestibular | Licenciado en audiología ~ Licenciada en audiología
   de: Audiologe ~ Audiologin | Pädaudiologe ~ Pädaudiologin | Audiologieassistent ~ Audiologieassistentin | Audiometrist ~ Audiometristin | CI-Audiologe ~ CI-Audiologin | Hörtherapeut ~ Hörtherapeutin
   zh: 听力师 | 听力学家 | 听力技师 | 听力康复师 | 聽力師 | 听力检测师 | 儿童听力师
@@ -159,7 +159,7 @@
   kldb: "82523"
   esco: http://data.europa.eu/esco/occupation/bffbe18a-cb8b-4f90-bd87-7505cd3b16f5
   about: Tests sight, detects eye conditions and prescribes glasses and contact lenses.
-  en: Optometrist | Doctor of Optometry | Ophthalmic Optician | Associate Optometrist | Locum Optometrist | Therapeutic Optometrist | Domiciliary Optometrist | Refractionist
+  en: Optometrist | Doctor of Optometry | Ophthalmic Optician | Associate Optometrist | Locum Optometrist | Therapeutic Optometrist | Domiciliary Optometrist | Refractionist | Optometric Physician
   es: Optometrista | Óptico-optometrista ~ Óptica-optometrista | Optómetra | Licenciado en optometría ~ Licenciada en optometría | Optometrista clínico ~ Optometrista clínica | Optometrista pediátrico ~ Optometrista pediátrica
   de: Optometrist ~ Optometristin | Augenoptikermeister ~ Augenoptikermeisterin | Refraktionist ~ Refraktionistin | Kontaktlinsenspezialist ~ Kontaktlinsenspezialistin | Klinischer Optometrist ~ Klinische Optometristin | Funktionaloptometrist ~ Funktionaloptometristin
   zh: 验光师 | 视光师 | 眼视光医师 | 视光医生 | 驗光師
@@ -195,7 +195,7 @@
   kldb: "81122"
   esco: http://data.europa.eu/esco/occupation/cf9b6da9-3a59-4780-bec9-500b148b8878
   about: Diagnoses and treats conditions of the foot and lower leg.
-  en: Podiatrist | Chiropodist | Doctor of Podiatric Medicine | DPM | Foot Health Practitioner | Podiatric Surgeon | Foot and Ankle Specialist | Diabetes Podiatrist | MSK Podiatrist | Community Podiatrist
+  en: Podiatrist | Chiropodist | Doctor of Podiatric Medicine | DPM | Foot Health Practitioner | Podiatric Surgeon | Foot and Ankle Specialist | Diabetes Podiatrist | MSK Podiatrist | Community Podiatrist | Podiatric Physician | Foot and Ankle Surgeon
   es: Podólogo ~ Podóloga | Podiatra | Quiropodista | Podólogo deportivo ~ Podóloga deportiva | Podólogo clínico ~ Podóloga clínica | Callista
   de: Podologe ~ Podologin | Medizinischer Fußpfleger ~ Medizinische Fußpflegerin | Podologische Fachkraft | Podologe EFZ ~ Podologin EFZ | Diabetischer Fußpfleger ~ Diabetische Fußpflegerin | Fußtherapeut ~ Fußtherapeutin
   zh: 足病医生 | 足病治疗师 | 足科医师 | 足踝治疗师 | 足部矫治师 | 足科醫師
@@ -219,7 +219,7 @@
   kldb: "81783"
   esco: http://data.europa.eu/esco/occupation/11a6d0f6-e692-4774-aa5f-193b67d31022
   about: Tests physical capacity and prescribes exercise for rehabilitation and injury prevention.
-  en: Exercise Physiologist | Clinical Exercise Physiologist | Kinesiologist | Exercise Therapist | Cardiac Rehabilitation Specialist | Exercise Specialist * | Biokineticist | Accredited Exercise Physiologist | Pulmonary Rehabilitation Specialist
+  en: Exercise Physiologist | Clinical Exercise Physiologist | Kinesiologist | Exercise Therapist | Cardiac Rehabilitation Specialist | Exercise Specialist * | Biokineticist | Accredited Exercise Physiologist | Pulmonary Rehabilitation Specialist | Cardiopulmonary Rehab Physiologist | Exercise Scientist
   es: Fisiólogo del ejercicio ~ Fisióloga del ejercicio | Readaptador físico ~ Readaptadora física | Especialista en ejercicio terapéutico | Especialista en rehabilitación cardíaca | Fisiólogo deportivo ~ Fisióloga deportiva
   de: Sporttherapeut ~ Sporttherapeutin | Bewegungstherapeut ~ Bewegungstherapeutin | Trainingstherapeut ~ Trainingstherapeutin | Rehatrainer ~ Rehatrainerin | Leistungsdiagnostiker ~ Leistungsdiagnostikerin | Sportwissenschaftler Rehabilitation ~ Sportwissenschaftlerin Rehabilitation
   zh: 运动治疗师 | 运动生理师 | 运动处方师 | 心脏康复师 | 体能康复师
@@ -254,7 +254,7 @@
   onet: "21-1091.00"
   kldb: "82213"
   about: Plans and runs programmes that teach people to live more healthily.
-  en: Health Educator | Health Promotion Specialist | Health Education Specialist | Wellness Coordinator | Health Improvement Officer | Community Health Educator | Prevention Specialist | Diabetes Educator | Corporate Wellness Manager
+  en: Health Educator | Health Promotion Specialist | Health Education Specialist | Wellness Coordinator | Health Improvement Officer | Community Health Educator | Prevention Specialist | Diabetes Educator | Corporate Wellness Manager | Certified Health Education Specialist | Tobacco Cessation Educator
   es: Educador para la salud ~ Educadora para la salud | Técnico de promoción de la salud ~ Técnica de promoción de la salud | Educador en diabetes ~ Educadora en diabetes | Coordinador de bienestar laboral ~ Coordinadora de bienestar laboral | Educador sanitario ~ Educadora sanitaria
   de: Gesundheitspädagoge ~ Gesundheitspädagogin | Referent Gesundheitsförderung ~ Referentin Gesundheitsförderung | Betrieblicher Gesundheitsmanager ~ Betriebliche Gesundheitsmanagerin | BGM-Koordinator ~ BGM-Koordinatorin | Präventionsberater ~ Präventionsberaterin
   zh: 健康教育专员 | 健康宣教员 | 健康促进专员 | 健康讲师 | 衛教師
@@ -290,7 +290,7 @@
   kldb: "81723"
   esco: http://data.europa.eu/esco/occupation/f9395e4d-d66f-49ce-a8f5-721991139e79
   about: Uses games, sport and leisure activities as treatment.
-  en: Recreational Therapist | Recreation Therapist | Therapeutic Recreation Specialist | CTRS | Activity Therapist | Child Life Specialist | Hospital Play Specialist | Adventure Therapist
+  en: Recreational Therapist | Recreation Therapist | Therapeutic Recreation Specialist | CTRS | Activity Therapist | Child Life Specialist | Hospital Play Specialist | Adventure Therapist | Therapeutic Recreation Coordinator | Certified Therapeutic Recreation Specialist
   es: Terapeuta recreativo ~ Terapeuta recreativa | Ludoterapeuta | Especialista en recreación terapéutica | Terapeuta de ocio | Recreador terapéutico ~ Recreadora terapéutica
   de: Freizeittherapeut ~ Freizeittherapeutin | Aktivierungstherapeut ~ Aktivierungstherapeutin | Erlebnistherapeut ~ Erlebnistherapeutin | Gartentherapeut ~ Gartentherapeutin | Milieutherapeut ~ Milieutherapeutin
   zh: 康乐治疗师 | 文娱治疗师 | 休闲治疗师 | 园艺治疗师 | 儿童医疗辅导师
@@ -323,7 +323,7 @@
   onet: "29-1122.01"
   kldb: "83133"
   about: Teaches people with sight loss to get about and manage daily life.
-  en: Vision Rehabilitation Therapist | Low Vision Therapist | Orientation and Mobility Specialist | Orientation and Mobility Instructor | Visual Impairment Rehabilitation Officer | Habilitation Specialist | Blind Rehabilitation Specialist | O&M Instructor *
+  en: Vision Rehabilitation Therapist | Low Vision Therapist | Orientation and Mobility Specialist | Orientation and Mobility Instructor | Visual Impairment Rehabilitation Officer | Habilitation Specialist | Blind Rehabilitation Specialist | O&M Instructor * | Certified Orientation and Mobility Specialist | Vision Rehabilitation Teacher
   es: Técnico de rehabilitación visual ~ Técnica de rehabilitación visual | Rehabilitador visual ~ Rehabilitadora visual | Instructor de orientación y movilidad ~ Instructora de orientación y movilidad | Especialista en baja visión | Tiflólogo ~ Tiflóloga
   de: Rehabilitationslehrer für Blinde und Sehbehinderte ~ Rehabilitationslehrerin für Blinde und Sehbehinderte | Mobilitätslehrer ~ Mobilitätslehrerin | Low-Vision-Trainer ~ Low-Vision-Trainerin | Fachkraft für Blinden- und Sehbehindertenrehabilitation | Orientierungs- und Mobilitätstrainer ~ Orientierungs- und Mobilitätstrainerin
   zh: 视力康复师 | 低视力康复师 | 定向行走训练师 | 盲人康复指导员 | 定向行動訓練員

@@ -16,7 +16,7 @@
   kldb: "84124"
   esco: http://data.europa.eu/esco/occupation/5efb2c08-ba3a-4659-a2e4-1883f54e77b6
   about: Teaches one or more subjects to teenagers at a secondary school.
-  en: Secondary School Teacher | High School Teacher | Secondary Teacher | Sixth Form Teacher | IB Diploma Teacher | Business Studies Teacher | Computer Science Teacher | KS4 Teacher | A-Level Teacher
+  en: Secondary School Teacher | High School Teacher | Secondary Teacher | Sixth Form Teacher | IB Diploma Teacher | Business Studies Teacher | Computer Science Teacher | KS4 Teacher | A-Level Teacher | High School Spanish Teacher | High School Art Teacher | High School Band Director | High School French Teacher
   es: Profesor de secundaria ~ Profesora de secundaria | Profesor de bachillerato ~ Profesora de bachillerato | Docente de preparatoria | Profesor de enseñanza media ~ Profesora de enseñanza media | Profesor de instituto ~ Profesora de instituto
   de: Sekundarschullehrer ~ Sekundarschullehrerin | Gymnasiallehrer ~ Gymnasiallehrerin | Studienrat ~ Studienrätin | Lehrkraft Sekundarstufe | AHS-Lehrer ~ AHS-Lehrerin | Kantonsschullehrer ~ Kantonsschullehrerin | Oberstudienrat ~ Oberstudienrätin
   zh: 中学教师 | 高中教师 | 高中老师 | 国际高中教师 | 信息技术教师
@@ -100,9 +100,20 @@
   kldb: "84124"
   esco: http://data.europa.eu/esco/occupation/5efb2c08-ba3a-4659-a2e4-1883f54e77b6
   about: Teaches pupils in the lower years of secondary school.
-  en: Middle School Teacher | Junior High Teacher | Sixth Grade Teacher | Seventh Grade Teacher | Eighth Grade Teacher | KS3 Teacher | Middle Years Teacher | MYP Teacher
+  en: Middle School Teacher | Junior High Teacher | Sixth Grade Teacher | Seventh Grade Teacher | Eighth Grade Teacher | KS3 Teacher | Middle Years Teacher | MYP Teacher | Middle School Math Teacher | Middle School Science Teacher | Middle School ELA Teacher | Middle School Social Studies Teacher | Middle School PE Teacher
   es: Profesor de ESO ~ Profesora de ESO | Docente de básica secundaria | Profesor de primer ciclo de secundaria ~ Profesora de primer ciclo de secundaria | Maestro de escuela intermedia ~ Maestra de escuela intermedia | Docente de telesecundaria
   de: Lehrer Sekundarstufe I ~ Lehrerin Sekundarstufe I | Realschullehrer ~ Realschullehrerin | Hauptschullehrer ~ Hauptschullehrerin | Mittelschullehrer ~ Mittelschullehrerin | Lehrperson Zyklus 3
   zh: 初中教师 | 初中老师 | 初中班主任 | 初中部教师 | 國中教師 | 國中老師
   essential: classroom-teaching, lesson-planning, classroom-management, student-assessment, differentiated-instruction, teaching-licence
   optional: parent-communication, pedagogy, project-based-learning, behaviour-management, student-welfare, educational-technology, inclusive-education, safeguarding, patience
+- id: middle-school-career-education-teacher
+  isco08: "2330"
+  onet: "25-2023.00"
+  kldb: "84124"
+  about: Introduces middle school pupils to careers and technical subjects.
+  en: Middle School CTE Teacher | Career Exploration Teacher | Middle School Technology Education Teacher | Middle School Industrial Arts Teacher | Middle School Agriculture Teacher | Middle School Business Teacher | Middle School Family and Consumer Sciences Teacher | Middle School Shop Teacher
+  es: Profesor de taller de secundaria ~ Profesora de taller de secundaria | Docente de educación para el trabajo | Docente de educación tecnológica | Docente de iniciación profesional
+  de: Lehrkraft für Berufsorientierung | Lehrkraft Wirtschaft-Arbeit-Technik | Fachlehrkraft Werken Mittelschule | Lehrkraft für Arbeit und Technik
+  zh: 初中劳动技术教师 | 初中劳技老师 | 初中职业启蒙教师 | 國中技藝教育教師
+  essential: vocational-training, lesson-planning, classroom-teaching, student-assessment, curriculum-development, classroom-management, teaching-materials, pedagogy, teaching-licence
+  optional: exam-preparation, adult-education, occupational-safety, learning-management-systems, educational-technology, differentiated-instruction, student-welfare, communication, patience
