@@ -4,7 +4,7 @@
   kldb: "72213"
   esco: http://data.europa.eu/esco/occupation/eda0d957-3c3c-4139-b89a-a18bc9e18897
   about: Keeps an organisation's accounts, closes the books and prepares financial statements and tax filings.
-  en: Accountant | Staff Accountant | Financial Accountant | General Accountant | Chartered Accountant | Certified Public Accountant | CPA | Company Accountant | Corporate Accountant | Qualified Accountant | Practice Accountant | Client Accountant | Accounting Specialist | Accounting Officer | Statutory Accountant | Accounting Analyst | ACA Accountant | ACCA Accountant | Property Accountant
+  en: Accountant | Staff Accountant | Financial Accountant | General Accountant | Chartered Accountant | Certified Public Accountant | CPA | Company Accountant | Corporate Accountant | Qualified Accountant | Practice Accountant | Client Accountant | Accounting Specialist | Accounting Officer | Statutory Accountant | Accounting Analyst | ACA Accountant | ACCA Accountant | Property Accountant | Grant Accountant
   es: Contable | Contador ~ Contadora | Contador público ~ Contadora pública | Técnico contable ~ Técnica contable | Analista contable | Contador general ~ Contadora general | Asesor contable ~ Asesora contable
   de: Finanzbuchhalter ~ Finanzbuchhalterin | Bilanzbuchhalter ~ Bilanzbuchhalterin | Accountant | Referent Rechnungswesen ~ Referentin Rechnungswesen | Fachmann Finanz- und Rechnungswesen ~ Fachfrau Finanz- und Rechnungswesen | Bilanzierer ~ Bilanziererin | Treuhänder ~ Treuhänderin
   zh: 会计 | 会计师 | 财务会计 | 主办会计 | 全盘会计 | 注册会计师 | 会计专员 | 财务专员 | 主管会计 | 會計師 | 主辦會計
@@ -112,7 +112,7 @@
   kldb: "72234"
   esco: http://data.europa.eu/esco/occupation/4e4a291d-1d38-4c5a-812a-5827d0691b11
   about: Prepares and monitors the budgets of public bodies and other organisations.
-  en: Budget Analyst | Budget Officer | Budget Manager | Fiscal Analyst | Budget Specialist | Public Finance Officer | Government Accountant | Budget Coordinator | Budget Examiner
+  en: Budget Analyst | Budget Officer | Budget Manager | Fiscal Analyst | Budget Specialist | Public Finance Officer | Government Accountant | Budget Coordinator | Budget Examiner | Budget and Policy Analyst | Budget Planning Analyst | Capital Budget Analyst | Budget Management Analyst | Fiscal Policy Analyst
   es: Analista de presupuestos | Técnico de gestión presupuestaria ~ Técnica de gestión presupuestaria | Analista de control presupuestario | Interventor municipal ~ Interventora municipal | Contador gubernamental ~ Contadora gubernamental
   de: Haushaltssachbearbeiter ~ Haushaltssachbearbeiterin | Haushaltsreferent ~ Haushaltsreferentin | Kämmerer ~ Kämmerin | Budgetanalyst ~ Budgetanalystin
   zh: 预算分析师 | 预算管理专员 | 财务预算主管 | 全面预算经理 | 预算会计 | 預算分析師
@@ -124,7 +124,7 @@
   kldb: "72244"
   esco: http://data.europa.eu/esco/occupation/1ad59946-d13e-441e-9b36-56e1df055e21
   about: Examines clients' financial statements and controls in order to give an independent audit opinion.
-  en: Auditor | External Auditor | Financial Auditor | Audit Associate | Audit Senior | Assurance Associate | Statutory Auditor | Staff Auditor | Audit Assistant | Audit Trainee | Independent Auditor | Audit Semi-Senior | Government Auditor
+  en: Auditor | External Auditor | Financial Auditor | Audit Associate | Audit Senior | Assurance Associate | Statutory Auditor | Staff Auditor | Audit Assistant | Audit Trainee | Independent Auditor | Audit Semi-Senior | Government Auditor | Field Auditor | Premium Auditor | Revenue Auditor
   es: Auditor ~ Auditora | Auditor de cuentas ~ Auditora de cuentas | Auditor financiero ~ Auditora financiera | Auditor externo ~ Auditora externa | Asistente de auditoría | Revisor fiscal ~ Revisora fiscal | Analista de auditoría | Censor jurado de cuentas ~ Censora jurada de cuentas
   de: Wirtschaftsprüfer ~ Wirtschaftsprüferin | Prüfungsassistent ~ Prüfungsassistentin | Abschlussprüfer ~ Abschlussprüferin | Consultant Wirtschaftsprüfung | Rechnungsprüfer ~ Rechnungsprüferin | Audit Associate | Vereidigter Buchprüfer ~ Vereidigte Buchprüferin | WP-Assistent ~ WP-Assistentin | Revisionsexperte ~ Revisionsexpertin
   zh: 审计师 | 审计员 | 审计助理 | 外部审计师 | 财务审计师 | 事务所审计 | 年审审计员 | 查帳員 | 審計員
@@ -220,7 +220,7 @@
   kldb: "72123"
   esco: http://data.europa.eu/esco/occupation/21de0f3b-a71a-4263-a9ba-90c5f3721b4d
   about: Advises private clients on saving, investing, insurance and retirement.
-  en: Financial Advisor | Financial Planner | Financial Adviser | Independent Financial Adviser | IFA | Certified Financial Planner | Financial Consultant | Investment Advisor | Personal Financial Advisor | Retirement Planner | Paraplanner | Financial Services Representative | Investment Consultant
+  en: Financial Advisor | Financial Planner | Financial Adviser | Independent Financial Adviser | IFA | Certified Financial Planner | Financial Consultant | Investment Advisor | Personal Financial Advisor | Retirement Planner | Paraplanner | Financial Services Representative | Investment Consultant | Retirement Planning Counselor | Investment Adviser Representative
   es: Asesor financiero ~ Asesora financiera | Planificador financiero ~ Planificadora financiera | Asesor de inversiones ~ Asesora de inversiones | Consultor financiero ~ Consultora financiera | Agente financiero ~ Agente financiera | Asesor previsional ~ Asesora previsional
   de: Finanzberater ~ Finanzberaterin | Vermögensberater ~ Vermögensberaterin | Anlageberater ~ Anlageberaterin | Finanzplaner ~ Finanzplanerin | Vorsorgeberater ~ Vorsorgeberaterin | Wertpapierberater ~ Wertpapierberaterin | Finanzanlagenvermittler ~ Finanzanlagenvermittlerin
   zh: 理财顾问 | 理财规划师 | 投资顾问 | 理财经理 | 金融顾问 | 理财师 | 财务规划师 | 理財專員
@@ -423,7 +423,7 @@
   kldb: "72244"
   esco: http://data.europa.eu/esco/occupation/1ad59946-d13e-441e-9b36-56e1df055e21
   about: Examines banks and insurers for a supervisory authority.
-  en: Financial Examiner | Bank Examiner | Banking Supervisor | Insurance Examiner | Credit Union Examiner | Prudential Supervisor | Securities Compliance Examiner | Financial Institutions Examiner
+  en: Financial Examiner | Bank Examiner | Banking Supervisor | Insurance Examiner | Credit Union Examiner | Prudential Supervisor | Securities Compliance Examiner | Financial Institutions Examiner | Safety and Soundness Examiner | Commissioned Bank Examiner | Compliance Examiner | Trust Examiner | Examiner in Charge | Market Conduct Examiner | Supervisory Examiner
   es: Inspector de entidades de crédito ~ Inspectora de entidades de crédito | Supervisor bancario ~ Supervisora bancaria | Inspector de seguros ~ Inspectora de seguros | Examinador financiero ~ Examinadora financiera | Analista de supervisión financiera
   de: Bankenprüfer ~ Bankenprüferin | Bankenaufseher ~ Bankenaufseherin | Referent Bankenaufsicht ~ Referentin Bankenaufsicht | Referent Versicherungsaufsicht ~ Referentin Versicherungsaufsicht | Bankgeschäftlicher Prüfer ~ Bankgeschäftliche Prüferin
   zh: 金融监管员 | 银行监管专员 | 金融稽查员 | 保险监管专员 | 金融檢查人員

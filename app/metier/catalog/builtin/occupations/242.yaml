@@ -4,7 +4,7 @@
   kldb: "71324"
   esco: http://data.europa.eu/esco/occupation/6a29d804-f775-446c-bec7-35fc4e28ac97
   about: Advises organisations on how to improve their performance and helps to implement changes.
-  en: Management Consultant | Consultant | Business Consultant | Associate Consultant | Principal Consultant | Managing Consultant | Engagement Manager | Consulting Manager | Business Advisor | Operations Consultant | Advisory Consultant | Consulting Analyst | Independent Consultant | In-House Consultant | Consulting Partner | Management Analyst
+  en: Management Consultant | Consultant | Business Consultant | Associate Consultant | Principal Consultant | Managing Consultant | Engagement Manager | Consulting Manager | Business Advisor | Operations Consultant | Advisory Consultant | Consulting Analyst | Independent Consultant | In-House Consultant | Consulting Partner | Management Analyst | Management and Program Analyst | Program Management Analyst | Administrative Analyst | Organizational Effectiveness Consultant
   es: Consultor ~ Consultora | Consultor de negocio ~ Consultora de negocio | Consultor de gestión ~ Consultora de gestión | Asesor de empresas ~ Asesora de empresas | Consultor empresarial ~ Consultora empresarial | Gerente de consultoría | Consultor de operaciones ~ Consultora de operaciones
   de: Unternehmensberater ~ Unternehmensberaterin | Managementberater ~ Managementberaterin | Berater ~ Beraterin | Consultant | Inhouse Consultant | Betriebsberater ~ Betriebsberaterin | Business Consultant
   zh: 管理咨询顾问 | 咨询顾问 | 顾问 | 管理顾问 | 企业管理咨询师 | 咨询经理 | 咨询项目经理 | 商业顾问 | 企管顧問
@@ -76,7 +76,7 @@
   kldb: "51624"
   esco: http://data.europa.eu/esco/occupation/51cd3a7a-eae6-4dc6-9f24-179d7ec6d230
   about: Analyses stock, transport and supplier data to improve cost and service in the supply chain.
-  en: Supply Chain Analyst | Logistics Analyst | Supply Chain Consultant | Logistics Consultant | Transportation Analyst | Inventory Analyst | Distribution Analyst | Supply Chain Performance Analyst
+  en: Supply Chain Analyst | Logistics Analyst | Supply Chain Consultant | Logistics Consultant | Transportation Analyst | Inventory Analyst | Distribution Analyst | Supply Chain Performance Analyst | Global Logistics Analyst | Freight Analyst | Supply Systems Analyst
   es: Analista de logística | Analista de cadena de suministro | Consultor logístico ~ Consultora logística | Analista de inventarios | Analista de supply chain
   de: Supply-Chain-Analyst ~ Supply-Chain-Analystin | Logistikberater ~ Logistikberaterin | Logistikcontroller ~ Logistikcontrollerin | Logistikanalyst ~ Logistikanalystin
   zh: 供应链分析师 | 物流分析师 | 供应链咨询顾问 | 库存分析师 | 供應鏈分析師
@@ -147,7 +147,7 @@
   onet: "13-1041.00"
   kldb: "71384"
   about: Makes sure that an organisation follows the laws and rules that apply to it.
-  en: Compliance Officer | Compliance Analyst | Compliance Specialist | Regulatory Compliance Officer | Compliance Associate | Compliance Advisor | Compliance Coordinator | Compliance Consultant | Risk and Compliance Analyst | Ethics and Compliance Officer | Compliance Monitoring Officer | Compliance Executive
+  en: Compliance Officer | Compliance Analyst | Compliance Specialist | Regulatory Compliance Officer | Compliance Associate | Compliance Advisor | Compliance Coordinator | Compliance Consultant | Risk and Compliance Analyst | Ethics and Compliance Officer | Compliance Monitoring Officer | Compliance Executive | Compliance Investigator | Compliance Monitor | Licensing Analyst | Driver License Examiner | Licensing Examiner
   es: Oficial de cumplimiento | Técnico de cumplimiento normativo ~ Técnica de cumplimiento normativo | Analista de cumplimiento | Compliance officer | Especialista en compliance | Consultor de cumplimiento normativo ~ Consultora de cumplimiento normativo
   de: Compliance-Beauftragter ~ Compliance-Beauftragte | Compliance Officer | Referent Compliance ~ Referentin Compliance | Compliance-Spezialist ~ Compliance-Spezialistin | Mitarbeiter Compliance ~ Mitarbeiterin Compliance
   zh: 合规专员 | 合规官 | 合规分析师 | 合规主管 | 风控合规专员 | 合规顾问 | 法遵專員
@@ -183,7 +183,7 @@
   kldb: "71523"
   esco: http://data.europa.eu/esco/occupation/068370e0-9c27-4814-87d0-44fbb3140815
   about: Finds, interviews and hires candidates for an employer's vacancies.
-  en: Recruiter | Talent Acquisition Specialist | Talent Acquisition Partner | Corporate Recruiter | In-House Recruiter | Recruitment Specialist | Talent Partner | Recruitment Officer | Internal Recruiter | HR Recruiter | Campus Recruiter | Resourcing Advisor | Talent Sourcer | TA Specialist | Full Cycle Recruiter | Recruitment Business Partner | TA Partner | RPO Recruiter
+  en: Recruiter | Talent Acquisition Specialist | Talent Acquisition Partner | Corporate Recruiter | In-House Recruiter | Recruitment Specialist | Talent Partner | Recruitment Officer | Internal Recruiter | HR Recruiter | Campus Recruiter | Resourcing Advisor | Talent Sourcer | TA Specialist | Full Cycle Recruiter | Recruitment Business Partner | TA Partner | RPO Recruiter | Personnel Analyst | Employment Representative | Human Resources Representative | Nurse Recruiter
   es: Técnico de selección ~ Técnica de selección | Reclutador ~ Reclutadora | Analista de reclutamiento y selección | Especialista en atracción de talento | Recruiter | Selector de personal ~ Selectora de personal | Psicólogo de selección ~ Psicóloga de selección | Analista de R&S | Analista de atracción de talento
   de: Recruiter ~ Recruiterin | Referent Recruiting ~ Referentin Recruiting | Talent Acquisition Specialist | Personalreferent Recruiting ~ Personalreferentin Recruiting | Active Sourcer | Personalbeschaffer ~ Personalbeschafferin | Rekrutierungsspezialist ~ Rekrutierungsspezialistin
   zh: 招聘专员 | 招聘主管 | 招聘HR | 人才招聘专家 | 校园招聘专员 | 招聘官 | 人才获取专员 | 招募專員
@@ -231,7 +231,7 @@
   kldb: "71514"
   esco: http://data.europa.eu/esco/occupation/1fce1be0-bf52-449b-9a2b-3f2cc710290a
   about: Designs and administers pay structures, incentives and employee benefits.
-  en: Compensation and Benefits Specialist | Compensation Analyst | Reward Analyst | C&B Specialist | Remuneration Consultant | Global Mobility Specialist | Comp & Ben Specialist | Job Analyst
+  en: Compensation and Benefits Specialist | Compensation Analyst | Reward Analyst | C&B Specialist | Remuneration Consultant | Global Mobility Specialist | Comp & Ben Specialist | Job Analyst | Classification Analyst | Position Classification Specialist | Compensation Consultant | Wage and Salary Analyst | Classification and Compensation Analyst
   es: Especialista en compensación y beneficios | Analista de compensaciones | Gerente de compensaciones | Técnico de retribución ~ Técnica de retribución | Responsable de compensación y beneficios *
   de: Referent Compensation & Benefits ~ Referentin Compensation & Benefits | Vergütungsexperte ~ Vergütungsexpertin | Total Rewards Manager | Spezialist Vergütung und Benefits ~ Spezialistin Vergütung und Benefits | Vergütungsberater ~ Vergütungsberaterin
   zh: 薪酬福利经理 | 薪酬福利专员 | 薪酬绩效专员 | 薪酬分析师 | 绩效专员 | 全面薪酬专家 | 薪酬福利管理師 | 绩效考核专员 | 绩效考核经理
@@ -243,7 +243,7 @@
   kldb: "71514"
   esco: http://data.europa.eu/esco/occupation/20b9f370-6b56-4679-8c06-c23b866a5bd0
   about: Handles grievances, discipline and dealings with unions and works councils.
-  en: Employee Relations Specialist | Labor Relations Specialist | Employee Relations Manager | Industrial Relations Officer | ER Advisor | Labour Relations Manager | Workplace Relations Advisor | Employee Relations Partner | Union Representative
+  en: Employee Relations Specialist | Labor Relations Specialist | Employee Relations Manager | Industrial Relations Officer | ER Advisor | Labour Relations Manager | Workplace Relations Advisor | Employee Relations Partner | Union Representative | Union Business Agent | Labor Relations Representative | Labor Negotiator | Union Organizer | Labor Relations Consultant
   es: Técnico de relaciones laborales ~ Técnica de relaciones laborales | Responsable de relaciones laborales | Asesor laboral ~ Asesora laboral | Graduado social ~ Graduada social | Analista de relaciones laborales | Técnico de RRLL ~ Técnica de RRLL
   de: Referent Arbeitsbeziehungen ~ Referentin Arbeitsbeziehungen | Labour Relations Manager | Referent Mitbestimmung ~ Referentin Mitbestimmung | Tarifreferent ~ Tarifreferentin
   zh: 员工关系专员 | 员工关系经理 | 劳动关系专员 | 劳动关系协调员 | 員工關係專員
@@ -291,7 +291,7 @@
   kldb: "84404"
   esco: http://data.europa.eu/esco/occupation/0ba06640-e0ac-4911-9e43-289a8e41651e
   about: Designs and delivers training courses for employees.
-  en: Corporate Trainer | Trainer | Training Specialist | Training Officer | Training Facilitator | Sales Trainer | Soft Skills Trainer | Staff Trainer | Training Consultant | Leadership Trainer | Product Trainer | Call Center Trainer
+  en: Corporate Trainer | Trainer | Training Specialist | Training Officer | Training Facilitator | Sales Trainer | Soft Skills Trainer | Staff Trainer | Training Consultant | Leadership Trainer | Product Trainer | Call Center Trainer | Technical Trainer | Job Training Specialist | Employee Development Specialist
   es: Formador ~ Formadora | Capacitador ~ Capacitadora | Formador de empresas ~ Formadora de empresas | Instructor de capacitación ~ Instructora de capacitación | Formador de ventas ~ Formadora de ventas | Facilitador ~ Facilitadora
   de: Business-Trainer ~ Business-Trainerin | Vertriebstrainer ~ Vertriebstrainerin | Kommunikationstrainer ~ Kommunikationstrainerin | Seminarleiter ~ Seminarleiterin | Schulungsreferent ~ Schulungsreferentin | Produkttrainer ~ Produkttrainerin
   zh: 企业培训师 | 培训师 | 培训讲师 | 内训师 | 销售培训师 | 产品培训师 | 企業講師
@@ -327,7 +327,7 @@
   kldb: "73164"
   esco: http://data.europa.eu/esco/occupation/4ca8ba6c-dc55-40c0-ae6c-d55c94dd2e03
   about: Assesses information on threats and crime for government, police or security teams.
-  en: Intelligence Analyst | Intelligence Officer | All-Source Analyst | OSINT Analyst | Crime Analyst | Criminal Intelligence Analyst | Counterintelligence Analyst | SIGINT Analyst
+  en: Intelligence Analyst | Intelligence Officer | All-Source Analyst | OSINT Analyst | Crime Analyst | Criminal Intelligence Analyst | Counterintelligence Analyst | SIGINT Analyst | Intelligence Research Specialist | Criminal Research Specialist | Fusion Center Analyst
   es: Analista de inteligencia | Oficial de inteligencia | Analista criminal | Analista OSINT | Agente de inteligencia
   de: Nachrichtendienstlicher Auswerter ~ Nachrichtendienstliche Auswerterin | Kriminalanalyst ~ Kriminalanalystin | OSINT-Analyst ~ OSINT-Analystin | Auswerter Verfassungsschutz ~ Auswerterin Verfassungsschutz | Lageanalyst ~ Lageanalystin
   zh: 情报分析师 | 情报分析员 | 开源情报分析师 | 犯罪情报分析员 | 情報官
@@ -339,7 +339,7 @@
   kldb: "71234"
   esco: http://data.europa.eu/esco/occupation/8801ef16-92a4-4889-8f80-9b78206c7ec0
   about: Investigates discrimination and checks that equality law is kept.
-  en: Equal Opportunity Officer | EEO Specialist | EEO Investigator | Civil Rights Investigator | Title IX Coordinator | Affirmative Action Officer | Equality Officer | Human Rights Officer
+  en: Equal Opportunity Officer | EEO Specialist | EEO Investigator | Civil Rights Investigator | Title IX Coordinator | Affirmative Action Officer | Equality Officer | Human Rights Officer | Civil Rights Specialist | EEO Counselor | Equal Employment Opportunity Representative | ADA Coordinator | Fair Housing Investigator
   es: Oficial de igualdad de oportunidades | Investigador de discriminación ~ Investigadora de discriminación | Promotor de igualdad ~ Promotora de igualdad | Oficial de derechos humanos | Especialista en género
   de: Antidiskriminierungsberater ~ Antidiskriminierungsberaterin | Antidiskriminierungsbeauftragter ~ Antidiskriminierungsbeauftragte | Frauenbeauftragter ~ Frauenbeauftragte | Referent für Chancengleichheit ~ Referentin für Chancengleichheit | Behindertenbeauftragter ~ Behindertenbeauftragte
   zh: 平等就业专员 | 性别平等专员 | 反歧视调查员 | 人权事务专员 | 性平專員
@@ -357,3 +357,14 @@
   zh: 员工福利专员 | 福利专员 | 社保专员 | 企业年金专员 | 員工福利管理師
   essential: benefits-administration, pension-schemes, absence-management, social-insurance, hris, employment-law
   optional: return-to-work, workplace-health-management, payroll-processing, insurance-products, supplier-management, workday, microsoft-excel, discretion, attention-to-detail
+- id: logistician
+  isco08: "2421"
+  onet: "13-1081.00"
+  kldb: "51624"
+  about: Plans and coordinates the supply, support and upkeep of a product over its whole life cycle.
+  en: Logistician | Logistics Management Specialist | Integrated Logistics Support Manager | Acquisition Logistician | Life Cycle Logistician | ILS Specialist | Product Support Logistician | Field Logistician | Humanitarian Logistician
+  es: Logista | Especialista en apoyo logístico integrado | Logista humanitario ~ Logista humanitaria | Gestor de apoyo logístico ~ Gestora de apoyo logístico | Analista de apoyo logístico
+  de: ILS-Manager ~ ILS-Managerin | ILS-Spezialist ~ ILS-Spezialistin | Einsatzlogistiker ~ Einsatzlogistikerin | Referent Integrated Logistics Support ~ Referentin Integrated Logistics Support
+  zh: 综合保障工程师 | 综合后勤保障专员 | 装备保障专员 | 人道物流专员
+  essential: supply-chain-management, inventory-management, capacity-planning, material-requirements-planning, erp-systems, kpi-management, process-improvement, cost-reduction
+  optional: data-analysis, microsoft-excel, sap-mm, root-cause-analysis, report-writing, analytical-thinking, organisational-skills

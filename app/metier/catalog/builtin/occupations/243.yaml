@@ -124,7 +124,7 @@
   kldb: "61282"
   esco: http://data.europa.eu/esco/occupation/586fe133-1987-41f4-b89a-f39d4bc58e1e
   about: Runs the listings, promotions and daily trading of online shops and marketplaces.
-  en: E-commerce Specialist | Marketplace Manager | Amazon Account Manager | E-commerce Executive | E-commerce Coordinator | Online Merchandiser | Marketplace Specialist | E-commerce Assistant | Amazon Specialist | Shopify Store Manager | E-commerce Operations Specialist
+  en: E-commerce Specialist | Marketplace Manager | Amazon Account Manager | E-commerce Executive | E-commerce Coordinator | Online Merchandiser | Marketplace Specialist | E-commerce Assistant | Amazon Specialist | Shopify Store Manager | E-commerce Operations Specialist | Online Seller | eBay Seller | Online Store Owner | Etsy Shop Owner | Amazon FBA Seller
   es: Especialista en e-commerce | Técnico de comercio electrónico ~ Técnica de comercio electrónico | Gestor de marketplaces ~ Gestora de marketplaces | Analista de e-commerce | Asistente de e-commerce
   de: Kaufmann im E-Commerce ~ Kauffrau im E-Commerce | Marktplatzmanager ~ Marktplatzmanagerin | Sachbearbeiter E-Commerce ~ Sachbearbeiterin E-Commerce | Mitarbeiter Onlineshop ~ Mitarbeiterin Onlineshop | Amazon-Manager ~ Amazon-Managerin
   zh: 电商运营 | 跨境电商运营 | 亚马逊运营 | 淘宝运营 | 天猫运营 | 京东运营 | 店铺运营 | 拼多多运营 | 直播运营 | 电商专员 | 電商營運專員
@@ -220,7 +220,7 @@
   kldb: "92113"
   esco: http://data.europa.eu/esco/occupation/b1ab3572-fa2f-4624-8eac-3c3d986d237b
   about: Writes the words for adverts, websites and campaigns.
-  en: Copywriter | Advertising Copywriter | Creative Copywriter | Marketing Copywriter | Digital Copywriter | SEO Copywriter | Brand Copywriter | Conceptual Copywriter | Marketing Writer | Head of Copy
+  en: Copywriter | Advertising Copywriter | Creative Copywriter | Marketing Copywriter | Digital Copywriter | SEO Copywriter | Brand Copywriter | Conceptual Copywriter | Marketing Writer | Head of Copy | Catalog Copywriter | Communications Writer | Web Content Writer
   es: Redactor publicitario ~ Redactora publicitaria | Redactor creativo ~ Redactora creativa | Copy creativo ~ Copy creativa | Creativo publicitario ~ Creativa publicitaria | Redactor SEO ~ Redactora SEO
   de: Werbetexter ~ Werbetexterin | Texter ~ Texterin | Konzeptioner ~ Konzeptionerin | SEO-Texter ~ SEO-Texterin | Marketingtexter ~ Marketingtexterin
   zh: 文案策划 | 广告文案 | 文案 | 创意文案 | 品牌文案 | 电商文案 | 文案企劃
@@ -315,7 +315,7 @@
   kldb: "92203"
   esco: http://data.europa.eu/esco/occupation/c0489e22-6a1b-4e52-974a-eb71bbb42134
   about: Wins press coverage and looks after an organisation's public image.
-  en: Public Relations Specialist | PR Manager | Public Relations Manager | PR Executive | Public Relations Officer | Publicist | PR Consultant | Media Relations Manager | PR Account Executive | PR Coordinator | PR Assistant | Media Relations Specialist
+  en: Public Relations Specialist | PR Manager | Public Relations Manager | PR Executive | Public Relations Officer | Publicist | PR Consultant | Media Relations Manager | PR Account Executive | PR Coordinator | PR Assistant | Media Relations Specialist | Community Relations Coordinator | Public Affairs Specialist | Public Information Specialist | Community Relations Specialist
   es: Especialista en relaciones públicas | Relacionista público ~ Relacionista pública | Responsable de relaciones públicas | Consultor de comunicación ~ Consultora de comunicación | Ejecutivo de relaciones públicas ~ Ejecutiva de relaciones públicas
   de: PR-Manager ~ PR-Managerin | PR-Berater ~ PR-Beraterin | PR-Referent ~ PR-Referentin | Referent Öffentlichkeitsarbeit ~ Referentin Öffentlichkeitsarbeit | Pressereferent ~ Pressereferentin
   zh: 公关专员 | 公关经理 | 媒体关系经理 | 品牌公关 | 公关策划 | 公关顾问 | 媒體公關
@@ -375,7 +375,7 @@
   kldb: "92203"
   esco: http://data.europa.eu/esco/occupation/c2e6609d-0abe-4a38-b295-e06edbd52e82
   about: Raises money for a cause from donors, foundations and companies.
-  en: Fundraiser | Development Officer | Major Gifts Officer | Fundraising Officer | Donor Relations Manager | Grant Writer | Philanthropy Manager | Advancement Officer
+  en: Fundraiser | Development Officer | Major Gifts Officer | Fundraising Officer | Donor Relations Manager | Grant Writer | Philanthropy Manager | Advancement Officer | Planned Giving Officer | Annual Giving Officer | Development Associate | Prospect Researcher | Gift Officer | Direct Response Fundraiser
   es: Responsable de captación de fondos | Técnico de fundraising ~ Técnica de fundraising | Recaudador de fondos ~ Recaudadora de fondos | Coordinador de procuración de fondos ~ Coordinadora de procuración de fondos
   de: Fundraiser ~ Fundraiserin | Referent Fundraising ~ Referentin Fundraising | Referent Spenderbetreuung ~ Referentin Spenderbetreuung | Leiter Fundraising ~ Leiterin Fundraising *
   zh: 筹款经理 | 筹款专员 | 公益筹资官员 | 捐赠人关系经理 | 募款專員
@@ -399,7 +399,7 @@
   kldb: "81883"
   esco: http://data.europa.eu/esco/occupation/ab762f91-d737-485f-a85c-67cab92dee01
   about: Presents medicines to doctors, hospitals and pharmacies in a territory.
-  en: Pharmaceutical Sales Representative | Medical Representative | Medical Sales Representative | Pharma Rep | Pharmaceutical Sales Specialist | Hospital Sales Representative | Specialty Sales Representative | Primary Care Sales Representative | Pharmacy Sales Representative | Oncology Account Specialist
+  en: Pharmaceutical Sales Representative | Medical Representative | Medical Sales Representative | Pharma Rep | Pharmaceutical Sales Specialist | Hospital Sales Representative | Specialty Sales Representative | Primary Care Sales Representative | Pharmacy Sales Representative | Oncology Account Specialist | Chemical Sales Representative | Laboratory Sales Representative | Biotech Sales Specialist
   es: Visitador médico ~ Visitadora médica | Delegado de visita médica ~ Delegada de visita médica | Representante médico ~ Representante médica | Delegado de farmacia ~ Delegada de farmacia | Agente de propaganda médica | Delegado hospitalario ~ Delegada hospitalaria | APM | Visitador a médicos ~ Visitadora a médicos
   de: Pharmareferent ~ Pharmareferentin | Pharmaberater ~ Pharmaberaterin | Klinikreferent ~ Klinikreferentin | Mitarbeiter Apothekenaußendienst ~ Mitarbeiterin Apothekenaußendienst | Ärztebesucher ~ Ärztebesucherin
   zh: 医药代表 | 医药销售代表 | 学术推广专员 | 医药信息沟通专员 | OTC代表 | 药品销售 | 藥廠業務

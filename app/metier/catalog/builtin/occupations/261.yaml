@@ -4,7 +4,7 @@
   kldb: "73134"
   esco: http://data.europa.eu/esco/occupation/974d4eab-fbee-4c52-b16e-73bdd8c25b53
   about: Advises clients on the law and represents them in and out of court.
-  en: Lawyer | Attorney | Solicitor | Attorney at Law | Associate Attorney | Associate Solicitor | Law Firm Partner | Of Counsel | Staff Attorney | Legal Practitioner | Law Firm Associate | General Practice Attorney
+  en: Lawyer | Attorney | Solicitor | Attorney at Law | Associate Attorney | Associate Solicitor | Law Firm Partner | Of Counsel | Staff Attorney | Legal Practitioner | Law Firm Associate | General Practice Attorney | City Attorney | County Attorney | Deputy Attorney General | Attorney Advisor
   es: Abogado ~ Abogada | Letrado ~ Letrada | Abogado asociado ~ Abogada asociada | Abogado colegiado ~ Abogada colegiada | Abogado generalista ~ Abogada generalista | Socio de bufete ~ Socia de bufete | Abogado civilista ~ Abogada civilista | Licenciado en derecho ~ Licenciada en derecho
   de: Rechtsanwalt ~ Rechtsanwältin | Anwalt ~ Anwältin | Volljurist ~ Volljuristin | Fachanwalt ~ Fachanwältin | Advokat ~ Advokatin | Kanzleipartner ~ Kanzleipartnerin | Angestellter Rechtsanwalt ~ Angestellte Rechtsanwältin | Volljurist Kanzlei ~ Volljuristin Kanzlei
   zh: 律师 | 执业律师 | 专职律师 | 授薪律师 | 律所合伙人 | 主办律师 | 提成律师 | 受雇律師
@@ -148,7 +148,7 @@
   kldb: "73154"
   esco: http://data.europa.eu/esco/occupation/07bd65d7-c13f-443a-bdf6-88903f3822be
   about: Presides over court proceedings and decides cases.
-  en: Judge | Magistrate | District Judge | Circuit Judge | Supreme Court Justice | Superior Court Judge | County Judge | High Court Judge | Justice of the Peace | Appellate Judge
+  en: Judge | Magistrate | District Judge | Circuit Judge | Supreme Court Justice | Superior Court Judge | County Judge | High Court Judge | Justice of the Peace | Appellate Judge | Municipal Court Judge | Probate Judge | Family Court Judge | Juvenile Court Judge | Presiding Judge | Magistrate Judge
   es: Juez ~ Jueza | Magistrado ~ Magistrada | Juez de primera instancia ~ Jueza de primera instancia | Juez de instrucción ~ Jueza de instrucción | Juez de paz ~ Jueza de paz | Juez de lo penal ~ Jueza de lo penal
   de: Richter ~ Richterin | Amtsrichter ~ Amtsrichterin | Vorsitzender Richter ~ Vorsitzende Richterin | Richter auf Probe ~ Richterin auf Probe | Strafrichter ~ Strafrichterin | Arbeitsrichter ~ Arbeitsrichterin | Familienrichter ~ Familienrichterin
   zh: 法官 | 审判员 | 审判长 | 员额法官 | 庭长
@@ -220,7 +220,7 @@
   kldb: "81634"
   esco: http://data.europa.eu/esco/occupation/403be630-8d1e-43b7-9f07-098aca5bb689
   about: Helps parties to settle a dispute without a trial.
-  en: Mediator | Arbitrator | Conciliator | Family Mediator | Dispute Resolution Officer | Ombudsman | Workplace Mediator
+  en: Mediator | Arbitrator | Conciliator | Family Mediator | Dispute Resolution Officer | Ombudsman | Workplace Mediator | Labor Arbitrator | Divorce Mediator | Alternative Dispute Resolution Coordinator | Federal Mediator | Dispute Resolution Specialist
   es: Mediador de conflictos ~ Mediadora de conflictos | Mediador familiar ~ Mediadora familiar | Conciliador ~ Conciliadora | Árbitro mercantil ~ Árbitra mercantil
   de: Mediator ~ Mediatorin | Schlichter ~ Schlichterin | Wirtschaftsmediator ~ Wirtschaftsmediatorin | Ombudsperson
   zh: 调解员 | 人民调解员 | 仲裁员 | 商事调解员 | 調解委員
@@ -232,7 +232,7 @@
   kldb: "73104"
   esco: http://data.europa.eu/esco/occupation/31854d78-3615-43a4-aa3a-c597ecb20ceb
   about: Researches the law and drafts decisions for a judge.
-  en: Judicial Law Clerk | Judicial Clerk | Judge's Associate | Appellate Law Clerk | Court Attorney | Term Law Clerk | Career Law Clerk | Judicial Research Assistant
+  en: Judicial Law Clerk | Judicial Clerk | Judge's Associate | Appellate Law Clerk | Court Attorney | Term Law Clerk | Career Law Clerk | Judicial Research Assistant | Federal Law Clerk | Chambers Law Clerk | Pro Se Law Clerk | Judicial Attorney
   es: Letrado del tribunal ~ Letrada del tribunal | Secretario de estudio y cuenta ~ Secretaria de estudio y cuenta | Abogado asistente de magistrado ~ Abogada asistente de magistrado | Relator judicial ~ Relatora judicial | Secretario proyectista ~ Secretaria proyectista
   de: Wissenschaftlicher Mitarbeiter am Gericht ~ Wissenschaftliche Mitarbeiterin am Gericht | Gerichtsschreiber ~ Gerichtsschreiberin | Richterassistent ~ Richterassistentin | Juristischer Mitarbeiter Gericht ~ Juristische Mitarbeiterin Gericht | Richteramtsanwärter ~ Richteramtsanwärterin
   zh: 法官助理 | 审判助理 | 法院研究助理 | 法官助手 | 大法官助理
@@ -244,7 +244,7 @@
   kldb: "73154"
   esco: http://data.europa.eu/esco/occupation/07bd65d7-c13f-443a-bdf6-88903f3822be
   about: Hears and decides appeals against the decisions of public agencies.
-  en: Administrative Law Judge | Hearing Officer | Tribunal Judge | Hearings Examiner | Appeals Referee | Tribunal Member | Immigration Judge | Workers' Compensation Judge
+  en: Administrative Law Judge | Hearing Officer | Tribunal Judge | Hearings Examiner | Appeals Referee | Tribunal Member | Immigration Judge | Workers' Compensation Judge | Adjudicator | Claims Adjudicator | Appeals Examiner | Unemployment Appeals Officer | Disability Adjudicator | Administrative Judge | Parole Hearing Officer
   es: Juez administrativo ~ Jueza administrativa | Juez de lo contencioso-administrativo ~ Jueza de lo contencioso-administrativo | Vocal de tribunal administrativo | Oficial de audiencias | Magistrado de tribunal administrativo ~ Magistrada de tribunal administrativo
   de: Verwaltungsrichter ~ Verwaltungsrichterin | Sozialrichter ~ Sozialrichterin | Finanzrichter ~ Finanzrichterin | Richter am Verwaltungsgericht ~ Richterin am Verwaltungsgericht | Richter am Sozialgericht ~ Richterin am Sozialgericht
   zh: 行政法官 | 行政复议员 | 听证官 | 行政庭法官 | 訴願委員
@@ -268,7 +268,7 @@
   kldb: "73184"
   esco: http://data.europa.eu/esco/occupation/c6c48286-2037-47e3-a132-b745dce858e2
   about: Inquires into sudden and unexplained deaths.
-  en: Coroner | Deputy Coroner | Medicolegal Death Investigator | Coroner's Officer | Death Investigator | Assistant Coroner | County Coroner | Coroner Investigator
+  en: Coroner | Deputy Coroner | Medicolegal Death Investigator | Coroner's Officer | Death Investigator | Assistant Coroner | County Coroner | Coroner Investigator | Medical Examiner Investigator | Chief Deputy Coroner | Forensic Death Investigator
   es: Investigador de muertes ~ Investigadora de muertes | Investigador medicolegal ~ Investigadora medicolegal | Oficial forense | Instructor de causas de defunción ~ Instructora de causas de defunción | Coroner
   de: Todesermittler ~ Todesermittlerin | Leichenbeschauer ~ Leichenbeschauerin | Totenbeschauer ~ Totenbeschauerin | Amtlicher Leichenschauer ~ Amtliche Leichenschauerin | Coroner
   zh: 验尸官 | 死因裁判官 | 死因调查员 | 死亡调查员 | 验尸员

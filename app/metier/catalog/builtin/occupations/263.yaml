@@ -4,7 +4,7 @@
   kldb: "91404"
   esco: http://data.europa.eu/esco/occupation/99492920-e5a5-4dba-9e5a-93193147198c
   about: Analyses and forecasts economic developments and advises on them.
-  en: Economist | Economic Analyst | Chief Economist | Macroeconomist | Economic Consultant | Research Economist | Econometrician | Health Economist | Economic Adviser | Energy Economist
+  en: Economist | Economic Analyst | Chief Economist | Macroeconomist | Economic Consultant | Research Economist | Econometrician | Health Economist | Economic Adviser | Energy Economist | Forensic Economist | Labor Economist | Agricultural Economist | Economic Research Analyst
   es: Economista | Analista económico ~ Analista económica | Consultor económico ~ Consultora económica | Economista jefe ~ Economista jefa | Técnico de estudios económicos ~ Técnica de estudios económicos
   de: Volkswirt ~ Volkswirtin | Ökonom ~ Ökonomin | Wirtschaftswissenschaftler ~ Wirtschaftswissenschaftlerin | Chefvolkswirt ~ Chefvolkswirtin | Konjunkturanalyst ~ Konjunkturanalystin
   zh: 经济学家 | 经济分析师 | 宏观研究员 | 经济研究员 | 首席经济学家 | 产业经济研究员 | 經濟研究員
@@ -40,7 +40,7 @@
   kldb: "91224"
   esco: http://data.europa.eu/esco/occupation/0cd729a6-ed11-4338-ac4b-d4b924390128
   about: Researches and interprets the past from its sources.
-  en: Historian | Art Historian | Historical Researcher | Public Historian | Genealogist | Architectural Historian
+  en: Historian | Art Historian | Historical Researcher | Public Historian | Genealogist | Architectural Historian | Historic Preservation Specialist | County Historian | Oral Historian | Research Historian | Historic Preservation Officer
   es: Historiador ~ Historiadora | Historiador del arte ~ Historiadora del arte | Genealogista | Investigador histórico ~ Investigadora histórica
   de: Historiker ~ Historikerin | Kunsthistoriker ~ Kunsthistorikerin | Geschichtswissenschaftler ~ Geschichtswissenschaftlerin | Provenienzforscher ~ Provenienzforscherin
   zh: 历史学家 | 历史研究员 | 史志编纂员 | 艺术史学者 | 文史工作者
@@ -100,7 +100,7 @@
   kldb: "81624"
   esco: http://data.europa.eu/esco/occupation/4f5bc9a5-e989-409b-bfb5-973b472163cd
   about: Assesses pupils' learning and behaviour and advises schools and parents.
-  en: School Psychologist | Educational Psychologist | Educational Diagnostician | Child and Educational Psychologist | Specialist in School Psychology
+  en: School Psychologist | Educational Psychologist | Educational Diagnostician | Child and Educational Psychologist | Specialist in School Psychology | Licensed Specialist in School Psychology | Bilingual School Psychologist
   es: Psicólogo educativo ~ Psicóloga educativa | Psicólogo escolar ~ Psicóloga escolar | Psicólogo educacional ~ Psicóloga educacional
   de: Schulpsychologe ~ Schulpsychologin | Pädagogischer Psychologe ~ Pädagogische Psychologin | Psychologe im schulpsychologischen Dienst ~ Psychologin im schulpsychologischen Dienst
   zh: 学校心理学家 | 教育心理学家 | 教育心理咨询师 | 学习能力评估师 | 學校心理師
@@ -136,7 +136,7 @@
   kldb: "83124"
   esco: http://data.europa.eu/esco/occupation/0d423a2e-6fb7-4704-8544-bd6c522b3c62
   about: Protects children at risk and supports their families.
-  en: Child and Family Social Worker | Children's Social Worker | Child Protection Worker | CPS Investigator | Child Welfare Specialist | Foster Care Case Manager | Adoption Social Worker | Safeguarding Social Worker
+  en: Child and Family Social Worker | Children's Social Worker | Child Protection Worker | CPS Investigator | Child Welfare Specialist | Foster Care Case Manager | Adoption Social Worker | Safeguarding Social Worker | Foster Care Social Worker | Child Protective Services Investigator | Family Service Worker | Family Preservation Worker | Permanency Worker
   es: Trabajador social de infancia y familia ~ Trabajadora social de infancia y familia | Técnico de protección de menores ~ Técnica de protección de menores | Técnico de acogimiento familiar ~ Técnica de acogimiento familiar | Técnico de intervención familiar ~ Técnica de intervención familiar
   de: Sozialarbeiter im Jugendamt ~ Sozialarbeiterin im Jugendamt | Fachkraft im Allgemeinen Sozialen Dienst | Kinderschutzfachkraft | Sozialpädagogischer Familienhelfer ~ Sozialpädagogische Familienhelferin | Fachkraft Pflegekinderdienst | Sozialarbeiter ASD ~ Sozialarbeiterin ASD | SPFH
   zh: 儿童与家庭社工 | 儿童社工 | 未成年人保护社工 | 家庭社工 | 儿童福利社工 | 兒少保護社工
@@ -148,7 +148,7 @@
   kldb: "83124"
   esco: http://data.europa.eu/esco/occupation/738257d3-7e56-4745-9b2e-014e60d41d48
   about: Helps patients and relatives with the social consequences of illness.
-  en: Medical Social Worker | Hospital Social Worker | Hospice Social Worker | Discharge Planner | Oncology Social Worker | Renal Social Worker | Healthcare Social Worker | Nursing Home Social Worker
+  en: Medical Social Worker | Hospital Social Worker | Hospice Social Worker | Discharge Planner | Oncology Social Worker | Renal Social Worker | Healthcare Social Worker | Nursing Home Social Worker | Nephrology Social Worker | Dialysis Social Worker | Home Health Social Worker | Transplant Social Worker
   es: Trabajador social sanitario ~ Trabajadora social sanitaria | Trabajador social hospitalario ~ Trabajadora social hospitalaria | Trabajador social de atención primaria ~ Trabajadora social de atención primaria | Trabajador social de paliativos ~ Trabajadora social de paliativos | Asistente social de hospital
   de: Kliniksozialarbeiter ~ Kliniksozialarbeiterin | Sozialarbeiter im Krankenhaus ~ Sozialarbeiterin im Krankenhaus | Fachkraft Entlassmanagement | Mitarbeiter Kliniksozialdienst ~ Mitarbeiterin Kliniksozialdienst | Sozialarbeiter Rehaklinik ~ Sozialarbeiterin Rehaklinik
   zh: 医务社工 | 医院社工 | 安宁疗护社工 | 醫務社工師 | 医疗社工
@@ -172,7 +172,7 @@
   kldb: "83154"
   esco: http://data.europa.eu/esco/occupation/5727b567-993d-4d41-a13d-81a6af1a9a8e
   about: Counsels individuals, couples and families through emotional difficulties.
-  en: Mental Health Counselor | Counsellor | Licensed Professional Counselor | Mental Health Therapist | Bereavement Counsellor | Behavioral Health Clinician | LPC | LMHC | LCPC | LPCC | Psychological Wellbeing Practitioner | Crisis Counselor
+  en: Mental Health Counselor | Counsellor | Licensed Professional Counselor | Mental Health Therapist | Bereavement Counsellor | Behavioral Health Clinician | LPC | LMHC | LCPC | LPCC | Psychological Wellbeing Practitioner | Crisis Counselor | Behavioral Health Counselor | Mental Health Clinician | Outpatient Therapist | Grief Counselor
   es: Consejero psicológico ~ Consejera psicológica | Consejero de salud mental ~ Consejera de salud mental | Counselor | Orientador psicológico ~ Orientadora psicológica | Consultor psicológico ~ Consultora psicológica | Consejero de duelo ~ Consejera de duelo
   de: Psychosozialer Berater ~ Psychosoziale Beraterin | Psychologischer Berater ~ Psychologische Beraterin | Trauerbegleiter ~ Trauerbegleiterin | Krisenberater ~ Krisenberaterin | Berater Telefonseelsorge ~ Beraterin Telefonseelsorge
   zh: 心理咨询师 | 心理辅导员 | EAP咨询师 | 家庭教育指导师 | 諮商心理師
@@ -184,7 +184,7 @@
   kldb: "83154"
   esco: http://data.europa.eu/esco/occupation/5d758e75-a116-485a-b800-5db08ffd3ba1
   about: Helps people to overcome dependence on alcohol, drugs or gambling.
-  en: Addiction Counselor | Substance Abuse Counselor | Drug and Alcohol Worker | Recovery Worker | Chemical Dependency Counselor | Substance Misuse Practitioner | CADC | CASAC | LCDC | SUD Counselor
+  en: Addiction Counselor | Substance Abuse Counselor | Drug and Alcohol Worker | Recovery Worker | Chemical Dependency Counselor | Substance Misuse Practitioner | CADC | CASAC | LCDC | SUD Counselor | Substance Use Disorder Counselor | Methadone Counselor | Chemical Dependency Professional | Gambling Counselor
   es: Terapeuta de adicciones | Consejero en adicciones ~ Consejera en adicciones | Técnico en drogodependencias ~ Técnica en drogodependencias | Operador socioterapéutico ~ Operadora socioterapéutica
   de: Suchtberater ~ Suchtberaterin | Suchttherapeut ~ Suchttherapeutin | Drogenberater ~ Drogenberaterin | Sozialarbeiter Suchthilfe ~ Sozialarbeiterin Suchthilfe
   zh: 成瘾咨询师 | 禁毒社工 | 戒毒辅导员 | 戒瘾治疗师 | 藥癮個案管理師
@@ -196,7 +196,7 @@
   kldb: "83124"
   esco: http://data.europa.eu/esco/occupation/6a7212c9-40da-4346-a190-3896bdd9a925
   about: Supervises offenders in the community and supports their rehabilitation.
-  en: Probation Officer | Parole Officer | Community Corrections Officer | Youth Justice Worker | Offender Manager | Probation Services Officer
+  en: Probation Officer | Parole Officer | Community Corrections Officer | Youth Justice Worker | Offender Manager | Probation Services Officer | Juvenile Probation Officer | Parole Agent | Correctional Counselor | Correctional Case Manager | Pretrial Services Officer | Community Supervision Officer | Correctional Treatment Specialist | Juvenile Court Counselor
   es: Oficial de libertad condicional | Delegado de libertad vigilada ~ Delegada de libertad vigilada | Técnico de reinserción social ~ Técnica de reinserción social | Técnico de medidas judiciales ~ Técnica de medidas judiciales
   de: Bewährungshelfer ~ Bewährungshelferin | Gerichtshelfer ~ Gerichtshelferin | Justizsozialarbeiter ~ Justizsozialarbeiterin | Jugendgerichtshelfer ~ Jugendgerichtshelferin
   zh: 社区矫正工作人员 | 司法社工 | 社区矫正专员 | 缓刑监督官 | 觀護人
@@ -220,7 +220,7 @@
   kldb: "83314"
   esco: http://data.europa.eu/esco/occupation/ed256ed0-0432-4969-8544-3e5e01a517a9
   about: Leads worship and gives spiritual care to a congregation or institution.
-  en: Minister of Religion | Pastor | Priest | Vicar | Rabbi | Imam | Missionary | Associate Pastor | Curate | Rector | Youth Pastor
+  en: Minister of Religion | Pastor | Priest | Vicar | Rabbi | Imam | Missionary | Associate Pastor | Curate | Rector | Youth Pastor | Parochial Vicar | Deacon | Reverend
   es: Ministro de culto ~ Ministra de culto | Sacerdote | Párroco | Pastor evangélico ~ Pastora evangélica | Misionero ~ Misionera
   de: Pfarrer ~ Pfarrerin | Priester ~ Priesterin | Pastor ~ Pastorin | Theologe ~ Theologin | Vikar ~ Vikarin | Kaplan | Pastoralreferent ~ Pastoralreferentin
   zh: 神职人员 | 牧师 | 神父 | 阿訇 | 传道人 | 法師
@@ -232,7 +232,7 @@
   kldb: "83154"
   esco: http://data.europa.eu/esco/occupation/4c40c1e8-0584-4a77-8ca3-ec82538f9488
   about: Helps people in debt to budget and to agree terms with their creditors.
-  en: Credit Counselor | Debt Adviser | Debt Counsellor | Money Adviser | Financial Counselor | Housing Counselor | Budget Counselor | Debt Caseworker
+  en: Credit Counselor | Debt Adviser | Debt Counsellor | Money Adviser | Financial Counselor | Housing Counselor | Budget Counselor | Debt Caseworker | Foreclosure Prevention Counselor | Student Loan Counselor | Debt Management Counselor | Bankruptcy Counselor
   es: Asesor de deudas ~ Asesora de deudas | Consejero de crédito ~ Consejera de crédito | Orientador financiero ~ Orientadora financiera | Asesor de sobreendeudamiento ~ Asesora de sobreendeudamiento | Educador financiero ~ Educadora financiera
   de: Schuldnerberater ~ Schuldnerberaterin | Schuldenberater ~ Schuldenberaterin | Schuldner- und Insolvenzberater ~ Schuldner- und Insolvenzberaterin | Budgetberater ~ Budgetberaterin | Fachkraft Schuldnerberatung
   zh: 债务咨询师 | 债务规划师 | 信用咨询顾问 | 债务重组顾问 | 債務協商專員
@@ -244,7 +244,7 @@
   kldb: "81614"
   esco: http://data.europa.eu/esco/occupation/52ded7d7-11df-42e3-b90a-d7f4b70fb4b9
   about: Applies psychology to selection, leadership and well-being at work.
-  en: Industrial-Organizational Psychologist | Occupational Psychologist | Organisational Psychologist | Business Psychologist | I/O Psychologist | Work Psychologist | Assessment Consultant | People Scientist
+  en: Industrial-Organizational Psychologist | Occupational Psychologist | Organisational Psychologist | Business Psychologist | I/O Psychologist | Work Psychologist | Assessment Consultant | People Scientist | I-O Psychologist | Personnel Research Psychologist | Selection and Assessment Consultant | Consulting Psychologist
   es: Psicólogo organizacional ~ Psicóloga organizacional | Psicólogo laboral ~ Psicóloga laboral | Psicólogo del trabajo ~ Psicóloga del trabajo | Psicólogo industrial ~ Psicóloga industrial | Psicólogo de empresa ~ Psicóloga de empresa
   de: Wirtschaftspsychologe ~ Wirtschaftspsychologin | Arbeitspsychologe ~ Arbeitspsychologin | Organisationspsychologe ~ Organisationspsychologin | Betriebspsychologe ~ Betriebspsychologin | Eignungsdiagnostiker ~ Eignungsdiagnostikerin
   zh: 组织心理学家 | 工业心理学家 | 人才测评顾问 | 管理心理学顾问 | 工商心理師
@@ -268,7 +268,7 @@
   kldb: "83154"
   esco: http://data.europa.eu/esco/occupation/9cda1c7c-ba07-4381-b831-1bb346ff865f
   about: Helps couples and families to work through conflict and distress.
-  en: Marriage and Family Therapist | LMFT | Family Therapist | Couples Therapist | Relationship Counsellor | Marriage Counselor | Systemic Therapist | Family Counselor | Sex Therapist
+  en: Marriage and Family Therapist | LMFT | Family Therapist | Couples Therapist | Relationship Counsellor | Marriage Counselor | Systemic Therapist | Family Counselor | Sex Therapist | Couples Counselor | Relationship Counselor | Multisystemic Therapist
   es: Terapeuta familiar | Terapeuta de pareja | Orientador familiar ~ Orientadora familiar | Terapeuta sistémico ~ Terapeuta sistémica | Consejero matrimonial ~ Consejera matrimonial | Sexólogo ~ Sexóloga
   de: Familientherapeut ~ Familientherapeutin | Paartherapeut ~ Paartherapeutin | Systemischer Therapeut ~ Systemische Therapeutin | Eheberater ~ Eheberaterin | Erziehungsberater ~ Erziehungsberaterin | Familienberater ~ Familienberaterin | Paarberater ~ Paarberaterin
   zh: 婚姻家庭咨询师 | 家庭治疗师 | 婚姻咨询师 | 情感咨询师 | 伴侶諮商師
@@ -280,7 +280,7 @@
   kldb: "83134"
   esco: http://data.europa.eu/esco/occupation/dc69f2ed-ebe9-43da-bf9d-31aac874d4c2
   about: Helps people with a disability or illness into work and independent life.
-  en: Rehabilitation Counselor | Vocational Rehabilitation Counselor | Vocational Rehabilitation Specialist | Rehabilitation Case Manager | Return to Work Coordinator | Disability Employment Adviser | Vocational Evaluator | Rehabilitation Consultant
+  en: Rehabilitation Counselor | Vocational Rehabilitation Counselor | Vocational Rehabilitation Specialist | Rehabilitation Case Manager | Return to Work Coordinator | Disability Employment Adviser | Vocational Evaluator | Rehabilitation Consultant | Vocational Case Manager | Rehabilitation Specialist | Independent Living Counselor
   es: Consejero en rehabilitación ~ Consejera en rehabilitación | Preparador laboral ~ Preparadora laboral | Técnico de empleo con apoyo ~ Técnica de empleo con apoyo | Técnico de inclusión laboral ~ Técnica de inclusión laboral | Orientador de rehabilitación profesional ~ Orientadora de rehabilitación profesional
   de: Reha-Berater ~ Reha-Beraterin | Reha-Manager ~ Reha-Managerin | Integrationsfachberater ~ Integrationsfachberaterin | Rehabilitationspädagoge ~ Rehabilitationspädagogin | Teilhabeberater ~ Teilhabeberaterin | BEM-Berater ~ BEM-Beraterin
   zh: 职业康复师 | 残疾人就业指导员 | 职业康复顾问 | 残疾人就业辅导员 | 職業重建個案管理員
@@ -292,7 +292,7 @@
   kldb: "83124"
   esco: http://data.europa.eu/esco/occupation/a76a05bb-e04d-4be8-953e-1ffd691dd58d
   about: Supports people with mental illness or addiction with treatment, housing and money.
-  en: Mental Health Social Worker | Psychiatric Social Worker | Clinical Social Worker | LCSW | Behavioral Health Case Manager | Approved Mental Health Professional | AMHP | Crisis Social Worker
+  en: Mental Health Social Worker | Psychiatric Social Worker | Clinical Social Worker | LCSW | Behavioral Health Case Manager | Approved Mental Health Professional | AMHP | Crisis Social Worker | Mental Health Case Manager | Substance Abuse Social Worker | Behavioral Health Social Worker
   es: Trabajador social de salud mental ~ Trabajadora social de salud mental | Trabajador social clínico ~ Trabajadora social clínica | Trabajador social psiquiátrico ~ Trabajadora social psiquiátrica | Gestor de casos de salud mental ~ Gestora de casos de salud mental | Técnico de rehabilitación psicosocial ~ Técnica de rehabilitación psicosocial
   de: Sozialarbeiter Psychiatrie ~ Sozialarbeiterin Psychiatrie | Sozialpädagoge Sozialpsychiatrie ~ Sozialpädagogin Sozialpsychiatrie | Sozialarbeiter Sozialpsychiatrischer Dienst ~ Sozialarbeiterin Sozialpsychiatrischer Dienst | Soziotherapeut ~ Soziotherapeutin | Fachkraft Gemeindepsychiatrie
   zh: 精神卫生社工 | 精神科社工 | 精神康复社工 | 临床社工 | 心理衛生社工
@@ -381,3 +381,25 @@
   zh: 院牧 | 随军牧师 | 心灵关怀师 | 校牧 | 靈性關懷師
   essential: spiritual-care, bereavement-support, theology, counselling, leading-worship, crisis-intervention
   optional: palliative-care, support-for-relatives, medical-ethics, preaching, volunteer-management, intercultural-competence, active-listening, discretion, empathy
+- id: survey-research-analyst
+  isco08: "2632"
+  onet: "19-3022.00"
+  kldb: "91344"
+  about: Designs surveys, their samples and questionnaires, and analyses the answers.
+  en: Survey Research Analyst | Public Opinion Researcher | Survey Scientist | Survey Research Manager | Questionnaire Designer | Survey Director | Polling Analyst | Survey Research Associate | Polling Director
+  es: Metodólogo de encuestas ~ Metodóloga de encuestas | Analista de opinión pública | Analista de encuestas | Técnico en demoscopia ~ Técnica en demoscopia | Diseñador de encuestas ~ Diseñadora de encuestas
+  de: Umfrageforscher ~ Umfrageforscherin | Demoskop ~ Demoskopin | Umfrageanalyst ~ Umfrageanalystin | Fragebogenentwickler ~ Fragebogenentwicklerin
+  zh: 调查方法研究员 | 民意调查研究员 | 问卷设计师 | 民调分析师
+  essential: survey-design, quantitative-research, statistics, data-analysis, qualitative-research, focus-groups, report-writing
+  optional: spss, qualtrics, market-research, data-visualization, microsoft-excel, microsoft-powerpoint, analytical-thinking, attention-to-detail
+- id: religious-education-director
+  isco08: "2636"
+  onet: "21-2021.00"
+  kldb: "83314"
+  about: Runs a congregation's religious education and its programmes for children, young people and families.
+  en: Director of Religious Education | Director of Faith Formation | Christian Education Director | Children's Ministry Director | Youth Ministry Director | Campus Ministry Director | Religious Education Coordinator | Sunday School Director | Family Ministries Director | Director of Discipleship
+  es: Coordinador de catequesis ~ Coordinadora de catequesis | Director de educación religiosa ~ Directora de educación religiosa | Coordinador de pastoral juvenil ~ Coordinadora de pastoral juvenil | Director de escuela dominical ~ Directora de escuela dominical
+  de: Leiter Katechese ~ Leiterin Katechese | Referent für Jugendpastoral ~ Referentin für Jugendpastoral | Leiter Kindergottesdienst ~ Leiterin Kindergottesdienst | Referent für Glaubensbildung ~ Referentin für Glaubensbildung
+  zh: 宗教教育主任 | 主日学校长 | 儿童事工主任 | 青年事工主任
+  essential: religious-education, theology, volunteer-management, youth-work, community-outreach, spiritual-care, safeguarding
+  optional: leading-worship, counselling, fundraising, team-leadership, public-speaking, empathy, organisational-skills, group-work

@@ -28,7 +28,7 @@
   kldb: "92413"
   esco: http://data.europa.eu/esco/occupation/8cb59bc4-1f39-477e-beea-effed12d186c
   about: Writes manuals, online help and other technical documentation.
-  en: Technical Writer | Technical Author | Documentation Specialist | Information Developer | Technical Editor | API Documentation Writer | Documentation Engineer | Technical Communicator | Technical Publications Specialist | Knowledge Base Writer
+  en: Technical Writer | Technical Author | Documentation Specialist | Information Developer | Technical Editor | API Documentation Writer | Documentation Engineer | Technical Communicator | Technical Publications Specialist | Knowledge Base Writer | Procedure Writer | Technical Publications Writer
   es: Redactor técnico ~ Redactora técnica | Escritor técnico ~ Escritora técnica | Documentalista técnico ~ Documentalista técnica | Technical Writer | Especialista en documentación técnica | Redactor de manuales ~ Redactora de manuales
   de: Technischer Redakteur ~ Technische Redakteurin | Technical Writer | Technischer Autor ~ Technische Autorin | Mitarbeiter Technische Dokumentation ~ Mitarbeiterin Technische Dokumentation | Technischer Redaktor ~ Technische Redaktorin | Dokumentationsingenieur ~ Dokumentationsingenieurin
   zh: 技术文档工程师 | 文档工程师 | 技术写作 | 资料开发工程师 | 技术编辑 | 技術文件撰寫人員
@@ -64,7 +64,7 @@
   kldb: "92414"
   esco: http://data.europa.eu/esco/occupation/a47f82d3-4cf7-4abf-bb36-2c8cbad28234
   about: Researches and reports news and features for print, broadcast or online media.
-  en: Journalist | Reporter | News Reporter | Correspondent | Staff Writer | Multimedia Journalist | Broadcast Journalist | Investigative Reporter | Sports Journalist | Business Reporter | Columnist | News Writer | Feature Writer | MMJ
+  en: Journalist | Reporter | News Reporter | Correspondent | Staff Writer | Multimedia Journalist | Broadcast Journalist | Investigative Reporter | Sports Journalist | Business Reporter | Columnist | News Writer | Feature Writer | MMJ | Sports Writer | News Analyst | Beat Reporter | General Assignment Reporter
   es: Periodista | Reportero ~ Reportera | Corresponsal | Redactor de noticias ~ Redactora de noticias | Periodista deportivo ~ Periodista deportiva | Columnista | Comunicador social ~ Comunicadora social * | Cronista
   de: Journalist ~ Journalistin | Reporter ~ Reporterin | Korrespondent ~ Korrespondentin | Lokalredakteur ~ Lokalredakteurin | Sportjournalist ~ Sportjournalistin | Videojournalist ~ Videojournalistin | Redaktionsvolontär ~ Redaktionsvolontärin
   zh: 记者 | 新闻记者 | 财经记者 | 全媒体记者 | 采编 | 专栏作家 | 記者
@@ -76,7 +76,7 @@
   kldb: "92414"
   esco: http://data.europa.eu/esco/occupation/26ce22fe-4018-4387-8e6b-c2555f5fc0ac
   about: Plans, commissions and edits the content of a publication or website.
-  en: Editor | News Editor | Content Editor | Web Editor | Digital Editor | Copy Editor | Sub-Editor | Magazine Editor | Features Editor | Associate Editor | Fact Checker
+  en: Editor | News Editor | Content Editor | Web Editor | Digital Editor | Copy Editor | Sub-Editor | Magazine Editor | Features Editor | Associate Editor | Fact Checker | Assignment Editor | City Editor | Sports Editor | Copy Desk Chief
   es: Editor ~ Editora | Redactor ~ Redactora | Editor de contenidos ~ Editora de contenidos | Editor web ~ Editora web | Editor de noticias ~ Editora de noticias | Corrector de estilo ~ Correctora de estilo
   de: Redakteur ~ Redakteurin | Online-Redakteur ~ Online-Redakteurin | Redaktor ~ Redaktorin | Nachrichtenredakteur ~ Nachrichtenredakteurin | Fachredakteur ~ Fachredakteurin | Schlussredakteur ~ Schlussredakteurin | Content Editor | CvD | Volontär Redaktion ~ Volontärin Redaktion
   zh: 编辑 | 文字编辑 | 内容编辑 | 网站编辑 | 新闻编辑 | 新媒体编辑 | 編輯
@@ -124,7 +124,7 @@
   kldb: "71424"
   esco: http://data.europa.eu/esco/occupation/23e692a9-a242-4d4f-988f-ed562f757864
   about: Renders speech or sign language into another language as people talk.
-  en: Interpreter | Conference Interpreter | Medical Interpreter | Court Interpreter | Simultaneous Interpreter | Telephone Interpreter | Community Interpreter | Spanish Interpreter
+  en: Interpreter | Conference Interpreter | Medical Interpreter | Court Interpreter | Simultaneous Interpreter | Telephone Interpreter | Community Interpreter | Spanish Interpreter | Over-the-Phone Interpreter
   es: Intérprete | Intérprete de conferencias | Intérprete simultáneo ~ Intérprete simultánea | Intérprete médico ~ Intérprete médica | Intérprete judicial
   de: Dolmetscher ~ Dolmetscherin | Konferenzdolmetscher ~ Konferenzdolmetscherin | Sprachmittler ~ Sprachmittlerin | Gerichtsdolmetscher ~ Gerichtsdolmetscherin | Simultandolmetscher ~ Simultandolmetscherin
   zh: 口译员 | 同声传译 | 口译 | 交替传译 | 陪同翻译 | 口譯員

@@ -4,7 +4,7 @@
   kldb: "93323"
   esco: http://data.europa.eu/esco/occupation/374d925a-107b-4c99-bc8b-75483441f062
   about: Creates paintings, sculptures and other original works of art.
-  en: Visual Artist | Artist | Fine Artist | Sculptor | Artistic Painter | Muralist | Portrait Artist | Printmaker | Installation Artist | Cartoonist
+  en: Visual Artist | Artist | Fine Artist | Sculptor | Artistic Painter | Muralist | Portrait Artist | Printmaker | Installation Artist | Cartoonist | Ice Carver
   es: Artista plástico ~ Artista plástica | Artista visual | Artista | Escultor ~ Escultora | Pintor artístico ~ Pintora artística | Muralista
   de: Bildender Künstler ~ Bildende Künstlerin | Künstler ~ Künstlerin | Kunstmaler ~ Kunstmalerin | Bildhauer ~ Bildhauerin | Freischaffender Künstler ~ Freischaffende Künstlerin | Karikaturist ~ Karikaturistin
   zh: 画家 | 艺术家 | 雕塑家 | 画师 | 墙绘师 | 书法家 | 藝術家
@@ -16,7 +16,7 @@
   kldb: "93304"
   esco: http://data.europa.eu/esco/occupation/09a40a9a-2b60-422c-abe4-96d829bc27df
   about: Examines, preserves and restores works of art and historic objects.
-  en: Conservator | Art Restorer | Art Conservator | Paintings Conservator | Paper Conservator | Objects Conservator | Textile Conservator | Book Conservator | Museum Conservator | Picture Restorer
+  en: Conservator | Art Restorer | Art Conservator | Paintings Conservator | Paper Conservator | Objects Conservator | Textile Conservator | Book Conservator | Museum Conservator | Picture Restorer | Museum Preparator | Exhibit Preparator | Conservation Technician | Exhibit Technician
   es: Restaurador de arte ~ Restauradora de arte | Conservador restaurador ~ Conservadora restauradora | Restaurador de bienes culturales ~ Restauradora de bienes culturales | Restaurador de pintura ~ Restauradora de pintura | Restaurador de documentos ~ Restauradora de documentos | Técnico en conservación y restauración ~ Técnica en conservación y restauración
   de: Restaurator ~ Restauratorin | Gemälderestaurator ~ Gemälderestauratorin | Konservator ~ Konservatorin | Papierrestaurator ~ Papierrestauratorin | Kunstrestaurator ~ Kunstrestauratorin | Textilrestaurator ~ Textilrestauratorin
   zh: 文物修复师 | 艺术品修复师 | 古籍修复师 | 书画修复师 | 文物保护修复员 | 文物修復師
@@ -28,7 +28,7 @@
   kldb: "94114"
   esco: http://data.europa.eu/esco/occupation/f6803a58-91d9-4251-9a07-09fc387cec16
   about: Plays an instrument in concerts, ensembles and recordings.
-  en: Musician | Instrumentalist | Pianist | Guitarist | Violinist | Session Musician | Orchestra Musician | Drummer | Organist | Accompanist | Cellist
+  en: Musician | Instrumentalist | Pianist | Guitarist | Violinist | Session Musician | Orchestra Musician | Drummer | Organist | Accompanist | Cellist | Church Organist | Concertmaster | Percussionist
   es: Músico ~ Música | Instrumentista | Pianista | Guitarrista | Violinista | Músico de orquesta ~ Música de orquesta | Baterista
   de: Musiker ~ Musikerin | Orchestermusiker ~ Orchestermusikerin | Pianist ~ Pianistin | Gitarrist ~ Gitarristin | Kirchenmusiker ~ Kirchenmusikerin | Geiger ~ Geigerin | Korrepetitor ~ Korrepetitorin
   zh: 音乐家 | 乐手 | 演奏员 | 钢琴师 | 吉他手 | 钢琴伴奏 | 樂手
@@ -64,7 +64,7 @@
   kldb: "94134"
   esco: http://data.europa.eu/esco/occupation/0e216d47-fc12-43e9-8953-ad8ba11f4b96
   about: Rehearses and leads an orchestra, band or choir.
-  en: Orchestra Conductor | Music Director | Choir Director | Musical Director | Choirmaster | Conductor * | Choral Conductor | Bandleader | Chorus Master | Assistant Orchestra Conductor
+  en: Orchestra Conductor | Music Director | Choir Director | Musical Director | Choirmaster | Conductor * | Choral Conductor | Bandleader | Chorus Master | Assistant Orchestra Conductor | Minister of Music | Choral Director | Music Ministry Director | Orchestra Director
   es: Director de orquesta ~ Directora de orquesta | Director de coro ~ Directora de coro | Director musical ~ Directora musical | Director de banda ~ Directora de banda | Maestro de capilla ~ Maestra de capilla | Director coral ~ Directora coral
   de: Dirigent ~ Dirigentin | Chorleiter ~ Chorleiterin | Kapellmeister ~ Kapellmeisterin | Musikalischer Leiter ~ Musikalische Leiterin | Musikdirektor ~ Musikdirektorin | Kantor ~ Kantorin
   zh: 乐团指挥 | 合唱指挥 | 音乐总监 | 指挥家 | 乐队指挥 | 樂團指揮
@@ -88,7 +88,7 @@
   kldb: "94224"
   esco: http://data.europa.eu/esco/occupation/07b91f36-8272-493a-8e1c-5625e77efe68
   about: Performs and creates dance for stage and screen.
-  en: Dancer | Ballet Dancer | Professional Dancer | Contemporary Dancer | Backup Dancer | Ballerina | Dance Captain | Show Dancer
+  en: Dancer | Ballet Dancer | Professional Dancer | Contemporary Dancer | Backup Dancer | Ballerina | Dance Captain | Show Dancer | Company Dancer | Corps de Ballet Member
   es: Bailarín ~ Bailarina | Bailaor ~ Bailaora | Bailarín de ballet ~ Bailarina de ballet | Bailarín profesional ~ Bailarina profesional | Intérprete de danza
   de: Tänzer ~ Tänzerin | Balletttänzer ~ Balletttänzerin | Bühnentänzer ~ Bühnentänzerin | Showtänzer ~ Showtänzerin | Musicaltänzer ~ Musicaltänzerin | Solotänzer ~ Solotänzerin
   zh: 舞蹈演员 | 舞者 | 芭蕾舞演员 | 伴舞 | 舞蹈家
@@ -112,7 +112,7 @@
   kldb: "94404"
   esco: http://data.europa.eu/esco/occupation/52b9e8dc-de6c-41dd-b29a-e1291c273f6f
   about: Organises the budget, people and schedule of a film, broadcast or audio production.
-  en: Producer | Video Producer | Film Producer | Television Producer | Executive Producer | Line Producer | Radio Producer | Podcast Producer | News Producer | Associate Producer | Creative Producer | Post-Production Supervisor
+  en: Producer | Video Producer | Film Producer | Television Producer | Executive Producer | Line Producer | Radio Producer | Podcast Producer | News Producer | Associate Producer | Creative Producer | Post-Production Supervisor | Newscast Producer | Segment Producer
   es: Productor audiovisual ~ Productora audiovisual | Productor de televisión ~ Productora de televisión | Productor ejecutivo ~ Productora ejecutiva | Productor de cine ~ Productora de cine | Productor de radio ~ Productora de radio
   de: Filmproduzent ~ Filmproduzentin | Producer ~ Producerin | Produzent ~ Produzentin | Aufnahmeleiter ~ Aufnahmeleiterin | TV-Producer ~ TV-Producerin | Herstellungsleiter Film ~ Herstellungsleiterin Film
   zh: 制片人 | 制片 | 节目制作人 | 执行制片 | 影视制片 | 监制 | 製作人 | 影视策划
@@ -124,7 +124,7 @@
   kldb: "94533"
   esco: http://data.europa.eu/esco/occupation/ac734172-ae9a-41ab-80a0-a7b33694e027
   about: Cuts footage, sound and graphics into finished films and videos.
-  en: Video Editor | Film Editor | Assistant Video Editor | Post-Production Editor | Offline Editor | Online Video Editor | Colorist | YouTube Video Editor | Short-Form Video Editor | Broadcast Video Editor
+  en: Video Editor | Film Editor | Assistant Video Editor | Post-Production Editor | Offline Editor | Online Video Editor | Colorist | YouTube Video Editor | Short-Form Video Editor | Broadcast Video Editor | News Video Editor | Tape Editor | Non-Linear Editor
   es: Editor de vídeo ~ Editora de vídeo | Montador de vídeo ~ Montadora de vídeo | Editor audiovisual ~ Editora audiovisual | Montajista | Técnico de postproducción ~ Técnica de postproducción | Etalonador ~ Etalonadora | Postproductor ~ Postproductora
   de: Cutter ~ Cutterin | Video Editor | Filmeditor ~ Filmeditorin | Videocutter ~ Videocutterin | Schnittassistent ~ Schnittassistentin | Mediengestalter Bild und Ton ~ Mediengestalterin Bild und Ton *
   zh: 视频剪辑师 | 剪辑师 | 视频剪辑 | 后期制作 | 短视频剪辑 | 影视后期 | 调色师 | 影片剪輯師
@@ -160,7 +160,7 @@
   kldb: "94334"
   esco: http://data.europa.eu/esco/occupation/09a9a956-db70-436f-8398-d85a17f6cdfe
   about: Hosts programmes and reads the news on radio, television or stage.
-  en: Presenter | TV Presenter | News Anchor | Radio Host | Radio Presenter | Announcer | Newsreader | Broadcaster | Sports Commentator | On-Air Personality | Master of Ceremonies | Emcee
+  en: Presenter | TV Presenter | News Anchor | Radio Host | Radio Presenter | Announcer | Newsreader | Broadcaster | Sports Commentator | On-Air Personality | Master of Ceremonies | Emcee | Radio Announcer | Morning Show Host | Sportscaster | Play-by-Play Announcer | Radio DJ
   es: Presentador ~ Presentadora | Locutor ~ Locutora | Locutor de radio ~ Locutora de radio | Presentador de televisión ~ Presentadora de televisión | Conductor de televisión ~ Conductora de televisión | Comentarista deportivo ~ Comentarista deportiva | Maestro de ceremonias ~ Maestra de ceremonias
   de: Moderator ~ Moderatorin | Radiomoderator ~ Radiomoderatorin | Fernsehmoderator ~ Fernsehmoderatorin | Nachrichtensprecher ~ Nachrichtensprecherin | Sportkommentator ~ Sportkommentatorin | Eventmoderator ~ Eventmoderatorin
   zh: 主持人 | 播音员 | 新闻主播 | 电台主持人 | 节目主持人 | 解说员 | 司仪 | 主播
@@ -207,7 +207,7 @@
   onet: "27-2012.03"
   kldb: "94484"
   about: Decides what a radio or television station broadcasts, and when.
-  en: Broadcast Program Director | Radio Program Director | TV Programming Director | Head of Programming | Programme Scheduler | Channel Controller | Programming Manager | Broadcast Scheduler
+  en: Broadcast Program Director | Radio Program Director | TV Programming Director | Head of Programming | Programme Scheduler | Channel Controller | Programming Manager | Broadcast Scheduler | Programming Director | Director of Programming | Station Program Manager
   es: Director de programación ~ Directora de programación | Jefe de programación ~ Jefa de programación | Programador de televisión ~ Programadora de televisión | Director de antena ~ Directora de antena | Coordinador de programación radial ~ Coordinadora de programación radial
   de: Programmdirektor ~ Programmdirektorin | Programmplaner ~ Programmplanerin | Sendeplaner ~ Sendeplanerin | Programmchef ~ Programmchefin | Sendeleiter ~ Sendeleiterin
   zh: 节目总监 | 频道总监 | 节目编排 | 电台节目总监 | 節目部經理

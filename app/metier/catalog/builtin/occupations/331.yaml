@@ -16,7 +16,7 @@
   kldb: "72123"
   esco: http://data.europa.eu/esco/occupation/8ec6b513-3d44-4e94-b187-d55734a587a4
   about: Wins investing clients and places their orders in the securities markets.
-  en: Stockbroker | Securities Broker | Investment Broker | Financial Broker | Registered Representative | Equity Sales Associate | Futures Broker | Institutional Sales Broker
+  en: Stockbroker | Securities Broker | Investment Broker | Financial Broker | Registered Representative | Equity Sales Associate | Futures Broker | Institutional Sales Broker | Investment Representative | Securities Sales Agent | Bond Broker | Floor Broker | Mutual Fund Wholesaler
   es: Corredor de bolsa ~ Corredora de bolsa | Agente de bolsa | Bróker | Promotor bursátil ~ Promotora bursátil
   de: Börsenmakler ~ Börsenmaklerin | Wertpapiermakler ~ Wertpapiermaklerin | Broker ~ Brokerin | Aktienmakler ~ Aktienmaklerin
   zh: 证券经纪人 | 证券客户经理 | 股票经纪人 | 期货经纪人 | 證券營業員
@@ -40,7 +40,7 @@
   kldb: "72112"
   esco: http://data.europa.eu/esco/occupation/5e4d156a-1f05-4b2c-b0f0-5abb82d52ed6
   about: Advises a bank's private customers on accounts, cards, loans and savings.
-  en: Personal Banker | Relationship Banker | Banking Advisor | Bank Officer | Retail Banker | Universal Banker | Bank Account Manager | Personal Banking Officer | Member Service Representative | Banker | New Accounts Representative | New Accounts Clerk | Customer Relationship Officer (Bank)
+  en: Personal Banker | Relationship Banker | Banking Advisor | Bank Officer | Retail Banker | Universal Banker | Bank Account Manager | Personal Banking Officer | Member Service Representative | Banker | New Accounts Representative | New Accounts Clerk | Customer Relationship Officer (Bank) | Banking Services Representative | Platform Banker | New Accounts Specialist
   es: Gestor de banca personal ~ Gestora de banca personal | Ejecutivo bancario ~ Ejecutiva bancaria | Gestor comercial de banca ~ Gestora comercial de banca | Asesor bancario ~ Asesora bancaria | Empleado de banca ~ Empleada de banca | Ejecutivo de cuenta bancaria ~ Ejecutiva de cuenta bancaria | Gestor de particulares ~ Gestora de particulares | Oficial de negocios | Ejecutivo de plataforma ~ Ejecutiva de plataforma
   de: Bankkaufmann ~ Bankkauffrau | Privatkundenberater ~ Privatkundenberaterin | Bankberater ~ Bankberaterin | Kundenberater Bank ~ Kundenberaterin Bank | Sparkassenkaufmann ~ Sparkassenkauffrau | Bankangestellter ~ Bankangestellte | Individualkundenberater ~ Individualkundenberaterin | Kundenberater Privatkunden ~ Kundenberaterin Privatkunden | Kaufmann EFZ Bank ~ Kauffrau EFZ Bank
   zh: 银行客户经理 | 个人客户经理 | 零售客户经理 | 银行大堂经理 | 个人银行顾问 | 银行职员 | 個金業務專員
@@ -52,7 +52,7 @@
   kldb: "72113"
   esco: http://data.europa.eu/esco/occupation/8e185c49-704e-49c0-8584-a7e0b618f628
   about: Takes and assesses applications for consumer and small business loans.
-  en: Loan Officer | Credit Officer | Lending Officer | Loan Consultant | Consumer Loan Specialist | Credit Advisor | Lending Specialist | Microfinance Officer | Auto Finance Specialist | Branch Lending Officer
+  en: Loan Officer | Credit Officer | Lending Officer | Loan Consultant | Consumer Loan Specialist | Credit Advisor | Lending Specialist | Microfinance Officer | Auto Finance Specialist | Branch Lending Officer | Agricultural Loan Officer | Loan Counselor | Consumer Loan Officer | SBA Loan Officer
   es: Asesor de crédito ~ Asesora de crédito | Oficial de crédito | Ejecutivo de crédito ~ Ejecutiva de crédito | Gestor de préstamos ~ Gestora de préstamos | Asesor de microfinanzas ~ Asesora de microfinanzas | Asesor de microcrédito ~ Asesora de microcrédito | Promotor de crédito ~ Promotora de crédito
   de: Kreditberater ~ Kreditberaterin | Finanzierungsberater ~ Finanzierungsberaterin | Kreditspezialist ~ Kreditspezialistin | Kreditvermittler ~ Kreditvermittlerin | Leasingberater ~ Leasingberaterin
   zh: 信贷专员 | 信贷员 | 贷款顾问 | 信贷客户经理 | 信贷经理 | 汽车金融专员 | 放款專員
@@ -76,7 +76,7 @@
   kldb: "72144"
   esco: http://data.europa.eu/esco/occupation/075e4d25-74b3-46fb-9b6e-6b53cdb196e7
   about: Assesses whether borrowers can repay and recommends credit limits and terms.
-  en: Credit Analyst | Credit Risk Analyst | Commercial Credit Analyst | Credit Underwriter | Mortgage Underwriter | Loan Underwriter | Credit Risk Manager | Corporate Credit Analyst | Credit Assessor | Rating Analyst | Credit Risk Officer
+  en: Credit Analyst | Credit Risk Analyst | Commercial Credit Analyst | Credit Underwriter | Mortgage Underwriter | Loan Underwriter | Credit Risk Manager | Corporate Credit Analyst | Credit Assessor | Rating Analyst | Credit Risk Officer | Loan Review Analyst | Credit Assessment Analyst
   es: Analista de crédito | Analista de riesgo de crédito | Analista de admisión de riesgos | Analista de riesgo crediticio | Evaluador de créditos ~ Evaluadora de créditos
   de: Kreditanalyst ~ Kreditanalystin | Kreditrisikomanager ~ Kreditrisikomanagerin | Kreditreferent ~ Kreditreferentin | Bonitätsanalyst ~ Bonitätsanalystin | Analyst Marktfolge Aktiv ~ Analystin Marktfolge Aktiv
   zh: 信用分析师 | 信贷审批员 | 信审专员 | 授信审查经理 | 信用风险经理 | 信用评级分析师 | 徵信人員
@@ -112,7 +112,7 @@
   kldb: "72212"
   esco: http://data.europa.eu/esco/occupation/bfe142b9-a049-4d41-89c4-fd2f34ac56b6
   about: Supports accountants with postings, invoices and reconciliations.
-  en: Accounting Assistant | Accounts Assistant | Assistant Accountant | Finance Assistant | Accounting Clerk | Accounts Clerk | Finance Administrator | Trainee Accountant | Accounting Associate | Finance Clerk | Accounts Administrator | Accounting Intern
+  en: Accounting Assistant | Accounts Assistant | Assistant Accountant | Finance Assistant | Accounting Clerk | Accounts Clerk | Finance Administrator | Trainee Accountant | Accounting Associate | Finance Clerk | Accounts Administrator | Accounting Intern | Fiscal Technician | Account Clerk | Audit Clerk | Fiscal Assistant | Reconciliation Clerk
   es: Auxiliar contable | Asistente contable | Auxiliar de contabilidad | Ayudante de contabilidad | Asistente de finanzas | Auxiliar administrativo contable ~ Auxiliar administrativa contable
   de: Buchhaltungsassistent ~ Buchhaltungsassistentin | Mitarbeiter Buchhaltung ~ Mitarbeiterin Buchhaltung | Sachbearbeiter Buchhaltung ~ Sachbearbeiterin Buchhaltung | Buchhaltungskraft | Finanzassistent ~ Finanzassistentin | Hilfsbuchhalter ~ Hilfsbuchhalterin
   zh: 会计助理 | 财务助理 | 助理会计 | 财务文员 | 会计文员 | 财务实习生 | 會計助理
@@ -124,7 +124,7 @@
   kldb: "41103"
   esco: http://data.europa.eu/esco/occupation/d2e63d7e-2605-4af1-bb7d-b1ed9ad08825
   about: Collects, checks and tabulates data for statisticians and actuaries.
-  en: Statistical Assistant | Statistical Clerk | Statistical Technician | Actuarial Assistant | Actuarial Technician | Statistical Officer | Statistics Assistant
+  en: Statistical Assistant | Statistical Clerk | Statistical Technician | Actuarial Assistant | Actuarial Technician | Statistical Officer | Statistics Assistant | Statistical Aide | Actuarial Clerk | Tabulating Clerk
   es: Auxiliar de estadística | Técnico estadístico ~ Técnica estadística | Asistente actuarial | Auxiliar actuarial
   de: Statistikassistent ~ Statistikassistentin | Sachbearbeiter Statistik ~ Sachbearbeiterin Statistik | Mathematisch-technischer Assistent ~ Mathematisch-technische Assistentin | Aktuariatsassistent ~ Aktuariatsassistentin
   zh: 统计员 | 统计助理 | 统计文员 | 精算助理 | 数据统计员 | 統計助理
@@ -148,7 +148,7 @@
   kldb: "72133"
   esco: http://data.europa.eu/esco/occupation/e91bc34c-0c4f-4ac9-8e2f-8f337d75f9ca
   about: Inspects damage and works out what an insurer should pay.
-  en: Loss Adjuster | Claims Adjuster | Insurance Adjuster | Field Adjuster | Loss Assessor | Property Claims Adjuster | Insurance Assessor | Public Adjuster | Catastrophe Adjuster
+  en: Loss Adjuster | Claims Adjuster | Insurance Adjuster | Field Adjuster | Loss Assessor | Property Claims Adjuster | Insurance Assessor | Public Adjuster | Catastrophe Adjuster | General Adjuster | Bodily Injury Adjuster | Workers' Compensation Adjuster | Crop Adjuster | Subrogation Specialist | Desk Adjuster
   es: Perito de seguros ~ Perita de seguros | Ajustador de seguros ~ Ajustadora de seguros | Liquidador de siniestros ~ Liquidadora de siniestros | Perito de hogar ~ Perita de hogar | Inspector de siniestros ~ Inspectora de siniestros
   de: Schadenregulierer ~ Schadenreguliererin | Schadengutachter ~ Schadengutachterin | Schadenexperte ~ Schadenexpertin | Sachschadenregulierer ~ Sachschadenreguliererin | Schadeninspektor ~ Schadeninspektorin
   zh: 查勘定损员 | 保险公估师 | 定损员 | 查勘员 | 保險公證人
@@ -172,7 +172,7 @@
   kldb: "61313"
   esco: http://data.europa.eu/esco/occupation/afc5a0f4-42e5-4bfb-910c-2b54b44f99c5
   about: Inspects land and buildings and estimates their market value.
-  en: Real Estate Appraiser | Property Valuer | Valuation Surveyor | Property Appraiser | Commercial Appraiser | Residential Appraiser | Property Assessor | Registered Valuer
+  en: Real Estate Appraiser | Property Valuer | Valuation Surveyor | Property Appraiser | Commercial Appraiser | Residential Appraiser | Property Assessor | Registered Valuer | County Assessor | Deputy Assessor | Tax Assessor | Field Appraiser | Certified General Appraiser | Review Appraiser | Real Property Appraiser
   es: Tasador inmobiliario ~ Tasadora inmobiliaria | Perito valuador ~ Perita valuadora | Valuador de inmuebles ~ Valuadora de inmuebles | Técnico de valoraciones inmobiliarias ~ Técnica de valoraciones inmobiliarias
   de: Immobiliengutachter ~ Immobiliengutachterin | Immobilienbewerter ~ Immobilienbewerterin | Sachverständiger für Immobilienbewertung ~ Sachverständige für Immobilienbewertung | Immobilienschätzer ~ Immobilienschätzerin
   zh: 房地产估价师 | 房产评估师 | 土地估价师 | 估价助理 | 不動產估價師
@@ -184,7 +184,7 @@
   kldb: "61132"
   esco: http://data.europa.eu/esco/occupation/e93b3b49-12e1-4b47-991c-dd4b0aec17d8
   about: Values goods such as art, jewellery, machinery and vehicles.
-  en: Appraiser | Valuer | Art Appraiser | Jewelry Appraiser | Gemmologist | Antiques Valuer | Machinery and Equipment Appraiser | Asset Valuer
+  en: Appraiser | Valuer | Art Appraiser | Jewelry Appraiser | Gemmologist | Antiques Valuer | Machinery and Equipment Appraiser | Asset Valuer | Personal Property Appraiser | Business Appraiser | Business Valuation Analyst | Aircraft Appraiser | Estate Appraiser
   es: Tasador ~ Tasadora | Tasador de arte ~ Tasadora de arte | Gemólogo ~ Gemóloga | Tasador de joyas ~ Tasadora de joyas
   de: Wertgutachter ~ Wertgutachterin | Kunstsachverständiger ~ Kunstsachverständige | Gemmologe ~ Gemmologin | Taxator ~ Taxatorin
   zh: 资产评估师 | 评估师 | 珠宝鉴定师 | 奢侈品鉴定师 | 二手车评估师 | 鑑價師
@@ -195,7 +195,7 @@
   onet: "13-1032.00"
   kldb: "25214"
   about: Inspects damaged vehicles and estimates their repair cost and value for insurers and owners.
-  en: Auto Damage Appraiser | Vehicle Damage Assessor | Collision Estimator | Auto Body Estimator | Motor Claims Engineer | Auto Damage Adjuster | Physical Damage Appraiser | VDA Estimator
+  en: Auto Damage Appraiser | Vehicle Damage Assessor | Collision Estimator | Auto Body Estimator | Motor Claims Engineer | Auto Damage Adjuster | Physical Damage Appraiser | VDA Estimator | Material Damage Appraiser | Total Loss Appraiser | Automobile Appraiser | Body Shop Estimator
   es: Perito de automóviles ~ Perita de automóviles | Tasador de vehículos ~ Tasadora de vehículos | Valuador automotriz ~ Valuadora automotriz | Ajustador de autos ~ Ajustadora de autos | Liquidador de siniestros vehiculares ~ Liquidadora de siniestros vehiculares
   de: Kfz-Gutachter ~ Kfz-Gutachterin | Kfz-Sachverständiger ~ Kfz-Sachverständige | Fahrzeugbewerter ~ Fahrzeugbewerterin | Fahrzeugexperte ~ Fahrzeugexpertin | Unfallgutachter ~ Unfallgutachterin
   zh: 车辆定损员 | 车险查勘员 | 汽车定损师 | 事故车评估师 | 车险理赔查勘定损员

@@ -88,7 +88,7 @@
   kldb: "72133"
   esco: http://data.europa.eu/esco/occupation/a198de8c-24b1-4002-982f-a57ae6d6c19c
   about: Advises people on insurance and sells them policies.
-  en: Insurance Agent | Insurance Sales Agent | Insurance Advisor | Life Insurance Agent | Insurance Sales Representative | Insurance Consultant | Licensed Insurance Producer | Health Insurance Agent | Protection Adviser | Insurance Sales Executive | P&C Agent | Medicare Sales Agent
+  en: Insurance Agent | Insurance Sales Agent | Insurance Advisor | Life Insurance Agent | Insurance Sales Representative | Insurance Consultant | Licensed Insurance Producer | Health Insurance Agent | Protection Adviser | Insurance Sales Executive | P&C Agent | Medicare Sales Agent | Insurance Producer | Property and Casualty Agent | Personal Lines Producer
   es: Agente de seguros | Asesor de seguros ~ Asesora de seguros | Comercial de seguros | Vendedor de seguros ~ Vendedora de seguros | Productor de seguros ~ Productora de seguros | Agente exclusivo de seguros ~ Agente exclusiva de seguros
   de: Versicherungsvertreter ~ Versicherungsvertreterin | Versicherungsberater ~ Versicherungsberaterin | Versicherungsfachmann ~ Versicherungsfachfrau | Versicherungsvermittler ~ Versicherungsvermittlerin | Kundenberater Versicherungen ~ Kundenberaterin Versicherungen | Versicherungsagent ~ Versicherungsagentin | Kaufmann für Versicherungen und Finanzen ~ Kauffrau für Versicherungen und Finanzen | Kaufmann für Versicherungen und Finanzanlagen ~ Kauffrau für Versicherungen und Finanzanlagen
   zh: 保险代理人 | 保险顾问 | 保险销售 | 寿险顾问 | 保险规划师 | 车险销售 | 保險業務員
@@ -112,7 +112,7 @@
   kldb: "72133"
   esco: http://data.europa.eu/esco/occupation/e937449a-d9e0-4ab7-9ea5-4d3ac673be6d
   about: Assesses insurance risks and decides their terms and premiums.
-  en: Insurance Underwriter | Underwriter | Commercial Lines Underwriter | Property Underwriter | Casualty Underwriter | Life Underwriter | Reinsurance Underwriter | Underwriting Manager
+  en: Insurance Underwriter | Underwriter | Commercial Lines Underwriter | Property Underwriter | Casualty Underwriter | Life Underwriter | Reinsurance Underwriter | Underwriting Manager | Personal Lines Underwriter | Surety Underwriter | Account Underwriter | Health Underwriter
   es: Suscriptor de seguros ~ Suscriptora de seguros | Técnico de suscripción ~ Técnica de suscripción | Suscriptor de riesgos ~ Suscriptora de riesgos | Analista de suscripción
   de: Underwriter ~ Underwriterin | Risikoprüfer Versicherung ~ Risikoprüferin Versicherung | Underwriter Sachversicherung ~ Underwriterin Sachversicherung | Antragsprüfer Lebensversicherung ~ Antragsprüferin Lebensversicherung
   zh: 核保员 | 核保专员 | 核保经理 | 承保专员 | 核保人員
@@ -124,7 +124,7 @@
   kldb: "61113"
   esco: http://data.europa.eu/esco/occupation/29fa406d-de89-4515-be8d-0fe7bda993f1
   about: Selects suppliers, negotiates terms and buys goods and services.
-  en: Buyer | Purchaser | Procurement Specialist | Purchasing Agent | Procurement Officer | Purchasing Officer | Purchasing Specialist | Procurement Executive | Operational Buyer | Procurement Analyst | Indirect Buyer | Materials Buyer | Procurement Associate | Buyer Planner | MRO Buyer | Purchasing Executive
+  en: Buyer | Purchaser | Procurement Specialist | Purchasing Agent | Procurement Officer | Purchasing Officer | Purchasing Specialist | Procurement Executive | Operational Buyer | Procurement Analyst | Indirect Buyer | Materials Buyer | Procurement Associate | Buyer Planner | MRO Buyer | Purchasing Executive | Procurement Agent | Subcontracts Administrator
   es: Comprador ~ Compradora | Técnico de compras ~ Técnica de compras | Analista de compras | Agente de compras | Especialista en adquisiciones | Gestor de compras ~ Gestora de compras | Analista de abastecimiento | Encargado de adquisiciones ~ Encargada de adquisiciones
   de: Einkäufer ~ Einkäuferin | Operativer Einkäufer ~ Operative Einkäuferin | Mitarbeiter Einkauf ~ Mitarbeiterin Einkauf | Referent Einkauf ~ Referentin Einkauf | Einkaufsspezialist ~ Einkaufsspezialistin | Facheinkäufer ~ Facheinkäuferin | Einkaufsfachmann ~ Einkaufsfachfrau | Beschaffer ~ Beschafferin
   zh: 采购专员 | 采购员 | 采购 | 物料采购员 | 间接采购专员 | 采购执行 | 採購專員 | 採購人員
@@ -148,7 +148,7 @@
   kldb: "61112"
   esco: http://data.europa.eu/esco/occupation/29fa406d-de89-4515-be8d-0fe7bda993f1
   about: Raises purchase orders and chases deliveries for a purchasing team.
-  en: Purchasing Assistant | Procurement Assistant | Purchasing Coordinator | Procurement Administrator | Assistant Buyer | Purchasing Clerk | Procurement Coordinator | Expeditor
+  en: Purchasing Assistant | Procurement Assistant | Purchasing Coordinator | Procurement Administrator | Assistant Buyer | Purchasing Clerk | Procurement Coordinator | Expeditor | Procurement Clerk | Procurement Technician | Purchasing Technician | Requisition Clerk | Purchase Order Clerk | Purchasing Associate
   es: Auxiliar de compras | Administrativo de compras ~ Administrativa de compras | Asistente de compras | Auxiliar de aprovisionamiento
   de: Sachbearbeiter Einkauf ~ Sachbearbeiterin Einkauf | Einkaufsassistent ~ Einkaufsassistentin | Einkaufssachbearbeiter ~ Einkaufssachbearbeiterin | Sachbearbeiter Beschaffung ~ Sachbearbeiterin Beschaffung
   zh: 采购助理 | 采购文员 | 采购跟单员 | 采购内勤 | 採購助理
@@ -160,7 +160,7 @@
   kldb: "61113"
   esco: http://data.europa.eu/esco/occupation/29fa406d-de89-4515-be8d-0fe7bda993f1
   about: Chooses and buys the product range that a retailer sells.
-  en: Retail Buyer | Fashion Buyer | Merchandise Buyer | Apparel Buyer | Food Buyer | Buying Manager | Fashion Merchandiser | Sourcing Merchandiser
+  en: Retail Buyer | Fashion Buyer | Merchandise Buyer | Apparel Buyer | Food Buyer | Buying Manager | Fashion Merchandiser | Sourcing Merchandiser | Grocery Buyer | Wholesale Buyer | Used Car Buyer
   es: Comprador de moda ~ Compradora de moda | Comprador de retail ~ Compradora de retail | Comprador textil ~ Compradora textil | Comprador de textil ~ Compradora de textil | Comprador de gran consumo ~ Compradora de gran consumo
   de: Zentraleinkäufer ~ Zentraleinkäuferin | Modeeinkäufer ~ Modeeinkäuferin | Einkäufer Einzelhandel ~ Einkäuferin Einzelhandel | Textileinkäufer ~ Textileinkäuferin | Sortimentseinkäufer ~ Sortimentseinkäuferin
   zh: 买手 | 服装买手 | 商品采购 | 选品专员 | 商品採購
@@ -219,7 +219,7 @@
   onet: "41-1012.00"
   kldb: "61194"
   about: Leads a small team of sales representatives day to day and coaches them towards their targets.
-  en: Sales Team Leader | Sales Supervisor | Inside Sales Supervisor | Field Sales Supervisor | Sales Team Lead | SDR Team Lead | Route Sales Supervisor | Inside Sales Team Leader
+  en: Sales Team Leader | Sales Supervisor | Inside Sales Supervisor | Field Sales Supervisor | Sales Team Lead | SDR Team Lead | Route Sales Supervisor | Inside Sales Team Leader | Telemarketing Supervisor | Telesales Supervisor | Reservation Sales Supervisor
   es: Supervisor de ventas ~ Supervisora de ventas | Jefe de equipo comercial ~ Jefa de equipo comercial | Líder de equipo de ventas | Supervisor comercial ~ Supervisora comercial | Supervisor de preventa ~ Supervisora de preventa
   de: Teamleiter Vertrieb ~ Teamleiterin Vertrieb | Teamleiter Vertriebsinnendienst ~ Teamleiterin Vertriebsinnendienst | Gruppenleiter Vertrieb ~ Gruppenleiterin Vertrieb | Teamleiter Außendienst ~ Teamleiterin Außendienst | Teamleiter Sales ~ Teamleiterin Sales
   zh: 销售主管 | 销售组长 | 销售团队主管 | 电销主管 | 业务主管
@@ -242,7 +242,7 @@
   kldb: "61113"
   esco: http://data.europa.eu/esco/occupation/095169ac-feee-4fcf-bff7-222ab6d84bc4
   about: Buys grain, livestock, produce or timber from growers for processors and traders.
-  en: Agricultural Buyer | Grain Buyer | Livestock Buyer | Cattle Buyer | Produce Buyer | Grain Originator | Timber Buyer | Green Coffee Buyer
+  en: Agricultural Buyer | Grain Buyer | Livestock Buyer | Cattle Buyer | Produce Buyer | Grain Originator | Timber Buyer | Green Coffee Buyer | Hog Buyer | Tobacco Buyer | Cotton Buyer | Grain Origination Specialist | Log Buyer
   es: Comprador agrícola ~ Compradora agrícola | Comprador de ganado ~ Compradora de ganado | Acopiador de granos ~ Acopiadora de granos | Comprador de frutas y hortalizas ~ Compradora de frutas y hortalizas | Comprador de café ~ Compradora de café
   de: Einkäufer Agrarprodukte ~ Einkäuferin Agrarprodukte | Vieheinkäufer ~ Vieheinkäuferin | Getreideeinkäufer ~ Getreideeinkäuferin | Holzeinkäufer ~ Holzeinkäuferin | Einkäufer Obst und Gemüse ~ Einkäuferin Obst und Gemüse
   zh: 农产品采购员 | 粮食收购员 | 生鲜采购 | 生猪采购员 | 果蔬采购员

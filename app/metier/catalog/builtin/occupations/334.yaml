@@ -4,7 +4,7 @@
   kldb: "71493"
   esco: http://data.europa.eu/esco/occupation/6e6839b6-099c-4802-906e-7f2c8203ee69
   about: Keeps an office running, from supplies and suppliers to administrative staff.
-  en: Office Manager | Office Coordinator | Office Supervisor | Administrative Supervisor | Office Operations Manager | Workplace Coordinator | Admin Team Leader | Business Office Manager | Office Services Manager | Back Office Manager | Office Lead
+  en: Office Manager | Office Coordinator | Office Supervisor | Administrative Supervisor | Office Operations Manager | Workplace Coordinator | Admin Team Leader | Business Office Manager | Office Services Manager | Back Office Manager | Office Lead | Accounts Payable Supervisor | Accounts Receivable Supervisor | Billing Supervisor | Clerical Supervisor | Teller Supervisor | Data Entry Supervisor | Patient Access Supervisor | Mailroom Supervisor | Records Supervisor | Collections Supervisor | Dispatch Supervisor
   es: Office manager | Responsable de oficina | Jefe de oficina ~ Jefa de oficina | Coordinador administrativo ~ Coordinadora administrativa | Encargado de oficina ~ Encargada de oficina | Supervisor administrativo ~ Supervisora administrativa
   de: Office-Manager ~ Office-Managerin | Büroleiter ~ Büroleiterin | Büromanager ~ Büromanagerin | Teamleiter Backoffice ~ Teamleiterin Backoffice | Sekretariatsleiter ~ Sekretariatsleiterin
   zh: 办公室主任 | 行政主管 | 办公室经理 | 后勤主管 | 综合办主任 | 總務主管
@@ -40,7 +40,7 @@
   kldb: "73112"
   esco: http://data.europa.eu/esco/occupation/0264b794-3771-47aa-a675-78bf13b62ee7
   about: Prepares documents and manages files and deadlines for lawyers.
-  en: Legal Secretary | Legal Administrative Assistant | Legal PA | Litigation Secretary | Law Firm Secretary | Legal Administrator | Conveyancing Secretary | Legal Typist | Legal Word Processor
+  en: Legal Secretary | Legal Administrative Assistant | Legal PA | Litigation Secretary | Law Firm Secretary | Legal Administrator | Conveyancing Secretary | Legal Typist | Legal Word Processor | Legal Practice Assistant | Judicial Secretary | Legal Office Assistant
   es: Secretario jurídico ~ Secretaria jurídica | Secretario de despacho de abogados ~ Secretaria de despacho de abogados | Administrativo jurídico ~ Administrativa jurídica | Auxiliar de notaría
   de: Rechtsanwaltsfachangestellter ~ Rechtsanwaltsfachangestellte | Anwaltssekretär ~ Anwaltssekretärin | Rechtsanwalts- und Notarfachangestellter ~ Rechtsanwalts- und Notarfachangestellte | ReFa | Kanzleiassistent ~ Kanzleiassistentin | ReNo | ReNo-Fachangestellter ~ ReNo-Fachangestellte | RA-Fachangestellter ~ RA-Fachangestellte
   zh: 法律秘书 | 律所秘书 | 律所行政 | 法务文员 | 法務秘書
@@ -100,7 +100,7 @@
   kldb: "71433"
   esco: http://data.europa.eu/esco/occupation/ac60ed89-da6d-4f1a-93ee-1031789c7796
   about: Produces word-for-word records of hearings and meetings.
-  en: Court Reporter | Stenographer | Court Stenographer | Deposition Reporter | Hansard Reporter | Realtime Captioner
+  en: Court Reporter | Stenographer | Court Stenographer | Deposition Reporter | Hansard Reporter | Realtime Captioner | Official Court Reporter | Certified Shorthand Reporter | CART Captioner | Closed Captioner | Digital Court Reporter | Court Recording Monitor | Voice Writer | Scopist
   es: Taquígrafo ~ Taquígrafa | Estenotipista | Taquígrafo judicial ~ Taquígrafa judicial | Estenógrafo ~ Estenógrafa
   de: Stenograf ~ Stenografin | Parlamentsstenograf ~ Parlamentsstenografin | Protokollführer ~ Protokollführerin | Gerichtsstenograf ~ Gerichtsstenografin
   zh: 速录师 | 速记员 | 庭审速录员 | 会议速记员 | 速記員
@@ -112,7 +112,7 @@
   kldb: "73222"
   esco: http://data.europa.eu/esco/occupation/045f05f2-4ff8-46b2-9d08-e12a81657498
   about: Handles appointments, letters and patient files for doctors and clinics.
-  en: Medical Secretary | Medical Administrative Assistant | Medical Office Assistant | Medical Office Administrator | Ward Clerk | Unit Secretary | Medical Scheduler | Clinic Administrative Coordinator | HUC | Health Unit Coordinator | Surgery Scheduler
+  en: Medical Secretary | Medical Administrative Assistant | Medical Office Assistant | Medical Office Administrator | Ward Clerk | Unit Secretary | Medical Scheduler | Clinic Administrative Coordinator | HUC | Health Unit Coordinator | Surgery Scheduler | Unit Clerk | Referral Coordinator | Dental Secretary | Physician Office Specialist
   es: Secretario médico ~ Secretaria médica | Administrativo sanitario ~ Administrativa sanitaria | Auxiliar administrativo de clínica ~ Auxiliar administrativa de clínica | Secretario de consultorio ~ Secretaria de consultorio
   de: Arztsekretär ~ Arztsekretärin | Chefarztsekretär ~ Chefarztsekretärin | Stationssekretär ~ Stationssekretärin | Kaufmann im Gesundheitswesen ~ Kauffrau im Gesundheitswesen | Klinik-Sekretär ~ Klinik-Sekretärin | Spitalsekretär ~ Spitalsekretärin
   zh: 医疗秘书 | 医务文员 | 科室秘书 | 病区文员 | 醫務行政人員
@@ -148,7 +148,7 @@
   kldb: "73222"
   esco: http://data.europa.eu/esco/occupation/5d5fde2c-47ce-4dcd-99f0-ba651b7b908f
   about: Turns clinicians' dictation and consultations into accurate letters and medical records.
-  en: Medical Transcriptionist | Medical Typist | Medical Audio Typist | Healthcare Documentation Specialist | Medical Language Specialist | Radiology Transcriptionist | Medical Transcription Editor | Medical Scribe
+  en: Medical Transcriptionist | Medical Typist | Medical Audio Typist | Healthcare Documentation Specialist | Medical Language Specialist | Radiology Transcriptionist | Medical Transcription Editor | Medical Scribe | Pathology Transcriptionist | Medical Transcriber
   es: Transcriptor médico ~ Transcriptora médica | Mecanógrafo médico ~ Mecanógrafa médica | Transcriptor de informes radiológicos ~ Transcriptora de informes radiológicos | Digitador de informes médicos ~ Digitadora de informes médicos | Escriba médico
   de: Medizinische Schreibkraft | Mitarbeiter ärztlicher Schreibdienst ~ Mitarbeiterin ärztlicher Schreibdienst | Schreibkraft Radiologie | Medizinischer Phonotypist ~ Medizinische Phonotypistin | Arztbriefschreiber ~ Arztbriefschreiberin
   zh: 医学转录员 | 病历录入员 | 医学报告录入员 | 超声报告录入员 | 医疗文书助理

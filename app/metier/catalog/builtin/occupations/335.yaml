@@ -4,7 +4,7 @@
   kldb: "73242"
   esco: http://data.europa.eu/esco/occupation/5f16819d-50b9-475b-a2d8-607ee6d99a9d
   about: Checks goods crossing the border and collects duties.
-  en: Customs Officer | Customs Inspector | Customs and Border Protection Officer | CBP Officer | Customs and Excise Officer | Customs Examiner
+  en: Customs Officer | Customs Inspector | Customs and Border Protection Officer | CBP Officer | Customs and Excise Officer | Customs Examiner | CBP Agriculture Specialist
   es: Funcionario de aduanas ~ Funcionaria de aduanas | Inspector de aduanas ~ Inspectora de aduanas | Oficial de aduanas | Agente de vigilancia aduanera
   de: Zollbeamter ~ Zollbeamtin | Zöllner ~ Zöllnerin | Zollinspektor ~ Zollinspektorin | Zollfahnder ~ Zollfahnderin
   zh: 海关关员 | 海关查验员 | 海关官员 | 缉私警察 | 關務人員
@@ -28,7 +28,7 @@
   kldb: "73233"
   esco: http://data.europa.eu/esco/occupation/c766198e-5b9c-4c85-9fef-be27c783ab19
   about: Assesses and audits taxpayers on behalf of the tax authority.
-  en: Tax Inspector | Revenue Agent | Tax Examiner | Tax Auditor | Revenue Officer | Tax Compliance Officer | Tax Collector
+  en: Tax Inspector | Revenue Agent | Tax Examiner | Tax Auditor | Revenue Officer | Tax Compliance Officer | Tax Collector | Delinquent Tax Collector | Revenue Collector | Tax Examining Technician | Revenue Examiner | Internal Revenue Agent | Tax Compliance Agent
   es: Inspector de Hacienda ~ Inspectora de Hacienda | Técnico de Hacienda ~ Técnica de Hacienda | Agente tributario ~ Agente tributaria | Fiscalizador tributario ~ Fiscalizadora tributaria
   de: Finanzbeamter ~ Finanzbeamtin | Betriebsprüfer ~ Betriebsprüferin | Steuerfahnder ~ Steuerfahnderin | Finanzwirt ~ Finanzwirtin | Steuerinspektor ~ Steuerinspektorin
   zh: 税务稽查员 | 税务官 | 税收管理员 | 税务局公务员 | 稅務員
@@ -40,7 +40,7 @@
   kldb: "73212"
   esco: http://data.europa.eu/esco/occupation/4d750b7f-f40d-447c-ba90-f5fb0ee9ef27
   about: Decides claims for social security benefits and pensions.
-  en: Benefits Officer | Social Security Officer | Eligibility Specialist | Housing Benefit Assessor | Eligibility Worker | Pensions Administrator | Welfare Benefits Officer | Pensions Officer | Work Capability Case Manager | Medicaid Eligibility Specialist
+  en: Benefits Officer | Social Security Officer | Eligibility Specialist | Housing Benefit Assessor | Eligibility Worker | Pensions Administrator | Welfare Benefits Officer | Pensions Officer | Work Capability Case Manager | Medicaid Eligibility Specialist | Eligibility Technician | Eligibility Examiner | Income Maintenance Caseworker | Public Assistance Specialist | Eligibility Interviewer | Unemployment Claims Interviewer | Economic Support Specialist | Housing Eligibility Specialist | SNAP Caseworker
   es: Gestor de prestaciones ~ Gestora de prestaciones | Técnico de la Seguridad Social ~ Técnica de la Seguridad Social | Tramitador de pensiones ~ Tramitadora de pensiones | Analista de pensiones
   de: Sozialversicherungsfachangestellter ~ Sozialversicherungsfachangestellte | Sachbearbeiter Leistungsgewährung ~ Sachbearbeiterin Leistungsgewährung | Rentensachbearbeiter ~ Rentensachbearbeiterin | Sachbearbeiter Wohngeld ~ Sachbearbeiterin Wohngeld | SoFa | Sachbearbeiter SGB II ~ Sachbearbeiterin SGB II | Leistungssachbearbeiter Jobcenter ~ Leistungssachbearbeiterin Jobcenter
   zh: 社保经办员 | 社会保障专员 | 医保审核员 | 养老金管理员 | 勞保承辦人員
@@ -52,7 +52,7 @@
   kldb: "73202"
   esco: http://data.europa.eu/esco/occupation/39c89133-bd2a-45db-b3eb-529b94daeeaf
   about: Examines applications and issues official licences, permits and documents.
-  en: Licensing Officer | Permit Technician | Passport Officer | Permit Specialist | Licensing Clerk | Motor Vehicle Registration Clerk | Business Licensing Officer
+  en: Licensing Officer | Permit Technician | Passport Officer | Permit Specialist | Licensing Clerk | Motor Vehicle Registration Clerk | Business Licensing Officer | DMV Clerk | License Clerk | Motor Vehicle Representative | Permit Clerk | Tag and Title Clerk | Driver License Clerk
   es: Técnico de licencias ~ Técnica de licencias | Tramitador de permisos ~ Tramitadora de permisos | Funcionario de expedición de pasaportes ~ Funcionaria de expedición de pasaportes | Gestor de licencias de actividad ~ Gestora de licencias de actividad
   de: Sachbearbeiter Genehmigungen ~ Sachbearbeiterin Genehmigungen | Sachbearbeiter Bürgeramt ~ Sachbearbeiterin Bürgeramt | Sachbearbeiter Kfz-Zulassung ~ Sachbearbeiterin Kfz-Zulassung | Sachbearbeiter Gewerbeamt ~ Sachbearbeiterin Gewerbeamt
   zh: 行政审批员 | 证照办理员 | 许可审核员 | 政务窗口审批人员 | 护照签发员
@@ -64,7 +64,7 @@
   kldb: "53223"
   esco: http://data.europa.eu/esco/occupation/3880e9e8-bc2b-48d9-8afc-a0f258c1c4b0
   about: Investigates crimes and prepares cases for prosecution.
-  en: Detective | Police Detective | Criminal Investigator | Police Inspector | Detective Constable | Detective Sergeant | Special Agent | Homicide Detective | CID Officer
+  en: Detective | Police Detective | Criminal Investigator | Police Inspector | Detective Constable | Detective Sergeant | Special Agent | Homicide Detective | CID Officer | Narcotics Detective | Narcotics Investigator | Police Investigator | Fugitive Investigator | Sheriff's Detective
   es: Inspector de policía ~ Inspectora de policía | Detective de policía | Agente de policía judicial | Investigador criminal ~ Investigadora criminal | Policía de investigación | Agente ministerial | Detective de la PDI
   de: Kriminalbeamter ~ Kriminalbeamtin | Kriminalkommissar ~ Kriminalkommissarin | Kriminalpolizist ~ Kriminalpolizistin | Kriminalermittler ~ Kriminalermittlerin | Kripobeamter ~ Kripobeamtin
   zh: 刑警 | 刑事侦查员 | 警探 | 经侦民警 | 偵查佐
@@ -112,7 +112,7 @@
   kldb: "53313"
   esco: http://data.europa.eu/esco/occupation/715b902f-b1b6-4366-afc6-ddb8ab715229
   about: Inspects farms, crops and farm goods for compliance with plant health and quality rules.
-  en: Agricultural Inspector | Plant Health Inspector | Grain Inspector | Organic Inspector | Biosecurity Officer | Quarantine Inspector | Seed Certification Inspector | Farm Assurance Assessor
+  en: Agricultural Inspector | Plant Health Inspector | Grain Inspector | Organic Inspector | Biosecurity Officer | Quarantine Inspector | Seed Certification Inspector | Farm Assurance Assessor | Meat Inspector | Poultry Inspector | Consumer Safety Inspector | Brand Inspector | Livestock Inspector | Nursery Inspector
   es: Inspector agrícola ~ Inspectora agrícola | Inspector fitosanitario ~ Inspectora fitosanitaria | Inspector agropecuario ~ Inspectora agropecuaria | Inspector de agricultura ecológica ~ Inspectora de agricultura ecológica | Oficial de cuarentena vegetal
   de: Agrarkontrolleur ~ Agrarkontrolleurin | Öko-Kontrolleur ~ Öko-Kontrolleurin | Pflanzengesundheitsinspektor ~ Pflanzengesundheitsinspektorin | Prüfer Agrarförderung ~ Prüferin Agrarförderung | Bio-Inspektor ~ Bio-Inspektorin
   zh: 农业执法人员 | 植物检疫员 | 农产品质量检查员 | 有机认证检查员 | 动植物检疫员

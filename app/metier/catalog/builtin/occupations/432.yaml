@@ -28,7 +28,7 @@
   kldb: "51312"
   esco: http://data.europa.eu/esco/occupation/d7a9f9e0-e2f5-4804-a0e0-b21ebb1403ee
   about: Checks incoming and outgoing shipments and prepares their paperwork.
-  en: Shipping and Receiving Clerk | Shipping Clerk | Receiving Clerk | Goods In Operative | Despatch Clerk | Shipper Receiver | Receiving Associate | Goods Inwards Clerk | Shipping Associate | Returns Processor | S&R Clerk | Receiver | Dock Clerk
+  en: Shipping and Receiving Clerk | Shipping Clerk | Receiving Clerk | Goods In Operative | Despatch Clerk | Shipper Receiver | Receiving Associate | Goods Inwards Clerk | Shipping Associate | Returns Processor | S&R Clerk | Receiver | Dock Clerk | Shipper | Receiving Coordinator | Manifest Clerk
   es: Administrativo de expediciones ~ Administrativa de expediciones | Auxiliar de recepción de mercancías | Auxiliar de despacho | Auxiliar de embarques | Operario de expediciones ~ Operaria de expediciones | Auxiliar de recibo | Expedidor ~ Expedidora
   de: Versandmitarbeiter ~ Versandmitarbeiterin | Mitarbeiter Wareneingang ~ Mitarbeiterin Wareneingang | Sachbearbeiter Versand ~ Sachbearbeiterin Versand | Mitarbeiter Warenausgang ~ Mitarbeiterin Warenausgang | Mitarbeiter Warenannahme ~ Mitarbeiterin Warenannahme | Expedient ~ Expedientin | Retourenbearbeiter ~ Retourenbearbeiterin | Mitarbeiter WE/WA ~ Mitarbeiterin WE/WA | Warenübernehmer ~ Warenübernehmerin
   zh: 收发货员 | 收货员 | 发货员 | 出货文员 | 出貨人員
@@ -52,7 +52,7 @@
   kldb: "27303"
   esco: http://data.europa.eu/esco/occupation/187f063b-1002-4d46-9b79-c46b2caedbb3
   about: Schedules production orders against capacity, material and delivery dates.
-  en: Production Planner | Production Scheduler | Master Scheduler | Production Controller | Production Planning Clerk | Manufacturing Planner | Production Coordinator | Production Control Clerk | Capacity Planner | PPC Specialist *
+  en: Production Planner | Production Scheduler | Master Scheduler | Production Controller | Production Planning Clerk | Manufacturing Planner | Production Coordinator | Production Control Clerk | Capacity Planner | PPC Specialist * | Expediter | Production Clerk | Production Control Coordinator | Planner Scheduler
   es: Planificador de producción ~ Planificadora de producción | Programador de producción ~ Programadora de producción | Planeador de producción ~ Planeadora de producción | Técnico de planificación de la producción ~ Técnica de planificación de la producción | Administrativo de producción ~ Administrativa de producción | Analista de control de producción
   de: Produktionsplaner ~ Produktionsplanerin | Fertigungssteuerer ~ Fertigungssteuerin | Arbeitsvorbereiter ~ Arbeitsvorbereiterin | Fertigungsplaner ~ Fertigungsplanerin * | Mitarbeiter Arbeitsvorbereitung ~ Mitarbeiterin Arbeitsvorbereitung | AVOR-Sachbearbeiter ~ AVOR-Sachbearbeiterin | Produktionsdisponent ~ Produktionsdisponentin
   zh: 生产计划员 | PMC专员 | 计划员 | 生产调度员 | 生产跟单员 | 生产文员 | 生管 | 生產管理師
@@ -88,7 +88,7 @@
   kldb: "51622"
   esco: http://data.europa.eu/esco/occupation/49e28648-4fa8-4b36-ac4d-781c108547bf
   about: Assigns loads and trips to drivers and vehicles and steers them through the day.
-  en: Transport Dispatcher | Dispatcher | Transport Planner | Truck Dispatcher | Freight Dispatcher | Transport Coordinator | Route Planner | Fleet Coordinator * | Traffic Clerk | Load Planner | Transport Administrator | Taxi Dispatcher | Bus Controller | Transport Clerk | Service Dispatcher | Driver Dispatcher
+  en: Transport Dispatcher | Dispatcher | Transport Planner | Truck Dispatcher | Freight Dispatcher | Transport Coordinator | Route Planner | Fleet Coordinator * | Traffic Clerk | Load Planner | Transport Administrator | Taxi Dispatcher | Bus Controller | Transport Clerk | Service Dispatcher | Driver Dispatcher | Tow Dispatcher | Bus Dispatcher | HVAC Dispatcher | City Dispatcher | Paratransit Dispatcher
   es: Gestor de tráfico ~ Gestora de tráfico | Operador de tráfico ~ Operadora de tráfico | Planificador de rutas ~ Planificadora de rutas | Despachador de transporte ~ Despachadora de transporte | Administrativo de tráfico ~ Administrativa de tráfico | Coordinador de transporte ~ Coordinadora de transporte | Jefe de tráfico ~ Jefa de tráfico * | Monitorista GPS
   de: Disponent ~ Disponentin | Transportdisponent ~ Transportdisponentin | LKW-Disponent ~ LKW-Disponentin | Tourenplaner ~ Tourenplanerin | Speditionsdisponent ~ Speditionsdisponentin | Disponent Nahverkehr ~ Disponentin Nahverkehr | Verkehrsdisponent ~ Verkehrsdisponentin | Dispo-Mitarbeiter ~ Dispo-Mitarbeiterin | Fuhrparkdisponent ~ Fuhrparkdisponentin
   zh: 运输调度员 | 调度员 | 车辆调度 | 物流调度 | 运输专员 | 车队调度 | 調度員
@@ -112,7 +112,7 @@
   kldb: "51311"
   esco: http://data.europa.eu/esco/occupation/f84dbfe2-fa6b-43ef-97f5-54c3ad9c631f
   about: Weighs incoming and outgoing loads and records their weight and contents.
-  en: Weighbridge Operator | Scale House Operator | Weighmaster | Scale Operator | Weighbridge Clerk | Scale Attendant | Weigher | Scale Clerk
+  en: Weighbridge Operator | Scale House Operator | Weighmaster | Scale Operator | Weighbridge Clerk | Scale Attendant | Weigher | Scale Clerk | Sampler | Weight Checker | Scale House Attendant | Freight Checker | Weight Recorder
   es: Basculista | Operador de báscula ~ Operadora de báscula | Pesador ~ Pesadora | Romanero ~ Romanera | Balancero ~ Balancera
   de: Wäger ~ Wägerin | Wiegemeister ~ Wiegemeisterin | Mitarbeiter Waage ~ Mitarbeiterin Waage | Verwieger ~ Verwiegerin | Mitarbeiter LKW-Waage ~ Mitarbeiterin LKW-Waage
   zh: 司磅员 | 过磅员 | 地磅员 | 磅房管理员 | 称重员
