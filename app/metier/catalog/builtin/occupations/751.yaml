@@ -4,7 +4,7 @@
   kldb: "29232"
   esco: http://data.europa.eu/esco/occupation/37c7880e-cfee-4c41-a41b-061682fefde3
   about: Cuts, prepares and sells meat and meat products.
-  en: Butcher | Meat Cutter | Retail Butcher | Master Butcher | Sausage Maker | Butchery Assistant | Halal Butcher | Apprentice Butcher
+  en: Butcher | Meat Cutter | Retail Butcher | Master Butcher | Sausage Maker | Butchery Assistant | Halal Butcher | Apprentice Butcher | Meat Specialist | Journeyman Meat Cutter
   es: Carnicero ~ Carnicera | Charcutero ~ Charcutera | Oficial de carnicería | Tablajero ~ Tablajera | Ayudante de carnicería | Cortador de carne ~ Cortadora de carne | Cortador de jamón ~ Cortadora de jamón
   de: Fleischer ~ Fleischerin | Metzger ~ Metzgerin | Fleischermeister ~ Fleischermeisterin | Fleischhauer ~ Fleischhauerin | Metzgergeselle ~ Metzgergesellin | Fleischfachmann ~ Fleischfachfrau | Fleischverarbeiter ~ Fleischverarbeiterin
   zh: 肉类分割师 | 肉品技工 | 鲜肉师傅 | 切肉工 | 超市肉类分割员 | 肉販
@@ -16,7 +16,7 @@
   kldb: "29232"
   esco: http://data.europa.eu/esco/occupation/34ec79d0-85fb-445a-a5f2-df51b70c6375
   about: Slaughters animals and bones carcasses in a meat plant.
-  en: Slaughterer | Abattoir Worker | Slaughterman | Kill Floor Worker | Halal Slaughterer | Meat Packer | Slaughterhouse Worker | Poultry Slaughterer
+  en: Slaughterer | Abattoir Worker | Slaughterman | Kill Floor Worker | Halal Slaughterer | Meat Packer | Slaughterhouse Worker | Poultry Slaughterer | Harvest Floor Worker | Skinner | Eviscerator | Shochet | Carcass Splitter
   es: Matarife | Operario de matadero ~ Operaria de matadero | Faenador ~ Faenadora | Matancero ~ Matancera | Operario de rastro ~ Operaria de rastro
   de: Schlachter ~ Schlachterin | Schlachthofmitarbeiter ~ Schlachthofmitarbeiterin | Schlächter ~ Schlächterin | Kopfschlachter ~ Kopfschlachterin | Geflügelschlachter ~ Geflügelschlachterin
   zh: 屠宰工 | 屠夫 | 家禽宰杀工 | 生猪屠宰工 | 牛羊屠宰工
@@ -40,7 +40,7 @@
   kldb: "29232"
   esco: http://data.europa.eu/esco/occupation/05f6eaeb-b285-46bd-a44a-225bd429e329
   about: Bones, trims and portions meat and poultry on a processing line.
-  en: Meat Processor | Meat Boner | Meat Trimmer | Poultry Processor | Deboner | Meat Production Operative | Poultry Cutter | Knife Hand
+  en: Meat Processor | Meat Boner | Meat Trimmer | Poultry Processor | Deboner | Meat Production Operative | Poultry Cutter | Knife Hand | Chicken Cutter | Wing Cutter | Ham Boner | Breast Trimmer
   es: Operario cárnico ~ Operaria cárnica | Deshuesador ~ Deshuesadora | Operario de despiece ~ Operaria de despiece | Despiecero ~ Despiecera | Despostador ~ Despostadora | Operario de planta avícola ~ Operaria de planta avícola
   de: Fleischzerleger ~ Fleischzerlegerin | Ausbeiner ~ Ausbeinerin | Zerleger ~ Zerlegerin | Produktionsmitarbeiter Fleischverarbeitung ~ Produktionsmitarbeiterin Fleischverarbeitung | Geflügelzerleger ~ Geflügelzerlegerin
   zh: 肉类加工工 | 剔骨工 | 屠宰分割工 | 禽肉分割工 | 肉制品加工工
@@ -52,7 +52,7 @@
   kldb: "29222"
   esco: http://data.europa.eu/esco/occupation/1aadb308-432a-4d01-b54b-b4f7f76dd419
   about: Makes bread, rolls and other baked goods.
-  en: Baker | Bread Baker | Artisan Baker | Head Baker | Production Baker | In-Store Baker | Night Baker | Bakery Assistant * | Apprentice Baker
+  en: Baker | Bread Baker | Artisan Baker | Head Baker | Production Baker | In-Store Baker | Night Baker | Bakery Assistant * | Apprentice Baker | Bagel Maker | Donut Maker | Scratch Baker
   es: Panadero ~ Panadera | Oficial de panadería | Maestro panadero ~ Maestra panadera | Hornero ~ Hornera | Ayudante de panadería | Amasador ~ Amasadora | Panificador ~ Panificadora
   de: Bäcker ~ Bäckerin | Bäckermeister ~ Bäckermeisterin | Bäckergeselle ~ Bäckergesellin | Teigmacher ~ Teigmacherin | Backstubenhelfer ~ Backstubenhelferin | Bäcker-Konditor ~ Bäcker-Konditorin | Ofenführer ~ Ofenführerin
   zh: 面包师 | 烘焙师 | 面包师傅 | 烘焙学徒 | 烘焙技工 | 麵包師傅

@@ -4,7 +4,7 @@
   kldb: "28222"
   esco: http://data.europa.eu/esco/occupation/978ae3a2-0831-415a-8396-b84dde656fc5
   about: Makes and alters garments to measure.
-  en: Tailor | Dressmaker | Seamstress | Alterations Tailor | Bespoke Tailor | Costume Maker | Bridal Seamstress | Milliner | Alterations Specialist
+  en: Tailor | Dressmaker | Seamstress | Alterations Tailor | Bespoke Tailor | Costume Maker | Bridal Seamstress | Milliner | Alterations Specialist | Alterations Sewer | Alterations Seamstress | Garment Fitter | Custom Tailor
   es: Sastre ~ Sastra | Modisto ~ Modista | Costurero ~ Costurera | Arreglista de ropa | Modisto de novias ~ Modista de novias
   de: Schneider ~ Schneiderin | Maßschneider ~ Maßschneiderin | Änderungsschneider ~ Änderungsschneiderin | Damenschneider ~ Damenschneiderin | Kostümschneider ~ Kostümschneiderin | Bekleidungsgestalter ~ Bekleidungsgestalterin
   zh: 裁缝 | 服装定制师 | 改衣师 | 量体师 | 样衣工 | 裁縫師
@@ -52,7 +52,7 @@
   kldb: "28242"
   esco: http://data.europa.eu/esco/occupation/95a89206-4dc8-4753-a5d9-bc14a0e5f7ca
   about: Pads and covers furniture and vehicle seats.
-  en: Upholsterer | Furniture Upholsterer | Reupholsterer | Mattress Maker | Sofa Upholsterer | Frame Upholsterer | Cushion Maker | Upholstery Technician
+  en: Upholsterer | Furniture Upholsterer | Reupholsterer | Mattress Maker | Sofa Upholsterer | Frame Upholsterer | Cushion Maker | Upholstery Technician | Tufter | Upholstery Trimmer | Spring Tier
   es: Tapicero ~ Tapicera | Tapicero de muebles ~ Tapicera de muebles | Colchonero ~ Colchonera | Tapicero de sofás ~ Tapicera de sofás | Oficial de tapicería
   de: Polsterer ~ Polsterin | Möbelpolsterer ~ Möbelpolsterin | Industriepolsterer ~ Industriepolsterin | Polstermeister ~ Polstermeisterin | Matratzenmacher ~ Matratzenmacherin
   zh: 软体家具工 | 沙发扪工 | 软包工 | 沙发翻新师傅 | 床垫制作工
@@ -99,7 +99,7 @@
   kldb: "28332"
   esco: http://data.europa.eu/esco/occupation/f8e76759-811e-4b39-9adf-3e77429cff8f
   about: Makes and repairs shoes and leather goods.
-  en: Shoemaker | Cobbler | Shoe Repairer | Bootmaker | Orthopaedic Shoemaker | Cordwainer | Bespoke Shoemaker | Shoe Repair Technician
+  en: Shoemaker | Cobbler | Shoe Repairer | Bootmaker | Orthopaedic Shoemaker | Cordwainer | Bespoke Shoemaker | Shoe Repair Technician | Boot Repairer | Shoe Cobbler | Boot and Shoe Repairman
   es: Zapatero ~ Zapatera | Reparador de calzado ~ Reparadora de calzado | Zapatero ortopédico ~ Zapatera ortopédica | Zapatero a medida ~ Zapatera a medida | Zapatero remendón ~ Zapatera remendona
   de: Schuhmacher ~ Schuhmacherin | Schuster ~ Schusterin | Orthopädieschuhmacher ~ Orthopädieschuhmacherin | Maßschuhmacher ~ Maßschuhmacherin | Schuhreparateur ~ Schuhreparateurin
   zh: 鞋匠 | 修鞋师傅 | 制鞋师 | 皮具护理师 | 手工鞋匠

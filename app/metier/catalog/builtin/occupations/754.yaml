@@ -4,7 +4,7 @@
   kldb: "24432"
   esco: http://data.europa.eu/esco/occupation/5a596834-bc8f-4273-8d09-006957b60347
   about: Inspects, builds and repairs structures under water.
-  en: Commercial Diver | Diver | Underwater Welder | Saturation Diver | Salvage Diver | Offshore Diver | Dive Tender | Inspection Diver
+  en: Commercial Diver | Diver | Underwater Welder | Saturation Diver | Salvage Diver | Offshore Diver | Dive Tender | Inspection Diver | Dive Technician | Hard Hat Diver | Hull Cleaning Diver
   es: Buzo profesional | Buceador profesional ~ Buceadora profesional | Buzo comercial | Soldador submarino ~ Soldadora submarina | Buzo industrial
   de: Berufstaucher ~ Berufstaucherin | Taucher ~ Taucherin | Industrietaucher ~ Industrietaucherin | Bergungstaucher ~ Bergungstaucherin | Bautaucher ~ Bautaucherin
   zh: 潜水员 | 工程潜水员 | 水下焊工 | 打捞潜水员 | 職業潛水員
@@ -16,7 +16,7 @@
   kldb: "21122"
   esco: http://data.europa.eu/esco/occupation/2aae7736-f58b-4027-8de4-6884281c3b0b
   about: Loads and fires explosives in quarries, mines and demolition.
-  en: Shotfirer | Blaster | Explosives Technician | Blasting Technician | Drill and Blast Operator | Shot Firer | Licensed Blaster | Explosives Handler
+  en: Shotfirer | Blaster | Explosives Technician | Blasting Technician | Drill and Blast Operator | Shot Firer | Licensed Blaster | Explosives Handler | Blaster in Charge | Powderman | Unexploded Ordnance Technician
   es: Artillero de voladuras ~ Artillera de voladuras | Dinamitero ~ Dinamitera | Barrenista | Cargador de explosivos ~ Cargadora de explosivos | Operador de tronadura ~ Operadora de tronadura
   de: Sprengmeister ~ Sprengmeisterin | Sprengberechtigter ~ Sprengberechtigte | Sprenghelfer ~ Sprenghelferin | Sprengbefugter ~ Sprengbefugte | Sprengtechniker ~ Sprengtechnikerin
   zh: 爆破员 | 爆破工 | 放炮员 | 爆破作业人员 | 爆破技术员
@@ -28,7 +28,7 @@
   kldb: "27312"
   esco: http://data.europa.eu/esco/occupation/61d9270c-491d-438d-8d41-77ba2e0ef023
   about: Checks parts and products against drawings and standards.
-  en: Quality Inspector | QC Inspector | Quality Control Inspector | Quality Checker | Final Inspector | Product Tester | Receiving Inspector | In-Process Inspector | Mechanical Inspector | Garment Inspector | Quality Controller * | QA Inspector
+  en: Quality Inspector | QC Inspector | Quality Control Inspector | Quality Checker | Final Inspector | Product Tester | Receiving Inspector | In-Process Inspector | Mechanical Inspector | Garment Inspector | Quality Controller * | QA Inspector | CMM Inspector | First Article Inspector | Layout Inspector | Line Inspector
   es: Inspector de calidad ~ Inspectora de calidad | Verificador de calidad ~ Verificadora de calidad | Operario de control de calidad ~ Operaria de control de calidad | Controlador de calidad ~ Controladora de calidad | Auxiliar de calidad | Verificador de piezas ~ Verificadora de piezas | Auditor de calidad en línea ~ Auditora de calidad en línea
   de: Qualitätsprüfer ~ Qualitätsprüferin | Qualitätskontrolleur ~ Qualitätskontrolleurin | Mitarbeiter Qualitätskontrolle ~ Mitarbeiterin Qualitätskontrolle | Wareneingangsprüfer ~ Wareneingangsprüferin | Endprüfer ~ Endprüferin | Güteprüfer ~ Güteprüferin | QS-Prüfer ~ QS-Prüferin | Sichtprüfer ~ Sichtprüferin
   zh: 质检员 | 检验员 | 品检员 | QC检验员 | IQC来料检验员 | IPQC巡检员 | 成品检验员 | 验货员 | 品檢人員 | OQC检验员
@@ -52,7 +52,7 @@
   kldb: "53342"
   esco: http://data.europa.eu/esco/occupation/21cba86a-68c5-456c-aec2-cc04840b3c0e
   about: Finds and eliminates insects, rodents and other pests.
-  en: Pest Control Technician | Exterminator | Pest Controller | Fumigator | Termite Technician | Pest Management Professional | Wildlife Control Technician | Pest Control Operator
+  en: Pest Control Technician | Exterminator | Pest Controller | Fumigator | Termite Technician | Pest Management Professional | Wildlife Control Technician | Pest Control Operator | Termite Inspector | Mosquito Technician | Bed Bug Technician
   es: Técnico de control de plagas ~ Técnica de control de plagas | Fumigador ~ Fumigadora | Aplicador de biocidas ~ Aplicadora de biocidas | Aplicador DDD ~ Aplicadora DDD | Exterminador de plagas ~ Exterminadora de plagas
   de: Schädlingsbekämpfer ~ Schädlingsbekämpferin | Kammerjäger ~ Kammerjägerin | Servicetechniker Schädlingsbekämpfung ~ Servicetechnikerin Schädlingsbekämpfung | Desinfektor ~ Desinfektorin | Schädlingsbekämpfungstechniker ~ Schädlingsbekämpfungstechnikerin
   zh: 有害生物防制员 | 消杀员 | 灭虫师傅 | 白蚁防治员 | 虫控技术员 | 病媒防治員
@@ -75,7 +75,7 @@
   onet: "51-9083.00"
   kldb: "21362"
   about: Grinds, polishes and coats lenses and other optical parts.
-  en: Lens Grinder | Optical Lab Technician | Ophthalmic Laboratory Technician | Precision Optics Technician | Lens Polisher | Lens Surfacing Technician | Lens Coater | Optical Fabricator | Lens Maker
+  en: Lens Grinder | Optical Lab Technician | Ophthalmic Laboratory Technician | Precision Optics Technician | Lens Polisher | Lens Surfacing Technician | Lens Coater | Optical Fabricator | Lens Maker | Edger Technician | Lens Finishing Technician | Lens Edger | Eyeglass Maker
   es: Tallador de lentes ~ Talladora de lentes | Operario de laboratorio óptico ~ Operaria de laboratorio óptico | Pulidor de lentes ~ Pulidora de lentes | Biselador de lentes ~ Biseladora de lentes | Operario de fabricación de lentes ~ Operaria de fabricación de lentes
   de: Feinoptiker ~ Feinoptikerin | Verfahrensmechaniker für Brillenoptik ~ Verfahrensmechanikerin für Brillenoptik | Linsenschleifer ~ Linsenschleiferin | Präzisionsoptiker ~ Präzisionsoptikerin | Mitarbeiter Optikfertigung ~ Mitarbeiterin Optikfertigung
   zh: 光学镜片加工员 | 光学磨工 | 镜片研磨工 | 光学镀膜工 | 光学冷加工技术员
