@@ -4,7 +4,7 @@
   kldb: "41322"
   esco: http://data.europa.eu/esco/occupation/87775d69-ae88-449e-ad71-6f9875711816
   about: Prepares samples and runs chemical tests in research and quality laboratories.
-  en: Chemical Laboratory Technician | Laboratory Technician | Lab Technician | Chemical Technician | QC Lab Technician | Laboratory Analyst | Chemistry Technician | Analytical Technician | Water Quality Analyst | Formulation Technician | Lab Tech | QC Lab Analyst
+  en: Chemical Laboratory Technician | Laboratory Technician | Lab Technician | Chemical Technician | QC Lab Technician | Laboratory Analyst | Chemistry Technician | Analytical Technician | Water Quality Analyst | Formulation Technician | Lab Tech | QC Lab Analyst | Polymer Lab Technician | Coatings Lab Technician | Petroleum Lab Technician | Chemical Lab Assistant | Wet Chemistry Technician
   es: Técnico de laboratorio químico ~ Técnica de laboratorio químico | Técnico de laboratorio ~ Técnica de laboratorio | Analista de laboratorio | Laboratorista químico ~ Laboratorista química | Técnico químico ~ Técnica química | Analista fisicoquímico ~ Analista fisicoquímica | Químico laboratorista ~ Química laboratorista | Auxiliar de laboratorio químico
   de: Chemielaborant ~ Chemielaborantin | Laborant ~ Laborantin | Chemisch-technischer Assistent ~ Chemisch-technische Assistentin | CTA | Lacklaborant ~ Lacklaborantin | Labortechniker ~ Labortechnikerin | Laborant EFZ ~ Laborantin EFZ | Chemielabortechniker ~ Chemielabortechnikerin
   zh: 化验员 | 实验员 | 化学实验员 | 理化检验员 | 实验室技术员 | 化驗員
@@ -12,7 +12,7 @@
   optional: gas-chromatography, lims, calibration, glp, gmp, iso-17025, pipetting, attention-to-detail
 - id: materials-testing-technician
   isco08: "3111"
-  onet: "17-3029.01"
+  onet: "17-3022.00"
   kldb: "41422"
   esco: http://data.europa.eu/esco/occupation/eb00745b-9abb-4bd8-8291-aade48af029d
   about: Tests metals, plastics, concrete and soil for strength and conformity.
@@ -28,7 +28,7 @@
   kldb: "27313"
   esco: http://data.europa.eu/esco/occupation/e6a3ce2e-c0f2-47a7-937a-61ae9abfe1fa
   about: Calibrates instruments and measures parts against traceable standards.
-  en: Calibration Technician | Metrology Technician | Metrologist | CMM Programmer | CMM Operator | Calibration Engineer | Metrology Engineer | Dimensional Measurement Technician
+  en: Calibration Technician | Metrology Technician | Metrologist | CMM Programmer | CMM Operator | Calibration Engineer | Metrology Engineer | Dimensional Measurement Technician | PMEL Technician | Gage Calibration Technician | Calibration Specialist | Test Equipment Calibration Technician | Metrology Specialist
   es: Técnico de metrología ~ Técnica de metrología | Metrólogo ~ Metróloga | Técnico de calibración ~ Técnica de calibración | Programador de CMM ~ Programadora de CMM | Operador de máquina tridimensional ~ Operadora de máquina tridimensional
   de: Messtechniker ~ Messtechnikerin | Kalibriertechniker ~ Kalibriertechnikerin | Koordinatenmesstechniker ~ Koordinatenmesstechnikerin | 3D-Messtechniker ~ 3D-Messtechnikerin | Prüfmittelbeauftragter ~ Prüfmittelbeauftragte
   zh: 计量员 | 计量工程师 | 校准工程师 | 三坐标测量员 | 量測技術員
@@ -40,7 +40,7 @@
   kldb: "42113"
   esco: http://data.europa.eu/esco/occupation/fb3f5f35-e6f7-4168-aef2-e4dfb7f2a3ee
   about: Collects and logs rock, soil and water samples and runs field instruments.
-  en: Geological Technician | Geotechnician | Exploration Technician | Mud Logger | Core Technician | Geophysical Technician | Geology Technician | Geoscience Technician | Core Logger | Seismic Observer
+  en: Geological Technician | Geotechnician | Exploration Technician | Mud Logger | Core Technician | Geophysical Technician | Geology Technician | Geoscience Technician | Core Logger | Seismic Observer | Well Logging Technician | Geosteering Technician | Core Analyst | Petroleum Technician
   es: Técnico en geología ~ Técnica en geología | Muestrero ~ Muestrera | Ayudante de geología | Técnico de sondeos ~ Técnica de sondeos | Técnico de exploración ~ Técnica de exploración | Auxiliar de geología
   de: Geotechniker ~ Geotechnikerin * | Geologietechniker ~ Geologietechnikerin | Feldtechniker Geophysik ~ Feldtechnikerin Geophysik | Geologielaborant ~ Geologielaborantin | Bohrkerntechniker ~ Bohrkerntechnikerin | Feldtechniker Baugrund ~ Feldtechnikerin Baugrund
   zh: 地质技术员 | 地质编录员 | 录井员 | 物探技术员 | 地質技術員
@@ -52,7 +52,7 @@
   kldb: "42333"
   esco: http://data.europa.eu/esco/occupation/184e59d7-5646-4fe4-9059-46867ff09574
   about: Measures radiation and contamination and protects workers at nuclear and industrial sites.
-  en: Radiation Protection Technician | Health Physics Technician | Radiological Control Technician | Nuclear Technician | Health Physics Monitor | Radiation Safety Officer | Radiation Protection Officer
+  en: Radiation Protection Technician | Health Physics Technician | Radiological Control Technician | Nuclear Technician | Health Physics Monitor | Radiation Safety Officer | Radiation Protection Officer | Radiation Monitor | RadCon Technician | Dosimetry Technician | Radiochemistry Technician | ALARA Technician
   es: Técnico de protección radiológica ~ Técnica de protección radiológica | Oficial de seguridad radiológica | Técnico nuclear ~ Técnica nuclear | Monitor de protección radiológica ~ Monitora de protección radiológica
   de: Strahlenschutztechniker ~ Strahlenschutztechnikerin | Strahlenschutzfachkraft | Strahlenschutzwerker ~ Strahlenschutzwerkerin | Strahlenschutzbeauftragter ~ Strahlenschutzbeauftragte
   zh: 辐射防护技术员 | 辐射监测员 | 辐射安全员 | 輻射防護員
@@ -64,7 +64,7 @@
   kldb: "31103"
   esco: http://data.europa.eu/esco/occupation/0f5cc4eb-925d-4b99-be6d-b0964a253a9a
   about: Supports the design, costing and supervision of building and infrastructure works.
-  en: Civil Engineering Technician | Civil Technician | Construction Technician | Highways Technician | Civil Engineering Technologist | Civil Engineering Assistant | Public Works Technician | Infrastructure Technician * | Civil Engineering Tech
+  en: Civil Engineering Technician | Civil Technician | Construction Technician | Highways Technician | Civil Engineering Technologist | Civil Engineering Assistant | Public Works Technician | Infrastructure Technician * | Civil Engineering Tech | Transportation Engineering Technician | Highway Engineering Technician | Civil Engineering Aide | Bridge Design Technician
   es: Técnico de obra civil ~ Técnica de obra civil | Técnico en construcción ~ Técnica en construcción | Técnico de obra ~ Técnica de obra | Auxiliar técnico de obra ~ Auxiliar técnica de obra | Tecnólogo en obras civiles ~ Tecnóloga en obras civiles | Técnico de oficina técnica ~ Técnica de oficina técnica | Técnico en obras civiles ~ Técnica en obras civiles | Maestro mayor de obras ~ Maestra mayor de obras
   de: Bautechniker ~ Bautechnikerin | Techniker Tiefbau ~ Technikerin Tiefbau | Techniker Hochbau ~ Technikerin Hochbau | Straßenbautechniker ~ Straßenbautechnikerin | Hochbautechniker ~ Hochbautechnikerin | Bautechniker HTL ~ Bautechnikerin HTL | Tiefbautechniker ~ Tiefbautechnikerin
   zh: 土建技术员 | 工程技术员 | 市政技术员 | 路桥技术员 | 建筑技术员 | 土木技術員
@@ -76,7 +76,7 @@
   kldb: "31212"
   esco: http://data.europa.eu/esco/occupation/624986f9-21ef-4cdf-8cf6-8407a337ec2f
   about: Takes survey measurements in the field and processes them into drawings.
-  en: Survey Technician | Surveying Technician | Assistant Land Surveyor | Survey Assistant | Survey Instrument Operator | Rodman | Chainman | Utility Locator
+  en: Survey Technician | Surveying Technician | Assistant Land Surveyor | Survey Assistant | Survey Instrument Operator | Rodman | Chainman | Utility Locator | Mapping Technician | Survey Crew Chief | Instrument Man | Photogrammetric Technician | Tax Map Technician | Survey Field Technician
   es: Auxiliar de topografía | Técnico en topografía ~ Técnica en topografía | Ayudante de topógrafo | Cadenero ~ Cadenera | Alarife
   de: Vermessungstechniker ~ Vermessungstechnikerin | Vermessungsgehilfe ~ Vermessungsgehilfin | Messgehilfe ~ Messgehilfin | Vermessungsassistent ~ Vermessungsassistentin
   zh: 测量员 | 测绘员 | 工程测量员 | 放线员 | 测绘技术员 | 測量員
@@ -88,7 +88,7 @@
   kldb: "31163"
   esco: http://data.europa.eu/esco/occupation/f0e479d9-7afd-40b1-b60f-b68c400c15fb
   about: Inspects buildings and construction work for defects and compliance with plans and codes.
-  en: Building Inspector | Construction Inspector | Building Surveyor | Building Control Officer | Clerk of Works | Home Inspector | Plans Examiner | Bridge Inspector | Construction QA/QC Inspector | Electrical Inspector | Code Enforcement Inspector | Building Official | Special Inspector
+  en: Building Inspector | Construction Inspector | Building Surveyor | Building Control Officer | Clerk of Works | Home Inspector | Plans Examiner | Bridge Inspector | Construction QA/QC Inspector | Electrical Inspector | Code Enforcement Inspector | Building Official | Special Inspector | Plumbing Inspector | Building Code Inspector | Combination Inspector | Elevator Inspector | Public Works Inspector | Housing Inspector
   es: Inspector de obras ~ Inspectora de obras | Inspector técnico de obra ~ Inspectora técnica de obra | Inspector de edificios ~ Inspectora de edificios | Interventor de obra ~ Interventora de obra | Vigilante de obra | Fiscalizador de obra ~ Fiscalizadora de obra | ITO * | Inspector técnico de obras ~ Inspectora técnica de obras
   de: Bauüberwacher ~ Bauüberwacherin * | Bausachverständiger ~ Bausachverständige | Baukontrolleur ~ Baukontrolleurin | Baugutachter ~ Baugutachterin | Bauwerksprüfer ~ Bauwerksprüferin | Bauaufseher ~ Bauaufseherin
   zh: 工程监理 | 监理工程师 * | 监理员 | 验房师 | 工程质量员 | 監造工程師 *
@@ -100,7 +100,7 @@
   kldb: "53133"
   esco: http://data.europa.eu/esco/occupation/c302791c-6864-4ec5-9a6c-2fca38764f0e
   about: Checks buildings and fire protection equipment against fire regulations.
-  en: Fire Inspector | Fire Risk Assessor | Fire Prevention Officer | Fire Marshal | Fire Safety Officer | Fire Door Inspector | Fire Sprinkler Inspector * | Fire Extinguisher Technician *
+  en: Fire Inspector | Fire Risk Assessor | Fire Prevention Officer | Fire Marshal | Fire Safety Officer | Fire Door Inspector | Fire Sprinkler Inspector * | Fire Extinguisher Technician * | Fire Investigator | Arson Investigator | Deputy Fire Marshal | Fire Code Inspector | Fire Prevention Inspector | Origin and Cause Investigator | Life Safety Inspector
   es: Inspector de protección contra incendios ~ Inspectora de protección contra incendios | Técnico de prevención de incendios ~ Técnica de prevención de incendios | Técnico de PCI ~ Técnica de PCI | Revisor de extintores ~ Revisora de extintores *
   de: Brandschutzbeauftragter ~ Brandschutzbeauftragte | Brandschutztechniker ~ Brandschutztechnikerin | Sachbearbeiter vorbeugender Brandschutz ~ Sachbearbeiterin vorbeugender Brandschutz | Feuerlöscherprüfer ~ Feuerlöscherprüferin *
   zh: 消防检查员 | 消防检测员 | 消防维保员 | 消防安全管理员 | 消防設備士
@@ -112,7 +112,7 @@
   kldb: "42313"
   esco: http://data.europa.eu/esco/occupation/c7f5cab7-7cfb-47d7-890c-6b9c00a9eaaf
   about: Rates the energy performance of buildings and recommends improvements.
-  en: Energy Assessor | Energy Auditor | Domestic Energy Assessor | Retrofit Assessor | Energy Efficiency Advisor | Home Energy Rater | Retrofit Coordinator | EPC Assessor
+  en: Energy Assessor | Energy Auditor | Domestic Energy Assessor | Retrofit Assessor | Energy Efficiency Advisor | Home Energy Rater | Retrofit Coordinator | EPC Assessor | HERS Rater | Weatherization Auditor | Home Performance Consultant | Building Performance Analyst | Residential Energy Advisor
   es: Auditor energético ~ Auditora energética | Técnico de eficiencia energética ~ Técnica de eficiencia energética | Certificador energético ~ Certificadora energética | Consultor de eficiencia energética ~ Consultora de eficiencia energética
   de: Energieberater ~ Energieberaterin | Gebäudeenergieberater ~ Gebäudeenergieberaterin | Energieeffizienz-Experte ~ Energieeffizienz-Expertin | Energieauditor ~ Energieauditorin
   zh: 能源审计师 | 节能评估师 | 建筑节能顾问 | 能效测评员 | 能源稽核員
@@ -136,7 +136,7 @@
   kldb: "26303"
   esco: http://data.europa.eu/esco/occupation/27811419-407f-4868-a388-2f7df7aafd91
   about: Builds, tests and debugs electronic circuits and prototypes.
-  en: Electronics Technician | Electronics Engineering Technician | Electronic Test Technician | RF Technician | Hardware Technician * | Debug Technician | Electronics Lab Technician | Electronics Technologist | SMT Technician
+  en: Electronics Technician | Electronics Engineering Technician | Electronic Test Technician | RF Technician | Hardware Technician * | Debug Technician | Electronics Lab Technician | Electronics Technologist | SMT Technician | Failure Analysis Technician | EMC Test Technician
   es: Técnico electrónico ~ Técnica electrónica | Técnico en electrónica ~ Técnica en electrónica | Técnico de pruebas electrónicas ~ Técnica de pruebas electrónicas | Técnico de SMT ~ Técnica de SMT | Tecnólogo en electrónica ~ Tecnóloga en electrónica
   de: Elektroniktechniker ~ Elektroniktechnikerin | Prüffeldtechniker ~ Prüffeldtechnikerin | Techniker Elektronikentwicklung ~ Technikerin Elektronikentwicklung | HF-Techniker ~ HF-Technikerin | Elektroniker Prüffeld ~ Elektronikerin Prüffeld
   zh: 电子技术员 | 电子测试技术员 | 硬件调试员 | SMT技术员 | 电子助理工程师 | 電子技術員
@@ -160,7 +160,7 @@
   kldb: "26322"
   esco: http://data.europa.eu/esco/occupation/0ea36a48-a27d-4515-b61f-3cab395cf60f
   about: Runs and maintains wafer-processing equipment in a cleanroom.
-  en: Semiconductor Technician | Semiconductor Equipment Technician | Wafer Fab Technician | Cleanroom Technician | Microelectronics Technician | Photolithography Technician | Wafer Fab Operator
+  en: Semiconductor Technician | Semiconductor Equipment Technician | Wafer Fab Technician | Cleanroom Technician | Microelectronics Technician | Photolithography Technician | Wafer Fab Operator | Diffusion Operator | Etch Operator | Wafer Fabrication Operator | Crystal Grower | Epitaxial Reactor Operator | Wafer Polisher
   es: Técnico de semiconductores ~ Técnica de semiconductores | Técnico de sala blanca ~ Técnica de sala blanca | Técnico en microelectrónica ~ Técnica en microelectrónica
   de: Mikrotechnologe ~ Mikrotechnologin | Halbleitertechniker ~ Halbleitertechnikerin | Instandhalter Halbleiterfertigung ~ Instandhalterin Halbleiterfertigung | Operator Waferfertigung ~ Operatorin Waferfertigung
   zh: 半导体技术员 | 半导体设备技术员 | 晶圆制造技术员 | 封装测试技术员 | 半導體技術員
@@ -196,7 +196,7 @@
   kldb: "26112"
   esco: http://data.europa.eu/esco/occupation/edf2e989-d7c5-496e-b365-81fc5cb9eb39
   about: Assembles, commissions and repairs machines that combine mechanics, electrics and controls.
-  en: Mechatronics Technician | Electromechanical Technician | Electro-Mechanical Engineering Technician | Multi-Skilled Maintenance Engineer * | Multi-Craft Technician | Mechatronic Fitter | Mechatronics and Robotics Technician
+  en: Mechatronics Technician | Electromechanical Technician | Electro-Mechanical Engineering Technician | Multi-Skilled Maintenance Engineer * | Multi-Craft Technician | Mechatronic Fitter | Mechatronics and Robotics Technician | Electromechanical Test Technician
   es: Técnico en mecatrónica ~ Técnica en mecatrónica | Técnico electromecánico ~ Técnica electromecánica | Mecatrónico ~ Mecatrónica | Técnico en mecatrónica industrial ~ Técnica en mecatrónica industrial
   de: Mechatroniker ~ Mechatronikerin | Industriemechatroniker ~ Industriemechatronikerin | Mechatroniker Instandhaltung ~ Mechatronikerin Instandhaltung | Techniker Mechatronik ~ Technikerin Mechatronik | Mechatroniker Sondermaschinenbau ~ Mechatronikerin Sondermaschinenbau
   zh: 机电技术员 | 机电一体化技术员 | 机电维修技师 | 机电装调工 | 機電技術員
@@ -232,7 +232,7 @@
   kldb: "27212"
   esco: http://data.europa.eu/esco/occupation/38240cc5-d1d9-4de9-9480-29c51da291eb
   about: Produces CAD models and technical drawings of parts and machines.
-  en: CAD Drafter | Drafter | Draftsman | Draughtsman | CAD Technician | CAD Designer | Mechanical Drafter | CAD Operator | AutoCAD Drafter | Draughtsperson | Design Drafter | CAD Draftsperson | CADD Technician | CAD Tech
+  en: CAD Drafter | Drafter | Draftsman | Draughtsman | CAD Technician | CAD Designer | Mechanical Drafter | CAD Operator | AutoCAD Drafter | Draughtsperson | Design Drafter | CAD Draftsperson | CADD Technician | CAD Tech | Mechanical Detailer | Tool Design Drafter | SolidWorks Drafter | Piping Drafter
   es: Delineante | Dibujante técnico ~ Dibujante técnica | Delineante proyectista | Delineante mecánico ~ Delineante mecánica | Dibujante de AutoCAD | Cadista | Diseñador CAD ~ Diseñadora CAD | Dibujante proyectista
   de: Technischer Zeichner ~ Technische Zeichnerin | Technischer Produktdesigner ~ Technische Produktdesignerin | CAD-Zeichner ~ CAD-Zeichnerin | Teilkonstrukteur ~ Teilkonstrukteurin | CAD-Fachkraft | Detailkonstrukteur ~ Detailkonstrukteurin
   zh: 绘图员 | CAD制图员 | 机械绘图员 | CAD绘图员 | 制图员 | 繪圖員
@@ -244,7 +244,7 @@
   kldb: "27212"
   esco: http://data.europa.eu/esco/occupation/364cb5ca-3002-425f-b815-aefa513df78a
   about: Draws plans and construction details for buildings and civil works.
-  en: Architectural Drafter | Architectural Technician | Architectural Technologist | Civil Drafter | Structural Drafter | Steel Detailer | Rebar Detailer | Civil CAD Technician | Tekla Detailer | Architectural Draftsperson
+  en: Architectural Drafter | Architectural Technician | Architectural Technologist | Civil Drafter | Structural Drafter | Steel Detailer | Rebar Detailer | Civil CAD Technician | Tekla Detailer | Architectural Draftsperson | Architectural Draftsman | Civil Draftsman | Revit Drafter | Truss Designer | Land Development Drafter
   es: Delineante de construcción | Dibujante arquitectónico ~ Dibujante arquitectónica | Delineante de obra civil | Delineante de estructuras | Dibujante de planos | Proyectista de edificación
   de: Bauzeichner ~ Bauzeichnerin | Hochbauzeichner ~ Hochbauzeichnerin | Bautechnischer Zeichner ~ Bautechnische Zeichnerin | Zeichner EFZ Architektur ~ Zeichnerin EFZ Architektur | Baukonstrukteur ~ Baukonstrukteurin | Stahlbaukonstrukteur ~ Stahlbaukonstrukteurin
   zh: 建筑绘图员 | 施工图绘图员 | 钢结构深化设计师 | 钢结构详图员 | 建筑制图员 | 建築繪圖員
@@ -256,7 +256,7 @@
   kldb: "27212"
   esco: http://data.europa.eu/esco/occupation/2515bd46-ccd4-4561-97d1-b9544608a76e
   about: Draws wiring diagrams and layouts for electrical and building services systems.
-  en: Electrical Drafter | Electrical CAD Technician | MEP Drafter | HVAC Drafter | Electrical Draughtsman | EPLAN Drafter | Building Services CAD Technician
+  en: Electrical Drafter | Electrical CAD Technician | MEP Drafter | HVAC Drafter | Electrical Draughtsman | EPLAN Drafter | Building Services CAD Technician | Electronic Drafter | Schematic Drafter | Substation Drafter | Wire Harness Drafter
   es: Delineante eléctrico ~ Delineante eléctrica | Delineante de instalaciones | Proyectista eléctrico ~ Proyectista eléctrica * | Dibujante eléctrico ~ Dibujante eléctrica
   de: Technischer Systemplaner ~ Technische Systemplanerin | Elektrozeichner ~ Elektrozeichnerin | Technischer Zeichner TGA ~ Technische Zeichnerin TGA | CAD-Zeichner Elektrotechnik ~ CAD-Zeichnerin Elektrotechnik | Systemplaner Versorgungstechnik ~ Systemplanerin Versorgungstechnik
   zh: 电气绘图员 | 机电绘图员 | 暖通绘图员 | 机电深化设计师 | 水電繪圖員
@@ -292,7 +292,7 @@
   kldb: "27303"
   esco: http://data.europa.eu/esco/occupation/53be4843-8f31-4645-b25c-9a5bbb04f6b6
   about: Sets up, monitors and improves production processes and work methods.
-  en: Manufacturing Technician | Process Technician | Manufacturing Engineering Technician | Industrial Engineering Technician | Process Engineering Technician | Methods Technician | Production Technologist | Additive Manufacturing Technician
+  en: Manufacturing Technician | Process Technician | Manufacturing Engineering Technician | Industrial Engineering Technician | Process Engineering Technician | Methods Technician | Production Technologist | Additive Manufacturing Technician | Time Study Technician | Industrial Engineering Analyst | Lean Manufacturing Technician | Work Measurement Technician
   es: Técnico de procesos ~ Técnica de procesos | Técnico de producción ~ Técnica de producción | Técnico de métodos y tiempos ~ Técnica de métodos y tiempos | Técnico de manufactura ~ Técnica de manufactura | Técnico de industrialización ~ Técnica de industrialización
   de: Prozesstechniker ~ Prozesstechnikerin | Fertigungstechniker ~ Fertigungstechnikerin | Produktionstechniker ~ Produktionstechnikerin | Produktionstechnologe ~ Produktionstechnologin | REFA-Techniker ~ REFA-Technikerin | Kunststofftechniker ~ Kunststofftechnikerin
   zh: 工艺技术员 | 生产技术员 | 工艺员 | IE技术员 | 制程技术员 | 製程技術員
@@ -351,7 +351,7 @@
   kldb: "42202"
   esco: http://data.europa.eu/esco/occupation/e8461d2e-3d75-477c-93a2-ea8d342bb55b
   about: Samples and measures air, water and soil and records the results for permits and clean-up projects.
-  en: Environmental Technician | Environmental Field Technician | Environmental Engineering Technician | Environmental Sampling Technician | Air Quality Technician | Water Quality Technician | Stack Tester | Remediation Technician | Asbestos Surveyor
+  en: Environmental Technician | Environmental Field Technician | Environmental Engineering Technician | Environmental Sampling Technician | Air Quality Technician | Water Quality Technician | Stack Tester | Remediation Technician | Asbestos Surveyor | Air Monitoring Technician | Industrial Pretreatment Technician | Stormwater Technician | Environmental Lab Technician
   es: Técnico de control ambiental ~ Técnica de control ambiental | Técnico de muestreo ambiental ~ Técnica de muestreo ambiental | Técnico de calidad del aire ~ Técnica de calidad del aire | Tecnólogo ambiental ~ Tecnóloga ambiental | Técnico de calidad del agua ~ Técnica de calidad del agua
   de: Umweltschutztechniker ~ Umweltschutztechnikerin | Umwelttechniker ~ Umwelttechnikerin | Umweltschutztechnischer Assistent ~ Umweltschutztechnische Assistentin | Probenehmer ~ Probenehmerin | Messtechniker Emissionen ~ Messtechnikerin Emissionen | UTA
   zh: 环境监测员 | 环境采样员 | 环保技术员 | 水质检测员 | 环境检测员
@@ -362,7 +362,7 @@
   onet: "19-4092.00"
   kldb: "53223"
   about: Secures evidence at crime scenes and examines it in the laboratory.
-  en: Forensic Science Technician | Crime Scene Investigator | Forensic Scientist | Crime Scene Technician | Criminalist | Latent Print Examiner | Evidence Technician | Scenes of Crime Officer | Forensic DNA Analyst | CSI | SOCO
+  en: Forensic Science Technician | Crime Scene Investigator | Forensic Scientist | Crime Scene Technician | Criminalist | Latent Print Examiner | Evidence Technician | Scenes of Crime Officer | Forensic DNA Analyst | CSI | SOCO | Crime Scene Analyst | Firearms Examiner | Trace Evidence Examiner | Questioned Documents Examiner | Crime Lab Technician
   es: Técnico en criminalística ~ Técnica en criminalística | Criminalista | Perito en criminalística ~ Perita en criminalística | Perito en dactiloscopia ~ Perita en dactiloscopia | Técnico de policía científica ~ Técnica de policía científica | Perito en balística ~ Perita en balística
   de: Kriminaltechniker ~ Kriminaltechnikerin | Forensiker ~ Forensikerin | Mitarbeiter Spurensicherung ~ Mitarbeiterin Spurensicherung | Daktyloskop ~ Daktyloskopin | Kriminaltechnischer Assistent ~ Kriminaltechnische Assistentin
   zh: 刑事技术员 | 痕迹检验员 | 现场勘查员 | 物证鉴定人 | 鑑識人員
@@ -374,7 +374,7 @@
   kldb: "29203"
   esco: http://data.europa.eu/esco/occupation/afee6a28-f654-4ac7-a665-f758616bc689
   about: Tests food and drink for quality and safety and prepares trial batches of new products.
-  en: Food Science Technician | Food Laboratory Technician | Food Technician | Food Quality Technician | Food Analyst | Dairy Laboratory Technician | Food Safety Technician | Sensory Technician | Brewery Lab Technician
+  en: Food Science Technician | Food Laboratory Technician | Food Technician | Food Quality Technician | Food Analyst | Dairy Laboratory Technician | Food Safety Technician | Sensory Technician | Brewery Lab Technician | Milk Tester | Test Kitchen Technician | Flavor Technician | Food Microbiology Technician
   es: Técnico en alimentos ~ Técnica en alimentos | Analista de alimentos | Técnico de calidad alimentaria ~ Técnica de calidad alimentaria | Laboratorista de alimentos | Técnico en industrias alimentarias ~ Técnica en industrias alimentarias
   de: Lebensmitteltechniker ~ Lebensmitteltechnikerin | Lebensmitteltechnischer Assistent ~ Lebensmitteltechnische Assistentin | Milchwirtschaftlicher Laborant ~ Milchwirtschaftliche Laborantin | Lebensmittellaborant ~ Lebensmittellaborantin | Laborant Lebensmittelanalytik ~ Laborantin Lebensmittelanalytik
   zh: 食品检验员 | 食品化验员 | 食品技术员 | 食品品控员 | 乳品检验员
@@ -440,3 +440,36 @@
   zh: 气象观测员 | 气象技术员 | 航空气象观测员 | 地面气象观测员 | 气象装备保障员
   essential: meteorology, data-acquisition, calibration, sensor-technology, weather-forecasting, data-quality, radar-systems
   optional: remote-sensing, preventive-maintenance, data-entry, radio-communication, aviation-regulations, attention-to-detail, reliability, independent-working
+- id: traffic-technician
+  isco08: "3112"
+  onet: "53-6041.00"
+  kldb: "31103"
+  about: Counts and studies road traffic and prepares signal timings, signs and markings for traffic engineers.
+  en: Traffic Technician | Traffic Engineering Technician | Traffic Count Technician | Traffic Survey Technician | Traffic Operations Technician | Traffic Data Collector | Signal Timing Technician | Traffic Studies Technician | Traffic Investigator
+  es: Técnico de aforos de tráfico ~ Técnica de aforos de tráfico | Aforador vehicular ~ Aforadora vehicular | Técnico de estudios de tránsito ~ Técnica de estudios de tránsito | Auxiliar de ingeniería de tránsito
+  de: Techniker Verkehrstechnik ~ Technikerin Verkehrstechnik | Straßenverkehrstechniker ~ Straßenverkehrstechnikerin | Techniker Verkehrserhebung ~ Technikerin Verkehrserhebung | Techniker Verkehrsplanung ~ Technikerin Verkehrsplanung
+  zh: 交通调查员 | 交通工程技术员 | 交通流量观测员 | 交通信号配时员
+  essential: traffic-modelling, traffic-regulations, road-design, gis, autocad, technical-reports, civil-engineering
+  optional: civil-3d, land-surveying, construction-drawings, blueprint-reading, data-entry, microsoft-excel, driving-licence-b, attention-to-detail
+- id: automotive-engineering-technician
+  isco08: "3115"
+  onet: "17-3027.01"
+  kldb: "27103"
+  about: Builds, instruments and tests prototype vehicles and powertrains for automotive engineers.
+  en: Automotive Engineering Technician | Powertrain Test Technician | Emissions Test Cell Technician | Vehicle Development Technician | Crash Test Technician | NVH Technician | Vehicle Instrumentation Technician | Proving Ground Technician | Vehicle Durability Technician
+  es: Técnico de desarrollo de vehículos ~ Técnica de desarrollo de vehículos | Técnico de ensayos de choque ~ Técnica de ensayos de choque | Técnico de ingeniería automotriz ~ Técnica de ingeniería automotriz | Técnico de prototipos de automoción ~ Técnica de prototipos de automoción
+  de: Techniker Fahrzeugentwicklung ~ Technikerin Fahrzeugentwicklung | Crashtest-Techniker ~ Crashtest-Technikerin | Techniker Fahrzeugerprobung ~ Technikerin Fahrzeugerprobung | Techniker Antriebsentwicklung ~ Technikerin Antriebsentwicklung
+  zh: 汽车研发技术员 | 汽车碰撞试验员 | 整车试制技师 | 动力总成试验技师
+  essential: test-bench-operation, data-acquisition, environmental-testing, sensor-technology, technical-reports, verification-and-validation, mechanical-assembly
+  optional: labview, vector-canoe, powertrain, calibration, vibration-analysis, technical-troubleshooting, driving-licence-b, attention-to-detail
+- id: environmental-engineering-technician
+  isco08: "3111"
+  onet: "17-3025.00"
+  kldb: "42202"
+  about: Installs, runs and tests systems that treat pollution and clean up soil and groundwater.
+  en: Remediation Systems Technician | Environmental Engineering Technologist | Environmental Engineering Assistant | Environmental Engineering Aide | Pollution Control Engineering Technician | Groundwater Remediation Technician | Landfill Gas Technician | Soil Vapor Extraction Technician | Air Pollution Control Technician
+  es: Técnico de remediación de suelos ~ Técnica de remediación de suelos | Auxiliar de ingeniería ambiental | Técnico de descontaminación de acuíferos ~ Técnica de descontaminación de acuíferos | Técnico de desgasificación de vertederos ~ Técnica de desgasificación de vertederos
+  de: Techniker Altlastensanierung ~ Technikerin Altlastensanierung | Techniker Grundwassersanierung ~ Technikerin Grundwassersanierung | Deponiegastechniker ~ Deponiegastechnikerin | Techniker Abluftreinigung ~ Technikerin Abluftreinigung
+  zh: 环境工程技术员 | 土壤修复技术员 | 废气治理技术员 | 地下水修复技术员
+  essential: site-remediation, environmental-sampling, soil-water-sampling, air-quality-monitoring, environmental-regulations, sample-preparation, preventive-maintenance, calibration
+  optional: wastewater-treatment, iso-17025, gis, technical-reports, chemical-safety, driving-licence-b, attention-to-detail

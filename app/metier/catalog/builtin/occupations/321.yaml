@@ -4,7 +4,7 @@
   kldb: "81232"
   esco: http://data.europa.eu/esco/occupation/7d092380-1c2e-48fe-81de-0d191b4e96d6
   about: Takes X-ray, CT and MRI images of patients for diagnosis.
-  en: Radiographer | Radiologic Technologist | X-Ray Technician | CT Technologist | Diagnostic Radiographer | Rad Tech | Mammographer | Radiology Technician | Medical Imaging Technologist | RT(R) | Interventional Radiology Technologist
+  en: Radiographer | Radiologic Technologist | X-Ray Technician | CT Technologist | Diagnostic Radiographer | Rad Tech | Mammographer | Radiology Technician | Medical Imaging Technologist | RT(R) | Interventional Radiology Technologist | Limited X-Ray Machine Operator | Mammography Technologist | Bone Densitometry Technologist | CAT Scan Technologist
   es: Técnico en radiología ~ Técnica en radiología | Técnico superior en imagen para el diagnóstico ~ Técnica superior en imagen para el diagnóstico | Técnico de rayos ~ Técnica de rayos | Técnico radiólogo ~ Técnica radióloga | Tecnólogo en imágenes diagnósticas ~ Tecnóloga en imágenes diagnósticas | TSID | TER
   de: Medizinischer Technologe für Radiologie ~ Medizinische Technologin für Radiologie | MTRA | MTR | Medizinisch-technischer Radiologieassistent ~ Medizinisch-technische Radiologieassistentin | Radiologietechnologe ~ Radiologietechnologin | Radiologiefachmann HF ~ Radiologiefachfrau HF | Röntgenassistent ~ Röntgenassistentin | Radiologiefachmann ~ Radiologiefachfrau | MTA-R
   zh: 放射技师 | 影像技师 | CT技师 | 医学影像技术员 | DR技师 | 醫事放射師
@@ -16,7 +16,7 @@
   kldb: "81222"
   esco: http://data.europa.eu/esco/occupation/7d092380-1c2e-48fe-81de-0d191b4e96d6
   about: Performs ultrasound scans and records the findings for doctors.
-  en: Sonographer | Ultrasound Technologist | Diagnostic Medical Sonographer | Ultrasound Technician | Cardiac Sonographer | Echocardiographer | Echo Tech | Vascular Technologist | Obstetric Sonographer | Ultrasonographer | RDMS | RVT Sonographer
+  en: Sonographer | Ultrasound Technologist | Diagnostic Medical Sonographer | Ultrasound Technician | Cardiac Sonographer | Echocardiographer | Echo Tech | Vascular Technologist | Obstetric Sonographer | Ultrasonographer | RDMS | RVT Sonographer | Registered Diagnostic Medical Sonographer | Maternal Fetal Sonographer | Breast Sonographer
   es: Ecografista | Técnico en ecografía ~ Técnica en ecografía | Sonografista | Técnico en ultrasonido ~ Técnica en ultrasonido | Técnico en ecocardiografía ~ Técnica en ecocardiografía | Ultrasonografista
   de: Sonograf ~ Sonografin | Ultraschallassistent ~ Ultraschallassistentin | Sonographer | MTA Sonografie | Fachkraft Echokardiografie
   zh: 超声技师 | B超技师 | 彩超技师 | 心脏超声技师 | 超声技术员 | 超音波技術員
@@ -40,7 +40,7 @@
   kldb: "81222"
   esco: http://data.europa.eu/esco/occupation/57a73b7c-cf10-4852-b067-c25833fa149e
   about: Runs equipment that measures or supports heart, brain, lung and kidney function.
-  en: Clinical Physiology Technician | Cardiac Physiologist | EKG Technician | Cardiovascular Technologist | Perfusionist | Telemetry Monitor Technician | Cardiographer | Cath Lab Technologist | Cardiac Monitor Technician | ECG Technician | RCIS
+  en: Clinical Physiology Technician | Cardiac Physiologist | EKG Technician | Cardiovascular Technologist | Perfusionist | Telemetry Monitor Technician | Cardiographer | Cath Lab Technologist | Cardiac Monitor Technician | ECG Technician | RCIS | Registered Cardiovascular Invasive Specialist | Holter Technician | Stress Test Technician | Electrophysiology Technologist
   es: Técnico en cardiología ~ Técnica en cardiología | Perfusionista | Técnico en electrocardiografía ~ Técnica en electrocardiografía | Técnico en hemodinamia ~ Técnica en hemodinamia | Tecnólogo cardiovascular ~ Tecnóloga cardiovascular
   de: Medizinischer Technologe für Funktionsdiagnostik ~ Medizinische Technologin für Funktionsdiagnostik | MTAF | Kardiotechniker ~ Kardiotechnikerin | MTA Funktionsdiagnostik | MTF | MTA Herzkatheterlabor
   zh: 心电图技师 | 体外循环师 | 功能科技师 | 心导管室技师 | 心功能技师 | 心電圖技術員
@@ -52,7 +52,7 @@
   kldb: "81212"
   esco: http://data.europa.eu/esco/occupation/2e8820ba-5b2d-4572-92a1-942dbd02a6d6
   about: Analyses blood and other patient samples to support diagnosis.
-  en: Medical Laboratory Technician | MLT | Medical Laboratory Assistant | Clinical Lab Technician | Specimen Processor | MLA | Medical Lab Tech | Lab Accessioner | Clinical Laboratory Assistant
+  en: Medical Laboratory Technician | MLT | Medical Laboratory Assistant | Clinical Lab Technician | Specimen Processor | MLA | Medical Lab Tech | Lab Accessioner | Clinical Laboratory Assistant | Hematology Technician | Blood Bank Technician | Serology Technician | Urinalysis Technician
   es: Técnico de laboratorio clínico ~ Técnica de laboratorio clínico | Técnico superior en laboratorio clínico y biomédico ~ Técnica superior en laboratorio clínico y biomédico | Laboratorista clínico ~ Laboratorista clínica | Tecnólogo médico ~ Tecnóloga médica | Bacteriólogo ~ Bacterióloga | Auxiliar de laboratorio clínico | TEL
   de: Medizinischer Technologe für Laboratoriumsanalytik ~ Medizinische Technologin für Laboratoriumsanalytik | MTLA | MTA | MTL | Medizinisch-technischer Assistent ~ Medizinisch-technische Assistentin | Medizinisch-technischer Laborassistent ~ Medizinisch-technische Laborassistentin | MTA-L
   zh: 检验技师 | 医学检验员 | 检验科技师 | 检验师 | 临床检验技师 | 检验士 | 醫檢師
@@ -76,7 +76,7 @@
   kldb: "81822"
   esco: http://data.europa.eu/esco/occupation/7b74626d-b487-48a1-9e80-47faf9928210
   about: Prepares and hands out medicines and manages stock under a pharmacist's supervision.
-  en: Pharmacy Technician | Pharmacy Tech | Certified Pharmacy Technician | CPhT | Pharmacy Dispenser | Dispensing Assistant | Accuracy Checking Technician | Compounding Technician | IV Pharmacy Technician | Hospital Pharmacy Technician
+  en: Pharmacy Technician | Pharmacy Tech | Certified Pharmacy Technician | CPhT | Pharmacy Dispenser | Dispensing Assistant | Accuracy Checking Technician | Compounding Technician | IV Pharmacy Technician | Hospital Pharmacy Technician | Sterile Compounding Technician | Medication History Technician | Chemotherapy Pharmacy Technician
   es: Técnico en farmacia ~ Técnica en farmacia | Técnico en farmacia y parafarmacia ~ Técnica en farmacia y parafarmacia | Asistente de farmacia | Despachador de farmacia ~ Despachadora de farmacia | TENS de farmacia | Técnico de farmacia hospitalaria ~ Técnica de farmacia hospitalaria
   de: Pharmazeutisch-technischer Assistent ~ Pharmazeutisch-technische Assistentin | PTA | PTA Krankenhausapotheke | PTA Rezeptur | PTA Zytostatika
   zh: 药房调剂员 | 药士 | 药剂员 | 中药调剂员 | 静配中心药士 | 药剂士
@@ -88,7 +88,7 @@
   kldb: "82542"
   esco: http://data.europa.eu/esco/occupation/76bded28-876a-40b2-9efb-3123c8f14cf6
   about: Makes crowns, bridges, dentures and orthodontic appliances.
-  en: Dental Technician | Dental Lab Technician | Dental Ceramist | Denture Technician | Crown and Bridge Technician | Dental CAD/CAM Technician | Orthodontic Technician | Denturist | Dental Technologist | Clinical Dental Technician
+  en: Dental Technician | Dental Lab Technician | Dental Ceramist | Denture Technician | Crown and Bridge Technician | Dental CAD/CAM Technician | Orthodontic Technician | Denturist | Dental Technologist | Clinical Dental Technician | Porcelain Technician | Dental Waxer | Denture Finisher | Dental Model Maker
   es: Protésico dental ~ Protésica dental | Técnico en prótesis dental ~ Técnica en prótesis dental | Técnico dental ~ Técnica dental | Mecánico dental ~ Mecánica dental | Ceramista dental | Laboratorista dental
   de: Zahntechniker ~ Zahntechnikerin | Zahntechnikermeister ~ Zahntechnikermeisterin | Dentaltechniker ~ Dentaltechnikerin | Zahntechniker Keramik ~ Zahntechnikerin Keramik | Zahntechniker CAD/CAM ~ Zahntechnikerin CAD/CAM | KFO-Techniker ~ KFO-Technikerin
   zh: 牙科技师 | 义齿技工 | 口腔技师 | 义齿设计师 | 上瓷技师 | 牙體技術師
@@ -112,7 +112,7 @@
   kldb: "82532"
   esco: http://data.europa.eu/esco/occupation/521bbfd5-c179-46e3-879b-e74bd6db367c
   about: Tests hearing and selects, fits and services hearing aids.
-  en: Hearing Aid Specialist | Hearing Aid Dispenser | Hearing Instrument Specialist | Hearing Care Professional | Hearing Aid Acoustician | Hearing Aid Technician | Hearing Aid Consultant | Audioprosthologist
+  en: Hearing Aid Specialist | Hearing Aid Dispenser | Hearing Instrument Specialist | Hearing Care Professional | Hearing Aid Acoustician | Hearing Aid Technician | Hearing Aid Consultant | Audioprosthologist | Hearing Instrument Dispenser | Hearing Aid Fitter
   es: Audioprotesista | Técnico en audiología protésica ~ Técnica en audiología protésica | Técnico en audífonos ~ Técnica en audífonos | Asesor auditivo ~ Asesora auditiva | Audiólogo protésico ~ Audióloga protésica | Técnico en audioprótesis ~ Técnica en audioprótesis
   de: Hörakustiker ~ Hörakustikerin | Hörgeräteakustiker ~ Hörgeräteakustikerin | Hörakustikmeister ~ Hörakustikmeisterin | Hörsystemakustiker ~ Hörsystemakustikerin | Pädakustiker ~ Pädakustikerin | Hörakustikergeselle ~ Hörakustikergesellin
   zh: 助听器验配师 | 听力验配师 | 助听器技师 | 助听器销售顾问 | 助聽器選配師
@@ -159,7 +159,7 @@
   onet: "29-2099.01"
   kldb: "81222"
   about: Records the activity of the brain and nerves, awake and asleep.
-  en: Neurodiagnostic Technologist | EEG Technologist | EEG Technician | Polysomnographic Technologist | Sleep Technician | Neurophysiology Technician | Intraoperative Neuromonitoring Technologist | Sleep Physiologist | RPSGT
+  en: Neurodiagnostic Technologist | EEG Technologist | EEG Technician | Polysomnographic Technologist | Sleep Technician | Neurophysiology Technician | Intraoperative Neuromonitoring Technologist | Sleep Physiologist | RPSGT | Nerve Conduction Technologist | EMG Technician | Epilepsy Monitoring Technologist | Evoked Potential Technologist | Surgical Neurophysiologist
   es: Técnico en neurofisiología ~ Técnica en neurofisiología | Técnico de electroencefalografía ~ Técnica de electroencefalografía | Técnico de polisomnografía ~ Técnica de polisomnografía | Técnico de la unidad del sueño ~ Técnica de la unidad del sueño | Técnico de EEG ~ Técnica de EEG
   de: MTF Neurophysiologie | EEG-Assistent ~ EEG-Assistentin | MTAF Neurologie | Mitarbeiter Schlaflabor ~ Mitarbeiterin Schlaflabor | Neurophysiologisch-technischer Assistent ~ Neurophysiologisch-technische Assistentin
   zh: 脑电图技师 | 神经电生理技师 | 睡眠监测技师 | 肌电图技师 | 睡眠技師

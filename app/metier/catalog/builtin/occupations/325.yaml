@@ -52,7 +52,7 @@
   kldb: "82212"
   esco: http://data.europa.eu/esco/occupation/c7ad889f-10fc-4346-b740-bd479ad82b47
   about: Links people to health services and coaches them in looking after their health.
-  en: Community Health Worker | Health Coach | Social Prescribing Link Worker | Community Health Advocate | Health Outreach Worker | Wellness Coach * | Smoking Cessation Advisor | Contact Tracer
+  en: Community Health Worker | Health Coach | Social Prescribing Link Worker | Community Health Advocate | Health Outreach Worker | Wellness Coach * | Smoking Cessation Advisor | Contact Tracer | Promotora de Salud | Community Health Representative | Lay Health Advisor | Community Health Navigator | Peer Health Educator
   es: Agente comunitario de salud ~ Agente comunitaria de salud | Promotor de salud ~ Promotora de salud | Agente sanitario ~ Agente sanitaria | Coach de salud | Mediador sanitario ~ Mediadora sanitaria
   de: Gesundheitsberater ~ Gesundheitsberaterin | Gesundheitscoach | Gesundheitslotse ~ Gesundheitslotsin | Gesundheitsmediator ~ Gesundheitsmediatorin | Gesundheitstrainer ~ Gesundheitstrainerin | Gesundheitsbegleiter ~ Gesundheitsbegleiterin
   zh: 健康管理师 | 社区卫生工作者 | 健康顾问 | 健康管家 | 患者教育专员
@@ -64,7 +64,7 @@
   kldb: "82522"
   esco: http://data.europa.eu/esco/occupation/6e0e068b-cd5c-4400-8899-54056087fa14
   about: Advises on, makes up and fits spectacles and contact lenses.
-  en: Optician | Dispensing Optician | Licensed Optician | Optical Assistant | Optical Dispenser | Contact Lens Optician | Eyewear Consultant | Optical Advisor
+  en: Optician | Dispensing Optician | Licensed Optician | Optical Assistant | Optical Dispenser | Contact Lens Optician | Eyewear Consultant | Optical Advisor | ABO Certified Optician | Frame Stylist | Contact Lens Fitter | Ophthalmic Dispenser
   es: Óptico ~ Óptica | Auxiliar de óptica | Técnico en óptica ~ Técnica en óptica | Asesor de óptica ~ Asesora de óptica | Montador de gafas ~ Montadora de gafas | Contactólogo ~ Contactóloga
   de: Augenoptiker ~ Augenoptikerin | Optiker ~ Optikerin | Augenoptikergeselle ~ Augenoptikergesellin | Brillenberater ~ Brillenberaterin | Augenoptiker Werkstatt ~ Augenoptikerin Werkstatt | Kontaktlinsenoptiker ~ Kontaktlinsenoptikerin
   zh: 配镜师 | 眼镜定配工 | 眼镜加工师 | 眼镜销售顾问 | 验光配镜师 | 驗光生
@@ -88,7 +88,7 @@
   kldb: "81712"
   esco: http://data.europa.eu/esco/occupation/9487f835-b5a9-4742-8ecf-35520911e28c
   about: Relieves pain and tension with therapeutic and relaxation massage.
-  en: Massage Therapist | Licensed Massage Therapist | LMT | Masseur | Masseuse | Sports Massage Therapist | Registered Massage Therapist | Remedial Massage Therapist | Reflexologist | Shiatsu Practitioner
+  en: Massage Therapist | Licensed Massage Therapist | LMT | Masseur | Masseuse | Sports Massage Therapist | Registered Massage Therapist | Remedial Massage Therapist | Reflexologist | Shiatsu Practitioner | Bodyworker | Neuromuscular Therapist | Deep Tissue Massage Therapist | Massage Practitioner
   es: Masajista | Quiromasajista | Masoterapeuta | Masajista deportivo ~ Masajista deportiva | Masajista terapéutico ~ Masajista terapéutica | Reflexólogo ~ Reflexóloga
   de: Masseur ~ Masseurin | Masseur und medizinischer Bademeister ~ Masseurin und medizinische Bademeisterin | Medizinischer Masseur ~ Medizinische Masseurin | Heilmasseur ~ Heilmasseurin | Massagetherapeut ~ Massagetherapeutin | Wellnessmasseur ~ Wellnessmasseurin | Lymphtherapeut ~ Lymphtherapeutin
   zh: 按摩师 | 推拿师 | 足疗师 | 保健按摩师 | 小儿推拿师 | 足浴技师 | 按摩師
@@ -100,7 +100,7 @@
   kldb: "81102"
   esco: http://data.europa.eu/esco/occupation/0c041d1e-1841-4acb-b0a1-2c387a61bf65
   about: Prepares patients, takes samples and handles administration in a medical practice.
-  en: Medical Assistant | Certified Medical Assistant | Clinical Medical Assistant | Registered Medical Assistant | Clinical Assistant | Back Office Medical Assistant | GP Assistant | Clinic Assistant | Doctor's Assistant | CCMA | RMA | CMA *
+  en: Medical Assistant | Certified Medical Assistant | Clinical Medical Assistant | Registered Medical Assistant | Clinical Assistant | Back Office Medical Assistant | GP Assistant | Clinic Assistant | Doctor's Assistant | CCMA | RMA | CMA * | Chiropractic Assistant | Podiatric Assistant | Dermatology Medical Assistant | Urgent Care Medical Assistant
   es: Asistente médico ~ Asistente médica | Auxiliar de clínica | Auxiliar de consulta | Asistente de consultorio | Auxiliar médico ~ Auxiliar médica
   de: Medizinischer Fachangestellter ~ Medizinische Fachangestellte | MFA | Arzthelfer ~ Arzthelferin | Medizinischer Praxisassistent ~ Medizinische Praxisassistentin | MPA | Ordinationsassistent ~ Ordinationsassistentin | Sprechstundenhilfe | VERAH | NäPa
   zh: 医疗助理 | 医助 | 诊所助理 | 门诊助理 | 导医 * | 診所助理 | 跟診人員
@@ -112,7 +112,7 @@
   kldb: "53333"
   esco: http://data.europa.eu/esco/occupation/a092cb70-f3e3-4224-98a3-b97c0114de77
   about: Inspects food businesses, workplaces and premises against health and safety law.
-  en: Health Inspector | Environmental Health Officer | Food Safety Inspector | Public Health Inspector | Health and Safety Inspector | Sanitarian | Food Safety Officer | Meat Hygiene Inspector | Environmental Health Specialist | Occupational Safety Inspector
+  en: Health Inspector | Environmental Health Officer | Food Safety Inspector | Public Health Inspector | Health and Safety Inspector | Sanitarian | Food Safety Officer | Meat Hygiene Inspector | Environmental Health Specialist | Occupational Safety Inspector | Mine Safety Inspector | Restaurant Inspector
   es: Inspector de sanidad ~ Inspectora de sanidad | Inspector sanitario ~ Inspectora sanitaria | Inspector de seguridad alimentaria ~ Inspectora de seguridad alimentaria | Técnico en salud ambiental ~ Técnica en salud ambiental | Verificador sanitario ~ Verificadora sanitaria | Inspector de salud pública ~ Inspectora de salud pública
   de: Lebensmittelkontrolleur ~ Lebensmittelkontrolleurin | Hygienekontrolleur ~ Hygienekontrolleurin | Gesundheitsaufseher ~ Gesundheitsaufseherin | Hygieneinspektor ~ Hygieneinspektorin | Arbeitsinspektor ~ Arbeitsinspektorin | Amtlicher Fachassistent ~ Amtliche Fachassistentin
   zh: 卫生监督员 | 食品安全监管员 | 卫生检查员 | 食品安全检查员 | 安全生产监察员 | 衛生稽查員
@@ -136,7 +136,7 @@
   kldb: "81342"
   esco: http://data.europa.eu/esco/occupation/64e909ad-1bd0-493c-a8dc-1afbed0c9c2f
   about: Gives basic emergency care and transports patients by ambulance.
-  en: Emergency Medical Technician | EMT | Ambulance Driver | Ambulance Technician | Emergency Care Assistant | Ambulance Care Assistant | EMT-Basic | First Responder | Event First Aider | AEMT | EMT-B
+  en: Emergency Medical Technician | EMT | Ambulance Driver | Ambulance Technician | Emergency Care Assistant | Ambulance Care Assistant | EMT-Basic | First Responder | Event First Aider | AEMT | EMT-B | Advanced EMT | EMT-Intermediate | Emergency Medical Responder
   es: Técnico en emergencias sanitarias ~ Técnica en emergencias sanitarias | TES | Conductor de ambulancia ~ Conductora de ambulancia | Técnico de transporte sanitario ~ Técnica de transporte sanitario | Chofer de ambulancia | Operador de ambulancia ~ Operadora de ambulancia
   de: Rettungssanitäter ~ Rettungssanitäterin | Sanitäter ~ Sanitäterin | Rettungshelfer ~ Rettungshelferin | Krankenwagenfahrer ~ Krankenwagenfahrerin | Betriebssanitäter ~ Betriebssanitäterin | Transportsanitäter ~ Transportsanitäterin | Fahrer Krankentransport ~ Fahrerin Krankentransport | RettSan
   zh: 救护车司机 | 救护员 | 急救驾驶员 | 担架员 | 120司机 | 救護技術員
@@ -148,7 +148,7 @@
   kldb: "81332"
   esco: http://data.europa.eu/esco/occupation/16e65196-3449-4c88-b379-0aa98f43db2b
   about: Sets up the operating theatre and assists the surgical and anaesthetic team.
-  en: Surgical Technologist | Surgical Tech | Operating Department Practitioner | ODP | Scrub Tech | Operating Room Technician | Theatre Practitioner | CST | Certified Surgical Technologist | OR Tech
+  en: Surgical Technologist | Surgical Tech | Operating Department Practitioner | ODP | Scrub Tech | Operating Room Technician | Theatre Practitioner | CST | Certified Surgical Technologist | OR Tech | Operating Room Technologist | Labor and Delivery Scrub Tech | CVOR Technologist
   es: Instrumentador quirúrgico ~ Instrumentadora quirúrgica | Técnico de quirófano ~ Técnica de quirófano | Arsenalero ~ Arsenalera | Instrumentista quirúrgico ~ Instrumentista quirúrgica | Auxiliar de quirófano
   de: Operationstechnischer Assistent ~ Operationstechnische Assistentin | OTA | Fachmann Operationstechnik ~ Fachfrau Operationstechnik | OP-Assistent ~ OP-Assistentin | TOA
   zh: 手术室技师 | 手术技术员 | 手术器械技师 | 手术室技术员 | 開刀房技術員
@@ -276,7 +276,7 @@
   kldb: "81762"
   esco: http://data.europa.eu/esco/occupation/68bc2af1-96ea-4ec2-8b2f-5cde76472135
   about: Plans and checks patients' meals under a dietitian's guidance.
-  en: Dietetic Technician | Diet Technician | Dietetic Assistant | Nutrition Assistant | Diet Clerk | Nutrition Technician | Registered Dietetic Technician | NDTR
+  en: Dietetic Technician | Diet Technician | Dietetic Assistant | Nutrition Assistant | Diet Clerk | Nutrition Technician | Registered Dietetic Technician | NDTR | Diet Office Technician | WIC Nutrition Assistant
   es: Técnico en dietética ~ Técnica en dietética | Técnico superior en dietética ~ Técnica superior en dietética | Auxiliar de nutrición | Auxiliar de dietética | Técnico en nutrición ~ Técnica en nutrición
   de: Diätassistent ~ Diätassistentin | Ernährungsassistent ~ Ernährungsassistentin | Diätassistent Klinik ~ Diätassistentin Klinik | Verpflegungsassistent ~ Verpflegungsassistentin * | Menüassistent ~ Menüassistentin *
   zh: 营养配餐员 | 营养技师 | 营养师助理 | 膳食管理员 | 營養助理
@@ -287,7 +287,7 @@
   onet: "29-2099.08"
   kldb: "73222"
   about: Guides patients through the health system and takes up their concerns.
-  en: Patient Advocate | Patient Navigator | Patient Representative | Patient Liaison | Patient Relations Coordinator | PALS Officer | Patient Experience Coordinator | Patient Ombudsman
+  en: Patient Advocate | Patient Navigator | Patient Representative | Patient Liaison | Patient Relations Coordinator | PALS Officer | Patient Experience Coordinator | Patient Ombudsman | Patient Relations Specialist | Patient Care Liaison | Patient Rights Advocate
   es: Gestor de pacientes ~ Gestora de pacientes | Defensor del paciente ~ Defensora del paciente | Navegador de pacientes ~ Navegadora de pacientes | Técnico de atención al paciente ~ Técnica de atención al paciente | Coordinador de experiencia del paciente ~ Coordinadora de experiencia del paciente
   de: Patientenlotse ~ Patientenlotsin | Patientenfürsprecher ~ Patientenfürsprecherin | Patientenberater ~ Patientenberaterin | Patientenkoordinator ~ Patientenkoordinatorin | Beschwerdemanager Klinik ~ Beschwerdemanagerin Klinik
   zh: 患者服务专员 | 医患关系专员 | 就医顾问 | 患者管理专员 | 病人關懷師
@@ -317,3 +317,36 @@
   zh: 急救培训师 | 急救导师 | 心肺复苏培训师 | 应急救护师资 | 急救教練
   essential: first-aid, cpr, training-delivery, defibrillation, basic-life-support, student-assessment
   optional: paediatric-first-aid, adult-education, lesson-planning, prehospital-care, teaching-materials, occupational-safety, public-speaking, communication, patience
+- id: occupational-safety-technician
+  isco08: "3257"
+  onet: "19-5012.00"
+  kldb: "53333"
+  about: Samples workplace air and noise and checks equipment and work practices for hazards.
+  en: Occupational Health and Safety Technician | Industrial Hygiene Technician | EHS Technician | HSE Technician | Field Safety Technician | Respirator Fit Test Technician | Ergonomics Technician | Construction Safety Technician | Exposure Monitoring Technician
+  es: Auxiliar de higiene industrial | Técnico de mediciones higiénicas ~ Técnica de mediciones higiénicas | Auxiliar de higiene ocupacional | Técnico de ergonomía ~ Técnica de ergonomía
+  de: Messtechniker Arbeitsschutz ~ Messtechnikerin Arbeitsschutz | Techniker Arbeitshygiene ~ Technikerin Arbeitshygiene | Messtechniker Arbeitsplatzmessungen ~ Messtechnikerin Arbeitsplatzmessungen | Techniker Lärmmessung ~ Technikerin Lärmmessung
+  zh: 职业卫生检测员 | 职业卫生采样员 | 职业卫生技术员 | 作业环境监测员
+  essential: occupational-safety, air-quality-monitoring, noise-measurement, safety-inspections, hazard-assessment, environmental-sampling, ppe
+  optional: osha, ergonomics, chemical-safety, calibration, accident-investigation, report-writing, driving-licence-b, attention-to-detail
+- id: physical-therapy-aide
+  isco08: "3255"
+  onet: "31-2022.00"
+  kldb: "81712"
+  about: Prepares treatment areas and equipment and helps patients to and from physical therapy.
+  en: Physical Therapist Aide | PT Aide | Rehabilitation Aide | Rehab Aide | Physical Therapy Attendant | Physiotherapy Aide | Outpatient Therapy Aide | Sports Medicine Aide | Rehabilitation Attendant
+  es: Ayudante de sala de fisioterapia | Celador de rehabilitación ~ Celadora de rehabilitación | Ayudante de terapia física | Ayudante de rehabilitación | Ayudante de gimnasio terapéutico
+  de: Physiotherapiehelfer ~ Physiotherapiehelferin | Rehahelfer ~ Rehahelferin | Hilfskraft Physiotherapie | Aushilfe Physiotherapie | Servicekraft Therapie
+  zh: 理疗室辅助员 | 康复科护工 | 物理治疗辅助员 | 理疗室勤务员
+  essential: exercise-therapy, rehabilitation, physiotherapy, patient-transfers, electrotherapy, assistive-devices, patient-care
+  optional: occupational-therapy, massage, anatomy, clinical-documentation, fall-prevention, basic-life-support, patience, empathy
+- id: health-data-registrar
+  isco08: "3252"
+  onet: "29-9021.00"
+  kldb: "73342"
+  about: Abstracts, codes and reports patient data for trauma, cancer and other clinical registries.
+  en: Medical Registry Specialist | Trauma Registrar | Tumor Registrar | Certified Tumor Registrar | Oncology Data Specialist | Clinical Data Abstractor | Cardiac Registry Abstractor | Stroke Registry Coordinator | Health Information Technologist | Cancer Registry Abstractor
+  es: Registrador de tumores ~ Registradora de tumores | Técnico de registro de cáncer ~ Técnica de registro de cáncer | Técnico de registros clínicos ~ Técnica de registros clínicos | Registrador de trauma ~ Registradora de trauma | Registrador oncológico ~ Registradora oncológica
+  de: Dokumentar Krebsregister ~ Dokumentarin Krebsregister | Dokumentar Traumaregister ~ Dokumentarin Traumaregister | Registerdokumentar ~ Registerdokumentarin | Dokumentationskraft Krebsregister
+  zh: 肿瘤登记员 | 创伤登记员 | 疾病登记员 | 癌症登記師
+  essential: medical-records-management, electronic-health-records, patient-confidentiality, medical-terminology, data-entry, medical-coding, hospital-information-systems
+  optional: hipaa, icd-10, oncology, epic-ehr, cerner, filing, data-quality, attention-to-detail

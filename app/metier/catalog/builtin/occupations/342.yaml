@@ -4,7 +4,7 @@
   kldb: "94243"
   esco: http://data.europa.eu/esco/occupation/082c234c-0dda-490a-b5af-757c3e48da90
   about: Trains for and competes in a sport for a living.
-  en: Professional Athlete | Athlete | Footballer | Soccer Player | Basketball Player | Tennis Player | Professional Cyclist | Racing Driver | Jockey | Esports Player | Boxer
+  en: Professional Athlete | Athlete | Footballer | Soccer Player | Basketball Player | Tennis Player | Professional Cyclist | Racing Driver | Jockey | Esports Player | Boxer | Baseball Player | Hockey Player | Professional Golfer | Race Car Driver | Rodeo Rider | Baseball Pitcher
   es: Deportista profesional | Futbolista | Atleta | Jugador de baloncesto ~ Jugadora de baloncesto | Tenista | Ciclista profesional | Jugador de esports ~ Jugadora de esports
   de: Profisportler ~ Profisportlerin | Berufssportler ~ Berufssportlerin | Fußballspieler ~ Fußballspielerin | Leistungssportler ~ Leistungssportlerin | Athlet ~ Athletin | E-Sportler ~ E-Sportlerin
   zh: 职业运动员 | 运动员 | 足球运动员 | 篮球运动员 | 电竞选手 | 職業球員
@@ -16,7 +16,7 @@
   kldb: "84503"
   esco: http://data.europa.eu/esco/occupation/3e9c1262-4fe2-4eb1-bf94-4fe64498393a
   about: Trains athletes and teams and prepares them for competition.
-  en: Sports Coach | Coach | Football Coach | Soccer Coach | Basketball Coach | Head Coach | Assistant Coach | Tennis Coach | Gymnastics Coach | Volleyball Coach | Athletics Coach | Youth Sports Coach
+  en: Sports Coach | Coach | Football Coach | Soccer Coach | Basketball Coach | Head Coach | Assistant Coach | Tennis Coach | Gymnastics Coach | Volleyball Coach | Athletics Coach | Youth Sports Coach | Offensive Coordinator | Defensive Coordinator | Pitching Coach | Wrestling Coach | Softball Coach | Cheerleading Coach | Track and Field Coach | Lacrosse Coach
   es: Entrenador deportivo ~ Entrenadora deportiva | Entrenador ~ Entrenadora | Entrenador de fútbol ~ Entrenadora de fútbol | Técnico deportivo ~ Técnica deportiva | Entrenador de baloncesto ~ Entrenadora de baloncesto | Monitor de pádel ~ Monitora de pádel | Profesor de tenis ~ Profesora de tenis
   de: Sporttrainer ~ Sporttrainerin | Fußballtrainer ~ Fußballtrainerin | Übungsleiter ~ Übungsleiterin | Cheftrainer ~ Cheftrainerin | Tennistrainer ~ Tennistrainerin | Co-Trainer ~ Co-Trainerin | Jugendtrainer ~ Jugendtrainerin
   zh: 体育教练 | 教练 | 足球教练 | 篮球教练 | 羽毛球教练 | 网球教练 | 運動教練
@@ -52,7 +52,7 @@
   kldb: "94243"
   esco: http://data.europa.eu/esco/occupation/388155cc-7ab8-46c7-8051-aefc7b276c84
   about: Enforces the rules at sporting contests and records the results.
-  en: Referee | Umpire | Sports Official | Match Official | Assistant Referee | Soccer Referee | Basketball Referee | Line Judge | Scorekeeper | Competition Judge
+  en: Referee | Umpire | Sports Official | Match Official | Assistant Referee | Soccer Referee | Basketball Referee | Line Judge | Scorekeeper | Competition Judge | Baseball Umpire | Football Official | Horse Show Judge | Racing Steward | Intramural Official
   es: Árbitro ~ Árbitra | Árbitro de fútbol ~ Árbitra de fútbol | Juez deportivo ~ Jueza deportiva | Juez de línea ~ Jueza de línea | Árbitro asistente ~ Árbitra asistente | Oficial de mesa
   de: Schiedsrichter ~ Schiedsrichterin | Kampfrichter ~ Kampfrichterin | Linienrichter ~ Linienrichterin | Fußballschiedsrichter ~ Fußballschiedsrichterin | Wertungsrichter ~ Wertungsrichterin | Schiedsrichterassistent ~ Schiedsrichterassistentin
   zh: 裁判员 | 裁判 | 足球裁判 | 篮球裁判 | 助理裁判 | 運動裁判
@@ -100,7 +100,7 @@
   kldb: "63132"
   esco: http://data.europa.eu/esco/occupation/234be692-befb-41df-bdf0-e1b2f4eaf5e7
   about: Runs games, shows and leisure activities at resorts, camps and community centres.
-  en: Activity Leader | Camp Counselor | Recreation Leader | Activities Coordinator | Resort Entertainer | Recreation Coordinator | Kids Club Host | Holiday Camp Leader | Hotel Animator | Cruise Activities Host | Playscheme Worker
+  en: Activity Leader | Camp Counselor | Recreation Leader | Activities Coordinator | Resort Entertainer | Recreation Coordinator | Kids Club Host | Holiday Camp Leader | Hotel Animator | Cruise Activities Host | Playscheme Worker | Recreation Specialist | Day Camp Counselor | Recreation Supervisor | Playground Leader
   es: Monitor de ocio y tiempo libre ~ Monitora de ocio y tiempo libre | Animador turístico ~ Animadora turística | Animador sociocultural ~ Animadora sociocultural | Monitor de campamento ~ Monitora de campamento | Recreacionista | Animador infantil ~ Animadora infantil
   de: Animateur ~ Animateurin | Kinderanimateur ~ Kinderanimateurin | Freizeitbetreuer ~ Freizeitbetreuerin | Ferienbetreuer ~ Ferienbetreuerin | Sportanimateur ~ Sportanimateurin | Teamer Jugendreisen ~ Teamerin Jugendreisen | Freizeitpädagoge ~ Freizeitpädagogin
   zh: 康乐活动专员 | 营地辅导员 | 夏令营老师 | 度假村活动专员 | 亲子活动老师 | 活動帶領員

@@ -4,7 +4,7 @@
   kldb: "23322"
   esco: http://data.europa.eu/esco/occupation/66542dd6-05a6-4d9e-97ff-3f4858c31ff9
   about: Takes and edits photographs of people, products and events.
-  en: Photographer | Portrait Photographer | Wedding Photographer | Product Photographer | Photojournalist | Commercial Photographer | Event Photographer | Fashion Photographer | Real Estate Photographer | Photography Assistant | Photo Retoucher
+  en: Photographer | Portrait Photographer | Wedding Photographer | Product Photographer | Photojournalist | Commercial Photographer | Event Photographer | Fashion Photographer | Real Estate Photographer | Photography Assistant | Photo Retoucher | School Photographer | Newborn Photographer | Sports Photographer | Aerial Photographer
   es: Fotógrafo ~ Fotógrafa | Fotoperiodista | Fotógrafo de producto ~ Fotógrafa de producto | Fotógrafo de bodas ~ Fotógrafa de bodas | Reportero gráfico ~ Reportera gráfica | Retocador fotográfico ~ Retocadora fotográfica
   de: Fotograf ~ Fotografin | Produktfotograf ~ Produktfotografin | Fotojournalist ~ Fotojournalistin | Hochzeitsfotograf ~ Hochzeitsfotografin | Fotodesigner ~ Fotodesignerin | Bildbearbeiter ~ Bildbearbeiterin | Fotoassistent ~ Fotoassistentin
   zh: 摄影师 | 产品摄影师 | 婚纱摄影师 | 摄影记者 | 摄影助理 | 修图师 | 攝影師
@@ -28,7 +28,7 @@
   kldb: "93222"
   esco: http://data.europa.eu/esco/occupation/35eb0aa6-b40d-449d-9390-719be8912277
   about: Designs and dresses shop windows and in-store displays.
-  en: Visual Merchandiser | Window Dresser | Visual Merchandising Manager | Display Designer | VM Specialist | Visual Stylist | Retail Display Artist | Visual Merchandising Coordinator | Window Display Designer | In-Store Visual Associate
+  en: Visual Merchandiser | Window Dresser | Visual Merchandising Manager | Display Designer | VM Specialist | Visual Stylist | Retail Display Artist | Visual Merchandising Coordinator | Window Display Designer | In-Store Visual Associate | Window Trimmer | Display Associate | Display Decorator
   es: Visual Merchandiser | Escaparatista | Vitrinista | Responsable de visual merchandising | Aparadorista | Vidrierista
   de: Gestalter für visuelles Marketing ~ Gestalterin für visuelles Marketing | Visual Merchandiser | Schauwerbegestalter ~ Schauwerbegestalterin | Dekorateur ~ Dekorateurin | Schaufensterdekorateur ~ Schaufensterdekorateurin | Polydesigner 3D ~ Polydesignerin 3D
   zh: 陈列师 | 陈列专员 | 视觉陈列师 | 橱窗设计师 | 陈列设计师 | 視覺陳列人員
@@ -52,7 +52,7 @@
   kldb: "94713"
   esco: http://data.europa.eu/esco/occupation/6040c941-ab83-44b2-84e7-5cbfa1eafcdc
   about: Handles, installs and looks after objects in museums and galleries.
-  en: Museum Technician | Art Handler | Gallery Technician | Preparator | Exhibition Technician | Collections Assistant | Art Technician | Taxidermist | Gallery Assistant | Museum Registrar *
+  en: Museum Technician | Art Handler | Gallery Technician | Preparator | Exhibition Technician | Collections Assistant | Art Technician | Taxidermist | Gallery Assistant | Museum Registrar * | Collections Technician | Conservation Framer | Mount Maker
   es: Técnico de museo ~ Técnica de museo | Montador de exposiciones ~ Montadora de exposiciones | Manipulador de obras de arte ~ Manipuladora de obras de arte | Auxiliar de museo | Taxidermista | Asistente de galería
   de: Museumstechniker ~ Museumstechnikerin | Ausstellungstechniker ~ Ausstellungstechnikerin | Art Handler | Präparator ~ Präparatorin | Depotverwalter Museum ~ Depotverwalterin Museum | Galerieassistent ~ Galerieassistentin
   zh: 博物馆技术员 | 布展技术员 | 藏品保管员 | 标本制作师 | 画廊助理 | 佈展人員
@@ -64,7 +64,7 @@
   kldb: "29394"
   esco: http://data.europa.eu/esco/occupation/01484951-15e6-4b88-a20f-1201868d36a0
   about: Leads a professional kitchen, writing its menus and managing its staff and costs.
-  en: Head Chef | Chef | Executive Chef | Chef de Cuisine | Kitchen Manager | Chef Manager | Culinary Director | Restaurant Chef | Executive Head Chef | Development Chef | Corporate Chef
+  en: Head Chef | Chef | Executive Chef | Chef de Cuisine | Kitchen Manager | Chef Manager | Culinary Director | Restaurant Chef | Executive Head Chef | Development Chef | Corporate Chef | Banquet Chef | Chef Owner | Country Club Chef
   es: Jefe de cocina ~ Jefa de cocina | Chef | Chef ejecutivo ~ Chef ejecutiva | Encargado de cocina ~ Encargada de cocina | Chef de cocina | Chef corporativo ~ Chef corporativa
   de: Küchenchef ~ Küchenchefin | Chefkoch ~ Chefköchin | Küchenleiter ~ Küchenleiterin | Küchenmeister ~ Küchenmeisterin | Executive Chef | Küchendirektor ~ Küchendirektorin
   zh: 厨师长 | 行政总厨 | 主厨 | 总厨 | 后厨主管 | 菜品研发厨师 | 行政主廚
@@ -172,7 +172,7 @@
   kldb: "94513"
   esco: http://data.europa.eu/esco/occupation/9ac10bde-93a0-4570-afc2-e2b6cf46d8d2
   about: Rigs, focuses and operates the lighting for stage shows, events and film sets.
-  en: Lighting Technician | Gaffer | Lighting Operator | Light Board Operator | Theatre Electrician | Lighting Programmer | Followspot Operator | Best Boy Electric | Chief LX
+  en: Lighting Technician | Gaffer | Lighting Operator | Light Board Operator | Theatre Electrician | Lighting Programmer | Followspot Operator | Best Boy Electric | Chief LX | Set Lighting Technician | Spotlight Operator | Moving Light Technician | Rigging Gaffer
   es: Técnico de iluminación ~ Técnica de iluminación | Iluminador ~ Iluminadora | Luminotécnico ~ Luminotécnica | Operador de luces ~ Operadora de luces | Eléctrico de rodaje ~ Eléctrica de rodaje
   de: Lichttechniker ~ Lichttechnikerin | Beleuchter ~ Beleuchterin | Oberbeleuchter ~ Oberbeleuchterin | Beleuchtungsmeister ~ Beleuchtungsmeisterin | Lichtoperator ~ Lichtoperatorin
   zh: 灯光师 | 灯光技术员 | 舞台灯光师 | 灯光助理 | 灯光控台操作员
@@ -184,7 +184,7 @@
   kldb: "94622"
   esco: http://data.europa.eu/esco/occupation/30739eb6-218b-4e8a-9209-e2f36b9446cd
   about: Prepares and maintains costumes and helps performers change during shows and shoots.
-  en: Costume Attendant | Wardrobe Assistant | Dresser | Wardrobe Supervisor | Costumer | Costume Assistant | Wardrobe Technician | Costume Standby
+  en: Costume Attendant | Wardrobe Assistant | Dresser | Wardrobe Supervisor | Costumer | Costume Assistant | Wardrobe Technician | Costume Standby | Wardrobe Attendant | Set Costumer | Star Dresser | Wardrobe Mistress
   es: Ayudante de vestuario | Vestuarista * | Sastre de teatro ~ Sastra de teatro | Encargado de vestuario ~ Encargada de vestuario | Asistente de vestuario
   de: Ankleider ~ Ankleiderin | Kostümassistent ~ Kostümassistentin | Garderobier ~ Garderobiere | Dresser | Fundusverwalter ~ Fundusverwalterin
   zh: 服装助理（剧组） | 剧组服装师 | 舞台服装管理员 | 戏服管理员 | 跟组服装员

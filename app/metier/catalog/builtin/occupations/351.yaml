@@ -76,7 +76,7 @@
   kldb: "43313"
   esco: http://data.europa.eu/esco/occupation/64c7d461-152c-477f-a8e2-c2c537e9d617
   about: Installs and troubleshoots network devices and connections on site.
-  en: Network Technician | Network Support Technician | Computer Network Technician | Network Field Engineer | Network Support Engineer | LAN Technician | IT Network Technician | Network Support Specialist | Wi-Fi Technician | Network and Systems Technician
+  en: Network Technician | Network Support Technician | Computer Network Technician | Network Field Engineer | Network Support Engineer | LAN Technician | IT Network Technician | Network Support Specialist | Wi-Fi Technician | Network and Systems Technician | WAN Technician | Network Operations Technician
   es: Técnico de redes ~ Técnica de redes | Técnico en redes y sistemas ~ Técnica en redes y sistemas | Técnico de soporte de redes ~ Técnica de soporte de redes | Técnico de redes informáticas ~ Técnica de redes informáticas | Técnico de redes y comunicaciones ~ Técnica de redes y comunicaciones | Técnico de networking ~ Técnica de networking
   de: Netzwerktechniker ~ Netzwerktechnikerin | IT-Systemtechniker ~ IT-Systemtechnikerin | IT-Netzwerktechniker ~ IT-Netzwerktechnikerin | Servicetechniker Netzwerk ~ Servicetechnikerin Netzwerk | Fachinformatiker Digitale Vernetzung ~ Fachinformatikerin Digitale Vernetzung | Field Engineer Netzwerk
   zh: 网络技术员 | 网络维护工程师 | 网络调试工程师 | 网络技术支持 | 网络实施工程师 | 網路技術員

@@ -4,7 +4,7 @@
   kldb: "94512"
   esco: http://data.europa.eu/esco/occupation/7642cbcc-9839-47fb-b2cf-d4bb831d6c93
   about: Sets up and operates sound, video and conferencing equipment for rooms and events.
-  en: Audio Visual Technician | AV Technician | AV Engineer | Video Technician | Event Technician | Audiovisual Specialist | Conference Technician | Projectionist | AV Support Technician | LED Wall Technician | AV Tech | A/V Technician
+  en: Audio Visual Technician | AV Technician | AV Engineer | Video Technician | Event Technician | Audiovisual Specialist | Conference Technician | Projectionist | AV Support Technician | LED Wall Technician | AV Tech | A/V Technician | Classroom Technology Technician | Media Services Technician | AV Operator
   es: Técnico audiovisual ~ Técnica audiovisual | Técnico de audiovisuales ~ Técnica de audiovisuales | Técnico de vídeo ~ Técnica de vídeo | Técnico de imagen y sonido ~ Técnica de imagen y sonido | Instalador audiovisual ~ Instaladora audiovisual | Proyeccionista | Operador de video ~ Operadora de video
   de: Medientechniker ~ Medientechnikerin | Veranstaltungstechniker ~ Veranstaltungstechnikerin | Fachkraft für Veranstaltungstechnik | AV-Techniker ~ AV-Technikerin | Videotechniker ~ Videotechnikerin | Konferenztechniker ~ Konferenztechnikerin | Filmvorführer ~ Filmvorführerin
   zh: 音视频技术员 | 音视频工程师 | 会议系统技术员 | 多媒体技术员 | 电影放映员 | 視聽技術員
@@ -16,7 +16,7 @@
   kldb: "94533"
   esco: http://data.europa.eu/esco/occupation/0da2ee5c-b480-498f-97a8-a292a0f4c54c
   about: Records, mixes and amplifies sound for music, film, broadcast and live events.
-  en: Sound Engineer | Audio Engineer | Sound Technician | Recording Engineer | Mixing Engineer | Live Sound Engineer | FOH Engineer | Sound Designer | Sound Editor | Mastering Engineer | Boom Operator | Sound Recordist | A1 Audio Engineer | Monitor Engineer
+  en: Sound Engineer | Audio Engineer | Sound Technician | Recording Engineer | Mixing Engineer | Live Sound Engineer | FOH Engineer | Sound Designer | Sound Editor | Mastering Engineer | Boom Operator | Sound Recordist | A1 Audio Engineer | Monitor Engineer | Sound Mixer | Foley Mixer | Re-Recording Mixer
   es: Técnico de sonido ~ Técnica de sonido | Ingeniero de sonido ~ Ingeniera de sonido | Sonidista | Operador de audio ~ Operadora de audio | Diseñador de sonido ~ Diseñadora de sonido | Microfonista
   de: Tontechniker ~ Tontechnikerin | Toningenieur ~ Toningenieurin | Tonmeister ~ Tonmeisterin | Sounddesigner ~ Sounddesignerin | Audio Engineer | Tonassistent ~ Tonassistentin | Audiofachmann ~ Audiofachfrau
   zh: 录音师 | 音响师 | 调音师 | 混音师 | 音效设计师 | 音频编辑 | 音控師
@@ -28,7 +28,7 @@
   kldb: "94523"
   esco: http://data.europa.eu/esco/occupation/6fed206a-ac4d-492b-a81a-5a3a0f2b67bc
   about: Films footage for television, cinema, events and online video.
-  en: Camera Operator | Cameraman | Videographer | Camera Assistant | TV Camera Operator | Camerawoman | Steadicam Operator | Focus Puller | Studio Camera Operator | News Cameraperson
+  en: Camera Operator | Cameraman | Videographer | Camera Assistant | TV Camera Operator | Camerawoman | Steadicam Operator | Focus Puller | Studio Camera Operator | News Cameraperson | Jib Operator | News Videographer | Robotic Camera Operator
   es: Operador de cámara ~ Operadora de cámara | Camarógrafo ~ Camarógrafa | Videógrafo ~ Videógrafa | Ayudante de cámara | Cámara de televisión | Foquista
   de: Kameramann ~ Kamerafrau | Videograf ~ Videografin | Kameraassistent ~ Kameraassistentin | Kameraoperator ~ Kameraoperatorin | Mediengestalter Bild und Ton ~ Mediengestalterin Bild und Ton | EB-Kameramann ~ EB-Kamerafrau
   zh: 摄像师 | 摄像 | 摄像助理 | 视频拍摄 | 跟焦员 | 攝影機操作員
@@ -40,7 +40,7 @@
   kldb: "26312"
   esco: http://data.europa.eu/esco/occupation/fe4a72af-6206-4d86-90c1-b5fb4b5ba2b2
   about: Operates and maintains the equipment that puts radio, television and streams on air.
-  en: Broadcast Technician | Broadcast Engineer | Master Control Operator | Playout Operator | Vision Mixer | Studio Technician | Transmission Operator | Broadcast Operator | Live Streaming Technician | Radio Board Operator
+  en: Broadcast Technician | Broadcast Engineer | Master Control Operator | Playout Operator | Vision Mixer | Studio Technician | Transmission Operator | Broadcast Operator | Live Streaming Technician | Radio Board Operator | Transmitter Engineer | Satellite Truck Operator | Broadcast Maintenance Engineer
   es: Técnico de emisión ~ Técnica de emisión | Técnico de broadcast ~ Técnica de broadcast | Operador de control central ~ Operadora de control central | Mezclador de imagen ~ Mezcladora de imagen | Operador de continuidad ~ Operadora de continuidad | Técnico de televisión ~ Técnica de televisión | Técnico de streaming ~ Técnica de streaming
   de: Rundfunktechniker ~ Rundfunktechnikerin | Sendetechniker ~ Sendetechnikerin | Broadcast Engineer | Bildtechniker ~ Bildtechnikerin | Bildmischer ~ Bildmischerin | Studiotechniker ~ Studiotechnikerin
   zh: 广播电视技术员 | 播控工程师 | 导播 | 转播工程师 | 直播技术工程师 | 播出值机员

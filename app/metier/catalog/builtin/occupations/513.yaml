@@ -4,7 +4,7 @@
   kldb: "63302"
   esco: http://data.europa.eu/esco/occupation/d5db9d5c-2ebf-4a54-a79a-1b7e7ff70471
   about: Takes orders and serves food and drinks at table.
-  en: Waiter | Waitress | Server | Restaurant Server | Waiting Staff | Food and Beverage Attendant | Food Server | Front of House Team Member | Chef de Rang | Room Service Attendant | Waitstaff | FOH Staff | F&B Assistant | Waitperson
+  en: Waiter | Waitress | Server | Restaurant Server | Waiting Staff | Food and Beverage Attendant | Food Server | Front of House Team Member | Chef de Rang | Room Service Attendant | Waitstaff | FOH Staff | F&B Assistant | Waitperson | Cocktail Server | Cocktail Waitress | Fine Dining Server
   es: Camarero ~ Camarera | Mesero ~ Mesera | Mozo ~ Moza | Camarero de sala ~ Camarera de sala | Garzón ~ Garzona | Mesonero ~ Mesonera | Camarero de terraza ~ Camarera de terraza | Salonero ~ Salonera
   de: Kellner ~ Kellnerin | Servicekraft | Restaurantfachmann ~ Restaurantfachfrau | Servicemitarbeiter Gastronomie ~ Servicemitarbeiterin Gastronomie | Bedienung | Chef de Rang | Serviceangestellter ~ Serviceangestellte | Fachmann für Restaurants und Veranstaltungsgastronomie ~ Fachfrau für Restaurants und Veranstaltungsgastronomie | Zahlkellner ~ Zahlkellnerin | Kellner mit Inkasso ~ Kellnerin mit Inkasso | Servierer ~ Serviererin | Restaurationsfachmann ~ Restaurationsfachfrau | Serviertochter | Fachkraft für Gastronomie
   zh: 餐厅服务员 | 服务员 | 服务生 | 餐饮服务员 | 侍应生 | 外場服務人員
@@ -16,7 +16,7 @@
   kldb: "63301"
   esco: http://data.europa.eu/esco/occupation/d5db9d5c-2ebf-4a54-a79a-1b7e7ff70471
   about: Carries dishes to tables and clears and resets them for the waiting staff.
-  en: Food Runner | Busser | Busboy | Server Assistant | Restaurant Runner | Commis de Rang | Dining Room Attendant | Back Waiter | Table Clearer | Commis Waiter
+  en: Food Runner | Busser | Busboy | Server Assistant | Restaurant Runner | Commis de Rang | Dining Room Attendant | Back Waiter | Table Clearer | Commis Waiter | Bus Person | Table Busser | Cafeteria Attendant | Dining Room Helper
   es: Ayudante de camarero | Ayudante de mesero | Runner de sala | Ayudante de sala | Auxiliar de mesa | Garrotero ~ Garrotera *
   de: Commis de Rang | Servicehilfe | Runner Gastronomie | Abräumer ~ Abräumerin | Hilfskellner ~ Hilfskellnerin | Speisenträger ~ Speisenträgerin
   zh: 传菜员 | 传菜生 | 收餐员 | 撤台员 | 跑菜员 | 傳菜員
@@ -40,7 +40,7 @@
   kldb: "63302"
   esco: http://data.europa.eu/esco/occupation/a1b86a8b-ad91-4192-b386-bbf89bb11699
   about: Welcomes and seats restaurant guests and manages the bookings.
-  en: Restaurant Host | Hostess | Host | Restaurant Hostess | Restaurant Greeter | Restaurant Receptionist | Seating Host | Front of House Host | Dining Room Host | Lead Host
+  en: Restaurant Host | Hostess | Host | Restaurant Hostess | Restaurant Greeter | Restaurant Receptionist | Seating Host | Front of House Host | Dining Room Host | Lead Host | Seater | Lounge Hostess
   es: Anfitrión de restaurante ~ Anfitriona de restaurante | Hostess | Recepcionista de restaurante | Host de sala | Anfitrión ~ Anfitriona | Hostess de restaurante
   de: Restaurant-Host ~ Restaurant-Hostess | Hostess | Empfangskraft Restaurant | Gastgeber Restaurant ~ Gastgeberin Restaurant | Host Gastronomie | Mitarbeiter Gästeempfang ~ Mitarbeiterin Gästeempfang
   zh: 迎宾员 | 餐厅迎宾 | 咨客 | 领位员 | 迎宾 | 帶位人員
@@ -64,7 +64,7 @@
   kldb: "63322"
   esco: http://data.europa.eu/esco/occupation/2f5e38a0-6578-4665-bdbd-e2ab505be140
   about: Mixes and serves drinks at a bar.
-  en: Bartender | Bar Staff | Barman | Barmaid | Mixologist | Cocktail Bartender | Barback | Bar Attendant | Head Bartender | Bar Supervisor | Bar Team Member
+  en: Bartender | Bar Staff | Barman | Barmaid | Mixologist | Cocktail Bartender | Barback | Bar Attendant | Head Bartender | Bar Supervisor | Bar Team Member | Banquet Bartender | Service Bartender | Beertender | Taproom Bartender | Barkeep
   es: Bartender | Barman | Camarero de barra ~ Camarera de barra | Coctelero ~ Coctelera | Cantinero ~ Cantinera | Mixólogo ~ Mixóloga | Ayudante de barra
   de: Barkeeper ~ Barkeeperin | Bartender | Barmann ~ Barfrau | Barmixer ~ Barmixerin | Barchef ~ Barchefin | Tresenkraft | Barmitarbeiter ~ Barmitarbeiterin
   zh: 调酒师 | 酒吧服务员 | 吧员 | 酒保 | 吧台员 | 調酒師

@@ -4,7 +4,7 @@
   kldb: "81301"
   esco: http://data.europa.eu/esco/occupation/d38c2107-98f2-47b7-8bb4-f69750d51082
   about: Helps hospital patients with washing, eating and moving and reports to nurses.
-  en: Nursing Assistant | Certified Nursing Assistant | CNA | Healthcare Assistant | HCA | Nurse Aide | Patient Care Technician | Healthcare Support Worker | Clinical Support Worker | Auxiliary Nurse | Assistant in Nursing | STNA | LNA | PCT | GNA | AIN | HCSW | Patient Sitter | Nurse Tech
+  en: Nursing Assistant | Certified Nursing Assistant | CNA | Healthcare Assistant | HCA | Nurse Aide | Patient Care Technician | Healthcare Support Worker | Clinical Support Worker | Auxiliary Nurse | Assistant in Nursing | STNA | LNA | PCT | GNA | AIN | HCSW | Patient Sitter | Nurse Tech | State Tested Nursing Assistant | Licensed Nursing Assistant | Geriatric Nursing Assistant | Restorative Aide | Nurse Technician
   es: Auxiliar de enfermería | TCAE | Técnico en cuidados auxiliares de enfermería ~ Técnica en cuidados auxiliares de enfermería | Asistente de enfermería | Auxiliar sanitario ~ Auxiliar sanitaria | Ayudante de enfermería
   de: Pflegehelfer ~ Pflegehelferin | Pflegehilfskraft | Schwesternhelferin | Stationshilfe | Pflegehelfer SRK ~ Pflegehelferin SRK | Assistent Gesundheit und Soziales ~ Assistentin Gesundheit und Soziales | Pflegeassistenzkraft | PH SRK | AGS | Pflegekraft ohne Ausbildung | Sitzwache
   zh: 护工 | 医疗护理员 | 护理员 | 医院护工 | 陪护员 | 病房助理 | 看護
@@ -40,7 +40,7 @@
   kldb: "82101"
   esco: http://data.europa.eu/esco/occupation/1391bdf9-bd61-4fb5-91ca-c29036ab2b60
   about: Helps older or ill people with personal care and housework in their own homes.
-  en: Home Care Aide | Caregiver | Carer | Home Health Aide | HHA | Domiciliary Care Worker | Live-In Carer | Personal Care Aide | Home Care Assistant | Community Care Worker | In-Home Caregiver | Home Carer | PCA | CHHA | Homemaker Companion
+  en: Home Care Aide | Caregiver | Carer | Home Health Aide | HHA | Domiciliary Care Worker | Live-In Carer | Personal Care Aide | Home Care Assistant | Community Care Worker | In-Home Caregiver | Home Carer | PCA | CHHA | Homemaker Companion | Certified Home Health Aide | Hospice Aide | Home Health Attendant
   es: Auxiliar de ayuda a domicilio | Cuidador ~ Cuidadora | Cuidador de personas mayores ~ Cuidadora de personas mayores | Cuidador de adulto mayor ~ Cuidadora de adulto mayor | Auxiliar SAD | Cuidador interno ~ Cuidadora interna | Asistente domiciliario ~ Asistente domiciliaria | Auxiliar domiciliario ~ Auxiliar domiciliaria | Trabajador familiar ~ Trabajadora familiar
   de: Pflegehelfer ambulant ~ Pflegehelferin ambulant | Seniorenbetreuer ~ Seniorenbetreuerin | 24-Stunden-Betreuer ~ 24-Stunden-Betreuerin | Heimhelfer ~ Heimhelferin | Hauspfleger ~ Hauspflegerin | Personenbetreuer ~ Personenbetreuerin | Familienpfleger ~ Familienpflegerin | Haushaltshilfe Spitex | Betreuungskraft im Privathaushalt
   zh: 居家护理员 | 居家养老护理员 | 老人陪护 | 照顾老人保姆 | 住家护工 | 居家照顧服務員 | 居服員
@@ -52,7 +52,7 @@
   kldb: "83132"
   esco: http://data.europa.eu/esco/occupation/1391bdf9-bd61-4fb5-91ca-c29036ab2b60
   about: Supports people with disabilities to live as independently as they can.
-  en: Support Worker | Disability Support Worker | Direct Support Professional | DSP * | Learning Disability Support Worker | Personal Care Attendant | Supported Living Worker | Direct Care Worker | Complex Care Assistant | Mental Health Support Worker | NDIS Support Worker | Direct Support Staff
+  en: Support Worker | Disability Support Worker | Direct Support Professional | DSP * | Learning Disability Support Worker | Personal Care Attendant | Supported Living Worker | Direct Care Worker | Complex Care Assistant | Mental Health Support Worker | NDIS Support Worker | Direct Support Staff | Habilitation Technician | Respite Provider
   es: Asistente personal de discapacidad | Cuidador de personas con discapacidad ~ Cuidadora de personas con discapacidad | Técnico en atención a personas en situación de dependencia ~ Técnica en atención a personas en situación de dependencia | Acompañante terapéutico ~ Acompañante terapéutica | Monitor de personas con discapacidad ~ Monitora de personas con discapacidad | Profesional de apoyo directo
   de: Heilerziehungspflegehelfer ~ Heilerziehungspflegehelferin | Heilerziehungspfleger ~ Heilerziehungspflegerin | Behindertenbetreuer ~ Behindertenbetreuerin | Assistenzkraft Eingliederungshilfe | Persönliche Assistenz für Menschen mit Behinderung | HEP | Betreuer Wohngruppe ~ Betreuerin Wohngruppe | FaBe Behindertenbetreuung | Fachsozialbetreuer Behindertenarbeit ~ Fachsozialbetreuerin Behindertenarbeit | Heilerzieher ~ Heilerzieherin
   zh: 残疾人护理员 | 助残员 | 残障人士照护员 | 残疾人托养护理员 | 生活服務員 | 身心障礙教保員
@@ -76,7 +76,7 @@
   kldb: "81182"
   esco: http://data.europa.eu/esco/occupation/7005c266-d1a9-42ac-8c36-b42d5d755463
   about: Cleans, packs and sterilises surgical instruments.
-  en: Sterile Processing Technician | Sterile Services Technician | Central Sterile Technician | SPD Tech | Decontamination Technician | CSSD Technician | Sterilization Technician | Surgical Instrument Technician | Medical Device Reprocessing Technician | Endoscope Reprocessing Technician
+  en: Sterile Processing Technician | Sterile Services Technician | Central Sterile Technician | SPD Tech | Decontamination Technician | CSSD Technician | Sterilization Technician | Surgical Instrument Technician | Medical Device Reprocessing Technician | Endoscope Reprocessing Technician | Central Supply Technician | Central Service Technician | Instrument Processing Technician | CRCST
   es: Técnico de esterilización ~ Técnica de esterilización | Auxiliar de esterilización | Auxiliar de central de esterilización | Operario de esterilización ~ Operaria de esterilización | Auxiliar de CEyE | Técnico en reprocesamiento de instrumental ~ Técnica en reprocesamiento de instrumental
   de: Sterilisationsassistent ~ Sterilisationsassistentin | Technischer Sterilisationsassistent ~ Technische Sterilisationsassistentin | Mitarbeiter AEMP ~ Mitarbeiterin AEMP | Mitarbeiter ZSVA ~ Mitarbeiterin ZSVA | Fachkraft für Medizinprodukteaufbereitung | Medizinproduktetechnologe ~ Medizinproduktetechnologin
   zh: 消毒供应员 | 消毒员 | 供应室护士 | 灭菌员 | 器械清洗员 | 供應中心技術員
@@ -88,7 +88,7 @@
   kldb: "81301"
   esco: http://data.europa.eu/esco/occupation/a30734bb-2f10-4747-a94c-75f5ec3c63a4
   about: Moves patients, samples and equipment around a hospital.
-  en: Hospital Porter | Patient Transporter | Orderly | Hospital Orderly | Theatre Porter | Wardsperson | Patient Escort | Patient Transport Aide | Ward Assistant | Operating Room Attendant
+  en: Hospital Porter | Patient Transporter | Orderly | Hospital Orderly | Theatre Porter | Wardsperson | Patient Escort | Patient Transport Aide | Ward Assistant | Operating Room Attendant | Radiology Transporter | Operating Room Orderly | Patient Lift Team Technician
   es: Celador ~ Celadora | Camillero ~ Camillera | Celador sanitario ~ Celadora sanitaria | Auxiliar de traslado de pacientes | Celador de quirófano ~ Celadora de quirófano | Mozo sanitario
   de: Mitarbeiter Patiententransport ~ Mitarbeiterin Patiententransport | Patientenbegleiter ~ Patientenbegleiterin | Krankenträger ~ Krankenträgerin | Mitarbeiter Hol- und Bringdienst ~ Mitarbeiterin Hol- und Bringdienst | Patiententransporteur ~ Patiententransporteurin | Lagerungspfleger ~ Lagerungspflegerin
   zh: 医院运送员 | 病人转运员 | 医院输送员 | 标本运送员 | 陪诊员 | 醫院傳送員
@@ -100,7 +100,7 @@
   kldb: "81301"
   esco: http://data.europa.eu/esco/occupation/d38c2107-98f2-47b7-8bb4-f69750d51082
   about: Watches over and supports patients on a psychiatric ward.
-  en: Psychiatric Technician | Mental Health Technician | Behavioral Health Technician | Psychiatric Aide | Psych Tech | Mental Health Associate | Psychiatric Nursing Assistant | Mental Health Healthcare Assistant | BHT
+  en: Psychiatric Technician | Mental Health Technician | Behavioral Health Technician | Psychiatric Aide | Psych Tech | Mental Health Associate | Psychiatric Nursing Assistant | Mental Health Healthcare Assistant | BHT | Licensed Psychiatric Technician | Behavioral Health Associate
   es: Auxiliar de psiquiatría | Auxiliar de salud mental | TCAE de salud mental | Técnico en salud mental ~ Técnica en salud mental | Cuidador psiquiátrico ~ Cuidadora psiquiátrica
   de: Pflegehelfer Psychiatrie ~ Pflegehelferin Psychiatrie | Pflegeassistent Psychiatrie ~ Pflegeassistentin Psychiatrie | Pflegehilfskraft Psychiatrie | Pflegehelfer Maßregelvollzug ~ Pflegehelferin Maßregelvollzug | Pflegehelfer Gerontopsychiatrie ~ Pflegehelferin Gerontopsychiatrie
   zh: 精神科护理员 | 精神科护工 | 精神病院护理员 | 精神康复护理员 | 精神科照服員
@@ -118,3 +118,14 @@
   zh: 给药护理员 | 发药护理员 | 服药照护员 | 养老院配药员 | 給藥照服員
   essential: medication-administration, care-documentation, blood-glucose-monitoring, vital-signs, elderly-care, personal-care
   optional: controlled-substances, care-software, compression-therapy, residential-care, dementia-care, nursing-assistant-certificate, infection-control, reliability, attention-to-detail
+- id: psychiatric-aide
+  isco08: "5321"
+  onet: "31-1133.00"
+  kldb: "81301"
+  about: Helps psychiatric patients with daily living and watches over their safety under nurses' direction.
+  en: Mental Health Aide | Psychiatric Nursing Aide | Behavioral Health Aide | Psychiatric Attendant | Mental Health Therapy Aide | Psychiatric Orderly | Psych Aide | Mental Health Orderly | Psychiatric Care Aide
+  es: Celador de psiquiatría ~ Celadora de psiquiatría | Ayudante de sala psiquiátrica | Cuidador de salud mental ~ Cuidadora de salud mental | Ayudante de psiquiatría
+  de: Stationshelfer Psychiatrie ~ Stationshelferin Psychiatrie | Sitzwache Psychiatrie | Hilfskraft Psychiatrie | Betreuungshelfer Psychiatrie ~ Betreuungshelferin Psychiatrie
+  zh: 精神科陪护员 | 精神病院护工 | 精神病房生活护理员 | 精神障碍照护员 | 精神科看护
+  essential: mental-health-nursing, de-escalation, patient-monitoring, crisis-intervention, physical-intervention, personal-care
+  optional: vital-signs, therapeutic-activities, group-work, trauma-informed-care, care-documentation, safeguarding, basic-life-support, stress-tolerance, empathy
