@@ -52,7 +52,7 @@
   kldb: "43394"
   esco: http://data.europa.eu/esco/occupation/f0ca39a8-1e30-487c-95f9-ef2d5e734adc
   about: Runs an IT department's people, systems, suppliers and budget.
-  en: IT Manager | Head of IT | Information Technology Manager | IT Operations Manager | IT Infrastructure Manager | ICT Manager | Information Systems Manager | IT Team Leader | IT Supervisor | MIS Manager | Data Center Manager | IT Coordinator
+  en: IT Manager | Head of IT | Information Technology Manager | IT Operations Manager | IT Infrastructure Manager | ICT Manager | Information Systems Manager | IT Team Leader | IT Supervisor | MIS Manager | Data Center Manager | IT Coordinator | MIS Director | Information Systems Director | Data Processing Manager | Computing Services Director | Information Systems Supervisor | Information Services Director | Director of Network Operations | Enterprise Applications Director | Academic Computing Director | District Technology Director
   es: Responsable de TI | Gerente de TI | Jefe de sistemas ~ Jefa de sistemas | Responsable de informática | Gerente de sistemas | Coordinador de TI ~ Coordinadora de TI | IT Manager | Responsable de sistemas | Jefe de informática ~ Jefa de informática | Gerente de TIC
   de: IT-Leiter ~ IT-Leiterin | Leiter IT ~ Leiterin IT | IT-Manager ~ IT-Managerin | EDV-Leiter ~ EDV-Leiterin | Teamleiter IT ~ Teamleiterin IT | Leiter IT-Infrastruktur ~ Leiterin IT-Infrastruktur | Head of IT | IT-Koordinator ~ IT-Koordinatorin | Leiter ICT ~ Leiterin ICT | Leiter Informatik ~ Leiterin Informatik
   zh: IT经理 | IT主管 | 信息部经理 | 运维经理 | 信息化经理 | 信息中心主任 | 資訊主管 | 資訊部經理
@@ -76,7 +76,7 @@
   kldb: "43394"
   esco: http://data.europa.eu/esco/occupation/8b6388a4-4904-471b-9331-d3b1211f5525
   about: Plans and delivers software and infrastructure projects on time and within budget.
-  en: IT Project Manager | Technical Project Manager | Software Project Manager | Technical Program Manager | Digital Project Manager | Delivery Manager | ICT Project Manager | Agile Project Manager | ERP Project Manager | SAP Project Manager | IT Programme Manager | TPM | IT PM
+  en: IT Project Manager | Technical Project Manager | Software Project Manager | Technical Program Manager | Digital Project Manager | Delivery Manager | ICT Project Manager | Agile Project Manager | ERP Project Manager | SAP Project Manager | IT Programme Manager | TPM | IT PM | Information Systems Project Manager | Infrastructure Project Manager | Cybersecurity Project Manager
   es: Jefe de proyectos TI ~ Jefa de proyectos TI | Gerente de proyectos de TI | Project Manager IT | Jefe de proyecto informático ~ Jefa de proyecto informático | Líder de proyectos de software | Gestor de proyectos tecnológicos ~ Gestora de proyectos tecnológicos | Delivery Manager | Jefe de proyectos TIC ~ Jefa de proyectos TIC | Líder de proyectos TI
   de: IT-Projektmanager ~ IT-Projektmanagerin | IT-Projektleiter ~ IT-Projektleiterin | Projektleiter Software ~ Projektleiterin Software | SAP-Projektleiter ~ SAP-Projektleiterin | Digital Project Manager ~ Digital Project Managerin | Delivery Manager ~ Delivery Managerin | ERP-Projektleiter ~ ERP-Projektleiterin | ICT-Projektleiter ~ ICT-Projektleiterin | EDV-Projektleiter ~ EDV-Projektleiterin
   zh: IT项目经理 | 软件项目经理 | 信息化项目经理 | 技术项目经理 | 交付经理 | 系统集成项目经理 | 資訊專案經理 | 通信项目经理

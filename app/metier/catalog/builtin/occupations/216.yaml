@@ -4,7 +4,7 @@
   kldb: "31114"
   esco: http://data.europa.eu/esco/occupation/8c3f536e-ba66-4321-ba40-363dc39f129b
   about: Designs buildings, obtains permits and follows their construction.
-  en: Architect | Project Architect | Architectural Designer | Registered Architect | Design Architect | Building Architect | Architectural Assistant | Residential Architect | Conservation Architect | Part 2 Architectural Assistant | Job Captain | Licensed Architect | Architect RIBA
+  en: Architect | Project Architect | Architectural Designer | Registered Architect | Design Architect | Building Architect | Architectural Assistant | Residential Architect | Conservation Architect | Part 2 Architectural Assistant | Job Captain | Licensed Architect | Architect RIBA | Historic Preservation Architect
   es: Arquitecto ~ Arquitecta | Arquitecto proyectista ~ Arquitecta proyectista | Arquitecto de edificación ~ Arquitecta de edificación | Diseñador arquitectónico ~ Diseñadora arquitectónica | Arquitecto municipal ~ Arquitecta municipal | Arquitecto restaurador ~ Arquitecta restauradora
   de: Architekt ~ Architektin | Entwurfsarchitekt ~ Entwurfsarchitektin | Projektarchitekt ~ Projektarchitektin | Architekt Ausführungsplanung ~ Architektin Ausführungsplanung | Hochbauplaner ~ Hochbauplanerin | Objektplaner ~ Objektplanerin | Architekt LPH 1-5 ~ Architektin LPH 1-5 | Architekt ETH ~ Architektin ETH
   zh: 建筑师 | 建筑设计师 | 建筑方案设计师 | 注册建筑师 | 主创建筑师 | 建筑施工图设计师 | 建築師 | 建築設計師
@@ -39,7 +39,7 @@
   kldb: "12144"
   esco: http://data.europa.eu/esco/occupation/52207284-2681-40d3-a317-ec81ca1b3e41
   about: Designs parks, gardens and other outdoor spaces.
-  en: Landscape Architect | Landscape Designer | Garden Designer | Landscape Planner | Public Realm Designer | Planting Designer | Park Planner | Chartered Landscape Architect
+  en: Landscape Architect | Landscape Designer | Garden Designer | Landscape Planner | Public Realm Designer | Planting Designer | Park Planner | Chartered Landscape Architect | Golf Course Architect
   es: Paisajista | Arquitecto paisajista ~ Arquitecta paisajista | Diseñador de jardines ~ Diseñadora de jardines | Técnico en paisajismo ~ Técnica en paisajismo | Proyectista de áreas verdes
   de: Landschaftsarchitekt ~ Landschaftsarchitektin | Landschaftsplaner ~ Landschaftsplanerin | Freiraumplaner ~ Freiraumplanerin | Gartenarchitekt ~ Gartenarchitektin | Gartenplaner ~ Gartenplanerin | Freianlagenplaner ~ Freianlagenplanerin
   zh: 景观设计师 | 园林设计师 | 风景园林师 | 植物设计师 | 庭院设计师 | 景觀設計師
@@ -99,7 +99,7 @@
   kldb: "31124"
   esco: http://data.europa.eu/esco/occupation/e14548c8-c2b9-4ef8-8670-d5967d7ad804
   about: Plans land use in towns and regions and assesses development proposals.
-  en: Urban Planner | Town Planner | City Planner | Urban Designer | Planning Officer | Regional Planner | Land Use Planner | Planning Consultant | Spatial Planner | Zoning Administrator | Masterplanner
+  en: Urban Planner | Town Planner | City Planner | Urban Designer | Planning Officer | Regional Planner | Land Use Planner | Planning Consultant | Spatial Planner | Zoning Administrator | Masterplanner | Community Development Planner | Zoning Planner | Long Range Planner | Neighborhood Planner | Comprehensive Planner | County Planner | Current Planner | Redevelopment Planner
   es: Urbanista | Planificador urbano ~ Planificadora urbana | Técnico de urbanismo ~ Técnica de urbanismo | Arquitecto urbanista ~ Arquitecta urbanista | Especialista en ordenamiento territorial | Diseñador urbano ~ Diseñadora urbana
   de: Stadtplaner ~ Stadtplanerin | Raumplaner ~ Raumplanerin | Regionalplaner ~ Regionalplanerin | Bauleitplaner ~ Bauleitplanerin | Sachbearbeiter Bauleitplanung ~ Sachbearbeiterin Bauleitplanung | Stadtentwickler ~ Stadtentwicklerin
   zh: 城市规划师 | 规划设计师 | 城乡规划师 | 国土空间规划师 | 城市设计师 | 都市計畫技師
@@ -111,7 +111,7 @@
   kldb: "51504"
   esco: http://data.europa.eu/esco/occupation/93e4e70b-aae4-4fdc-8037-e48e7077564e
   about: Forecasts travel demand and plans road, public transport, walking and cycling networks.
-  en: Transportation Planner | Transport Planner * | Traffic Planner | Mobility Planner | Transport Modeller | Transit Planner | Active Travel Officer | Transport Planning Consultant
+  en: Transportation Planner | Transport Planner * | Traffic Planner | Mobility Planner | Transport Modeller | Transit Planner | Active Travel Officer | Transport Planning Consultant | Travel Demand Modeler | Bicycle and Pedestrian Planner
   es: Consultor de movilidad ~ Consultora de movilidad | Técnico de movilidad urbana ~ Técnica de movilidad urbana | Planificador de movilidad ~ Planificadora de movilidad | Especialista en modelación de transporte | Planificador de transporte público ~ Planificadora de transporte público
   de: Verkehrsplaner ~ Verkehrsplanerin | Mobilitätsplaner ~ Mobilitätsplanerin | Radverkehrsplaner ~ Radverkehrsplanerin | Nahverkehrsplaner ~ Nahverkehrsplanerin | Mobilitätsmanager ~ Mobilitätsmanagerin
   zh: 交通规划师 | 交通规划工程师 | 交通模型师 | 公交规划师 | 運輸規劃師
@@ -123,7 +123,7 @@
   kldb: "31214"
   esco: http://data.europa.eu/esco/occupation/d8e502b4-1be6-4d10-a224-151688f8f0c8
   about: Measures land, boundaries and structures and turns the measurements into plans.
-  en: Land Surveyor | Surveyor | Professional Land Surveyor | Topographic Surveyor | Cadastral Surveyor | Geomatics Engineer | Engineering Surveyor | Hydrographic Surveyor | Mine Surveyor | Geodesist | Survey Party Chief | PLS | RPLS
+  en: Land Surveyor | Surveyor | Professional Land Surveyor | Topographic Surveyor | Cadastral Surveyor | Geomatics Engineer | Engineering Surveyor | Hydrographic Surveyor | Mine Surveyor | Geodesist | Survey Party Chief | PLS | RPLS | County Surveyor | Boundary Surveyor | Geodetic Surveyor | Registered Land Surveyor | Right-of-Way Surveyor | Survey Project Manager
   es: Topógrafo ~ Topógrafa | Agrimensor ~ Agrimensora | Ingeniero topógrafo ~ Ingeniera topógrafa | Ingeniero en geomática ~ Ingeniera en geomática | Geomensor ~ Geomensora | Geodesta | Ingeniero geomensor ~ Ingeniera geomensora
   de: Vermessungsingenieur ~ Vermessungsingenieurin | Vermesser ~ Vermesserin | Geodät ~ Geodätin | Geometer ~ Geometerin | Markscheider ~ Markscheiderin | Geomatikingenieur ~ Geomatikingenieurin | ÖbVI
   zh: 测绘工程师 | 测量工程师 | 注册测绘师 | 地籍测量师 | 海洋测绘工程师 | 測量技師
@@ -135,7 +135,7 @@
   kldb: "43144"
   esco: http://data.europa.eu/esco/occupation/9af8907f-56a7-4170-83b1-3c6ba0997cfa
   about: Collects, analyses and maps geographic data.
-  en: GIS Analyst | GIS Specialist | GIS Technician | Geospatial Analyst | GIS Coordinator | GIS Consultant | GIS Manager | GIS Administrator | Geospatial Specialist
+  en: GIS Analyst | GIS Specialist | GIS Technician | Geospatial Analyst | GIS Coordinator | GIS Consultant | GIS Manager | GIS Administrator | Geospatial Specialist | Geospatial Technologist
   es: Analista SIG | Técnico GIS ~ Técnica GIS | Especialista en sistemas de información geográfica | Analista geoespacial | Técnico SIG ~ Técnica SIG | Especialista en geomática
   de: GIS-Spezialist ~ GIS-Spezialistin | Geoinformatiker ~ Geoinformatikerin | Geomatiker ~ Geomatikerin | GIS-Sachbearbeiter ~ GIS-Sachbearbeiterin | Geodatenmanager ~ Geodatenmanagerin | GIS-Analyst ~ GIS-Analystin
   zh: GIS工程师 | 地理信息工程师 | GIS数据处理员 | 地理資訊工程師 | GIS分析师
@@ -291,7 +291,7 @@
   kldb: "31224"
   esco: http://data.europa.eu/esco/occupation/ad8ab454-b506-46a5-afd3-66bbffd54115
   about: Makes maps and terrain models from survey data and aerial images.
-  en: Cartographer | Photogrammetrist | Cartographic Designer | Map Editor | Mapping Specialist | Cartographic Technician | Orthophoto Specialist | Nautical Cartographer
+  en: Cartographer | Photogrammetrist | Cartographic Designer | Map Editor | Mapping Specialist | Cartographic Technician | Orthophoto Specialist | Nautical Cartographer | Stereo Compiler | Orthophotography Specialist
   es: Cartógrafo ~ Cartógrafa | Fotogrametrista | Técnico en cartografía ~ Técnica en cartografía | Delineante cartográfico ~ Delineante cartográfica | Operador de restitución fotogramétrica ~ Operadora de restitución fotogramétrica
   de: Kartograf ~ Kartografin | Photogrammeter ~ Photogrammeterin | Ingenieur Kartografie ~ Ingenieurin Kartografie | Kartenredakteur ~ Kartenredakteurin | Luftbildauswerter ~ Luftbildauswerterin
   zh: 地图制图员 | 地图制图工程师 | 摄影测量员 | 地图编辑 | 航测内业工程师
@@ -303,7 +303,7 @@
   kldb: "43144"
   esco: http://data.europa.eu/esco/occupation/b176e5d7-1f94-495c-907f-80a7f61aed59
   about: Derives information about the Earth from satellite, radar and airborne data.
-  en: Remote Sensing Scientist | Remote Sensing Analyst | Earth Observation Scientist | Remote Sensing Specialist | Satellite Imagery Analyst | LiDAR Analyst | Remote Sensing Engineer | InSAR Specialist
+  en: Remote Sensing Scientist | Remote Sensing Analyst | Earth Observation Scientist | Remote Sensing Specialist | Satellite Imagery Analyst | LiDAR Analyst | Remote Sensing Engineer | InSAR Specialist | Image Scientist | Lidar Scientist
   es: Especialista en teledetección | Analista de imágenes satelitales | Ingeniero de observación de la Tierra ~ Ingeniera de observación de la Tierra | Técnico en teledetección ~ Técnica en teledetección | Especialista en percepción remota
   de: Fernerkundungsspezialist ~ Fernerkundungsspezialistin | Wissenschaftler Erdbeobachtung ~ Wissenschaftlerin Erdbeobachtung | Ingenieur Fernerkundung ~ Ingenieurin Fernerkundung | Satellitenbildanalyst ~ Satellitenbildanalystin | Fernerkundler ~ Fernerkundlerin
   zh: 遥感工程师 | 遥感算法工程师 | 遥感研究员 | 遥感影像解译员 | 遥感数据处理工程师

@@ -28,7 +28,7 @@
   kldb: "43353"
   esco: http://data.europa.eu/esco/occupation/1562c7a3-c7d9-419d-b9b6-db26610bcf84
   about: Models data warehouses and builds the jobs that load them.
-  en: Data Warehouse Developer | ETL Developer | DWH Developer | Data Warehouse Engineer | Informatica Developer | SSIS Developer | Snowflake Developer | Data Integration Developer | Talend Developer | Data Migration Specialist
+  en: Data Warehouse Developer | ETL Developer | DWH Developer | Data Warehouse Engineer | Informatica Developer | SSIS Developer | Snowflake Developer | Data Integration Developer | Talend Developer | Data Migration Specialist | Data Warehouse Analyst | Data Warehousing Specialist
   es: Desarrollador ETL ~ Desarrolladora ETL | Consultor Data Warehouse ~ Consultora Data Warehouse | Desarrollador PowerCenter ~ Desarrolladora PowerCenter | Ingeniero de almacén de datos ~ Ingeniera de almacén de datos | Analista ETL | Especialista en migración de datos
   de: Data-Warehouse-Entwickler ~ Data-Warehouse-Entwicklerin | DWH-Entwickler ~ DWH-Entwicklerin | ETL-Entwickler ~ ETL-Entwicklerin | DWH Consultant | Data Warehouse Engineer | Spezialist Datenmigration ~ Spezialistin Datenmigration
   zh: 数据仓库工程师 | ETL工程师 | 数仓开发工程师 | ETL开发工程师 | 数据集成工程师 | 資料倉儲工程師
@@ -112,7 +112,7 @@
   kldb: "43343"
   esco: http://data.europa.eu/esco/occupation/81480b40-a318-47f3-9b2c-56b69ed67d95
   about: Keeps an organisation's local networks configured, secure and running.
-  en: Network Administrator | Network Admin | LAN Administrator | IT Network Administrator | Network Analyst | LAN/WAN Administrator | Computer Network Administrator | Network Operations Administrator | WLAN Administrator | Network Manager
+  en: Network Administrator | Network Admin | LAN Administrator | IT Network Administrator | Network Analyst | LAN/WAN Administrator | Computer Network Administrator | Network Operations Administrator | WLAN Administrator | Network Manager | LAN Specialist | Network Coordinator | WAN Administrator
   es: Administrador de redes ~ Administradora de redes | Administrador de red ~ Administradora de red | Analista de redes | Administrador de redes y comunicaciones ~ Administradora de redes y comunicaciones | Responsable de redes | Administrador LAN/WAN ~ Administradora LAN/WAN
   de: Netzwerkadministrator ~ Netzwerkadministratorin | IT-Netzwerkadministrator ~ IT-Netzwerkadministratorin | Netzwerkbetreuer ~ Netzwerkbetreuerin | Netzadministrator ~ Netzadministratorin | Network Administrator | Administrator LAN/WAN ~ Administratorin LAN/WAN
   zh: 网络管理员 | 网管 | 网络运维工程师 | 网络维护员 | 網路管理員 | 網管工程師
@@ -124,7 +124,7 @@
   kldb: "43314"
   esco: http://data.europa.eu/esco/occupation/cf2b03cd-feb7-4f47-90f6-ff1ed6016d3d
   about: Designs and implements data networks across sites and data centres.
-  en: Network Engineer | Network Architect | Cisco Network Engineer | IP Network Engineer | Network Specialist | Network Consultant | Wireless Network Engineer | Network Automation Engineer | Network Design Engineer | VoIP Engineer | Unified Communications Engineer | SD-WAN Engineer | CCIE Engineer | CCNP Network Engineer
+  en: Network Engineer | Network Architect | Cisco Network Engineer | IP Network Engineer | Network Specialist | Network Consultant | Wireless Network Engineer | Network Automation Engineer | Network Design Engineer | VoIP Engineer | Unified Communications Engineer | SD-WAN Engineer | CCIE Engineer | CCNP Network Engineer | Network Design Consultant | Network Planning Engineer
   es: Ingeniero de redes ~ Ingeniera de redes | Arquitecto de redes ~ Arquitecta de redes | Especialista en redes | Ingeniero de networking ~ Ingeniera de networking | Ingeniero de redes y comunicaciones ~ Ingeniera de redes y comunicaciones | Ingeniero de VoIP ~ Ingeniera de VoIP | Ingeniero en conectividad y redes ~ Ingeniera en conectividad y redes
   de: Netzwerkingenieur ~ Netzwerkingenieurin | Network Engineer | Netzwerkspezialist ~ Netzwerkspezialistin | Netzwerkarchitekt ~ Netzwerkarchitektin | Network Consultant | System Engineer Netzwerk | VoIP-Spezialist ~ VoIP-Spezialistin
   zh: 网络工程师 | 网络架构师 | 数通工程师 | 网络技术工程师 | 网络规划设计师 | 網路工程師
@@ -148,7 +148,7 @@
   kldb: "43384"
   esco: http://data.europa.eu/esco/occupation/0ce5a9f4-e00a-4bbe-b255-3c63407167a4
   about: Watches for cyber attacks, investigates alerts and contains incidents.
-  en: Cybersecurity Analyst | SOC Analyst | Information Security Analyst | Security Analyst | Security Operations Analyst | Incident Responder | Threat Intelligence Analyst | Threat Hunter | Detection Engineer | Cyber Defence Analyst | IT Security Analyst | SOC Manager | CSIRT Analyst | CTI Analyst | Blue Team Analyst
+  en: Cybersecurity Analyst | SOC Analyst | Information Security Analyst | Security Analyst | Security Operations Analyst | Incident Responder | Threat Intelligence Analyst | Threat Hunter | Detection Engineer | Cyber Defence Analyst | IT Security Analyst | SOC Manager | CSIRT Analyst | CTI Analyst | Blue Team Analyst | Information Assurance Analyst | Network Security Analyst | Cyber Defense Analyst
   es: Analista de ciberseguridad | Analista SOC | Analista de seguridad informática | Operador SOC ~ Operadora SOC | Analista de respuesta a incidentes | Analista de ciberinteligencia
   de: Cyber Security Analyst ~ Cyber Security Analystin | SOC-Analyst ~ SOC-Analystin | IT-Sicherheitsanalyst ~ IT-Sicherheitsanalystin | Security Analyst | Incident Responder | Cyber Defense Analyst | CERT-Analyst ~ CERT-Analystin
   zh: 网络安全分析师 | 安全运营工程师 | SOC分析师 | 应急响应工程师 | 威胁情报分析师 | 資安分析師
@@ -160,7 +160,7 @@
   kldb: "43384"
   esco: http://data.europa.eu/esco/occupation/76ef0a87-6afe-4560-b5d0-9a086abe45c5
   about: Tests systems for security weaknesses with their owners' permission and reports the findings.
-  en: Penetration Tester | Ethical Hacker | Pentester | Red Team Operator | Offensive Security Engineer | Security Researcher | Vulnerability Researcher | Security Tester | Offensive Security Consultant | Vulnerability Analyst
+  en: Penetration Tester | Ethical Hacker | Pentester | Red Team Operator | Offensive Security Engineer | Security Researcher | Vulnerability Researcher | Security Tester | Offensive Security Consultant | Vulnerability Analyst | Vulnerability Assessor | Security Assessment Tester
   es: Pentester | Hacker ético ~ Hacker ética | Especialista en pruebas de penetración | Consultor de hacking ético ~ Consultora de hacking ético | Analista de seguridad ofensiva | Analista de vulnerabilidades
   de: Penetrationstester ~ Penetrationstesterin | Pentester ~ Pentesterin | Ethical Hacker | Red Teamer | Offensive Security Consultant | IT-Sicherheitstester ~ IT-Sicherheitstesterin
   zh: 渗透测试工程师 | 安全研究员 | 红队工程师 | 漏洞挖掘工程师 | 攻防工程师 | 滲透測試工程師
@@ -196,7 +196,7 @@
   kldb: "43384"
   esco: http://data.europa.eu/esco/occupation/7754d570-9519-48c2-b1c9-8e165f8bca0f
   about: Runs the policies, risk assessments and certifications of an information security programme.
-  en: Information Security Officer | Information Security Manager | GRC Analyst | Information Security Consultant | Cybersecurity Consultant | IT Risk Manager | IT Compliance Analyst | ISMS Manager | ISSO | Cyber Risk Analyst | Security Compliance Manager | Cybersecurity Manager | ISSM | Information System Security Officer | RMF Analyst | TPRM Analyst
+  en: Information Security Officer | Information Security Manager | GRC Analyst | Information Security Consultant | Cybersecurity Consultant | IT Risk Manager | IT Compliance Analyst | ISMS Manager | ISSO | Cyber Risk Analyst | Security Compliance Manager | Cybersecurity Manager | ISSM | Information System Security Officer | RMF Analyst | TPRM Analyst | Information Systems Security Officer
   es: Oficial de seguridad de la información | Consultor de ciberseguridad ~ Consultora de ciberseguridad | Consultor GRC ~ Consultora GRC | Analista de riesgos tecnológicos | Analista de seguridad de la información | Consultor ISO 27001 ~ Consultora ISO 27001
   de: Informationssicherheitsbeauftragter ~ Informationssicherheitsbeauftragte | IT-Sicherheitsbeauftragter ~ IT-Sicherheitsbeauftragte | Information Security Manager ~ Information Security Managerin | Berater Informationssicherheit ~ Beraterin Informationssicherheit | IT Security Consultant | IT-Risikomanager ~ IT-Risikomanagerin | ISMS-Manager ~ ISMS-Managerin | ISB | IT-SiBe
   zh: 信息安全经理 | 信息安全专员 | 安全合规工程师 | 等保测评师 | 信息安全顾问 | 資安顧問
@@ -220,7 +220,7 @@
   kldb: "43384"
   esco: http://data.europa.eu/esco/occupation/0c448a27-10ec-43ba-b880-d9938bade424
   about: Secures and examines digital evidence from computers, phones and malware.
-  en: Digital Forensics Analyst | Computer Forensics Examiner | Digital Forensic Investigator | DFIR Consultant | Malware Analyst | Cybercrime Investigator | Mobile Forensics Examiner | Malware Reverse Engineer | IT Forensics Specialist | Forensic Technology Consultant
+  en: Digital Forensics Analyst | Computer Forensics Examiner | Digital Forensic Investigator | DFIR Consultant | Malware Analyst | Cybercrime Investigator | Mobile Forensics Examiner | Malware Reverse Engineer | IT Forensics Specialist | Forensic Technology Consultant | Digital Forensic Examiner | Cyber Forensics Analyst
   es: Analista forense digital | Perito informático ~ Perita informática | Especialista en informática forense | Analista de malware | Consultor DFIR ~ Consultora DFIR | Investigador de ciberdelitos ~ Investigadora de ciberdelitos
   de: IT-Forensiker ~ IT-Forensikerin | Digitalforensiker ~ Digitalforensikerin | Malware-Analyst ~ Malware-Analystin | DFIR Consultant | Sachverständiger für IT-Forensik ~ Sachverständige für IT-Forensik | Computerforensiker ~ Computerforensikerin
   zh: 电子数据取证工程师 | 数字取证分析师 | 恶意代码分析师 | 逆向分析工程师 | 病毒分析师 | 數位鑑識人員
@@ -232,7 +232,7 @@
   kldb: "73333"
   esco: http://data.europa.eu/esco/occupation/ef5b17a5-3ca8-4965-bd3d-61c4aca490d1
   about: Sets up and runs the systems in which an organisation stores and retains its documents.
-  en: Document Management Specialist | ECM Consultant | Enterprise Content Management Specialist | DMS Administrator | Electronic Records Specialist | OpenText Consultant | Information Governance Specialist | Document Management Analyst
+  en: Document Management Specialist | ECM Consultant | Enterprise Content Management Specialist | DMS Administrator | Electronic Records Specialist | OpenText Consultant | Information Governance Specialist | Document Management Analyst | Electronic Records Analyst | Document Imaging Systems Specialist | OnBase Administrator
   es: Especialista en gestión documental | Consultor de gestión documental ~ Consultora de gestión documental | Consultor ECM ~ Consultora ECM | Administrador de gestor documental ~ Administradora de gestor documental | Analista de gestión documental
   de: DMS-Berater ~ DMS-Beraterin | ECM-Consultant | Spezialist Dokumentenmanagement ~ Spezialistin Dokumentenmanagement | DMS-Administrator ~ DMS-Administratorin | Projektmitarbeiter E-Akte ~ Projektmitarbeiterin E-Akte
   zh: 文档管理系统工程师 | 电子档案管理工程师 | 企业内容管理顾问 | 档案信息化工程师 | 文档系统管理员
