@@ -21,3 +21,14 @@
   zh: 伐木工 | 油锯手 | 采伐工 | 造材工 | 林木采伐员
   essential: tree-felling, chainsaw, chainsaw-certificate, tree-assessment, wood-types, ppe, physical-fitness, situational-awareness
   optional: silviculture, garden-machinery, wood-chipper, small-engine-repair, first-aid, tractor-driving, teamwork
+- id: log-scaler
+  isco08: "6210"
+  onet: "45-4023.00"
+  kldb: "11712"
+  about: Measures and grades logs to work out their volume and value.
+  en: Log Scaler | Log Grader | Timber Scaler | Check Scaler | Log Yard Scaler | Veneer Log Grader | Pulpwood Scaler | Timber Grader
+  es: Cubicador de madera ~ Cubicadora de madera | Clasificador de trozas ~ Clasificadora de trozas | Medidor de troncos ~ Medidora de troncos | Cubicador forestal ~ Cubicadora forestal
+  de: Rundholzsortierer ~ Rundholzsortiererin | Holzvermesser ~ Holzvermesserin | Holzübernehmer ~ Holzübernehmerin | Rundholzvermesser ~ Rundholzvermesserin
+  zh: 原木检尺员 | 木材检验员 | 原木分级员 | 木材检尺工
+  essential: forest-inventory, wood-types, tree-assessment, visual-inspection, production-records, product-sampling, outdoor-work, attention-to-detail
+  optional: chainsaw, radio-communication, driving-licence-b, independent-working, ppe, teamwork, reliability

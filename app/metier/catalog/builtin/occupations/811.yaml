@@ -105,3 +105,47 @@
   zh: 预制构件工 | 混凝土制品工 | 管桩生产工 | 砌块生产工 | PC构件操作工
   essential: precast-concrete, concrete-pouring, formwork, rebar-fixing, concrete-finishing, blueprint-reading, overhead-crane, machine-operation
   optional: concrete-batching, concrete-repair, visual-inspection, forklift-licence, power-tools, ppe, physical-fitness
+- id: derrick-operator
+  isco08: "8113"
+  onet: "47-5011.00"
+  kldb: "21112"
+  about: Handles drill pipe from the derrick and tends the mud pumps of an oil or gas rig.
+  en: Derrick Operator | Derrickman | Derrick Worker | Oil Derrick Operator | Drilling Derrickman | Workover Derrickman | Offshore Derrickman | Assistant Derrickman
+  es: Enganchador de perforación ~ Enganchadora de perforación | Torrero de perforación ~ Torrera de perforación | Operador de torre petrolera ~ Operadora de torre petrolera | Operador de encuelladero ~ Operadora de encuelladero
+  de: Bühnenmann Bohranlage ~ Bühnenfrau Bohranlage | Turmsteiger Bohranlage ~ Turmsteigerin Bohranlage | Gestängebühnenarbeiter ~ Gestängebühnenarbeiterin | Bohrmastarbeiter ~ Bohrmastarbeiterin
+  zh: 钻井井架工 | 石油井架工 | 修井井架工 | 井架工 *
+  essential: drilling-rig-operation, rigging, manual-handling, hand-tools, ppe, permit-to-work, working-at-height, physical-fitness
+  optional: well-control, offshore-survival, pump-repair, gas-detection, crane-signalling, pressure-washing, teamwork, reliability
+- id: roof-bolter
+  isco08: "8111"
+  onet: "47-5043.00"
+  kldb: "21112"
+  about: Drills and sets the bolts that hold up the roof of an underground mine.
+  en: Roof Bolter Operator | Roof Bolter * | Rock Bolter | Mine Bolter | Roof Bolting Machine Operator | Underground Bolter | Cable Bolter | Ground Support Miner
+  es: Operador de empernador ~ Operadora de empernador | Fortificador de mina ~ Fortificadora de mina | Empernador ~ Empernadora | Bulonador ~ Bulonadora
+  de: Ankersetzer ~ Ankersetzerin | Ankerbohrwagenfahrer ~ Ankerbohrwagenfahrerin | Ausbauhauer ~ Ausbauhauerin | Ankerbohrer Bergbau ~ Ankerbohrerin Bergbau
+  zh: 锚杆支护工 | 锚杆机司机 | 井下支护工 | 锚喷工
+  essential: ground-support, rock-drilling, underground-mining, mine-safety, quarrying, mining-operations, machine-operation, mine-ventilation
+  optional: ppe, shotfiring, crushing-and-screening, operator-maintenance, confined-space-work, first-aid, radio-communication, physical-fitness, teamwork, tunnelling, gas-detection, reliability
+- id: shuttle-car-operator
+  isco08: "8111"
+  onet: "47-5044.00"
+  kldb: "21112"
+  about: Drives the machines that load and haul coal or ore underground.
+  en: Shuttle Car Operator | Ram Car Operator | Scoop Operator | Coal Hauler Operator | LHD Operator | Mucker Operator | Underground Loader Operator | Mine Car Operator
+  es: Operador de LHD ~ Operadora de LHD | Operador de cargador subterráneo ~ Operadora de cargador subterráneo | Conductor de vagonetas ~ Conductora de vagonetas | Operador de acarreo subterráneo ~ Operadora de acarreo subterráneo
+  de: Fahrladerfahrer unter Tage ~ Fahrladerfahrerin unter Tage | Grubenlokführer ~ Grubenlokführerin | Pendelwagenfahrer ~ Pendelwagenfahrerin | Grubenfahrzeugführer ~ Grubenfahrzeugführerin
+  zh: 井下铲运机司机 | 梭车司机 | 矿井电机车司机 | 井下装载机司机
+  essential: underground-mining, mine-safety, machine-operation, loading-and-unloading, mining-operations, operator-maintenance, conveyor-systems, gas-detection
+  optional: mine-ventilation, radio-communication, situational-awareness, first-aid, ppe, teamwork, reliability
+- id: wellhead-pumper
+  isco08: "8113"
+  onet: "53-7073.00"
+  kldb: "21112"
+  about: Runs and checks the pumps and tanks of producing oil and gas wells.
+  en: Wellhead Pumper | Lease Operator | Lease Pumper | Well Tender | Oilfield Pumper | Oil Well Pumper | Contract Pumper | Gas Well Operator
+  es: Recorredor de pozos ~ Recorredora de pozos | Operador de pozos petroleros ~ Operadora de pozos petroleros | Operador de cabezal de pozo ~ Operadora de cabezal de pozo | Operador de batería petrolera ~ Operadora de batería petrolera
+  de: Sondenwärter ~ Sondenwärterin | Förderarbeiter Erdöl ~ Förderarbeiterin Erdöl | Erdgassondenwärter ~ Erdgassondenwärterin | Fördersondenbediener ~ Fördersondenbedienerin
+  zh: 采气工 | 油井巡检工 | 抽油机操作工 | 采油工 *
+  essential: well-servicing, process-monitoring, plant-rounds, pump-repair, valve-repair, operator-maintenance, production-records, product-sampling
+  optional: lubrication, gas-detection, lockout-tagout, permit-to-work, shift-handover, ppe, teamwork, reliability

@@ -46,3 +46,14 @@
   zh: 照片冲印员 | 冲印师 | 暗房技师 | 相片沖印員 | 胶片冲洗工
   essential: photo-processing, digital-printing, colour-matching, photo-retouching, machine-operation, visual-inspection, chemical-safety, paper-and-inks
   optional: adobe-photoshop, print-finishing, operator-maintenance, batch-mixing, photography, customer-service, attention-to-detail
+- id: synthetic-fibre-operator
+  isco08: "8131"
+  onet: "51-6091.00"
+  kldb: "41312"
+  about: Tends machines that extrude and draw synthetic or glass fibres.
+  en: Synthetic Fiber Operator | Fiber Extrusion Operator | Filament Extruder Operator | Spinneret Operator | Glass Fiber Forming Operator | Melt Spinning Operator | Fiber Line Operator | Fiber Draw Operator
+  es: Operador de fibras sintéticas ~ Operadora de fibras sintéticas | Operador de extrusión de filamentos ~ Operadora de extrusión de filamentos | Hilador de fibras químicas ~ Hiladora de fibras químicas | Operador de fibra de vidrio continua ~ Operadora de fibra de vidrio continua
+  de: Chemiefaserwerker ~ Chemiefaserwerkerin | Chemiefaserspinner ~ Chemiefaserspinnerin | Anlagenfahrer Chemiefaser ~ Anlagenfahrerin Chemiefaser | Glasfaserzieher ~ Glasfaserzieherin
+  zh: 化纤纺丝工 | 玻纤拉丝工 | 化纤操作工 | 熔融纺丝工
+  essential: extrusion, machine-operation, machine-setup, process-monitoring, machine-feeding, in-process-checks, machine-fault-clearing, operator-maintenance
+  optional: production-records, visual-inspection, machine-cleaning, lockout-tagout, work-instructions, ppe, teamwork, reliability

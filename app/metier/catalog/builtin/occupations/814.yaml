@@ -57,3 +57,14 @@
   zh: 纸制品操作工 | 纸箱工 | 模切工 | 糊盒机长 | 分切工
   essential: paper-converting, die-cutting, machine-setup, machine-operation, in-process-checks, paper-and-inks, machine-feeding, operator-maintenance, production-records
   optional: flexographic-printing, adhesive-bonding, palletizing, forklift-operation, process-monitoring, 5s, teamwork, reliability, slitting-and-rewinding
+- id: tire-builder
+  isco08: "8141"
+  onet: "51-9197.00"
+  kldb: "22112"
+  about: Builds and retreads tyres from rubber plies, belts and treads.
+  en: Tire Building Machine Operator | Tire Builder * | Tire Assembler | Retread Technician | Tire Recapper | Green Tire Builder | Tread Builder | Radial Tire Builder
+  es: Constructor de neumáticos ~ Constructora de neumáticos | Armador de llantas ~ Armadora de llantas | Renovador de llantas ~ Renovadora de llantas | Confeccionador de cubiertas ~ Confeccionadora de cubiertas
+  de: Reifenwickler ~ Reifenwicklerin | Reifenkonfektionär ~ Reifenkonfektionärin | Reifenrunderneuerer ~ Reifenrunderneuerin | Reifenaufbauer ~ Reifenaufbauerin
+  zh: 轮胎翻新工 | 轮胎成型机操作工 | 胎胚成型工 | 轮胎成型工 *
+  essential: rubber-processing, machine-operation, machine-setup, process-monitoring, machine-feeding, in-process-checks, machine-fault-clearing, operator-maintenance
+  optional: production-records, visual-inspection, machine-cleaning, lockout-tagout, work-instructions, ppe, teamwork, reliability

@@ -70,3 +70,25 @@
   zh: 蒸馏酒酿造工 | 白酒酿造工 | 蒸馏师 | 白酒勾调员 | 威士忌酿酒师
   essential: distillation, fermentation, spirits-knowledge, sensory-grading, process-monitoring, batch-mixing, clean-in-place, production-records
   optional: bottling, industrial-filtration, recipe-development, food-safety, product-sampling, explosion-protection, forklift-licence
+- id: food-cooking-machine-operator
+  isco08: "8160"
+  onet: "51-3093.00"
+  kldb: "29202"
+  about: Tends the kettles, retorts and fryers that cook food in a factory.
+  en: Food Cooking Machine Operator | Retort Operator * | Kettle Cook | Kettle Operator | Blancher Operator | Batch Cook | Industrial Fryer Operator | Steam Cooker Operator
+  es: Operador de marmitas ~ Operadora de marmitas | Operador de cocción ~ Operadora de cocción | Operador de autoclave de conservas ~ Operadora de autoclave de conservas | Operador de freidora industrial ~ Operadora de freidora industrial
+  de: Kochanlagenbediener ~ Kochanlagenbedienerin | Autoklavenfahrer ~ Autoklavenfahrerin | Kesselkocher ~ Kesselkocherin | Frittieranlagenführer ~ Frittieranlagenführerin
+  zh: 蒸煮工 | 杀菌锅操作工 | 油炸工 | 熬煮工
+  essential: food-processing, machine-operation, food-safety, machine-cleaning, haccp, batch-mixing, process-monitoring, clean-in-place
+  optional: in-process-checks, packaging-machines, production-records, pasteurisation, oven-operation, machine-setup, operator-maintenance, assembly-line-work, pallet-jack, teamwork, reliability, machine-fault-clearing, batch-traceability, weighing-and-dosing, production-targets, ppe
+- id: freezing-equipment-operator
+  isco08: "8160"
+  onet: "51-9193.00"
+  kldb: "29202"
+  about: Tends the equipment that chills or freezes food and other products.
+  en: Freezer Operator | Blast Freezer Operator | Spiral Freezer Operator | Freezer Tunnel Operator | Ice Plant Operator | Ice Cream Freezer Operator | IQF Operator | Freeze Dryer Operator
+  es: Operador de túnel de congelación ~ Operadora de túnel de congelación | Operador de congelados ~ Operadora de congelados | Operador de planta de hielo ~ Operadora de planta de hielo | Operador de liofilizador ~ Operadora de liofilizador
+  de: Frosterbediener ~ Frosterbedienerin | Gefrieranlagenführer ~ Gefrieranlagenführerin | Anlagenfahrer Tiefkühlkost ~ Anlagenfahrerin Tiefkühlkost | Gefriertrocknerbediener ~ Gefriertrocknerbedienerin
+  zh: 速冻工 | 制冰工 | 冻干操作工 | 速冻机操作员
+  essential: food-processing, food-safety, haccp, machine-operation, machine-setup, process-monitoring, machine-feeding, in-process-checks
+  optional: machine-fault-clearing, operator-maintenance, production-records, visual-inspection, machine-cleaning, lockout-tagout, work-instructions, ppe, teamwork, reliability

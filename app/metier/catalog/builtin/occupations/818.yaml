@@ -45,3 +45,58 @@
   zh: 机器操作工 | 操作工 | 设备操作员 | 生产操作员 | 机台操作工 | 开机员 | 调机技术员 | 機台操作員
   essential: machine-operation, machine-setup, process-monitoring, machine-fault-clearing, in-process-checks, operator-maintenance, machine-feeding, production-records, work-instructions, visual-inspection
   optional: mechanical-fault-finding, precision-measuring-tools, 5s, shift-handover, forklift-operation, lockout-tagout, ppe, teamwork, reliability, parameter-adjustment, multi-machine-operation, series-production, machine-cleaning, line-feeding
+- id: gas-compressor-operator
+  isco08: "8189"
+  onet: "53-7071.00"
+  kldb: "21112"
+  about: Runs the compressors that move natural gas through pipelines.
+  en: Gas Compressor Operator | Compressor Station Operator * | Compressor Operator | Gas Compression Operator | Gas Pumping Station Operator | Booster Station Operator | Gas Transfer Operator | Compressor Plant Operator
+  es: Operador de compresores ~ Operadora de compresores | Operador de planta compresora ~ Operadora de planta compresora | Compresorista de gas | Operador de turbocompresores ~ Operadora de turbocompresores
+  de: Verdichtermaschinist ~ Verdichtermaschinistin | Kompressorenwärter ~ Kompressorenwärterin | Gasverdichterbediener ~ Gasverdichterbedienerin | Kompressormaschinist ~ Kompressormaschinistin
+  zh: 压缩机操作工 | 压气站运行工 | 天然气压缩机工 | 输气工 *
+  essential: process-monitoring, plant-rounds, pump-repair, valve-repair, operator-maintenance, production-records, product-sampling, lubrication
+  optional: gas-detection, lockout-tagout, permit-to-work, shift-handover, ppe, teamwork, reliability
+- id: pump-operator
+  isco08: "8189"
+  onet: "53-7072.00"
+  kldb: "25122"
+  about: Runs the pumps that transfer liquids and slurries between vessels and pipelines.
+  en: Pump Operator | Pump Station Operator | Pump House Operator | Pump Tender | Slurry Pump Operator | Dewatering Pump Operator | Brine Pumper | Transfer Pump Operator
+  es: Operador de bombas ~ Operadora de bombas | Operador de estación de bombeo ~ Operadora de estación de bombeo | Operador de achique ~ Operadora de achique | Operador de sala de bombas ~ Operadora de sala de bombas
+  de: Pumpenwärter ~ Pumpenwärterin | Pumpenmaschinist ~ Pumpenmaschinistin | Pumpwerkswärter ~ Pumpwerkswärterin | Pumpstationsbediener ~ Pumpstationsbedienerin
+  zh: 司泵工 | 泵站运行工 | 水泵操作工 | 泵房操作员
+  essential: process-monitoring, plant-rounds, pump-repair, valve-repair, operator-maintenance, production-records, product-sampling, lubrication
+  optional: gas-detection, lockout-tagout, permit-to-work, shift-handover, ppe, teamwork, reliability
+- id: conveyor-operator
+  isco08: "8189"
+  onet: "53-7011.00"
+  kldb: "25122"
+  about: Runs and watches the conveyors that move goods and bulk material.
+  en: Conveyor Operator | Conveyor Tender | Conveyor Belt Operator | Belt Attendant | Conveyor Attendant | Tripper Operator | Stacker Reclaimer Operator | Conveyor System Operator
+  es: Operador de cinta transportadora ~ Operadora de cinta transportadora | Operador de correas ~ Operadora de correas | Operador de banda transportadora ~ Operadora de banda transportadora | Operador de fajas ~ Operadora de fajas
+  de: Bandwärter ~ Bandwärterin | Förderbandbediener ~ Förderbandbedienerin | Förderanlagenführer ~ Förderanlagenführerin | Bandanlagenfahrer ~ Bandanlagenfahrerin
+  zh: 皮带工 | 输送机操作工 | 皮带机司机 | 堆取料机司机
+  essential: conveyor-systems, machine-operation, machine-setup, process-monitoring, machine-feeding, in-process-checks, machine-fault-clearing, operator-maintenance
+  optional: production-records, visual-inspection, machine-cleaning, lockout-tagout, work-instructions, ppe, teamwork, reliability
+- id: cutting-machine-operator
+  isco08: "8189"
+  onet: "51-9032.00"
+  kldb: "25122"
+  about: Sets and tends machines that cut or slice paper, foam, glass, rubber or food.
+  en: Cutting Machine Operator | Slicer Operator | Guillotine Operator * | Sheeter Operator | Foam Cutter | Paper Cutter Operator | Glass Cutting Machine Operator | Slicing Machine Operator | Gasket Cutter
+  es: Operador de cortadora ~ Operadora de cortadora | Operador de rebanadora ~ Operadora de rebanadora | Cortador de espuma ~ Cortadora de espuma | Operador de loncheadora ~ Operadora de loncheadora
+  de: Schneidemaschinenführer ~ Schneidemaschinenführerin | Planschneider ~ Planschneiderin | Schaumstoffschneider ~ Schaumstoffschneiderin | Querschneiderführer ~ Querschneiderführerin
+  zh: 裁切机操作工 | 切纸工 * | 切片机操作工 | 泡棉切割工
+  essential: die-cutting, slitting-and-rewinding, machine-operation, machine-setup, process-monitoring, machine-feeding, in-process-checks, machine-fault-clearing
+  optional: operator-maintenance, production-records, visual-inspection, machine-cleaning, lockout-tagout, work-instructions, ppe, teamwork, reliability
+- id: bonding-machine-operator
+  isco08: "8189"
+  onet: "51-9191.00"
+  kldb: "25122"
+  about: Tends machines that join wood, paper, rubber or fabric with adhesive.
+  en: Adhesive Bonding Machine Operator | Glue Machine Operator | Gluer Operator | Glue Line Operator | Glue Spreader Operator | Hot Melt Operator | Bonding Machine Operator | Laminating Machine Operator
+  es: Operador de encoladora ~ Operadora de encoladora | Operador de pegadora ~ Operadora de pegadora | Operador de contracolado ~ Operadora de contracolado | Encolador industrial ~ Encoladora industrial
+  de: Klebemaschinenführer ~ Klebemaschinenführerin | Kaschiermaschinenführer ~ Kaschiermaschinenführerin | Leimanlagenbediener ~ Leimanlagenbedienerin | Klebeanlagenbediener ~ Klebeanlagenbedienerin
+  zh: 涂胶机操作工 | 贴合机操作工 | 胶合工 | 复合机操作工
+  essential: adhesive-bonding, machine-operation, machine-setup, process-monitoring, machine-feeding, in-process-checks, machine-fault-clearing, operator-maintenance
+  optional: production-records, visual-inspection, machine-cleaning, lockout-tagout, work-instructions, ppe, teamwork, reliability

@@ -118,3 +118,25 @@
   zh: 船闸操作员 | 船闸运行工 | 闸门运行工 | 开启桥操作员 | 船闸调度员
   essential: lock-operation, radio-communication, mooring, maritime-regulations, operator-maintenance, cctv-monitoring
   optional: incident-reporting, lubrication, hydraulics, water-rescue, outdoor-area-care, shift-work, situational-awareness, reliability, independent-working
+- id: hoist-operator
+  isco08: "8343"
+  onet: "53-7041.00"
+  kldb: "52532"
+  about: Runs the hoists and winches that lift loads, cages and platforms.
+  en: Winch Operator | Hoistman | Mine Hoist Operator | Hoisting Engineer | Material Hoist Operator | Buck Hoist Operator | Skip Hoist Operator | Winch Driver
+  es: Operador de cabrestante ~ Operadora de cabrestante | Operador de winche ~ Operadora de winche | Operador de malacate ~ Operadora de malacate | Maquinista de extracción
+  de: Fördermaschinist ~ Fördermaschinistin | Windenführer ~ Windenführerin | Bauaufzugsführer ~ Bauaufzugsführerin | Haspelführer ~ Haspelführerin
+  zh: 卷扬机司机 | 绞车工 | 提升机司机 | 施工升降机司机
+  essential: rigging, crane-signalling, machine-operation, operator-maintenance, radio-communication, load-securing, lubrication, hydraulics
+  optional: mine-safety, construction-site-safety, situational-awareness, working-at-height, ppe, teamwork, reliability
+- id: dredge-operator
+  isco08: "8342"
+  onet: "53-7031.00"
+  kldb: "52522"
+  about: Runs a dredge to dig sand, gravel and silt from under water.
+  en: Dredge Leverman | Dredge Operator * | Dredger Operator | Dredgeman | Suction Dredge Operator | Sand Dredge Operator | Hydraulic Dredge Operator | Dredgemaster
+  es: Operador de draga ~ Operadora de draga | Dragador ~ Dragadora | Maquinista de draga | Operador de dragado ~ Operadora de dragado
+  de: Schwimmbaggerführer ~ Schwimmbaggerführerin | Saugbaggerführer ~ Saugbaggerführerin | Nassbaggerführer ~ Nassbaggerführerin | Baggermeister Nassbaggerei ~ Baggermeisterin Nassbaggerei
+  zh: 挖泥船操作工 | 疏浚工 | 绞吸船操作手 | 吸沙船操作员
+  essential: excavator-operation, earthmoving, machine-operation, hydraulics, pump-repair, mooring, operator-maintenance, rigging
+  optional: process-monitoring, radio-communication, outdoor-work, situational-awareness, ppe, teamwork, reliability

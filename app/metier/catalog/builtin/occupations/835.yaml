@@ -10,3 +10,14 @@
   zh: 水手 | 船员 | 海员 | 水手长 | 值班水手 | 甲板员 | 船員
   essential: seamanship, mooring, watchkeeping, stcw, rigging
   optional: small-boat-handling, load-securing, surface-preparation, firefighting, water-rescue, radio-communication, marine-engines, english, physical-fitness, teamwork
+- id: motorboat-operator
+  isco08: "8350"
+  onet: "53-5022.00"
+  kldb: "52422"
+  about: Drives a small motorboat that carries passengers, crews or supplies.
+  en: Motorboat Operator | Launch Operator | Boat Driver | Water Taxi Operator | Small Boat Operator | Launch Driver | Jet Boat Driver | Airboat Operator
+  es: Lanchero ~ Lanchera | Conductor de lancha ~ Conductora de lancha | Operador de taxi acuático ~ Operadora de taxi acuático | Motorista fluvial
+  de: Motorbootführer ~ Motorbootführerin | Barkassenführer ~ Barkassenführerin | Wassertaxifahrer ~ Wassertaxifahrerin | Motorbootfahrer ~ Motorbootfahrerin
+  zh: 快艇驾驶员 | 摩托艇驾驶员 | 机动小艇驾驶员 | 水上的士司机
+  essential: mooring, radio-communication, operator-maintenance, loading-and-unloading, load-securing, first-aid, situational-awareness, customer-orientation
+  optional: outdoor-work, minor-repairs, twic, independent-working, ppe, teamwork, reliability

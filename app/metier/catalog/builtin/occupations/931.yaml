@@ -80,3 +80,47 @@
   zh: 水暖工助手 | 管道小工 | 水电小工 | 管工学徒 | 暖通安装辅工
   essential: pipe-fitting, hand-tools, power-tools, manual-handling, construction-site-safety, measuring-and-marking
   optional: plumbing, bathroom-fitting, heating-systems, trenching, driving-licence-b, ppe, manual-dexterity, willingness-to-learn, teamwork, site-material-handling, wall-chasing
+- id: carpenters-helper
+  isco08: "9313"
+  onet: "47-3012.00"
+  kldb: "32101"
+  about: Carries, holds and cuts material for carpenters on a building site.
+  en: Carpenter's Helper | Carpenter Helper | Carpenter's Assistant | Framer Helper | Carpenter's Mate | Form Setter Helper | Carpentry Laborer | Cabinet Installer Helper
+  es: Ayudante de carpintero | Ayudante de encofrador | Peón de carpintería | Auxiliar de carpintería de obra
+  de: Zimmererhelfer ~ Zimmererhelferin | Zimmereihelfer ~ Zimmereihelferin | Holzbauhelfer ~ Holzbauhelferin | Schalungshelfer ~ Schalungshelferin
+  zh: 木工小工 | 木工帮工 | 木工助手 | 模板小工
+  essential: carpentry, site-material-handling, hand-tools, power-tools, manual-handling, site-preparation, construction-site-safety, scaffold-erection
+  optional: loading-and-unloading, construction-safety-card, physical-fitness, outdoor-work, ppe, teamwork, reliability
+- id: masons-helper
+  isco08: "9313"
+  onet: "47-3011.00"
+  kldb: "32101"
+  about: Mixes mortar and brings brick, stone and tile to masons and setters.
+  en: Mason's Helper | Mason Tender | Mason Helper | Bricklayer Helper | Brick Tender | Tile Setter Helper | Tile Helper | Masonry Laborer | Stonemason Helper
+  es: Ayudante de mampostero | Ayudante de solador | Ayudante de alicatador | Ayudante de azulejero | Ayudante de albañil *
+  de: Maurerhelfer ~ Maurerhelferin | Fliesenlegerhelfer ~ Fliesenlegerhelferin | Steinmetzhelfer ~ Steinmetzhelferin | Maurergehilfe ~ Maurergehilfin
+  zh: 瓦工小工 | 砌筑帮工 | 贴砖小工 | 泥水小工
+  essential: mortar-mixing, grouting-and-sealing, tiling, site-material-handling, hand-tools, power-tools, manual-handling, site-preparation
+  optional: construction-site-safety, scaffold-erection, loading-and-unloading, construction-safety-card, physical-fitness, outdoor-work, ppe, teamwork, reliability
+- id: painters-helper
+  isco08: "9313"
+  onet: "47-3014.00"
+  kldb: "33211"
+  about: Masks, sands and cleans up for painters and plasterers.
+  en: Painter's Helper | Painter Helper | Plasterer Helper | Plaster Tender | Stucco Laborer | Painter's Assistant | Wallpaper Hanger Helper | Plasterer's Labourer
+  es: Ayudante de pintor | Ayudante de yesero | Peón de pintura | Ayudante de estucador
+  de: Stuckateurhelfer ~ Stuckateurhelferin | Verputzerhelfer ~ Verputzerhelferin | Anstreicherhelfer ~ Anstreicherhelferin | Tapeziererhelfer ~ Tapeziererhelferin
+  zh: 油漆小工 | 抹灰小工 | 油漆帮工 | 涂料小工
+  essential: painting-and-decorating, pressure-washing, mortar-mixing, site-material-handling, hand-tools, power-tools, manual-handling, site-preparation
+  optional: construction-site-safety, scaffold-erection, loading-and-unloading, construction-safety-card, physical-fitness, outdoor-work, ppe, teamwork, reliability
+- id: roofers-helper
+  isco08: "9313"
+  onet: "47-3016.00"
+  kldb: "32101"
+  about: Tears off old roofing and brings material up to roofers.
+  en: Roofer's Helper | Roofer Helper | Roofing Helper | Roofing Laborer * | Roof Tear-Off Laborer | Roofer's Mate | Roof Loader | Shingler Helper
+  es: Ayudante de techador | Peón de cubiertas | Ayudante de tejador | Ayudante de techista
+  de: Dachhelfer ~ Dachhelferin | Dachdeckergehilfe ~ Dachdeckergehilfin | Helfer Dachdeckerei ~ Helferin Dachdeckerei | Dachabdichtungshelfer ~ Dachabdichtungshelferin
+  zh: 屋面小工 | 屋面帮工 | 屋顶施工小工 | 盖瓦小工
+  essential: working-at-height, head-for-heights, demolition, site-material-handling, hand-tools, power-tools, manual-handling, site-preparation
+  optional: construction-site-safety, scaffold-erection, loading-and-unloading, construction-safety-card, physical-fitness, outdoor-work, ppe, teamwork, reliability

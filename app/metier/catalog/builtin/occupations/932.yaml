@@ -44,3 +44,25 @@
   zh: 食品厂普工 | 食品车间工人 | 食品加工辅工 | 烘焙车间普工 | 中央厨房普工
   essential: assembly-line-work, hygiene-rules, hand-packing, food-processing, portion-control, product-sorting
   optional: haccp, food-handler-certificate, machine-feeding, product-labelling, industrial-cleaning, manual-handling, shift-work, reliability, teamwork, personal-hygiene
+- id: hand-trimmer
+  isco08: "9329"
+  onet: "51-9031.00"
+  kldb: "22101"
+  about: Cuts and trims manufactured goods with knives, shears and hand tools.
+  en: Hand Trimmer | Hand Cutter | Thread Trimmer | Flash Trimmer | Rubber Trimmer | Plastic Parts Trimmer | Deflasher | Rug Cutter
+  es: Cortador a mano ~ Cortadora a mano | Recortador de piezas ~ Recortadora de piezas | Deshebrador ~ Deshebradora | Desbarbador de plástico ~ Desbarbadora de plástico
+  de: Handzuschneider ~ Handzuschneiderin | Kunststoffentgrater ~ Kunststoffentgraterin | Gummientgrater ~ Gummientgraterin | Handbeschneider ~ Handbeschneiderin
+  zh: 修边工 | 剪线工 | 手工裁切工 | 削披锋工
+  essential: hand-tools, deburring, manual-dexterity, visual-inspection, power-tools, work-instructions, in-process-checks, production-targets
+  optional: series-production, production-records, manual-handling, 5s, ppe, teamwork, reliability
+- id: mechanics-helper
+  isco08: "9329"
+  onet: "49-9098.00"
+  kldb: "25101"
+  about: Fetches parts, cleans equipment and assists mechanics and installers.
+  en: Mechanic Helper | Maintenance Helper | Installer Helper | Millwright Helper | Repair Helper | Diesel Mechanic Helper | Technician Helper | Elevator Helper | Mechanic's Helper *
+  es: Ayudante de instalador | Ayudante de reparaciones | Ayudante de mantenimiento industrial | Ayudante de mecánico diésel | Ayudante de ascensorista | Ayudante de mecánico *
+  de: Mechanikerhelfer ~ Mechanikerhelferin | Instandhaltungshelfer ~ Instandhaltungshelferin | Schlosserhelfer ~ Schlosserhelferin | Reparaturhelfer ~ Reparaturhelferin
+  zh: 维修帮工 | 机修辅助工 | 安装小工 | 维修小工
+  essential: hand-tools, power-tools, lubrication, minor-repairs, machine-cleaning, manual-handling, operator-maintenance, rigging
+  optional: work-instructions, lockout-tagout, manual-dexterity, physical-fitness, ppe, teamwork, reliability

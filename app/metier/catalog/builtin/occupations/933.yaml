@@ -117,3 +117,14 @@
   zh: 跟车员 | 随车装卸工 | 跟车送货员 | 随车搬运工 | 送货助手
   essential: loading-and-unloading, manual-handling, local-distribution, proof-of-delivery, load-securing, tail-lift
   optional: furniture-assembly, pallet-jack, gps-navigation, cash-on-delivery, customer-service, physical-fitness, friendly-manner, teamwork, reliability
+- id: bulk-loader
+  isco08: "9333"
+  onet: "53-7121.00"
+  kldb: "51311"
+  about: Loads and unloads bulk liquids and solids from tank cars, trucks and barges.
+  en: Tank Car Loader | Railcar Loader | Tankerman | Loading Rack Operator | Barge Loader | Bulk Loader | Transload Operator | Tank Truck Loader | Ship Loader Operator | Loadout Operator
+  es: Cargador de cisternas ~ Cargadora de cisternas | Operador de cargadero ~ Operadora de cargadero | Operador de carga a granel ~ Operadora de carga a granel | Operador de isla de carga ~ Operadora de isla de carga
+  de: Kesselwagenverlader ~ Kesselwagenverladerin | Tankwagenbefüller ~ Tankwagenbefüllerin | Schüttgutverlader ~ Schüttgutverladerin | Schiffsbelader ~ Schiffsbeladerin
+  zh: 槽车装卸工 | 油品装卸工 | 装船机司机 | 散料装车工
+  essential: loading-and-unloading, dangerous-goods, chemical-safety, product-sampling, process-monitoring, production-records, weighing-and-dosing, mooring
+  optional: gas-detection, working-at-height, twic, radio-communication, ppe, teamwork, reliability
