@@ -158,7 +158,7 @@
   kldb: "24132"
   about: Pours molten metal from ladles into moulds to make castings and ingots.
   en: Iron Pourer | Steel Pourer | Ladleman | Molten Metal Pourer | Ingot Caster | Foundry Pourer | Casting Pourer | Pour-Off Worker
-  es: Vaciador de metal ~ Vaciadora de metal | Operador de cuchara de colada ~ Operadora de cuchara de colada | Colador de lingotes ~ Coladora de lingotes
+  es: Vaciador de metal ~ Vaciadora de metal | Operador de cuchara de colada ~ Operadora de cuchara de colada | Colador de lingotes ~ Coladora de lingotes | Cucharero de fundición ~ Cucharera de fundición
   de: Abgießer ~ Abgießerin | Pfannenführer ~ Pfannenführerin | Blockgießer ~ Blockgießerin | Handgießer ~ Handgießerin | Eisengießer ~ Eisengießerin
   zh: 铁水浇注工 | 钢水浇注工 | 铸锭工 | 浇包工 | 浇铸工
   essential: metal-casting, sand-moulding, furnace-operation, metal-properties, deburring, overhead-crane, visual-inspection, ppe, blueprint-reading

@@ -139,3 +139,14 @@
   zh: 综合布线技术员 | 弱电工 | 弱电施工员 | 网络布线工 | 網路佈線人員
   essential: cable-pulling, cable-tray-installation, conduit-installation, structured-cabling, blueprint-reading, electrical-testing, power-tools, hand-tools
   optional: as-built-documentation, technical-troubleshooting, firestopping, aerial-work-platform, working-at-height, multimeter, driving-licence-b
+- id: medical-equipment-repairer
+  isco08: "7421"
+  onet: "49-9062.00"
+  kldb: "82502"
+  about: Inspects, calibrates and repairs medical and dental equipment.
+  en: Biomedical Equipment Technician | BMET | Biomedical Technician | Medical Equipment Repairer | Biomed Tech | Clinical Engineering Technician | Biomedical Electronics Technician | Dental Equipment Technician | X-Ray Service Engineer | Imaging Service Engineer | Medical Equipment Service Technician | Wheelchair Repair Technician
+  es: Técnico de electromedicina ~ Técnica de electromedicina | Técnico biomédico ~ Técnica biomédica | Técnico de equipos médicos ~ Técnica de equipos médicos | Técnico de equipos dentales ~ Técnica de equipos dentales | Reparador de equipos médicos ~ Reparadora de equipos médicos
+  de: Medizingerätetechniker ~ Medizingerätetechnikerin | Servicetechniker Medizintechnik ~ Servicetechnikerin Medizintechnik | Medizingeräteelektroniker ~ Medizingeräteelektronikerin | Servicetechniker Dentalgeräte ~ Servicetechnikerin Dentalgeräte | Krankenhaustechniker Medizingeräte ~ Krankenhaustechnikerin Medizingeräte
+  zh: 医疗设备维修工程师 | 医疗器械维修员 | 医疗设备维修技师 | 医用电子仪器修理工 | 牙科设备维修员
+  essential: medical-devices, preventive-maintenance, medical-device-regulation, electronics-repair, soldering, electronics, multimeter, oscilloscope, wiring-diagrams, technical-troubleshooting
+  optional: esd-protection, ipc-a-610, smt, service-manuals, service-reports, calibration, manual-dexterity, attention-to-detail
