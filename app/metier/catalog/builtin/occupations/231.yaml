@@ -4,7 +4,7 @@
   kldb: "84304"
   esco: http://data.europa.eu/esco/occupation/684fd8d5-9b40-4b02-a680-438f0082d923
   about: Leads research and teaching in an academic discipline at a university.
-  en: Professor | University Professor | Associate Professor | Assistant Professor | Full Professor | Tenure-Track Faculty | Visiting Professor | Professor of Economics | Endowed Chair | Research Professor | Distinguished Professor | Professor Emeritus
+  en: Professor | University Professor | Associate Professor | Assistant Professor | Full Professor | Tenure-Track Faculty | Visiting Professor | Professor of Economics * | Endowed Chair | Research Professor | Distinguished Professor | Professor Emeritus
   es: Catedrático de universidad ~ Catedrática de universidad | Profesor titular de universidad ~ Profesora titular de universidad | Profesor investigador ~ Profesora investigadora | Profesor ayudante doctor ~ Profesora ayudante doctora | Profesor contratado doctor ~ Profesora contratada doctora | Académico ~ Académica | Profesor titular ~ Profesora titular | PTC
   de: Professor ~ Professorin | Universitätsprofessor ~ Universitätsprofessorin | Juniorprofessor ~ Juniorprofessorin | Hochschullehrer ~ Hochschullehrerin | Lehrstuhlinhaber ~ Lehrstuhlinhaberin | W2-Professur | Privatdozent ~ Privatdozentin | W2-Professor ~ W2-Professorin | W3-Professor ~ W3-Professorin
   zh: 教授 | 副教授 | 助理教授 | 大学教授 | 博士生导师 | 学科带头人 | 特聘教授 | 客座教授 | 專任教授
@@ -300,7 +300,7 @@
   kldb: "84304"
   esco: http://data.europa.eu/esco/occupation/0959cd1d-f6c8-4362-939a-ad7d5f75d659
   about: Teaches and researches economics and related subjects at a college or university.
-  en: Economics Professor | Economics Instructor | Lecturer in Economics | Econometrics Professor | Professor of Econometrics | Econometrics Instructor | Lecturer in Econometrics | Economics Faculty | Adjunct Economics Instructor | Macroeconomics Professor | Macroeconomics Instructor | Microeconomics Instructor | Professor of Economics *
+  en: Economics Professor | Economics Instructor | Lecturer in Economics | Econometrics Professor | Professor of Econometrics | Econometrics Instructor | Lecturer in Econometrics | Economics Faculty | Adjunct Economics Instructor | Macroeconomics Professor | Macroeconomics Instructor | Microeconomics Instructor | Professor of Economics
   es: Profesor universitario de economía ~ Profesora universitaria de economía | Catedrático de economía ~ Catedrática de economía | Profesor universitario de econometría ~ Profesora universitaria de econometría | Catedrático de econometría ~ Catedrática de econometría
   de: Professor für Volkswirtschaftslehre ~ Professorin für Volkswirtschaftslehre | Hochschuldozent für Volkswirtschaftslehre ~ Hochschuldozentin für Volkswirtschaftslehre | Professor für Ökonometrie ~ Professorin für Ökonometrie | Hochschuldozent für Ökonometrie ~ Hochschuldozentin für Ökonometrie
   zh: 经济学教授 | 经济学专业讲师 | 计量经济学教授 | 计量经济学专业讲师

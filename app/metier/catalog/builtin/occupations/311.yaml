@@ -124,7 +124,7 @@
   kldb: "26303"
   esco: http://data.europa.eu/esco/occupation/9aa2a36f-296e-45fe-9798-b7839e0ed389
   about: Builds, tests and troubleshoots electrical equipment and power systems.
-  en: Electrical Technician | Electrical Engineering Technician | Electrical Test Technician | Substation Technician | Relay Technician | High Voltage Technician | Electrical Technologist | Battery Technician | Switchgear Technician | NETA Technician | P&C Technician
+  en: Electrical Technician | Electrical Engineering Technician | Electrical Test Technician | Substation Technician * | Relay Technician * | High Voltage Technician | Electrical Technologist | Battery Technician | Switchgear Technician | NETA Technician | P&C Technician
   es: Técnico eléctrico ~ Técnica eléctrica | Electrotécnico ~ Electrotécnica | Técnico de subestaciones ~ Técnica de subestaciones | Técnico de alta tensión ~ Técnica de alta tensión | Técnico de ensayos eléctricos ~ Técnica de ensayos eléctricos | Técnico en electrotecnia ~ Técnica en electrotecnia | Tecnólogo en electricidad ~ Tecnóloga en electricidad
   de: Elektrotechniker ~ Elektrotechnikerin | Techniker Elektrotechnik ~ Technikerin Elektrotechnik | Prüftechniker Elektrotechnik ~ Prüftechnikerin Elektrotechnik | Schutztechniker ~ Schutztechnikerin | Prüftechniker DGUV V3 ~ Prüftechnikerin DGUV V3 | Energietechniker ~ Energietechnikerin | Techniker HF Elektrotechnik ~ Technikerin HF Elektrotechnik | HTL-Techniker Elektrotechnik ~ HTL-Technikerin Elektrotechnik
   zh: 电气技术员 | 电气试验员 | 继电保护技术员 | 电气调试员 | 变电检修工 | 電機技術員
@@ -351,7 +351,7 @@
   kldb: "42202"
   esco: http://data.europa.eu/esco/occupation/e8461d2e-3d75-477c-93a2-ea8d342bb55b
   about: Samples and measures air, water and soil and records the results for permits and clean-up projects.
-  en: Environmental Technician | Environmental Field Technician | Environmental Engineering Technician | Environmental Sampling Technician | Air Quality Technician | Water Quality Technician | Stack Tester | Remediation Technician | Asbestos Surveyor | Air Monitoring Technician | Industrial Pretreatment Technician | Stormwater Technician | Environmental Lab Technician
+  en: Environmental Technician | Environmental Field Technician | Environmental Engineering Technician * | Environmental Sampling Technician | Air Quality Technician | Water Quality Technician | Stack Tester | Remediation Technician | Asbestos Surveyor | Air Monitoring Technician | Industrial Pretreatment Technician | Stormwater Technician | Environmental Lab Technician
   es: Técnico de control ambiental ~ Técnica de control ambiental | Técnico de muestreo ambiental ~ Técnica de muestreo ambiental | Técnico de calidad del aire ~ Técnica de calidad del aire | Tecnólogo ambiental ~ Tecnóloga ambiental | Técnico de calidad del agua ~ Técnica de calidad del agua
   de: Umweltschutztechniker ~ Umweltschutztechnikerin | Umwelttechniker ~ Umwelttechnikerin | Umweltschutztechnischer Assistent ~ Umweltschutztechnische Assistentin | Probenehmer ~ Probenehmerin | Messtechniker Emissionen ~ Messtechnikerin Emissionen | UTA
   zh: 环境监测员 | 环境采样员 | 环保技术员 | 水质检测员 | 环境检测员
@@ -467,7 +467,7 @@
   onet: "17-3025.00"
   kldb: "42202"
   about: Installs, runs and tests systems that treat pollution and clean up soil and groundwater.
-  en: Remediation Systems Technician | Environmental Engineering Technologist | Environmental Engineering Assistant | Environmental Engineering Aide | Pollution Control Engineering Technician | Groundwater Remediation Technician | Landfill Gas Technician | Soil Vapor Extraction Technician | Air Pollution Control Technician
+  en: Remediation Systems Technician | Environmental Engineering Technologist | Environmental Engineering Assistant | Environmental Engineering Aide | Pollution Control Engineering Technician | Groundwater Remediation Technician | Landfill Gas Technician | Soil Vapor Extraction Technician | Air Pollution Control Technician | Environmental Engineering Technician
   es: Técnico de remediación de suelos ~ Técnica de remediación de suelos | Auxiliar de ingeniería ambiental | Técnico de descontaminación de acuíferos ~ Técnica de descontaminación de acuíferos | Técnico de desgasificación de vertederos ~ Técnica de desgasificación de vertederos
   de: Techniker Altlastensanierung ~ Technikerin Altlastensanierung | Techniker Grundwassersanierung ~ Technikerin Grundwassersanierung | Deponiegastechniker ~ Deponiegastechnikerin | Techniker Abluftreinigung ~ Technikerin Abluftreinigung
   zh: 环境工程技术员 | 土壤修复技术员 | 废气治理技术员 | 地下水修复技术员

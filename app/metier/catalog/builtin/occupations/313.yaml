@@ -112,7 +112,7 @@
   kldb: "41343"
   esco: http://data.europa.eu/esco/occupation/d26a941d-443a-4301-a648-3cb3a4427775
   about: Runs the plants that treat, compress, liquefy and store natural gas.
-  en: Gas Plant Operator | Gas Processing Operator | LNG Operator | Compressor Station Operator | Gas Controller | Gas Storage Operator | LNG Technician | Natural Gas Plant Technician | Cryogenic Plant Operator | Fractionation Operator | Liquefaction Operator
+  en: Gas Plant Operator | Gas Processing Operator | LNG Operator | Compressor Station Operator * | Gas Controller | Gas Storage Operator | LNG Technician | Natural Gas Plant Technician | Cryogenic Plant Operator | Fractionation Operator | Liquefaction Operator
   es: Operador de planta de gas ~ Operadora de planta de gas | Operador de planta de GNL ~ Operadora de planta de GNL | Operador de estación de compresión ~ Operadora de estación de compresión | Operador de regasificadora ~ Operadora de regasificadora | Operador de procesamiento de gas ~ Operadora de procesamiento de gas
   de: Anlagenfahrer Gasaufbereitung ~ Anlagenfahrerin Gasaufbereitung | Anlagenfahrer Erdgasspeicher ~ Anlagenfahrerin Erdgasspeicher | Operator LNG-Terminal ~ Operatorin LNG-Terminal | Maschinist Verdichterstation ~ Maschinistin Verdichterstation | Dispatcher Gasnetz ~ Dispatcherin Gasnetz
   zh: 天然气处理工 | 天然气净化操作工 | LNG操作工 | 压气站操作工 | 输气工 | 天然气处理操作工

@@ -40,7 +40,7 @@
   kldb: "73342"
   esco: http://data.europa.eu/esco/occupation/14eb2c85-fce5-40b6-bcd0-46ac99994b0d
   about: Maintains patient records and releases them under privacy rules.
-  en: Medical Records Technician | Medical Records Clerk | Health Information Technician | Health Information Management Specialist | HIM Specialist | Health Records Officer | Release of Information Specialist | Cancer Registrar | Medical Records Coordinator
+  en: Medical Records Technician | Medical Records Clerk | Health Information Technician | Health Information Management Specialist | HIM Specialist | Health Records Officer | Release of Information Specialist | Cancer Registrar * | Medical Records Coordinator
   es: Técnico en documentación sanitaria ~ Técnica en documentación sanitaria | Auxiliar de archivo clínico | Técnico en registros médicos ~ Técnica en registros médicos | Documentalista clínico ~ Documentalista clínica | Auxiliar de historias clínicas | Técnico en estadísticas de salud ~ Técnica en estadísticas de salud
   de: Medizinischer Dokumentationsassistent ~ Medizinische Dokumentationsassistentin | Medizinischer Dokumentar ~ Medizinische Dokumentarin | Tumordokumentar ~ Tumordokumentarin | Mitarbeiter Patientenarchiv ~ Mitarbeiterin Patientenarchiv | Dokumentationsassistent Klinik ~ Dokumentationsassistentin Klinik | MDA
   zh: 病案管理员 | 病案室技师 | 病历管理员 | 病案统计员 | 病历质控员 | 病歷管理師
@@ -76,7 +76,7 @@
   kldb: "81712"
   esco: http://data.europa.eu/esco/occupation/f88124d7-ee7e-4d21-9036-0658b496c119
   about: Guides patients through exercises and treatments that a therapist has planned.
-  en: Physiotherapy Assistant | Physical Therapist Assistant | PTA | Physical Therapy Aide | Rehabilitation Assistant | Rehab Technician | Therapy Assistant | Allied Health Assistant | Physical Therapy Technician | LPTA
+  en: Physiotherapy Assistant | Physical Therapist Assistant | PTA | Physical Therapy Aide * | Rehabilitation Assistant | Rehab Technician | Therapy Assistant | Allied Health Assistant | Physical Therapy Technician | LPTA
   es: Auxiliar de fisioterapia | Auxiliar de rehabilitación | Asistente de terapia física | Técnico en rehabilitación ~ Técnica en rehabilitación | Asistente de kinesiología
   de: Physiotherapieassistent ~ Physiotherapieassistentin | Therapieassistent ~ Therapieassistentin | Therapiehelfer ~ Therapiehelferin | Reha-Assistent ~ Reha-Assistentin | Helfer Physiotherapie ~ Helferin Physiotherapie
   zh: 康复助理 | 理疗师 | 康复治疗士 | 理疗技师 | 康复护理员 | 物理治療生
@@ -333,7 +333,7 @@
   onet: "31-2022.00"
   kldb: "81712"
   about: Prepares treatment areas and equipment and helps patients to and from physical therapy.
-  en: Physical Therapist Aide | PT Aide | Rehabilitation Aide | Rehab Aide | Physical Therapy Attendant | Physiotherapy Aide | Outpatient Therapy Aide | Sports Medicine Aide | Rehabilitation Attendant
+  en: Physical Therapist Aide | PT Aide | Rehabilitation Aide | Rehab Aide | Physical Therapy Attendant | Physiotherapy Aide | Outpatient Therapy Aide | Sports Medicine Aide | Rehabilitation Attendant | Physical Therapy Aide
   es: Ayudante de sala de fisioterapia | Celador de rehabilitación ~ Celadora de rehabilitación | Ayudante de terapia física | Ayudante de rehabilitación | Ayudante de gimnasio terapéutico
   de: Physiotherapiehelfer ~ Physiotherapiehelferin | Rehahelfer ~ Rehahelferin | Hilfskraft Physiotherapie | Aushilfe Physiotherapie | Servicekraft Therapie
   zh: 理疗室辅助员 | 康复科护工 | 物理治疗辅助员 | 理疗室勤务员
@@ -344,7 +344,7 @@
   onet: "29-9021.00"
   kldb: "73342"
   about: Abstracts, codes and reports patient data for trauma, cancer and other clinical registries.
-  en: Medical Registry Specialist | Trauma Registrar | Tumor Registrar | Certified Tumor Registrar | Oncology Data Specialist | Clinical Data Abstractor | Cardiac Registry Abstractor | Stroke Registry Coordinator | Health Information Technologist | Cancer Registry Abstractor
+  en: Medical Registry Specialist | Trauma Registrar | Tumor Registrar | Certified Tumor Registrar | Oncology Data Specialist | Clinical Data Abstractor | Cardiac Registry Abstractor | Stroke Registry Coordinator | Health Information Technologist | Cancer Registry Abstractor | Cancer Registrar
   es: Registrador de tumores ~ Registradora de tumores | Técnico de registro de cáncer ~ Técnica de registro de cáncer | Técnico de registros clínicos ~ Técnica de registros clínicos | Registrador de trauma ~ Registradora de trauma | Registrador oncológico ~ Registradora oncológica
   de: Dokumentar Krebsregister ~ Dokumentarin Krebsregister | Dokumentar Traumaregister ~ Dokumentarin Traumaregister | Registerdokumentar ~ Registerdokumentarin | Dokumentationskraft Krebsregister
   zh: 肿瘤登记员 | 创伤登记员 | 疾病登记员 | 癌症登記師

@@ -148,7 +148,7 @@
   kldb: "12101"
   esco: http://data.europa.eu/esco/occupation/aac0c510-f238-4dbe-beeb-1d7b73f4552c
   about: Carries out cremations and burials and keeps the graves and grounds in order.
-  en: Cemetery and Crematorium Worker | Crematorium Technician | Crematory Operator | Gravedigger | Cemetery Worker | Cemetery Operative | Cremationist | Cemetery Caretaker | Retort Operator | Crematory Technician
+  en: Cemetery and Crematorium Worker | Crematorium Technician | Crematory Operator | Gravedigger | Cemetery Worker | Cemetery Operative | Cremationist | Cemetery Caretaker | Retort Operator * | Crematory Technician
   es: Operario de cementerio ~ Operaria de cementerio | Sepulturero ~ Sepulturera | Enterrador ~ Enterradora | Operador de horno crematorio ~ Operadora de horno crematorio | Panteonero ~ Panteonera
   de: Friedhofsarbeiter ~ Friedhofsarbeiterin | Totengräber ~ Totengräberin | Kremationstechniker ~ Kremationstechnikerin | Friedhofswärter ~ Friedhofswärterin | Mitarbeiter Krematorium ~ Mitarbeiterin Krematorium
   zh: 墓地管理员 | 遗体火化师 | 火化工 | 公墓维护工 | 骨灰管理员 | 火化师

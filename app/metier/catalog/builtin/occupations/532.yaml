@@ -100,7 +100,7 @@
   kldb: "81301"
   esco: http://data.europa.eu/esco/occupation/d38c2107-98f2-47b7-8bb4-f69750d51082
   about: Watches over and supports patients on a psychiatric ward.
-  en: Psychiatric Technician | Mental Health Technician | Behavioral Health Technician | Psychiatric Aide | Psych Tech | Mental Health Associate | Psychiatric Nursing Assistant | Mental Health Healthcare Assistant | BHT | Licensed Psychiatric Technician | Behavioral Health Associate
+  en: Psychiatric Technician | Mental Health Technician | Behavioral Health Technician | Psychiatric Aide * | Psych Tech | Mental Health Associate | Psychiatric Nursing Assistant | Mental Health Healthcare Assistant | BHT | Licensed Psychiatric Technician | Behavioral Health Associate
   es: Auxiliar de psiquiatría | Auxiliar de salud mental | TCAE de salud mental | Técnico en salud mental ~ Técnica en salud mental | Cuidador psiquiátrico ~ Cuidadora psiquiátrica
   de: Pflegehelfer Psychiatrie ~ Pflegehelferin Psychiatrie | Pflegeassistent Psychiatrie ~ Pflegeassistentin Psychiatrie | Pflegehilfskraft Psychiatrie | Pflegehelfer Maßregelvollzug ~ Pflegehelferin Maßregelvollzug | Pflegehelfer Gerontopsychiatrie ~ Pflegehelferin Gerontopsychiatrie
   zh: 精神科护理员 | 精神科护工 | 精神病院护理员 | 精神康复护理员 | 精神科照服員
@@ -123,7 +123,7 @@
   onet: "31-1133.00"
   kldb: "81301"
   about: Helps psychiatric patients with daily living and watches over their safety under nurses' direction.
-  en: Mental Health Aide | Psychiatric Nursing Aide | Behavioral Health Aide | Psychiatric Attendant | Mental Health Therapy Aide | Psychiatric Orderly | Psych Aide | Mental Health Orderly | Psychiatric Care Aide
+  en: Mental Health Aide | Psychiatric Nursing Aide | Behavioral Health Aide | Psychiatric Attendant | Mental Health Therapy Aide | Psychiatric Orderly | Psych Aide | Mental Health Orderly | Psychiatric Care Aide | Psychiatric Aide
   es: Celador de psiquiatría ~ Celadora de psiquiatría | Ayudante de sala psiquiátrica | Cuidador de salud mental ~ Cuidadora de salud mental | Ayudante de psiquiatría
   de: Stationshelfer Psychiatrie ~ Stationshelferin Psychiatrie | Sitzwache Psychiatrie | Hilfskraft Psychiatrie | Betreuungshelfer Psychiatrie ~ Betreuungshelferin Psychiatrie
   zh: 精神科陪护员 | 精神病院护工 | 精神病房生活护理员 | 精神障碍照护员 | 精神科看护

@@ -99,7 +99,7 @@
   kldb: "33122"
   esco: http://data.europa.eu/esco/occupation/a50d64e7-2dba-4418-81a7-92b2ba2e508f
   about: Lays screed, terrazzo and resin floors.
-  en: Floor Screeder | Screed Layer | Terrazzo Worker | Resin Floor Layer | Epoxy Flooring Installer | Terrazzo Finisher | Liquid Screed Operative | Floor Coating Technician
+  en: Floor Screeder | Screed Layer | Terrazzo Worker * | Resin Floor Layer | Epoxy Flooring Installer | Terrazzo Finisher | Liquid Screed Operative | Floor Coating Technician
   es: Aplicador de pavimentos continuos ~ Aplicadora de pavimentos continuos | Aplicador de mortero autonivelante ~ Aplicadora de mortero autonivelante | Aplicador de resinas ~ Aplicadora de resinas | Aplicador de microcemento ~ Aplicadora de microcemento | Colocador de terrazo ~ Colocadora de terrazo
   de: Estrichleger ~ Estrichlegerin | Terrazzoleger ~ Terrazzolegerin | Bodenbeschichter ~ Bodenbeschichterin | Unterlagsbodenleger ~ Unterlagsbodenlegerin | Industriebodenleger ~ Industriebodenlegerin
   zh: 地坪工 | 环氧地坪施工员 | 自流平施工员 | 水磨石工 | 地坪漆師傅
@@ -273,7 +273,7 @@
   onet: "47-2053.00"
   kldb: "33122"
   about: Pours, grinds and polishes terrazzo floors, stairs and fixtures.
-  en: Terrazzo Installer | Terrazzo Mechanic | Terrazzo Grinder | Terrazzo Polisher | Terrazzo Setter | Terrazzo Layer | Epoxy Terrazzo Installer | Terrazzo Journeyman
+  en: Terrazzo Installer | Terrazzo Mechanic | Terrazzo Grinder | Terrazzo Polisher | Terrazzo Setter | Terrazzo Layer | Epoxy Terrazzo Installer | Terrazzo Journeyman | Terrazzo Worker
   es: Pulidor de terrazo ~ Pulidora de terrazo | Instalador de terrazo ~ Instaladora de terrazo | Terracista | Abrillantador de terrazo ~ Abrillantadora de terrazo
   de: Terrazzoschleifer ~ Terrazzoschleiferin | Terrazzohersteller ~ Terrazzoherstellerin | Terrazzobauer ~ Terrazzobauerin | Terrazzomacher ~ Terrazzomacherin
   zh: 水磨石施工员 | 水磨石打磨工 | 磨石子師傅 | 水磨石铺装工

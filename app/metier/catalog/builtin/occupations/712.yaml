@@ -4,7 +4,7 @@
   kldb: "32142"
   esco: http://data.europa.eu/esco/occupation/b4c6d1b0-929e-48be-9f67-47bd8c30658b
   about: Covers, seals and repairs pitched and flat roofs.
-  en: Roofer | Roofing Installer | Roof Tiler | Flat Roofer | Slater | Roofing Technician | Commercial Roofer | Shingler | Roofing Laborer | Felt Roofer | Single Ply Roofer | Thatcher | Roof Mechanic | Roof Service Technician | Shingle Installer | TPO Installer | Built-Up Roofer | Roof Coating Applicator
+  en: Roofer | Roofing Installer | Roof Tiler | Flat Roofer | Slater | Roofing Technician | Commercial Roofer | Shingler | Roofing Laborer * | Felt Roofer | Single Ply Roofer | Thatcher | Roof Mechanic | Roof Service Technician | Shingle Installer | TPO Installer | Built-Up Roofer | Roof Coating Applicator
   es: Techador ~ Techadora | Montador de cubiertas ~ Montadora de cubiertas | Tejador ~ Tejadora | Techista | Oficial de cubiertas | Pizarrero ~ Pizarrera
   de: Dachdecker ~ Dachdeckerin | Dachdeckergeselle ~ Dachdeckergesellin | Dachdeckermeister ~ Dachdeckermeisterin | Dachdeckerhelfer ~ Dachdeckerhelferin | Flachdachbauer ~ Flachdachbauerin | Dachmonteur ~ Dachmonteurin
   zh: 屋面工 | 屋顶维修工 | 盖瓦工 | 屋頂防水師傅 | 屋面施工员 | 瓦屋面工

@@ -4,7 +4,7 @@
   kldb: "33212"
   esco: http://data.europa.eu/esco/occupation/15620506-fb5d-49cd-87a2-1c9047fb406a
   about: Prepares, paints and papers the surfaces of buildings.
-  en: Painter and Decorator | Painter | House Painter | Commercial Painter | Residential Painter | Decorator * | Paperhanger | Construction Painter | Maintenance Painter | Bridge Painter | Apartment Painter | Facilities Painter | Structural Steel Painter
+  en: Painter and Decorator | Painter | House Painter | Commercial Painter | Residential Painter | Decorator * | Paperhanger * | Construction Painter | Maintenance Painter | Bridge Painter | Apartment Painter | Facilities Painter | Structural Steel Painter
   es: Pintor de obra ~ Pintora de obra | Pintor ~ Pintora | Oficial de pintura | Pintor de edificios ~ Pintora de edificios | Empapelador ~ Empapeladora | Pintor decorador ~ Pintora decoradora | Pintor de casas ~ Pintora de casas
   de: Maler und Lackierer ~ Malerin und Lackiererin | Maler ~ Malerin | Anstreicher ~ Anstreicherin | Malermeister ~ Malermeisterin | Tapezierer ~ Tapeziererin | Malergeselle ~ Malergesellin | Malerhelfer ~ Malerhelferin | Maler und Beschichtungstechniker ~ Malerin und Beschichtungstechnikerin | Maler EFZ ~ Malerin EFZ
   zh: 油漆工 | 油工 | 涂料工 | 刷墙师傅 | 墙纸工 | 外墙涂料工 | 油漆師傅
@@ -63,7 +63,7 @@
   onet: "47-2142.00"
   kldb: "33212"
   about: Prepares walls and hangs wallpaper and other wall coverings.
-  en: Wallpaper Installer | Wallpaper Hanger | Wallcovering Installer | Wallpaperer | Vinyl Wallcovering Hanger | Commercial Wallcovering Installer | Wall Mural Installer | Billboard Poster
+  en: Wallpaper Installer | Wallpaper Hanger | Wallcovering Installer | Wallpaperer | Vinyl Wallcovering Hanger | Commercial Wallcovering Installer | Wall Mural Installer | Billboard Poster | Paperhanger
   es: Instalador de papel pintado ~ Instaladora de papel pintado | Colocador de papel tapiz ~ Colocadora de papel tapiz | Instalador de papel mural ~ Instaladora de papel mural | Colocador de revestimientos murales ~ Colocadora de revestimientos murales
   de: Tapetenkleber ~ Tapetenkleberin | Fachkraft für Tapezierarbeiten | Wandbelagsverleger ~ Wandbelagsverlegerin | Objekttapezierer ~ Objekttapeziererin
   zh: 裱糊工 | 壁纸工 | 墙纸施工员 | 墙布安装工 | 贴墙纸师傅

@@ -4,7 +4,7 @@
   kldb: "24132"
   esco: http://data.europa.eu/esco/occupation/c5902c47-0c2e-45aa-94dd-951ad641449c
   about: Makes moulds and cores and pours molten metal.
-  en: Foundry Worker | Foundry Moulder | Coremaker | Molder | Metal Caster | Foundry Operative | Metal Pourer | Sand Molder | Floor Molder | Green Sand Molder | No-Bake Molder | Shell Core Operator | Core Setter
+  en: Foundry Worker | Foundry Moulder | Coremaker | Molder | Metal Caster | Foundry Operative | Metal Pourer * | Sand Molder | Floor Molder | Green Sand Molder | No-Bake Molder | Shell Core Operator | Core Setter
   es: Fundidor ~ Fundidora | Moldeador de fundición ~ Moldeadora de fundición | Operario de fundición ~ Operaria de fundición | Machero ~ Machera | Colador de metales ~ Coladora de metales
   de: Gießereimechaniker ~ Gießereimechanikerin | Gießer ~ Gießerin | Handformer ~ Handformerin | Kernmacher ~ Kernmacherin | Gießereiarbeiter ~ Gießereiarbeiterin | Gusstechnologe ~ Gusstechnologin
   zh: 铸造工 | 造型工 | 翻砂工 | 浇注工 | 制芯工 | 鑄造技術員
@@ -157,7 +157,7 @@
   onet: "51-4052.00"
   kldb: "24132"
   about: Pours molten metal from ladles into moulds to make castings and ingots.
-  en: Iron Pourer | Steel Pourer | Ladleman | Molten Metal Pourer | Ingot Caster | Foundry Pourer | Casting Pourer | Pour-Off Worker
+  en: Iron Pourer | Steel Pourer | Ladleman | Molten Metal Pourer | Ingot Caster | Foundry Pourer | Casting Pourer | Pour-Off Worker | Metal Pourer
   es: Vaciador de metal ~ Vaciadora de metal | Operador de cuchara de colada ~ Operadora de cuchara de colada | Colador de lingotes ~ Coladora de lingotes | Cucharero de fundición ~ Cucharera de fundición
   de: Abgießer ~ Abgießerin | Pfannenführer ~ Pfannenführerin | Blockgießer ~ Blockgießerin | Handgießer ~ Handgießerin | Eisengießer ~ Eisengießerin
   zh: 铁水浇注工 | 钢水浇注工 | 铸锭工 | 浇包工 | 浇铸工

@@ -63,7 +63,7 @@
   kldb: "25201"
   esco: http://data.europa.eu/esco/occupation/3b4eb248-6b40-42fe-9d10-cba8ccfe6613
   about: Changes oil, filters and fluids and does quick checks on vehicles.
-  en: Lube Technician | Oil Change Technician | Quick Lube Technician | Express Service Technician | Lube Tech | Fast Fit Technician | Automotive Lube Attendant | Mechanic's Helper
+  en: Lube Technician | Oil Change Technician | Quick Lube Technician | Express Service Technician | Lube Tech | Fast Fit Technician | Automotive Lube Attendant | Mechanic's Helper *
   es: Operario de mecánica rápida ~ Operaria de mecánica rápida | Lubricador automotriz ~ Lubricadora automotriz | Técnico de cambio de aceite ~ Técnica de cambio de aceite | Ayudante de mecánico | Operario de lubricentro ~ Operaria de lubricentro
   de: Kfz-Helfer ~ Kfz-Helferin | Kfz-Servicehelfer ~ Kfz-Servicehelferin | Werkstatthelfer Kfz ~ Werkstatthelferin Kfz | Mitarbeiter Ölwechselservice ~ Mitarbeiterin Ölwechselservice | Automobil-Assistent ~ Automobil-Assistentin
   zh: 汽车保养技师 | 快修技师 | 换油工 | 汽车快保技师 | 汽車保養員

@@ -52,7 +52,7 @@
   kldb: "23422"
   esco: http://data.europa.eu/esco/occupation/49b21ca8-04be-4912-a2f7-0170550e18fa
   about: Cuts, folds and binds printed products.
-  en: Print Finisher | Bookbinder | Bindery Operator | Guillotine Operator | Folder Operator | Bindery Worker | Saddle Stitcher Operator | Laminating Operator | Perfect Binder Operator | Bindery Technician | Collator Operator | Book Repairer
+  en: Print Finisher | Bookbinder | Bindery Operator | Guillotine Operator * | Folder Operator | Bindery Worker | Saddle Stitcher Operator | Laminating Operator | Perfect Binder Operator | Bindery Technician | Collator Operator | Book Repairer
   es: Encuadernador ~ Encuadernadora | Guillotinero ~ Guillotinera | Operario de postimpresión ~ Operaria de postimpresión | Manipulador de artes gráficas ~ Manipuladora de artes gráficas | Operario de acabados gráficos ~ Operaria de acabados gráficos
   de: Buchbinder ~ Buchbinderin | Medientechnologe Druckverarbeitung ~ Medientechnologin Druckverarbeitung | Druckweiterverarbeiter ~ Druckweiterverarbeiterin | Industriebuchbinder ~ Industriebuchbinderin | Falzmaschinenführer ~ Falzmaschinenführerin
   zh: 装订工 | 印后加工员 | 切纸工 | 折页机操作工 | 覆膜工 | 裝訂人員

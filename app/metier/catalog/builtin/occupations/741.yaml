@@ -169,7 +169,7 @@
   onet: "49-2095.00"
   kldb: "26252"
   about: Installs, tests and repairs transformers, breakers and protective relays in substations and power stations.
-  en: Substation Electrician | Substation Mechanic | Protective Relay Technician | Relay Tester | Substation Wireman | Powerhouse Electrician | Apparatus Technician | System Protection Technician | Relay and Control Technician | Substation Maintenance Technician | Relayman
+  en: Substation Electrician | Substation Mechanic | Protective Relay Technician | Relay Tester | Substation Wireman | Powerhouse Electrician | Apparatus Technician | System Protection Technician | Relay and Control Technician | Substation Maintenance Technician | Relayman | Substation Technician | Relay Technician
   es: Electricista de subestaciones | Montador de subestaciones ~ Montadora de subestaciones | Técnico de relés de protección ~ Técnica de relés de protección | Mantenedor de subestaciones ~ Mantenedora de subestaciones
   de: Umspannwerksmonteur ~ Umspannwerksmonteurin | Elektromonteur Umspannwerke ~ Elektromonteurin Umspannwerke | Schutzprüfer ~ Schutzprüferin | Trafostationsmonteur ~ Trafostationsmonteurin
   zh: 变电站检修电工 | 继电保护工 | 变电设备安装工 | 变电站电工 | 变电二次安装工

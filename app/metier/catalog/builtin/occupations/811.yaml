@@ -4,7 +4,7 @@
   kldb: "21112"
   esco: http://data.europa.eu/esco/occupation/4cdfac8c-b000-4279-985e-31bc1fbe2447
   about: Extracts ore, coal or stone underground or in quarries.
-  en: Miner | Underground Miner | Coal Miner | Jumbo Operator | Mine Worker | Roof Bolter | Continuous Miner Operator | Longwall Operator | Bogger Operator | Tunnel Miner | Continuous Mining Machine Operator | Longwall Shearer Operator | Bore Miner Operator | Roadheader Operator
+  en: Miner | Underground Miner | Coal Miner | Jumbo Operator | Mine Worker | Roof Bolter * | Continuous Miner Operator | Longwall Operator | Bogger Operator | Tunnel Miner | Continuous Mining Machine Operator | Longwall Shearer Operator | Bore Miner Operator | Roadheader Operator
   es: Minero ~ Minera | Operador de mina ~ Operadora de mina | Minero de interior ~ Minera de interior | Operador de jumbo ~ Operadora de jumbo | Operador de scoop ~ Operadora de scoop | Maestro minero ~ Maestra minera
   de: Bergmann ~ Bergfrau | Bergbautechnologe ~ Bergbautechnologin | Hauer ~ Hauerin | Bergmechaniker ~ Bergmechanikerin | Mineur ~ Mineurin
   zh: 矿工 | 采矿工 | 采煤工 | 掘进工 | 井下作业工 | 礦工
@@ -52,7 +52,7 @@
   kldb: "21112"
   esco: http://data.europa.eu/esco/occupation/86c49d9c-b37d-4a14-8e9d-d0357005a48d
   about: Does the manual work on an oil or gas rig's deck and drill floor.
-  en: Roustabout | Roughneck | Floorhand | Derrickhand | Rig Hand | Motorhand | Leasehand | Oilfield Worker | Oil Field Roustabout | Oilfield Laborer | Roustabout Pusher | Rig Floor Hand
+  en: Roustabout | Roughneck | Floorhand | Derrickhand * | Rig Hand | Motorhand | Leasehand | Oilfield Worker | Oil Field Roustabout | Oilfield Laborer | Roustabout Pusher | Rig Floor Hand
   es: Obrero petrolero ~ Obrera petrolera | Cuñero ~ Cuñera | Encuellador ~ Encuelladora | Peón de boca de pozo | Ayudante de piso de perforación
   de: Bohrarbeiter ~ Bohrarbeiterin | Bohrturmarbeiter ~ Bohrturmarbeiterin | Bohrinselarbeiter ~ Bohrinselarbeiterin | Erdölarbeiter ~ Erdölarbeiterin | Bohrhelfer ~ Bohrhelferin
   zh: 石油钻井工 | 井架工 | 钻台工 | 场地工 | 油田作业工
@@ -110,7 +110,7 @@
   onet: "47-5011.00"
   kldb: "21112"
   about: Handles drill pipe from the derrick and tends the mud pumps of an oil or gas rig.
-  en: Derrick Operator | Derrickman | Derrick Worker | Oil Derrick Operator | Drilling Derrickman | Workover Derrickman | Offshore Derrickman | Assistant Derrickman
+  en: Derrick Operator | Derrickman | Derrick Worker | Oil Derrick Operator | Drilling Derrickman | Workover Derrickman | Offshore Derrickman | Assistant Derrickman | Derrickhand
   es: Enganchador de perforación ~ Enganchadora de perforación | Torrero de perforación ~ Torrera de perforación | Operador de torre petrolera ~ Operadora de torre petrolera | Operador de encuelladero ~ Operadora de encuelladero
   de: Bühnenmann Bohranlage ~ Bühnenfrau Bohranlage | Turmsteiger Bohranlage ~ Turmsteigerin Bohranlage | Gestängebühnenarbeiter ~ Gestängebühnenarbeiterin | Bohrmastarbeiter ~ Bohrmastarbeiterin
   zh: 钻井井架工 | 石油井架工 | 修井井架工 | 井架工 *
@@ -121,7 +121,7 @@
   onet: "47-5043.00"
   kldb: "21112"
   about: Drills and sets the bolts that hold up the roof of an underground mine.
-  en: Roof Bolter Operator | Roof Bolter * | Rock Bolter | Mine Bolter | Roof Bolting Machine Operator | Underground Bolter | Cable Bolter | Ground Support Miner
+  en: Roof Bolter Operator | Roof Bolter | Rock Bolter | Mine Bolter | Roof Bolting Machine Operator | Underground Bolter | Cable Bolter | Ground Support Miner
   es: Operador de empernador ~ Operadora de empernador | Fortificador de mina ~ Fortificadora de mina | Empernador ~ Empernadora | Bulonador ~ Bulonadora
   de: Ankersetzer ~ Ankersetzerin | Ankerbohrwagenfahrer ~ Ankerbohrwagenfahrerin | Ausbauhauer ~ Ausbauhauerin | Ankerbohrer Bergbau ~ Ankerbohrerin Bergbau
   zh: 锚杆支护工 | 锚杆机司机 | 井下支护工 | 锚喷工

@@ -4,7 +4,7 @@
   kldb: "22102"
   esco: http://data.europa.eu/esco/occupation/b0c6f284-f3ed-4820-a62e-4e87869f5a3e
   about: Runs machines that mix, mould and cure rubber products.
-  en: Rubber Machine Operator | Tire Builder | Rubber Moulder | Vulcanizing Press Operator | Banbury Operator | Rubber Process Worker | Calender Operator | Tyre Retreader | Rubber Extruder Operator | Curing Press Operator | Compacting Machine Operator | Briquette Machine Operator | Glass Forming Machine Operator | Brick Press Operator
+  en: Rubber Machine Operator | Tire Builder * | Rubber Moulder | Vulcanizing Press Operator | Banbury Operator | Rubber Process Worker | Calender Operator | Tyre Retreader | Rubber Extruder Operator | Curing Press Operator | Compacting Machine Operator | Briquette Machine Operator | Glass Forming Machine Operator | Brick Press Operator
   es: Operario de caucho ~ Operaria de caucho | Vulcanizador industrial ~ Vulcanizadora industrial | Operario de fabricación de neumáticos ~ Operaria de fabricación de neumáticos | Recauchutador ~ Recauchutadora | Prensista de caucho
   de: Maschinenbediener Kautschuk ~ Maschinenbedienerin Kautschuk | Reifenbauer ~ Reifenbauerin | Gummiwerker ~ Gummiwerkerin | Runderneuerer ~ Runderneuerin | Kautschuktechnologe ~ Kautschuktechnologin
   zh: 橡胶操作工 | 硫化工 | 炼胶工 | 轮胎成型工 | 橡膠作業員
@@ -62,7 +62,7 @@
   onet: "51-9197.00"
   kldb: "22112"
   about: Builds and retreads tyres from rubber plies, belts and treads.
-  en: Tire Building Machine Operator | Tire Builder * | Tire Assembler | Retread Technician | Tire Recapper | Green Tire Builder | Tread Builder | Radial Tire Builder
+  en: Tire Building Machine Operator | Tire Builder | Tire Assembler | Retread Technician | Tire Recapper | Green Tire Builder | Tread Builder | Radial Tire Builder
   es: Constructor de neumáticos ~ Constructora de neumáticos | Armador de llantas ~ Armadora de llantas | Renovador de llantas ~ Renovadora de llantas | Confeccionador de cubiertas ~ Confeccionadora de cubiertas
   de: Reifenwickler ~ Reifenwicklerin | Reifenkonfektionär ~ Reifenkonfektionärin | Reifenrunderneuerer ~ Reifenrunderneuerin | Reifenaufbauer ~ Reifenaufbauerin
   zh: 轮胎翻新工 | 轮胎成型机操作工 | 胎胚成型工 | 轮胎成型工 *

@@ -75,7 +75,7 @@
   onet: "51-3093.00"
   kldb: "29202"
   about: Tends the kettles, retorts and fryers that cook food in a factory.
-  en: Food Cooking Machine Operator | Retort Operator * | Kettle Cook | Kettle Operator | Blancher Operator | Batch Cook | Industrial Fryer Operator | Steam Cooker Operator
+  en: Food Cooking Machine Operator | Retort Operator | Kettle Cook | Kettle Operator | Blancher Operator | Batch Cook | Industrial Fryer Operator | Steam Cooker Operator
   es: Operador de marmitas ~ Operadora de marmitas | Operador de cocción ~ Operadora de cocción | Operador de autoclave de conservas ~ Operadora de autoclave de conservas | Operador de freidora industrial ~ Operadora de freidora industrial
   de: Kochanlagenbediener ~ Kochanlagenbedienerin | Autoklavenfahrer ~ Autoklavenfahrerin | Kesselkocher ~ Kesselkocherin | Frittieranlagenführer ~ Frittieranlagenführerin
   zh: 蒸煮工 | 杀菌锅操作工 | 油炸工 | 熬煮工

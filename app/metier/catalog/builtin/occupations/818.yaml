@@ -50,7 +50,7 @@
   onet: "53-7071.00"
   kldb: "21112"
   about: Runs the compressors that move natural gas through pipelines.
-  en: Gas Compressor Operator | Compressor Station Operator * | Compressor Operator | Gas Compression Operator | Gas Pumping Station Operator | Booster Station Operator | Gas Transfer Operator | Compressor Plant Operator
+  en: Gas Compressor Operator | Compressor Station Operator | Compressor Operator | Gas Compression Operator | Gas Pumping Station Operator | Booster Station Operator | Gas Transfer Operator | Compressor Plant Operator
   es: Operador de compresores ~ Operadora de compresores | Operador de planta compresora ~ Operadora de planta compresora | Compresorista de gas | Operador de turbocompresores ~ Operadora de turbocompresores
   de: Verdichtermaschinist ~ Verdichtermaschinistin | Kompressorenwärter ~ Kompressorenwärterin | Gasverdichterbediener ~ Gasverdichterbedienerin | Kompressormaschinist ~ Kompressormaschinistin
   zh: 压缩机操作工 | 压气站运行工 | 天然气压缩机工 | 输气工 *
@@ -83,7 +83,7 @@
   onet: "51-9032.00"
   kldb: "25122"
   about: Sets and tends machines that cut or slice paper, foam, glass, rubber or food.
-  en: Cutting Machine Operator | Slicer Operator | Guillotine Operator * | Sheeter Operator | Foam Cutter | Paper Cutter Operator | Glass Cutting Machine Operator | Slicing Machine Operator | Gasket Cutter
+  en: Cutting Machine Operator | Slicer Operator | Guillotine Operator | Sheeter Operator | Foam Cutter | Paper Cutter Operator | Glass Cutting Machine Operator | Slicing Machine Operator | Gasket Cutter
   es: Operador de cortadora ~ Operadora de cortadora | Operador de rebanadora ~ Operadora de rebanadora | Cortador de espuma ~ Cortadora de espuma | Operador de loncheadora ~ Operadora de loncheadora
   de: Schneidemaschinenführer ~ Schneidemaschinenführerin | Planschneider ~ Planschneiderin | Schaumstoffschneider ~ Schaumstoffschneiderin | Querschneiderführer ~ Querschneiderführerin
   zh: 裁切机操作工 | 切纸工 * | 切片机操作工 | 泡棉切割工

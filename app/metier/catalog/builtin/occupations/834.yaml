@@ -40,7 +40,7 @@
   kldb: "52522"
   esco: http://data.europa.eu/esco/occupation/eedbf8b1-9432-4f42-ab7f-db5cd3eb2a05
   about: Digs trenches, foundations and slopes with an excavator.
-  en: Excavator Operator | 360 Excavator Driver | Digger Driver | Backhoe Operator | 360 Operator | Excavator Driver | Mini Digger Operator | Trackhoe Operator | JCB Driver | Dredge Operator
+  en: Excavator Operator | 360 Excavator Driver | Digger Driver | Backhoe Operator | 360 Operator | Excavator Driver | Mini Digger Operator | Trackhoe Operator | JCB Driver | Dredge Operator *
   es: Operador de excavadora ~ Operadora de excavadora | Maquinista de retroexcavadora | Operador de retroexcavadora ~ Operadora de retroexcavadora | Maquinista de giratoria | Conductor de excavadora ~ Conductora de excavadora | Retrista
   de: Baggerfahrer ~ Baggerfahrerin | Baggerführer ~ Baggerführerin | Baggerist ~ Baggeristin | Mobilbaggerfahrer ~ Mobilbaggerfahrerin | Kettenbaggerfahrer ~ Kettenbaggerfahrerin | Zweiwegebaggerfahrer ~ Zweiwegebaggerfahrerin
   zh: 挖掘机司机 | 挖机司机 | 挖掘机操作员 | 挖机师傅 | 挖土機司機 | 怪手司機
@@ -52,7 +52,7 @@
   kldb: "52532"
   esco: http://data.europa.eu/esco/occupation/1f2b8092-1787-4ef4-9282-cf81ce4b4d76
   about: Lifts and places loads with tower, mobile, port or factory cranes.
-  en: Crane Operator | Crane Driver | Tower Crane Operator | Mobile Crane Operator | Overhead Crane Operator | Crawler Crane Operator | Gantry Crane Operator | Hoist Operator | Container Crane Operator | RTG Operator | Bridge Crane Operator | Boom Crane Operator | NCCCO Crane Operator | Port Crane Operator | Scrap Crane Operator
+  en: Crane Operator | Crane Driver | Tower Crane Operator | Mobile Crane Operator | Overhead Crane Operator | Crawler Crane Operator | Gantry Crane Operator | Hoist Operator * | Container Crane Operator | RTG Operator | Bridge Crane Operator | Boom Crane Operator | NCCCO Crane Operator | Port Crane Operator | Scrap Crane Operator
   es: Gruista | Operador de grúa ~ Operadora de grúa | Operador de grúa torre ~ Operadora de grúa torre | Operador de grúa móvil ~ Operadora de grúa móvil | Operador de puente grúa ~ Operadora de puente grúa | Gruero ~ Gruera
   de: Kranführer ~ Kranführerin | Kranfahrer ~ Kranfahrerin | Turmdrehkranführer ~ Turmdrehkranführerin | Mobilkranfahrer ~ Mobilkranfahrerin | Autokranfahrer ~ Autokranfahrerin | Containerbrückenfahrer ~ Containerbrückenfahrerin
   zh: 起重机司机 | 塔吊司机 | 吊车司机 | 行车工 | 天车工 | 龙门吊司机 | 起重機操作員
@@ -123,7 +123,7 @@
   onet: "53-7041.00"
   kldb: "52532"
   about: Runs the hoists and winches that lift loads, cages and platforms.
-  en: Winch Operator | Hoistman | Mine Hoist Operator | Hoisting Engineer | Material Hoist Operator | Buck Hoist Operator | Skip Hoist Operator | Winch Driver
+  en: Winch Operator | Hoistman | Mine Hoist Operator | Hoisting Engineer | Material Hoist Operator | Buck Hoist Operator | Skip Hoist Operator | Winch Driver | Hoist Operator
   es: Operador de cabrestante ~ Operadora de cabrestante | Operador de winche ~ Operadora de winche | Operador de malacate ~ Operadora de malacate | Maquinista de extracción
   de: Fördermaschinist ~ Fördermaschinistin | Windenführer ~ Windenführerin | Bauaufzugsführer ~ Bauaufzugsführerin | Haspelführer ~ Haspelführerin
   zh: 卷扬机司机 | 绞车工 | 提升机司机 | 施工升降机司机
@@ -134,7 +134,7 @@
   onet: "53-7031.00"
   kldb: "52522"
   about: Runs a dredge to dig sand, gravel and silt from under water.
-  en: Dredge Leverman | Dredge Operator * | Dredger Operator | Dredgeman | Suction Dredge Operator | Sand Dredge Operator | Hydraulic Dredge Operator | Dredgemaster
+  en: Dredge Leverman | Dredge Operator | Dredger Operator | Dredgeman | Suction Dredge Operator | Sand Dredge Operator | Hydraulic Dredge Operator | Dredgemaster
   es: Operador de draga ~ Operadora de draga | Dragador ~ Dragadora | Maquinista de draga | Operador de dragado ~ Operadora de dragado
   de: Schwimmbaggerführer ~ Schwimmbaggerführerin | Saugbaggerführer ~ Saugbaggerführerin | Nassbaggerführer ~ Nassbaggerführerin | Baggermeister Nassbaggerei ~ Baggermeisterin Nassbaggerei
   zh: 挖泥船操作工 | 疏浚工 | 绞吸船操作手 | 吸沙船操作员

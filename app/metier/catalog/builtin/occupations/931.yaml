@@ -118,7 +118,7 @@
   onet: "47-3016.00"
   kldb: "32101"
   about: Tears off old roofing and brings material up to roofers.
-  en: Roofer's Helper | Roofer Helper | Roofing Helper | Roofing Laborer * | Roof Tear-Off Laborer | Roofer's Mate | Roof Loader | Shingler Helper
+  en: Roofer's Helper | Roofer Helper | Roofing Helper | Roofing Laborer | Roof Tear-Off Laborer | Roofer's Mate | Roof Loader | Shingler Helper
   es: Ayudante de techador | Peón de cubiertas | Ayudante de tejador | Ayudante de techista
   de: Dachhelfer ~ Dachhelferin | Dachdeckergehilfe ~ Dachdeckergehilfin | Helfer Dachdeckerei ~ Helferin Dachdeckerei | Dachabdichtungshelfer ~ Dachabdichtungshelferin
   zh: 屋面小工 | 屋面帮工 | 屋顶施工小工 | 盖瓦小工

@@ -60,7 +60,7 @@
   onet: "49-9098.00"
   kldb: "25101"
   about: Fetches parts, cleans equipment and assists mechanics and installers.
-  en: Mechanic Helper | Maintenance Helper | Installer Helper | Millwright Helper | Repair Helper | Diesel Mechanic Helper | Technician Helper | Elevator Helper | Mechanic's Helper *
+  en: Mechanic Helper | Maintenance Helper | Installer Helper | Millwright Helper | Repair Helper | Diesel Mechanic Helper | Technician Helper | Elevator Helper | Mechanic's Helper
   es: Ayudante de instalador | Ayudante de reparaciones | Ayudante de mantenimiento industrial | Ayudante de mecánico diésel | Ayudante de ascensorista | Ayudante de mecánico *
   de: Mechanikerhelfer ~ Mechanikerhelferin | Instandhaltungshelfer ~ Instandhaltungshelferin | Schlosserhelfer ~ Schlosserhelferin | Reparaturhelfer ~ Reparaturhelferin
   zh: 维修帮工 | 机修辅助工 | 安装小工 | 维修小工
