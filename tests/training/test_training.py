@@ -4,6 +4,7 @@ import csv
 import json
 import random
 import shutil
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -15,14 +16,13 @@ from metier import Metier
 from metier.ads.classifier import Classifier
 from metier.ads.digest import digest
 from metier.catalog import builtin
-from metier.catalog.types import Catalog
 from metier.encoders import deltas
 from metier.evaluation.labelled_ads import LabelledAd
 from metier.runtime import hub
 from metier.runtime.settings import Settings
 from metier.training.ads import recipe as ad_recipe
 from metier.training.experiment import plan, study, trial
-from metier.training.titles import paper, recipe, student
+from metier.training.titles import compose, paper, recipe, student
 
 pytestmark = pytest.mark.slow
 
@@ -60,8 +60,12 @@ def small_catalog(monkeypatch, tmp_path):
         {s for o in occupations for s in (*o.essential, *o.optional)},
     )
     titles = [title for title in whole.titles if title.occupation_id in ids]
-    small = Catalog(
-        "builtin", "small", titles, occupations, [s for s in whole.skills if s.id in skills]
+    small = replace(
+        whole,
+        version="small",
+        titles=titles,
+        occupations=occupations,
+        skills=[s for s in whole.skills if s.id in skills],
     )
     monkeypatch.setattr(builtin, "load", lambda: small)
     monkeypatch.setenv("METIER_HOME", str(tmp_path / "home"))
@@ -78,6 +82,9 @@ def test_the_title_model_trains_resumes_and_serves(
     esco, small_catalog, small_embedder, tmp_path, monkeypatch
 ):
     shutil.copytree(ROOT / "data/noise", tmp_path / "data/noise")
+    # Beside so few titles, all the texts that are no job would be most of the samples.
+    (tmp_path / "data/noise/not_jobs.tsv").write_text("language\ttext\nen\tretired\n")
+    monkeypatch.setattr(compose, "_GIBBERISH_PER_EPOCH", 50)
     monkeypatch.setattr(student, "_CHECKPOINT_STEPS", 2)
     options = recipe.Recipe(small_embedder, small_embedder, 500, 0)
 
