@@ -132,3 +132,20 @@ def test_a_text_without_a_title_says_so(metier):
     reply = metier.analyze_ad("You must know Excel, and you have a driving licence.")
     assert (reply.title, reply.occupation) == (None, None)
     assert "no_title" in [warning.code for warning in reply.warnings]
+
+
+@pytest.mark.parametrize(
+    ("duties", "group"),
+    [
+        ("You will reconcile accounts, prepare budgets and build financial models.", "241"),
+        ("You will monitor firewalls, triage security alerts and run penetration tests.", "252"),
+    ],
+)
+def test_the_duties_settle_a_vague_title(metier, duties, group):
+    assert metier.analyze_ad(duties, title="Analyst").occupation.isco08.startswith(group)
+
+
+def test_the_duties_do_not_overrule_a_clear_title(metier):
+    duties = "You will support our radiographers with X-ray, CT and MRI scans."
+    alone = metier.match_job_title("Accountant").occupation
+    assert metier.analyze_ad(duties, title="Accountant").occupation.id == alone.id

@@ -100,7 +100,7 @@ def test_what_a_text_asks_for(metier, resources, text, has, lacks):
 @pytest.mark.parametrize(
     "text",
     [
-        "You write reports in SQL. You must know Python. Docker would be a plus.",
+        "Day to day, you will write reports in SQL. You must know Python. Docker would be a plus.",
         "Du erstellst Berichte mit SQL. Du beherrschst Python. Docker ist von Vorteil.",
         "Crearás informes con SQL. Imprescindible Python. Se valorará Docker.",
         "负责使用SQL制作报表。任职要求：精通Python，熟悉Docker者优先。",

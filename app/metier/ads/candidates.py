@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from metier.ads.reading import Reading
 from metier.ads.tagger import CONTINUES, KINDS, OUTSIDE, SECTIONS, PhraseKind
@@ -16,8 +17,8 @@ from metier.text.normalize import HAN
 
 # A doubtful name such as "Go" is likelier a skill within this many characters of a sure one.
 _NEARBY = 40
-# The tagger is slow to call a phrase preferred. On held-out ads these odds find about 85% of such
-# phrases in place of 74%, and over 90% of those found are right.
+# The full tagger is slow to call a phrase preferred. On held-out ads these odds find about 85%
+# of such phrases in place of 74%, and over 90% of those found are right.
 _KIND_ODDS = np.array([4 if kind == "preferred" else 1 for kind in KINDS])
 _CONJUNCTIONS = [word for code in LANGUAGES for word in languages.lines(code, "conjunctions")]
 _JOINT = re.compile(rf" (?:{'|'.join(_CONJUNCTIONS)}) |, |[、和与與及]")
@@ -54,6 +55,7 @@ def _candidate(
     tagged: bool,
     mention: Mention | None,
     has_company: bool,
+    kind_odds: ArrayLike,
 ) -> Candidate:
     tags, rows = reading.tags, reading.words_of(*span)
     written = reading.page.text[slice(*span)]
@@ -66,6 +68,8 @@ def _candidate(
     else:  # a name behind the part that the tagger read counts as a likely duty
         inside, earlier, later = np.full(1, 0.9, np.float32), 0, 0
         sections, kinds = np.array([kind == "duties" for kind in SECTIONS]), np.eye(len(KINDS))[0]
+    if mention and mention.shared:  # it is meant to lean on its neighbour
+        earlier = later = 0
     doubtful = bool(mention and mention.doubtful)
     evidence = [
         *(inside.mean(), _logit(inside.mean()), inside.min(), earlier, later, tagged),
@@ -82,7 +86,7 @@ def _candidate(
         is_sure_name=mention is not None and (mention.as_spelt or not doubtful),
         tagged=tagged,
         inside=float(inside.mean()),
-        kind=KINDS[int((kinds * _KIND_ODDS).argmax())],
+        kind=KINDS[int((kinds * kind_odds).argmax())],
         evidence=np.array(evidence, np.float32),
     )
 
@@ -104,7 +108,8 @@ def collect(reading: Reading, mentions: list[Mention], with_phrases: bool) -> li
     for mention in mentions:
         if not mention.doubtful:
             sure[max(0, mention.start - _NEARBY) : mention.end + _NEARBY] = True
+    odds = _KIND_ODDS if with_phrases else 1
     return [
-        _candidate(reading, span, span in phrases, named.get(span), bool(sure[span[0]]))
+        _candidate(reading, span, span in phrases, named.get(span), bool(sure[span[0]]), odds)
         for span in sorted(named.keys() | (wanted if with_phrases else set()))
     ]

@@ -23,6 +23,8 @@ _EDGE_SHARE = 0.5
 # No label of the training ads is longer, in words.
 _LONGEST_PHRASE = 24
 _LONGEST_TITLE = 200
+# Where no title was found, a word that is one with this probability is taken.
+_SHORT_TITLE = 0.4
 # A title's score falls by this much for each title before it, and rises so if it is the <h1>.
 _LATER_TITLE, _HEADING = 0.12, 0.5
 _LEADING_WORDS, _MENU_SEPARATORS = 3, frozenset("|·›»>/")
@@ -91,12 +93,26 @@ def _with_whole_title_lines(text: str, words: Words, path: list[int]) -> list[in
     return path
 
 
+def _with_short_title(shares: Floats, path: list[int]) -> list[int]:
+    """A title of a word or two within a sentence cannot pay for two changes of section."""
+    if _TITLE not in path and shares.max(initial=0) >= _SHORT_TITLE:
+        first = last = int(shares.argmax())
+        floor = _EDGE_SHARE * shares[first]
+        while first and shares[first - 1] >= floor:
+            first -= 1
+        while last + 1 < len(path) and shares[last + 1] >= floor:
+            last += 1
+        path[first : last + 1] = [_TITLE] * (last + 1 - first)
+    return path
+
+
 def _section_rows(text: str, tags: Tags) -> list[tuple[int, slice]]:
     """Each section's label and words."""
     shapes = tags.words.shapes
     breaks = [shapes[:, STARTS_LINE] > 0, shapes[:, AFTER_SENTENCE] > 0]
     costs = np.select(breaks, _CHANGE_COSTS[:2], _CHANGE_COSTS[2])
     path = _with_whole_title_lines(text, tags.words, _likeliest_path(tags.sections, costs.tolist()))
+    path = _with_short_title(tags.sections[:, _TITLE], path)
     found, first = [], 0
     for label, run in groupby(path):
         last = first + len(list(run))

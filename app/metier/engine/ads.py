@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from metier.ads import digest, linking, mentions, runners_up, trade
+from metier.ads import digest, linking, mentions, occupation, runners_up, trade
 from metier.ads.mentions import Asked
 from metier.ads.reader import Link
 from metier.ads.reading import Reading
@@ -38,7 +38,7 @@ from metier.search.skill_pool import SkillPool
 from metier.skills import prediction
 from metier.text import language, markup
 from metier.text.markup import Page
-from metier.titles import coding, context
+from metier.titles import coding
 
 # So much of a text tells its language where it is short, and stands for it where it has no phrase.
 _OPENING_CHARS = 200
@@ -203,6 +203,7 @@ def _add_occupation(
     finder: _SkillFinder,
     answer: Analysis,
     read: Reading,
+    links: Sequence[Link],
 ) -> None:
     """Fills in what follows from the title."""
     model, title = resources.models[request.mode], answer.title or ""
@@ -211,13 +212,12 @@ def _add_occupation(
     answer.seniority, answer.level = as_posted.seniorities[0], as_posted.levels[0]
     work = read.text_of("duties", "requirements")
     queries = resources.reader.read(model, [trade.of_title(title)], [answer.language], [work])
-    index = finder.opened.titles(model).occupations
-    queries = context.settle(index, queries)
+    index, pool = finder.opened.titles(model).occupations, finder.opened.skills(model)
+    queries = occupation.settle(index, queries, pool, links)
     coded = coding.code(index, queries)
     corrected = Corrected(resources, finder.opened, as_posted, model)
     answer.occupation = corrected.occupations(coded, [labels])[0]
     if answer.occupation:
-        pool = finder.opened.skills(model)
         named = {pool.index.rows[skill.id] for skill in answer.mentioned_skills}
         predictor = prediction.predictor(pool, corrected.for_skills(queries))
         ranking = predictor.ranking(0, request.top_k + len(named))
@@ -245,7 +245,7 @@ def _analyze(
         **finder.versions,
     )
     if answer.title:
-        _add_occupation(resources, request, finder, answer, read)
+        _add_occupation(resources, request, finder, answer, read, links)
     else:
         answer.warnings.append(Notice("no_title", "Found no job title in the text. Send `title`."))
     if code != "de":

@@ -170,27 +170,28 @@ def _fit_asks(
         rights.append(ad.right[np.arange(len(logits)), logits.argmax(axis=1)])
     evidence, right = np.concatenate(parts), np.concatenate(rights)
     asks = fit_decision(evidence, right.tolist(), *_ASKS, seed)
-    first = right[np.concatenate([ad.labelled for ad in ads])].mean()
-    return asks, {
-        "right skill first": float(first),
-        **_scores("accurate", asks.logits(evidence), right),
-    }
+    # The composed texts have no group. The taggers know their patterns, so they are not scored.
+    held = np.concatenate([np.full(len(ad.found), bool(ad.document.group)) for ad in ads])
+    first = right[held & np.concatenate([ad.labelled for ad in ads])].mean()
+    scores = _scores("accurate", asks.logits(evidence[held]), right[held])
+    return asks, {"right skill first": float(first), **scores}
 
 
 def _fit_names(
     index: SkillIndex, documents: Sequence[Document], readings: Sequence[Reading], seed: int
 ) -> tuple[Decision, dict[str, float]]:
     found: list[Candidate] = []
-    right = []
+    right, held = [], []
     for document, read in zip(documents, readings, strict=True):
         mentions = index.by_name.find(document.text, document.language)
         named = candidates.collect(read, mentions, with_phrases=False)
         allowed = zip(named, _allowed(document, named), strict=True)
         right += [index.skills[one.named[0]].id in (ids or ()) for one, ids in allowed]
+        held += [bool(document.group)] * len(named)
         found += named
     evidence = decision.asking_evidence(found, np.zeros(len(found), np.float32))
     asks = fit_decision(evidence, right, *_ASKS, seed)
-    return asks, _scores("fast", asks.logits(evidence), np.array(right))
+    return asks, _scores("fast", asks.logits(evidence[held]), np.array(right)[held])
 
 
 def fit(resources: Resources, folder: Path, texts: Texts, seed: int) -> dict[str, float]:
