@@ -4,7 +4,7 @@
   kldb: "71432"
   esco: http://data.europa.eu/esco/occupation/22f86890-f68b-402f-a711-3e6df4913271
   about: Types and formats documents from drafts and recordings.
-  en: Typist | Word Processing Operator | Audio Typist | Transcriptionist | Copy Typist | Transcriber | Document Production Specialist | Word Processor | Word Processing Specialist | Dictaphone Typist
+  en: Typist | Word Processing Operator | Audio Typist | Transcriptionist | Copy Typist | Transcriber | Document Production Specialist | Word Processor | Word Processing Specialist | Dictaphone Typist | Statistical Typist | Transcription Typist | Report Typist | Document Processing Operator
   es: Mecanógrafo ~ Mecanógrafa | Transcriptor ~ Transcriptora | Operador de procesador de textos ~ Operadora de procesador de textos | Dactilógrafo ~ Dactilógrafa
   de: Schreibkraft | Phonotypist ~ Phonotypistin | Mitarbeiter Schreibdienst ~ Mitarbeiterin Schreibdienst | Transkriptionist ~ Transkriptionistin
   zh: 打字员 | 文字录入员 | 听打员 | 文字处理员 | 打字員
@@ -16,7 +16,7 @@
   kldb: "71401"
   esco: http://data.europa.eu/esco/occupation/6353b3e8-e8f2-4ecb-b230-186927139892
   about: Enters and checks data in computer systems.
-  en: Data Entry Clerk | Data Entry Operator | Data Entry Specialist | Data Input Clerk | Data Capturer | Data Processing Clerk | Data Encoder | Keyboard Operator | Data Entry Administrator | Master Data Clerk | DEO | Keyer | Data Entry Keyer | Keypunch Operator | Data Transcriber | Data Capture Specialist | Data Conversion Operator
+  en: Data Entry Clerk | Data Entry Operator | Data Entry Specialist | Data Input Clerk | Data Capturer | Data Processing Clerk | Data Encoder | Keyboard Operator | Data Entry Administrator | Master Data Clerk | DEO | Keyer | Data Entry Keyer | Keypunch Operator | Data Transcriber | Data Capture Specialist | Data Conversion Operator | Data Entry Technician | Data Entry Associate | Key Entry Operator | Data Input Operator | 10-Key Operator
   es: Grabador de datos ~ Grabadora de datos | Capturista de datos | Digitador ~ Digitadora | Data entry | Operador de entrada de datos ~ Operadora de entrada de datos | Capturista
   de: Datenerfasser ~ Datenerfasserin | Datentypist ~ Datentypistin | Mitarbeiter Dateneingabe ~ Mitarbeiterin Dateneingabe | Sachbearbeiter Stammdaten ~ Sachbearbeiterin Stammdaten | Mitarbeiter Datenpflege ~ Mitarbeiterin Datenpflege | Erfassungskraft
   zh: 数据录入员 | 录入员 | 信息录入员 | 录单员 | 数据文员 | 資料輸入員

@@ -4,7 +4,7 @@
   kldb: "63112"
   esco: http://data.europa.eu/esco/occupation/79f8f68c-5509-4119-9373-8bef1c364d31
   about: Advises travellers and books their flights, hotels and holidays.
-  en: Travel Agent | Travel Consultant | Travel Advisor | Business Travel Consultant | Corporate Travel Agent | Travel Specialist | Cruise Consultant | Ticketing Agent | Travel Coordinator | Holiday Sales Advisor | Travel Counselor | Vacation Planner | Leisure Travel Agent
+  en: Travel Agent | Travel Consultant | Travel Advisor | Business Travel Consultant | Corporate Travel Agent | Travel Specialist | Cruise Consultant | Ticketing Agent | Travel Coordinator | Holiday Sales Advisor | Travel Counselor | Vacation Planner | Leisure Travel Agent | Cruise Counselor | Destination Specialist | Auto Travel Counselor | Vacation Specialist | International Travel Consultant
   es: Agente de viajes | Asesor de viajes ~ Asesora de viajes | Consultor de viajes ~ Consultora de viajes | Agente de viajes corporativos | Técnico de turismo ~ Técnica de turismo | Vendedor de viajes ~ Vendedora de viajes
   de: Reiseverkehrskaufmann ~ Reiseverkehrskauffrau | Tourismuskaufmann ~ Tourismuskauffrau | Reiseberater ~ Reiseberaterin | Reisebüromitarbeiter ~ Reisebüromitarbeiterin | Business Travel Consultant | Expedient Reisebüro ~ Expedientin Reisebüro
   zh: 旅游顾问 | 旅行顾问 | 旅游销售 | 差旅顾问 | 机票预订员 | 旅行社業務
@@ -28,7 +28,7 @@
   kldb: "51422"
   esco: http://data.europa.eu/esco/occupation/7153a12d-85e0-4123-87e9-46bb1a2dc929
   about: Checks in airline passengers, boards flights and helps with disruptions.
-  en: Passenger Service Agent | Check-in Agent | Gate Agent | Airport Customer Service Agent | Airline Ground Staff | Ground Steward | Airline Ticket Agent | Boarding Agent | Airport Lounge Agent | Baggage Service Agent | PSA * | Airline CSA | Ticket Counter Agent | Station Agent | Airline Reservation Agent
+  en: Passenger Service Agent | Check-in Agent | Gate Agent | Airport Customer Service Agent | Airline Ground Staff | Ground Steward | Airline Ticket Agent | Boarding Agent | Airport Lounge Agent | Baggage Service Agent | PSA * | Airline CSA | Ticket Counter Agent | Station Agent | Airline Reservation Agent | Airport Sales Agent | Bus Ticket Agent | Train Reservation Clerk | Airline Counter Agent
   es: Agente de pasaje | Azafato de tierra ~ Azafata de tierra | Agente de facturación de aeropuerto | Agente de servicio al pasajero | Auxiliar de tierra | Agente de embarque | Agente de tráfico aéreo de pasajeros
   de: Check-in-Agent ~ Check-in-Agentin | Servicekaufmann im Luftverkehr ~ Servicekauffrau im Luftverkehr | Mitarbeiter Passagierabfertigung ~ Mitarbeiterin Passagierabfertigung | Bodensteward ~ Bodenstewardess | Fluggastbetreuer ~ Fluggastbetreuerin | Passage Agent
   zh: 机场地勤 | 值机员 | 地勤人员 | 机场客运员 | 登机口服务员 | 航空地勤人員
@@ -52,7 +52,7 @@
   kldb: "92122"
   esco: http://data.europa.eu/esco/occupation/b7b75eb6-34bc-462d-b412-eed393cc1397
   about: Answers customers' calls in a contact centre and resolves or routes their requests.
-  en: Call Center Agent | Call Centre Advisor | Call Center Representative | Contact Centre Agent | Inbound Call Center Agent | Call Handler | Call Centre Operator | Contact Center Associate | Voice Process Executive | BPO Agent | Hotline Agent | CCR | Call Center Rep
+  en: Call Center Agent | Call Centre Advisor | Call Center Representative | Contact Centre Agent | Inbound Call Center Agent | Call Handler | Call Centre Operator | Contact Center Associate | Voice Process Executive | BPO Agent | Hotline Agent | CCR | Call Center Rep | Call Center Specialist | Contact Center Specialist | Telephone Service Representative
   es: Teleoperador ~ Teleoperadora | Agente de call center | Asesor telefónico ~ Asesora telefónica | Operador de call center ~ Operadora de call center | Gestor telefónico ~ Gestora telefónica | Agente de contact center | Ejecutivo telefónico ~ Ejecutiva telefónica | Agente bilingüe | Teleoperador de recepción ~ Teleoperadora de recepción | Representante telefónico ~ Representante telefónica
   de: Callcenter-Agent ~ Callcenter-Agentin | Call Center Agent | Telefonischer Kundenberater ~ Telefonische Kundenberaterin | Servicefachkraft für Dialogmarketing | Kaufmann für Dialogmarketing ~ Kauffrau für Dialogmarketing | Mitarbeiter Callcenter Inbound ~ Mitarbeiterin Callcenter Inbound | CC-Agent ~ CC-Agentin | Inbound Agent
   zh: 呼叫中心客服 | 电话客服 | 客服坐席 | 呼叫中心坐席 | 热线客服 | 電話客服人員
@@ -100,7 +100,7 @@
   kldb: "71401"
   esco: http://data.europa.eu/esco/occupation/0bf68df5-e808-4c27-abf2-6f85440f2d7f
   about: Answers an organisation's main telephone line and connects callers.
-  en: Switchboard Operator | Telephonist | Telephone Operator | PBX Operator | Answering Service Operator | Hospital Switchboard Operator | Hotel Telephone Operator | Phone Operator | Switchboard Receptionist | Directory Assistance Operator | Telephone Answering Operator | Console Attendant | Paging Operator | CBX Operator
+  en: Switchboard Operator | Telephonist | Telephone Operator | PBX Operator | Answering Service Operator | Hospital Switchboard Operator | Hotel Telephone Operator | Phone Operator | Switchboard Receptionist | Directory Assistance Operator * | Telephone Answering Operator | Console Attendant | Paging Operator | CBX Operator | Answering Service Agent | PBX Attendant | Hospital Operator | Telephone Secretary | Switchboard Attendant
   es: Telefonista | Operador de centralita ~ Operadora de centralita | Operador de conmutador ~ Operadora de conmutador | Operador telefónico ~ Operadora telefónica | Auxiliar de centralita | Telefonista recepcionista
   de: Telefonist ~ Telefonistin | Mitarbeiter Telefonzentrale ~ Mitarbeiterin Telefonzentrale | Telefonvermittler ~ Telefonvermittlerin | Mitarbeiter Telefonservice ~ Mitarbeiterin Telefonservice | Telefonsekretär ~ Telefonsekretärin | Telefonkraft
   zh: 话务员 | 总机 | 接线员 | 总机话务员 | 酒店总机 | 總機人員
@@ -112,7 +112,7 @@
   kldb: "81342"
   esco: http://data.europa.eu/esco/occupation/68450507-b4a0-40e0-895b-385fe705be10
   about: Takes emergency calls, sets their priority and sends out responders.
-  en: Emergency Dispatcher | 911 Dispatcher | Emergency Call Handler | 911 Operator | Police Dispatcher | Emergency Medical Dispatcher | Public Safety Telecommunicator | 999 Call Handler | Ambulance Dispatcher | Fire Control Operator | EMD | Public Safety Dispatcher | Fire Dispatcher | 911 Telecommunicator | Emergency Communications Officer | EMS Dispatcher | 911 Call Taker
+  en: Emergency Dispatcher | 911 Dispatcher | Emergency Call Handler | 911 Operator | Police Dispatcher | Emergency Medical Dispatcher | Public Safety Telecommunicator | 999 Call Handler | Ambulance Dispatcher | Fire Control Operator | EMD | Public Safety Dispatcher | Fire Dispatcher | 911 Telecommunicator | Emergency Communications Officer | EMS Dispatcher | 911 Call Taker | Sheriff's Dispatcher | Emergency Telecommunicator | Police Communications Operator | Law Enforcement Dispatcher | E911 Dispatcher
   es: Operador de emergencias ~ Operadora de emergencias | Teleoperador de emergencias ~ Teleoperadora de emergencias | Gestor del 112 ~ Gestora del 112 | Operador del 911 ~ Operadora del 911 | Despachador de ambulancias ~ Despachadora de ambulancias | Radioperador de emergencias ~ Radioperadora de emergencias | Gestor de emergencias 112 ~ Gestora de emergencias 112
   de: Leitstellendisponent ~ Leitstellendisponentin | Disponent Rettungsleitstelle ~ Disponentin Rettungsleitstelle | Notrufdisponent ~ Notrufdisponentin | Calltaker | Einsatzsachbearbeiter Leitstelle ~ Einsatzsachbearbeiterin Leitstelle | Mitarbeiter Notrufzentrale ~ Mitarbeiterin Notrufzentrale | ILS-Disponent ~ ILS-Disponentin
   zh: 急救调度员 | 接警员 | 120调度员 | 110接警员 | 消防接警调度员 | 救護派遣員
@@ -124,7 +124,7 @@
   kldb: "63222"
   esco: http://data.europa.eu/esco/occupation/82025c02-9082-416c-998b-f51eb0359ee6
   about: Checks hotel guests in and out and answers their requests at the front desk.
-  en: Hotel Receptionist | Front Desk Agent | Guest Service Agent | Hotel Front Desk Clerk | Front Office Agent | Guest Services Representative | Front Office Associate | Hotel Desk Clerk | Hostel Receptionist | Guest Service Associate | GSA * | Front Desk Clerk | Motel Desk Clerk | Desk Clerk | Resort Front Desk Associate
+  en: Hotel Receptionist | Front Desk Agent | Guest Service Agent | Hotel Front Desk Clerk | Front Office Agent | Guest Services Representative | Front Office Associate | Hotel Desk Clerk | Hostel Receptionist | Guest Service Associate | GSA * | Front Desk Clerk | Motel Desk Clerk | Desk Clerk | Resort Front Desk Associate | Hotel Registration Clerk | Room Clerk | Hotel Front Desk Attendant | Lodge Desk Clerk
   es: Recepcionista de hotel | Ayudante de recepción de hotel | Agente de recepción | Recepcionista de hostal | Recepcionista de camping | Agente de servicio al huésped
   de: Hotelrezeptionist ~ Hotelrezeptionistin | Hotelfachmann ~ Hotelfachfrau | Front Office Agent | Empfangsmitarbeiter Hotel ~ Empfangsmitarbeiterin Hotel | Réceptionist ~ Réceptionistin | Hotel- und Gastgewerbeassistent ~ Hotel- und Gastgewerbeassistentin | HoFa | HGA | Hotelkaufmann ~ Hotelkauffrau | Hotel-Kommunikationsfachmann ~ Hotel-Kommunikationsfachfrau
   zh: 酒店前台 | 酒店前台接待 | 前厅接待员 | 宾馆前台 | 总台接待 | 飯店櫃檯人員
@@ -160,7 +160,7 @@
   kldb: "71452"
   esco: http://data.europa.eu/esco/occupation/f7b04542-d8c7-42db-8475-e63b507cce82
   about: Greets visitors, answers the phone and handles front-desk administration.
-  en: Receptionist | Front Desk Receptionist | Office Receptionist | Corporate Receptionist | Front Desk Coordinator | Front of House Receptionist | Receptionist Administrator | Front Desk Associate | Reception Assistant | Salon Receptionist | Gym Receptionist | Front Desk Executive | FOH Receptionist | Front Desk Assistant | Appointment Clerk | Lobby Receptionist
+  en: Receptionist | Front Desk Receptionist | Office Receptionist | Corporate Receptionist | Front Desk Coordinator | Front of House Receptionist | Receptionist Administrator | Front Desk Associate | Reception Assistant | Salon Receptionist | Gym Receptionist | Front Desk Executive | FOH Receptionist | Front Desk Assistant | Appointment Clerk | Lobby Receptionist | Front Desk Greeter | Director of First Impressions | Legal Receptionist | Office Greeter
   es: Recepcionista | Auxiliar de recepción | Recepcionista administrativo ~ Recepcionista administrativa | Azafato de recepción ~ Azafata de recepción | Recepcionista de oficina | Secretario recepcionista ~ Secretaria recepcionista * | Recepcionista telefonista
   de: Empfangsmitarbeiter ~ Empfangsmitarbeiterin | Rezeptionist ~ Rezeptionistin | Empfangskraft | Empfangssekretär ~ Empfangssekretärin | Mitarbeiter am Empfang ~ Mitarbeiterin am Empfang | Empfangsdame | Mitarbeiter Empfang und Telefonzentrale ~ Mitarbeiterin Empfang und Telefonzentrale | Empfangsassistent ~ Empfangsassistentin
   zh: 前台 | 前台接待 | 行政前台 | 前台文员 | 接待员 | 櫃檯接待人員 | 櫃檯人員
@@ -184,7 +184,7 @@
   kldb: "91341"
   esco: http://data.europa.eu/esco/occupation/7843a4c6-a9f6-4095-94b9-45b384d4bd57
   about: Asks people survey questions by phone or in person and records the answers.
-  en: Survey Interviewer | Market Research Interviewer | Telephone Interviewer | Field Interviewer | Census Enumerator | Enumerator | CATI Interviewer | Census Taker | Mystery Shopper | Pollster | Admissions Interviewer | Research Interviewer | Data Collection Interviewer | Census Field Representative | Intake Interviewer
+  en: Survey Interviewer | Market Research Interviewer | Telephone Interviewer | Field Interviewer | Census Enumerator | Enumerator | CATI Interviewer | Census Taker | Mystery Shopper | Pollster | Admissions Interviewer | Research Interviewer | Data Collection Interviewer | Census Field Representative | Intake Interviewer | Survey Caller | Opinion Poll Interviewer | Registration Interviewer | Consumer Interviewer | Phone Surveyor
   es: Encuestador ~ Encuestadora | Entrevistador telefónico ~ Entrevistadora telefónica | Encuestador de campo ~ Encuestadora de campo | Agente censal | Entrevistador de estudios de mercado ~ Entrevistadora de estudios de mercado | Cliente misterioso
   de: Interviewer ~ Interviewerin | Telefoninterviewer ~ Telefoninterviewerin | Marktforschungsinterviewer ~ Marktforschungsinterviewerin | Erhebungsbeauftragter ~ Erhebungsbeauftragte | Testkäufer ~ Testkäuferin | Fahrgastbefrager ~ Fahrgastbefragerin
   zh: 市场调查员 | 访问员 | 问卷调查员 | 电话访问员 | 普查员 | 神秘顾客 | 電訪員
@@ -196,7 +196,7 @@
   kldb: "63222"
   esco: http://data.europa.eu/esco/occupation/1ae8d28e-407c-48ab-88ff-4cb25bfcdea6
   about: Arranges reservations, transport and personal requests for guests or residents.
-  en: Concierge | Hotel Concierge | Guest Relations Officer | Guest Relations Manager | Residential Concierge | Head Concierge | Guest Experience Host | VIP Host | Lifestyle Concierge | Chef Concierge
+  en: Concierge | Hotel Concierge | Guest Relations Officer | Guest Relations Manager | Residential Concierge | Head Concierge | Guest Experience Host | VIP Host | Lifestyle Concierge | Chef Concierge | Concierge Agent | Club Level Concierge | Lobby Concierge | Corporate Concierge | Resort Concierge
   es: Conserje de hotel | Concierge | Guest Relations | Agente de relaciones con huéspedes | Responsable de atención al huésped | Anfitrión VIP ~ Anfitriona VIP
   de: Concierge | Guest Relations Manager | Gästebetreuer ~ Gästebetreuerin | Chefconcierge | Guest Relations Agent | VIP-Betreuer ~ VIP-Betreuerin
   zh: 礼宾员 | 礼宾司 | 宾客关系主任 | 礼宾主管 | 贵宾接待 | 禮賓接待
@@ -219,7 +219,7 @@
   onet: "43-2021.00"
   kldb: "71402"
   about: Looks up numbers for the callers of a telephone company and helps to place their calls.
-  en: Directory Assistance Agent | Long Distance Operator | 411 Operator | Toll Operator | Directory Enquiries Operator | Telephone Information Operator | Telecommunications Relay Operator | Directory Operator | Local Telephone Operator
+  en: Directory Assistance Agent | Long Distance Operator | 411 Operator | Toll Operator | Directory Enquiries Operator | Telephone Information Operator | Telecommunications Relay Operator | Directory Operator | Local Telephone Operator | Directory Assistance Operator | Captioned Telephone Operator | Long Distance Telephone Operator | Directory Assistance Specialist
   es: Operador de información telefónica ~ Operadora de información telefónica | Operador de larga distancia ~ Operadora de larga distancia | Operador de llamadas internacionales ~ Operadora de llamadas internacionales | Operador de directorio telefónico ~ Operadora de directorio telefónico
   de: Mitarbeiter Telefonauskunft ~ Mitarbeiterin Telefonauskunft | Auskunftsagent ~ Auskunftsagentin | Mitarbeiter Auslandsauskunft ~ Mitarbeiterin Auslandsauskunft | Fernamtsvermittler ~ Fernamtsvermittlerin
   zh: 查号台话务员 | 114话务员 | 长途话务员 | 查号员

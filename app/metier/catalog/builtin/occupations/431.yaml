@@ -28,7 +28,7 @@
   kldb: "72212"
   esco: http://data.europa.eu/esco/occupation/bafbc672-0ad9-41af-9de8-db0c91a24f9b
   about: Prepares and issues invoices and resolves billing queries.
-  en: Billing Specialist | Billing Clerk | Invoicing Clerk | Billing Coordinator | Billing Analyst | Billing Administrator | Biller | Invoice Administrator | Billing Manager | Statement Clerk | Rate Clerk | Posting Clerk | Utility Billing Clerk | Payment Poster | Item Processing Clerk | Proof Operator | Freight Billing Clerk | Charge Entry Specialist
+  en: Billing Specialist | Billing Clerk | Invoicing Clerk | Billing Coordinator | Billing Analyst | Billing Administrator | Biller | Invoice Administrator | Billing Manager | Statement Clerk | Rate Clerk | Posting Clerk | Utility Billing Clerk | Payment Poster | Item Processing Clerk | Proof Operator | Freight Billing Clerk | Charge Entry Specialist | Billing Representative | Statement Processor | Pre-Audit Billing Clerk | Legal Biller | E-Billing Specialist | Statement Services Representative
   es: Administrativo de facturación ~ Administrativa de facturación | Auxiliar de facturación | Analista de facturación | Facturista | Facturador ~ Facturadora
   de: Fakturist ~ Fakturistin | Sachbearbeiter Fakturierung ~ Sachbearbeiterin Fakturierung | Sachbearbeiter Abrechnung ~ Sachbearbeiterin Abrechnung | Abrechnungsspezialist ~ Abrechnungsspezialistin | Billing Specialist
   zh: 开票员 | 结算专员 | 账单专员 | 开票专员 | 结算会计 | 帳務專員
@@ -51,7 +51,7 @@
   kldb: "61122"
   esco: http://data.europa.eu/esco/occupation/5c1eba1e-7820-4287-9746-4c5906320100
   about: Processes quotes and orders and keeps the paperwork for a sales team.
-  en: Sales Administrator | Sales Support Specialist | Order Processing Clerk | Sales Coordinator | Order Management Specialist | Sales Support Assistant | Order Entry Clerk | Sales Order Processor | Commercial Administrator | Sales Support Administrator | Commercial Assistant | Sales Support Executive | Sales Back Office Clerk | Order Clerk | Order Taker | Order Desk Clerk | Catalog Order Clerk | Order Processor
+  en: Sales Administrator | Sales Support Specialist | Order Processing Clerk | Sales Coordinator | Order Management Specialist | Sales Support Assistant | Order Entry Clerk | Sales Order Processor | Commercial Administrator | Sales Support Administrator | Commercial Assistant | Sales Support Executive | Sales Back Office Clerk | Order Clerk | Order Taker | Order Desk Clerk | Catalog Order Clerk | Order Processor | Order Entry Representative | Mail Order Clerk | Order Entry Specialist | Classified Ad Clerk | Subscription Order Clerk
   es: Administrativo comercial ~ Administrativa comercial | Asistente comercial | Administrativo de ventas ~ Administrativa de ventas | Gestor de pedidos ~ Gestora de pedidos | Back office comercial | Auxiliar comercial
   de: Vertriebsassistent ~ Vertriebsassistentin | Sachbearbeiter Auftragsabwicklung ~ Sachbearbeiterin Auftragsabwicklung | Auftragssachbearbeiter ~ Auftragssachbearbeiterin | Vertriebssachbearbeiter ~ Vertriebssachbearbeiterin | Verkaufssachbearbeiter ~ Verkaufssachbearbeiterin | Vertriebskoordinator ~ Vertriebskoordinatorin
   zh: 销售助理 | 销售内勤 | 商务助理 | 订单专员 | 销售文员 | 跟单文员 | 業務助理 | 销售支持专员 | 商务专员
@@ -63,7 +63,7 @@
   kldb: "72132"
   esco: http://data.europa.eu/esco/occupation/9a39a143-d93c-4093-ba3b-47fb67ade318
   about: Issues and updates insurance policies and answers policyholders' queries.
-  en: Insurance Clerk | Insurance Administrator | Policy Administrator | Underwriting Assistant | Policy Processing Clerk | Insurance Account Handler * | Insurance Operations Specialist | Reinsurance Technician | Claims Clerk | Policy Service Representative | Insurance Rater | Underwriting Technician | Policy Change Clerk | Claims Intake Specialist | Insurance Processor
+  en: Insurance Clerk | Insurance Administrator | Policy Administrator | Underwriting Assistant | Policy Processing Clerk | Insurance Account Handler * | Insurance Operations Specialist | Reinsurance Technician | Claims Clerk | Policy Service Representative | Insurance Rater | Underwriting Technician | Policy Change Clerk | Claims Intake Specialist | Insurance Processor | Policy Issue Clerk | Reinstatement Clerk | Claims Processing Clerk | Policy Services Specialist | Insurance Cancellation Clerk | Premium Rater
   es: Administrativo de seguros ~ Administrativa de seguros | Gestor de pólizas ~ Gestora de pólizas | Auxiliar de seguros | Analista de emisión de pólizas | Técnico de seguros ~ Técnica de seguros
   de: Versicherungssachbearbeiter ~ Versicherungssachbearbeiterin | Sachbearbeiter Versicherungsinnendienst ~ Sachbearbeiterin Versicherungsinnendienst | Vertragssachbearbeiter Versicherung ~ Vertragssachbearbeiterin Versicherung | Sachbearbeiter Lebensversicherung ~ Sachbearbeiterin Lebensversicherung
   zh: 保险内勤 | 出单员 | 保全专员 | 续保专员 | 保单服务专员 | 保險行政人員
@@ -75,7 +75,7 @@
   kldb: "72112"
   esco: http://data.europa.eu/esco/occupation/b2e81332-0972-4e0f-9a4d-1d15c9c9513b
   about: Processes and reconciles payments and securities trades in a financial back office.
-  en: Banking Operations Specialist | Settlements Analyst | Trade Support Analyst | Back Office Analyst | Securities Operations Specialist | Payments Operations Analyst | Investment Operations Associate | Reconciliation Analyst | Corporate Actions Analyst | Trade Finance Officer | Custody Specialist | Brokerage Clerk | Margin Clerk | Brokerage Assistant | Registered Client Associate | Trading Assistant | Dividend Clerk | Stock Transfer Clerk
+  en: Banking Operations Specialist | Settlements Analyst | Trade Support Analyst | Back Office Analyst | Securities Operations Specialist | Payments Operations Analyst | Investment Operations Associate | Reconciliation Analyst | Corporate Actions Analyst | Trade Finance Officer | Custody Specialist | Brokerage Clerk | Margin Clerk | Brokerage Assistant | Registered Client Associate | Trading Assistant | Dividend Clerk | Stock Transfer Clerk | Securities Clerk | Purchase and Sales Clerk | Brokerage Operations Associate | Commodities Clerk | Registered Sales Assistant
   es: Técnico de back office bancario ~ Técnica de back office bancario | Analista de operaciones bancarias | Analista de liquidaciones de valores | Administrativo de banca ~ Administrativa de banca | Analista de medios de pago
   de: Sachbearbeiter Wertpapierabwicklung ~ Sachbearbeiterin Wertpapierabwicklung | Sachbearbeiter Zahlungsverkehr ~ Sachbearbeiterin Zahlungsverkehr | Sachbearbeiter Marktfolge Passiv ~ Sachbearbeiterin Marktfolge Passiv | Banksachbearbeiter ~ Banksachbearbeiterin
   zh: 银行运营专员 | 清算专员 | 资金清算员 | 基金运营专员 | 国际结算专员 | 交割人員
@@ -87,7 +87,7 @@
   kldb: "72113"
   esco: http://data.europa.eu/esco/occupation/b2e81332-0972-4e0f-9a4d-1d15c9c9513b
   about: Assembles and checks loan files and administers loans after approval.
-  en: Loan Processor | Mortgage Processor | Loan Administrator | Loan Servicing Specialist | Mortgage Administrator | Loan Closer | Loan Operations Specialist | Credit Administrator | Loan Clerk | Loan Interviewer | Mortgage Closer | Loan Funder | Post-Closing Specialist | Loan Documentation Specialist | Loan Officer Assistant
+  en: Loan Processor | Mortgage Processor | Loan Administrator | Loan Servicing Specialist | Mortgage Administrator | Loan Closer | Loan Operations Specialist | Credit Administrator | Loan Clerk | Loan Interviewer | Mortgage Closer | Loan Funder | Post-Closing Specialist | Loan Documentation Specialist | Loan Officer Assistant | Mortgage Loan Processor | Loan Closing Coordinator | Loan Setup Specialist | Disclosure Specialist | Mortgage Clerk | Consumer Loan Processor
   es: Tramitador de préstamos ~ Tramitadora de préstamos | Administrativo hipotecario ~ Administrativa hipotecaria | Auxiliar de crédito | Analista de mesa de control
   de: Kreditsachbearbeiter ~ Kreditsachbearbeiterin | Darlehenssachbearbeiter ~ Darlehenssachbearbeiterin | Sachbearbeiter Baufinanzierung ~ Sachbearbeiterin Baufinanzierung | Leasingsachbearbeiter ~ Leasingsachbearbeiterin
   zh: 贷款审核专员 | 信贷内勤 | 放款审核员 | 贷后管理专员 | 授信作業人員
@@ -99,7 +99,7 @@
   kldb: "72302"
   esco: http://data.europa.eu/esco/occupation/84fabf82-4abf-4f41-99aa-55718a2e500b
   about: Prepares clients' tax returns and books under the supervision of a tax advisor.
-  en: Tax Preparer | Tax Assistant | Tax Clerk | Tax Technician | Income Tax Preparer | Tax Return Specialist | Personal Tax Assistant | Tax Professional | Seasonal Tax Preparer | Tax Return Preparer | Registered Tax Preparer | Corporate Tax Preparer
+  en: Tax Preparer | Tax Assistant | Tax Clerk | Tax Technician | Income Tax Preparer | Tax Return Specialist | Personal Tax Assistant | Tax Professional | Seasonal Tax Preparer | Tax Return Preparer | Registered Tax Preparer | Corporate Tax Preparer | Tax Preparation Specialist | Electronic Return Originator | Individual Tax Preparer | VITA Tax Preparer
   es: Auxiliar fiscal | Administrativo de gestoría ~ Administrativa de gestoría | Asistente de impuestos | Preparador de impuestos ~ Preparadora de impuestos
   de: Steuerfachangestellter ~ Steuerfachangestellte | Steuersachbearbeiter ~ Steuersachbearbeiterin | Steuerfachkraft | Steuerfachgehilfe ~ Steuerfachgehilfin | Sachbearbeiter Treuhand ~ Sachbearbeiterin Treuhand | StFA
   zh: 税务助理 | 报税员 | 税务文员 | 财税助理 | 稅務助理
@@ -111,7 +111,7 @@
   kldb: "72213"
   esco: http://data.europa.eu/esco/occupation/ade351da-7bda-424e-8682-bbdcab2a25be
   about: Calculates wages, deductions and social contributions and runs the monthly payroll.
-  en: Payroll Specialist | Payroll Clerk | Payroll Administrator | Wages Clerk | Payroll Officer | Payroll Coordinator | Payroll Analyst | Payroll Accountant | Payroll Assistant | Payroll Processor | Payroll and Benefits Administrator | Payroll Executive | Timekeeper | Payroll Technician | Time and Attendance Clerk | Certified Payroll Clerk
+  en: Payroll Specialist | Payroll Clerk | Payroll Administrator | Wages Clerk | Payroll Officer | Payroll Coordinator | Payroll Analyst | Payroll Accountant | Payroll Assistant | Payroll Processor | Payroll and Benefits Administrator | Payroll Executive | Timekeeper | Payroll Technician | Time and Attendance Clerk | Certified Payroll Clerk | Timekeeping Clerk | Payroll Representative | Time Clerk | Payroll Bookkeeper | Garnishment Specialist
   es: Técnico de nóminas ~ Técnica de nóminas | Analista de remuneraciones | Nominista | Analista de nómina | Auxiliar de nómina | Liquidador de sueldos ~ Liquidadora de sueldos | Asistente de planillas | Analista de planillas
   de: Lohnbuchhalter ~ Lohnbuchhalterin | Personalverrechner ~ Personalverrechnerin | Payroll Specialist | Entgeltabrechner ~ Entgeltabrechnerin | Lohn- und Gehaltsbuchhalter ~ Lohn- und Gehaltsbuchhalterin | Sachbearbeiter Entgeltabrechnung ~ Sachbearbeiterin Entgeltabrechnung | Lohnverrechner ~ Lohnverrechnerin | Salärsachbearbeiter ~ Salärsachbearbeiterin
   zh: 薪酬专员 | 薪资核算员 | 工资核算员 | 薪资专员 | 算薪专员 | 薪資專員
@@ -134,7 +134,7 @@
   onet: "43-4041.00"
   kldb: "72113"
   about: Checks applicants' credit records and approves charges against set rules.
-  en: Credit Clerk | Credit Authorizer | Credit Checker | Credit Processor | Credit Investigator | Credit Verification Clerk | Credit Application Specialist | Credit Reference Clerk | Charge Authorizer | Credit Representative
+  en: Credit Clerk | Credit Authorizer | Credit Checker | Credit Processor | Credit Investigator | Credit Verification Clerk | Credit Application Specialist | Credit Reference Clerk | Charge Authorizer | Credit Representative | Credit Report Clerk | Credit Interviewer | Credit Authorization Clerk | Credit Rating Checker
   es: Verificador de crédito ~ Verificadora de crédito | Autorizador de crédito ~ Autorizadora de crédito | Investigador de crédito ~ Investigadora de crédito | Auxiliar de verificación crediticia
   de: Sachbearbeiter Bonitätsprüfung ~ Sachbearbeiterin Bonitätsprüfung | Bonitätsprüfer ~ Bonitätsprüferin | Mitarbeiter Kartenautorisierung ~ Mitarbeiterin Kartenautorisierung | Sachbearbeiter Wirtschaftsauskunft ~ Sachbearbeiterin Wirtschaftsauskunft
   zh: 征信查询员 | 信用核查员 | 信用卡授权员 | 征信文员

@@ -28,7 +28,7 @@
   kldb: "51312"
   esco: http://data.europa.eu/esco/occupation/d7a9f9e0-e2f5-4804-a0e0-b21ebb1403ee
   about: Checks incoming and outgoing shipments and prepares their paperwork.
-  en: Shipping and Receiving Clerk | Shipping Clerk | Receiving Clerk | Goods In Operative | Despatch Clerk | Shipper Receiver | Receiving Associate | Goods Inwards Clerk | Shipping Associate | Returns Processor | S&R Clerk | Receiver | Dock Clerk | Shipper | Receiving Coordinator | Manifest Clerk
+  en: Shipping and Receiving Clerk | Shipping Clerk | Receiving Clerk | Goods In Operative | Despatch Clerk | Shipper Receiver | Receiving Associate | Goods Inwards Clerk | Shipping Associate | Returns Processor | S&R Clerk | Receiver | Dock Clerk | Shipper | Receiving Coordinator | Manifest Clerk | Shipping and Receiving Specialist | Receiving Checker | Inbound Clerk | Outbound Clerk | Bill of Lading Clerk
   es: Administrativo de expediciones ~ Administrativa de expediciones | Auxiliar de recepción de mercancías | Auxiliar de despacho | Auxiliar de embarques | Operario de expediciones ~ Operaria de expediciones | Auxiliar de recibo | Expedidor ~ Expedidora
   de: Versandmitarbeiter ~ Versandmitarbeiterin | Mitarbeiter Wareneingang ~ Mitarbeiterin Wareneingang | Sachbearbeiter Versand ~ Sachbearbeiterin Versand | Mitarbeiter Warenausgang ~ Mitarbeiterin Warenausgang | Mitarbeiter Warenannahme ~ Mitarbeiterin Warenannahme | Expedient ~ Expedientin | Retourenbearbeiter ~ Retourenbearbeiterin | Mitarbeiter WE/WA ~ Mitarbeiterin WE/WA | Warenübernehmer ~ Warenübernehmerin
   zh: 收发货员 | 收货员 | 发货员 | 出货文员 | 出貨人員
@@ -40,7 +40,7 @@
   kldb: "51393"
   esco: http://data.europa.eu/esco/occupation/d7a9f9e0-e2f5-4804-a0e0-b21ebb1403ee
   about: Leads a shift or team in a warehouse.
-  en: Warehouse Supervisor | Warehouse Team Leader | Warehouse Shift Leader | Warehouse Lead | Shipping Supervisor | Warehouse Foreman | Distribution Supervisor | Inbound Supervisor | Stores Supervisor | Dock Supervisor | Warehouse FLM | Warehouse Shift Manager
+  en: Warehouse Supervisor | Warehouse Team Leader | Warehouse Shift Leader | Warehouse Lead | Shipping Supervisor | Warehouse Foreman | Distribution Supervisor | Inbound Supervisor | Stores Supervisor | Dock Supervisor | Warehouse FLM | Warehouse Shift Manager | Receiving Supervisor | Loading Dock Supervisor | Material Handling Supervisor | Dock Foreman | Packing Supervisor
   es: Encargado de almacén ~ Encargada de almacén | Supervisor de almacén ~ Supervisora de almacén | Jefe de turno de almacén ~ Jefa de turno de almacén | Encargado de bodega ~ Encargada de bodega | Jefe de equipo de almacén ~ Jefa de equipo de almacén | Coordinador de almacén ~ Coordinadora de almacén | Capataz de almacén
   de: Teamleiter Lager ~ Teamleiterin Lager | Schichtleiter Lager ~ Schichtleiterin Lager | Vorarbeiter Lager ~ Vorarbeiterin Lager | Lagermeister ~ Lagermeisterin | Schichtleiter Logistik ~ Schichtleiterin Logistik | Teamleiter Wareneingang ~ Teamleiterin Wareneingang | Gruppenleiter Lager ~ Gruppenleiterin Lager
   zh: 仓库主管 | 仓库组长 | 仓储主管 | 仓库领班 | 库房班长 | 倉庫組長
@@ -52,7 +52,7 @@
   kldb: "27303"
   esco: http://data.europa.eu/esco/occupation/187f063b-1002-4d46-9b79-c46b2caedbb3
   about: Schedules production orders against capacity, material and delivery dates.
-  en: Production Planner | Production Scheduler | Master Scheduler | Production Controller | Production Planning Clerk | Manufacturing Planner | Production Coordinator | Production Control Clerk | Capacity Planner | PPC Specialist * | Expediter | Production Clerk | Production Control Coordinator | Planner Scheduler
+  en: Production Planner | Production Scheduler | Master Scheduler | Production Controller | Production Planning Clerk | Manufacturing Planner | Production Coordinator | Production Control Clerk | Capacity Planner | PPC Specialist * | Expediter | Production Clerk | Production Control Coordinator | Planner Scheduler | Shop Scheduler | Production Expediter | Work Order Clerk | Production Control Specialist
   es: Planificador de producción ~ Planificadora de producción | Programador de producción ~ Programadora de producción | Planeador de producción ~ Planeadora de producción | Técnico de planificación de la producción ~ Técnica de planificación de la producción | Administrativo de producción ~ Administrativa de producción | Analista de control de producción
   de: Produktionsplaner ~ Produktionsplanerin | Fertigungssteuerer ~ Fertigungssteuerin | Arbeitsvorbereiter ~ Arbeitsvorbereiterin | Fertigungsplaner ~ Fertigungsplanerin * | Mitarbeiter Arbeitsvorbereitung ~ Mitarbeiterin Arbeitsvorbereitung | AVOR-Sachbearbeiter ~ AVOR-Sachbearbeiterin | Produktionsdisponent ~ Produktionsdisponentin
   zh: 生产计划员 | PMC专员 | 计划员 | 生产调度员 | 生产跟单员 | 生产文员 | 生管 | 生產管理師
@@ -88,7 +88,7 @@
   kldb: "51622"
   esco: http://data.europa.eu/esco/occupation/49e28648-4fa8-4b36-ac4d-781c108547bf
   about: Assigns loads and trips to drivers and vehicles and steers them through the day.
-  en: Transport Dispatcher | Dispatcher | Transport Planner | Truck Dispatcher | Freight Dispatcher | Transport Coordinator | Route Planner | Fleet Coordinator * | Traffic Clerk | Load Planner | Transport Administrator | Taxi Dispatcher | Bus Controller | Transport Clerk | Service Dispatcher | Driver Dispatcher | Tow Dispatcher | Bus Dispatcher | HVAC Dispatcher | City Dispatcher | Paratransit Dispatcher
+  en: Transport Dispatcher | Dispatcher | Transport Planner | Truck Dispatcher | Freight Dispatcher | Transport Coordinator | Route Planner | Fleet Coordinator * | Traffic Clerk | Load Planner | Transport Administrator | Taxi Dispatcher | Bus Controller | Transport Clerk | Service Dispatcher | Driver Dispatcher | Tow Dispatcher | Bus Dispatcher | HVAC Dispatcher | City Dispatcher | Paratransit Dispatcher | Limousine Dispatcher | Courier Dispatcher | Concrete Dispatcher | Maintenance Dispatcher | Plumbing Dispatcher | Night Dispatcher
   es: Gestor de tráfico ~ Gestora de tráfico | Operador de tráfico ~ Operadora de tráfico | Planificador de rutas ~ Planificadora de rutas | Despachador de transporte ~ Despachadora de transporte | Administrativo de tráfico ~ Administrativa de tráfico | Coordinador de transporte ~ Coordinadora de transporte | Jefe de tráfico ~ Jefa de tráfico * | Monitorista GPS
   de: Disponent ~ Disponentin | Transportdisponent ~ Transportdisponentin | LKW-Disponent ~ LKW-Disponentin | Tourenplaner ~ Tourenplanerin | Speditionsdisponent ~ Speditionsdisponentin | Disponent Nahverkehr ~ Disponentin Nahverkehr | Verkehrsdisponent ~ Verkehrsdisponentin | Dispo-Mitarbeiter ~ Dispo-Mitarbeiterin | Fuhrparkdisponent ~ Fuhrparkdisponentin
   zh: 运输调度员 | 调度员 | 车辆调度 | 物流调度 | 运输专员 | 车队调度 | 調度員
@@ -112,7 +112,7 @@
   kldb: "51311"
   esco: http://data.europa.eu/esco/occupation/f84dbfe2-fa6b-43ef-97f5-54c3ad9c631f
   about: Weighs incoming and outgoing loads and records their weight and contents.
-  en: Weighbridge Operator | Scale House Operator | Weighmaster | Scale Operator | Weighbridge Clerk | Scale Attendant | Weigher | Scale Clerk | Sampler | Weight Checker | Scale House Attendant | Freight Checker | Weight Recorder
+  en: Weighbridge Operator | Scale House Operator | Weighmaster | Scale Operator | Weighbridge Clerk | Scale Attendant | Weigher | Scale Clerk | Sampler | Weight Checker | Scale House Attendant | Freight Checker | Weight Recorder | Truck Scale Operator | Grain Weigher | Scale Master | Landfill Scale Attendant
   es: Basculista | Operador de báscula ~ Operadora de báscula | Pesador ~ Pesadora | Romanero ~ Romanera | Balancero ~ Balancera
   de: Wäger ~ Wägerin | Wiegemeister ~ Wiegemeisterin | Mitarbeiter Waage ~ Mitarbeiterin Waage | Verwieger ~ Verwiegerin | Mitarbeiter LKW-Waage ~ Mitarbeiterin LKW-Waage
   zh: 司磅员 | 过磅员 | 地磅员 | 磅房管理员 | 称重员
@@ -124,7 +124,7 @@
   kldb: "51593"
   esco: http://data.europa.eu/esco/occupation/656674ac-9d4e-4a91-963f-c0b6edfd55a4
   about: Supervises the drivers of a depot, their rosters, hours and vehicles.
-  en: Transport Supervisor | Driver Supervisor | Transportation Supervisor | Depot Supervisor | Driver Manager | Delivery Supervisor | Bus Operations Supervisor | Route Supervisor
+  en: Transport Supervisor | Driver Supervisor | Transportation Supervisor | Depot Supervisor | Driver Manager | Delivery Supervisor | Bus Operations Supervisor | Route Supervisor | Road Supervisor | Transit Supervisor | Street Supervisor | On-Road Supervisor
   es: Supervisor de transporte ~ Supervisora de transporte | Supervisor de conductores ~ Supervisora de conductores | Supervisor de reparto ~ Supervisora de reparto | Encargado de cocheras ~ Encargada de cocheras | Inspector de autobuses ~ Inspectora de autobuses
   de: Fahrdienstleiter Bus ~ Fahrdienstleiterin Bus | Kraftverkehrsmeister ~ Kraftverkehrsmeisterin | Teamleiter Fahrpersonal ~ Teamleiterin Fahrpersonal | Verkehrsmeister ~ Verkehrsmeisterin | Teamleiter Zustellung ~ Teamleiterin Zustellung
   zh: 车队主管 | 运输主管 * | 配送主管 | 车队班长 | 快递站点主管

@@ -16,7 +16,7 @@
   kldb: "63301"
   esco: http://data.europa.eu/esco/occupation/d5db9d5c-2ebf-4a54-a79a-1b7e7ff70471
   about: Carries dishes to tables and clears and resets them for the waiting staff.
-  en: Food Runner | Busser | Busboy | Server Assistant | Restaurant Runner | Commis de Rang | Dining Room Attendant | Back Waiter | Table Clearer | Commis Waiter | Bus Person | Table Busser | Cafeteria Attendant | Dining Room Helper
+  en: Food Runner | Busser | Busboy | Server Assistant | Restaurant Runner | Commis de Rang | Dining Room Attendant | Back Waiter | Table Clearer | Commis Waiter | Bus Person | Table Busser | Cafeteria Attendant | Dining Room Helper | Barback | Dining Room Assistant | Bus Girl | Lunchroom Attendant | Restaurant Busser | Buffet Runner
   es: Ayudante de camarero | Ayudante de mesero | Runner de sala | Ayudante de sala | Auxiliar de mesa | Garrotero ~ Garrotera *
   de: Commis de Rang | Servicehilfe | Runner Gastronomie | Abräumer ~ Abräumerin | Hilfskellner ~ Hilfskellnerin | Speisenträger ~ Speisenträgerin
   zh: 传菜员 | 传菜生 | 收餐员 | 撤台员 | 跑菜员 | 傳菜員
@@ -40,7 +40,7 @@
   kldb: "63302"
   esco: http://data.europa.eu/esco/occupation/a1b86a8b-ad91-4192-b386-bbf89bb11699
   about: Welcomes and seats restaurant guests and manages the bookings.
-  en: Restaurant Host | Hostess | Host | Restaurant Hostess | Restaurant Greeter | Restaurant Receptionist | Seating Host | Front of House Host | Dining Room Host | Lead Host | Seater | Lounge Hostess
+  en: Restaurant Host | Hostess | Host | Restaurant Hostess | Restaurant Greeter | Restaurant Receptionist | Seating Host | Front of House Host | Dining Room Host | Lead Host | Seater | Lounge Hostess | Host/Hostess | Seating Hostess | Breakfast Host | Dining Room Greeter
   es: Anfitrión de restaurante ~ Anfitriona de restaurante | Hostess | Recepcionista de restaurante | Host de sala | Anfitrión ~ Anfitriona | Hostess de restaurante
   de: Restaurant-Host ~ Restaurant-Hostess | Hostess | Empfangskraft Restaurant | Gastgeber Restaurant ~ Gastgeberin Restaurant | Host Gastronomie | Mitarbeiter Gästeempfang ~ Mitarbeiterin Gästeempfang
   zh: 迎宾员 | 餐厅迎宾 | 咨客 | 领位员 | 迎宾 | 帶位人員
@@ -64,7 +64,7 @@
   kldb: "63322"
   esco: http://data.europa.eu/esco/occupation/2f5e38a0-6578-4665-bdbd-e2ab505be140
   about: Mixes and serves drinks at a bar.
-  en: Bartender | Bar Staff | Barman | Barmaid | Mixologist | Cocktail Bartender | Barback | Bar Attendant | Head Bartender | Bar Supervisor | Bar Team Member | Banquet Bartender | Service Bartender | Beertender | Taproom Bartender | Barkeep
+  en: Bartender | Bar Staff | Barman | Barmaid | Mixologist | Cocktail Bartender | Barback * | Bar Attendant | Head Bartender | Bar Supervisor | Bar Team Member | Banquet Bartender | Service Bartender | Beertender | Taproom Bartender | Barkeep | Bar Captain | Lounge Bartender | Event Bartender | Flair Bartender | Pool Bartender
   es: Bartender | Barman | Camarero de barra ~ Camarera de barra | Coctelero ~ Coctelera | Cantinero ~ Cantinera | Mixólogo ~ Mixóloga | Ayudante de barra
   de: Barkeeper ~ Barkeeperin | Bartender | Barmann ~ Barfrau | Barmixer ~ Barmixerin | Barchef ~ Barchefin | Tresenkraft | Barmitarbeiter ~ Barmitarbeiterin
   zh: 调酒师 | 酒吧服务员 | 吧员 | 酒保 | 吧台员 | 調酒師
@@ -76,7 +76,7 @@
   kldb: "63322"
   esco: http://data.europa.eu/esco/occupation/bf7d8b16-4e2c-48ef-b44e-dc25b2d0ab61
   about: Makes and serves coffee, tea and other café drinks.
-  en: Barista | Coffee Barista | Head Barista | Cafe Barista | Coffee Shop Assistant | Espresso Bar Attendant | Bubble Tea Barista | Barista Trainer | Specialty Coffee Barista | Juice Bar Attendant
+  en: Barista | Coffee Barista | Head Barista | Cafe Barista | Coffee Shop Assistant | Espresso Bar Attendant | Bubble Tea Barista | Barista Trainer | Specialty Coffee Barista | Juice Bar Attendant | Coffee Bar Attendant | Drive-Thru Barista | Boba Barista
   es: Barista | Camarero de cafetería ~ Camarera de cafetería | Barista de especialidad | Cafetero de barra ~ Cafetera de barra | Preparador de bebidas ~ Preparadora de bebidas | Jefe de baristas ~ Jefa de baristas
   de: Barista | Mitarbeiter Coffeeshop ~ Mitarbeiterin Coffeeshop | Cafémitarbeiter ~ Cafémitarbeiterin | Servicekraft Café | Head Barista | Mitarbeiter Kaffeebar ~ Mitarbeiterin Kaffeebar
   zh: 咖啡师 | 调饮师 | 奶茶店员 | 咖啡店店员 | 茶饮师 | 水吧员 | 咖啡師

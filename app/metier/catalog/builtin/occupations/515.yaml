@@ -40,7 +40,7 @@
   kldb: "34102"
   esco: http://data.europa.eu/esco/occupation/1822bfc2-e735-449f-ba00-ca71eb5c062b
   about: Looks after a building and its grounds, doing checks, cleaning and small repairs.
-  en: Caretaker | Janitor | Custodian | Building Superintendent | Building Caretaker | School Caretaker | Premises Officer | Resident Caretaker | Facilities Assistant | Building Porter | Sexton | Building Super | School Custodian | Site Caretaker | Night Custodian | Church Sexton
+  en: Caretaker | Janitor | Custodian | Building Superintendent | Building Caretaker | School Caretaker | Premises Officer | Resident Caretaker | Facilities Assistant | Building Porter | Sexton | Building Super | School Custodian | Site Caretaker | Night Custodian | Church Sexton | Building Custodian
   es: Conserje | Portero de finca ~ Portera de finca | Encargado de edificio ~ Encargada de edificio | Conserje de colegio | Bedel ~ Bedela | Empleado de finca urbana ~ Empleada de finca urbana | Mayordomo de edificio | Intendente de edificio
   de: Hausmeister ~ Hausmeisterin | Hauswart ~ Hauswartin | Schulhausmeister ~ Schulhausmeisterin | Objektbetreuer ~ Objektbetreuerin | Hausbesorger ~ Hausbesorgerin | Abwart ~ Abwartin | Schulwart ~ Schulwartin | Fachmann Betriebsunterhalt ~ Fachfrau Betriebsunterhalt | Hausbetreuer ~ Hausbetreuerin | Facility-Mitarbeiter ~ Facility-Mitarbeiterin
   zh: 楼宇管理员 | 楼管员 | 校工 | 楼栋管理员 | 大樓管理員
@@ -51,7 +51,7 @@
   onet: "37-1011.00"
   kldb: "54193"
   about: Organises and checks the work of cleaning teams on one or more client sites.
-  en: Cleaning Supervisor | Janitorial Supervisor | Cleaning Manager | Custodial Supervisor | Cleaning Team Leader | Cleaning Area Manager | EVS Supervisor | Lead Custodian | Head Custodian | Environmental Services Supervisor | Custodial Foreman | Building Services Supervisor
+  en: Cleaning Supervisor | Janitorial Supervisor | Cleaning Manager | Custodial Supervisor | Cleaning Team Leader | Cleaning Area Manager | EVS Supervisor | Lead Custodian | Head Custodian | Environmental Services Supervisor | Custodial Foreman | Building Services Supervisor | Janitorial Manager | Custodial Manager | Custodial Services Coordinator | Housekeeping Lead
   es: Encargado de limpieza ~ Encargada de limpieza | Supervisor de limpieza ~ Supervisora de limpieza | Supervisor de aseo ~ Supervisora de aseo | Gestor de servicios de limpieza ~ Gestora de servicios de limpieza | Jefe de equipo de limpieza ~ Jefa de equipo de limpieza
   de: Objektleiter Gebäudereinigung ~ Objektleiterin Gebäudereinigung | Vorarbeiter Reinigung ~ Vorarbeiterin Reinigung | Gebäudereinigermeister ~ Gebäudereinigermeisterin | Objektleiter Unterhaltsreinigung ~ Objektleiterin Unterhaltsreinigung | Teamleiter Reinigung ~ Teamleiterin Reinigung
   zh: 保洁主管 | 保洁领班 | 保洁经理 | 保洁项目经理 | 环境主管

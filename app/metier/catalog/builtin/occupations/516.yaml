@@ -28,7 +28,7 @@
   kldb: "82402"
   esco: http://data.europa.eu/esco/occupation/857ed740-f4ae-43d0-8295-d6181f1d7eed
   about: Arranges and conducts funerals and cares for the deceased.
-  en: Funeral Director | Undertaker | Mortician | Funeral Arranger | Mortuary Assistant | Funeral Counselor | Funeral Consultant | Licensed Funeral Director
+  en: Funeral Director | Undertaker | Mortician | Funeral Arranger | Mortuary Assistant | Funeral Counselor | Funeral Consultant | Licensed Funeral Director | Funeral Arrangement Counselor | Apprentice Funeral Director | Funeral Planner | Funeral Director and Embalmer
   es: Funerario ~ Funeraria | Agente funerario ~ Agente funeraria | Asesor funerario ~ Asesora funeraria | Asesor de servicios funerarios ~ Asesora de servicios funerarios | Tramitador funerario ~ Tramitadora funeraria
   de: Bestatter ~ Bestatterin | Bestattungsfachkraft | Bestattungsberater ~ Bestattungsberaterin | Bestattermeister ~ Bestattermeisterin | Bestattungsunternehmer ~ Bestattungsunternehmerin
   zh: 殡仪服务员 | 殡葬礼仪师 | 禮儀師 | 殡葬顾问 | 治丧顾问
@@ -40,7 +40,7 @@
   kldb: "11502"
   esco: http://data.europa.eu/esco/occupation/0b14d5d7-1bbe-4403-b9e6-7b0f37fc44fc
   about: Feeds, cleans and looks after animals in shelters, kennels and laboratories.
-  en: Animal Care Worker | Animal Care Assistant | Kennel Assistant | Animal Caretaker | Kennel Technician | Animal Shelter Attendant | Cattery Assistant | Animal Attendant | Laboratory Animal Technician | Vivarium Technician | Kennel Attendant | Kennel Helper | Pet Care Attendant | Pet Resort Attendant | Animal Care Technician
+  en: Animal Care Worker | Animal Care Assistant | Kennel Assistant | Animal Caretaker | Kennel Technician | Animal Shelter Attendant | Cattery Assistant | Animal Attendant | Laboratory Animal Technician | Vivarium Technician | Kennel Attendant | Kennel Helper | Pet Care Attendant | Pet Resort Attendant | Animal Care Technician | Kennel Worker | Cat Care Attendant | Boarding Attendant | Kennel Aide
   es: Cuidador de animales ~ Cuidadora de animales | Auxiliar de residencia canina | Auxiliar de protectora de animales | Técnico de animalario ~ Técnica de animalario | Operario de perrera ~ Operaria de perrera | Técnico de bioterio ~ Técnica de bioterio
   de: Tierpfleger ~ Tierpflegerin | Tierheimmitarbeiter ~ Tierheimmitarbeiterin | Tierpflegehelfer ~ Tierpflegehelferin | Versuchstierpfleger ~ Versuchstierpflegerin | Mitarbeiter Tierpension ~ Mitarbeiterin Tierpension | Tierbetreuer ~ Tierbetreuerin
   zh: 动物护理员 | 宠物护理员 | 宠物饲养员 | 实验动物饲养员 | 犬舍管理员 | 動物照護員
@@ -76,7 +76,7 @@
   kldb: "11582"
   esco: http://data.europa.eu/esco/occupation/fc1da244-880f-407d-bfa7-789a2f468ea0
   about: Trains dogs, horses and other animals and advises their owners.
-  en: Animal Trainer | Dog Trainer | Horse Trainer | Dog Behaviourist | Guide Dog Instructor | Puppy Trainer | Obedience Instructor | Service Dog Trainer | Marine Mammal Trainer | Pet Trainer | K9 Trainer | Racehorse Trainer | Dog Obedience Trainer
+  en: Animal Trainer | Dog Trainer | Horse Trainer | Dog Behaviourist | Guide Dog Instructor | Puppy Trainer | Obedience Instructor | Service Dog Trainer | Marine Mammal Trainer | Pet Trainer | K9 Trainer | Racehorse Trainer | Dog Obedience Trainer | Dolphin Trainer | Guide Dog Trainer | Agility Instructor | Colt Starter | Bird Dog Trainer
   es: Adiestrador canino ~ Adiestradora canina | Educador canino ~ Educadora canina | Entrenador de animales ~ Entrenadora de animales | Domador de caballos ~ Domadora de caballos | Entrenador de perros ~ Entrenadora de perros | Instructor de perros guía ~ Instructora de perros guía
   de: Hundetrainer ~ Hundetrainerin | Tiertrainer ~ Tiertrainerin | Bereiter ~ Bereiterin | Pferdetrainer ~ Pferdetrainerin | Hundeausbilder ~ Hundeausbilderin | Hundeverhaltensberater ~ Hundeverhaltensberaterin
   zh: 训犬师 | 宠物训导师 | 驯兽师 | 驯马师 | 动物驯养师 | 寵物訓練師
@@ -124,7 +124,7 @@
   kldb: "82402"
   esco: http://data.europa.eu/esco/occupation/dc34c345-caf9-4ab7-b496-e18a572194ba
   about: Preserves, restores and dresses the dead for viewing, transport and burial.
-  en: Embalmer | Licensed Embalmer | Trade Embalmer | Apprentice Embalmer | Restorative Artist | Mortuary Cosmetologist | Anatomical Embalmer | Preparation Room Technician
+  en: Embalmer | Licensed Embalmer | Trade Embalmer | Apprentice Embalmer | Restorative Artist | Mortuary Cosmetologist | Anatomical Embalmer | Preparation Room Technician | Embalmer Intern | Arterial Embalmer | Care Center Embalmer
   es: Tanatopractor ~ Tanatopractora | Embalsamador ~ Embalsamadora | Tanatoesteticista | Técnico en tanatopraxia ~ Técnica en tanatopraxia | Preparador de cadáveres ~ Preparadora de cadáveres
   de: Thanatopraktiker ~ Thanatopraktikerin | Einbalsamierer ~ Einbalsamiererin | Thanatologe ~ Thanatologin | Leichenkosmetiker ~ Leichenkosmetikerin | Fachkraft Verstorbenenversorgung
   zh: 遗体防腐师 | 遗体整容师 | 入殓师 | 遗体化妆师 | 防腐整容师
@@ -136,7 +136,7 @@
   kldb: "82402"
   esco: http://data.europa.eu/esco/occupation/d7607255-746f-4ad4-bb4e-812e73d24983
   about: Collects the dead, carries coffins and assists mourners at funerals.
-  en: Funeral Attendant | Funeral Service Operative | Pallbearer | Funeral Assistant | Hearse Driver | Funeral Home Assistant | Removal Technician | Chauffeur Bearer | Funeral Greeter | Visitation Attendant | Funeral Home Attendant
+  en: Funeral Attendant | Funeral Service Operative | Pallbearer | Funeral Assistant | Hearse Driver | Funeral Home Assistant | Removal Technician | Chauffeur Bearer | Funeral Greeter | Visitation Attendant | Funeral Home Attendant | Funeral Service Assistant | Mortuary Attendant | Funeral Usher | First Call Attendant
   es: Auxiliar funerario ~ Auxiliar funeraria | Conductor funerario ~ Conductora funeraria | Operario de servicios funerarios ~ Operaria de servicios funerarios | Portador de féretros ~ Portadora de féretros | Auxiliar de tanatorio
   de: Bestattungshelfer ~ Bestattungshelferin | Sargträger ~ Sargträgerin | Bestattungsgehilfe ~ Bestattungsgehilfin | Bestattungsfahrer ~ Bestattungsfahrerin | Mitarbeiter Überführungsdienst ~ Mitarbeiterin Überführungsdienst
   zh: 遗体接运工 | 殡仪助理 | 灵车司机 | 殡葬礼仪员 | 抬棺员
@@ -148,7 +148,7 @@
   kldb: "12101"
   esco: http://data.europa.eu/esco/occupation/aac0c510-f238-4dbe-beeb-1d7b73f4552c
   about: Carries out cremations and burials and keeps the graves and grounds in order.
-  en: Cemetery and Crematorium Worker | Crematorium Technician | Crematory Operator | Gravedigger | Cemetery Worker | Cemetery Operative | Cremationist | Cemetery Caretaker | Retort Operator * | Crematory Technician
+  en: Cemetery and Crematorium Worker | Crematorium Technician | Crematory Operator | Gravedigger | Cemetery Worker | Cemetery Operative | Cremationist | Cemetery Caretaker | Retort Operator * | Crematory Technician | Cremation Technician | Certified Crematory Operator | Pet Crematory Operator | Cremator
   es: Operario de cementerio ~ Operaria de cementerio | Sepulturero ~ Sepulturera | Enterrador ~ Enterradora | Operador de horno crematorio ~ Operadora de horno crematorio | Panteonero ~ Panteonera
   de: Friedhofsarbeiter ~ Friedhofsarbeiterin | Totengräber ~ Totengräberin | Kremationstechniker ~ Kremationstechnikerin | Friedhofswärter ~ Friedhofswärterin | Mitarbeiter Krematorium ~ Mitarbeiterin Krematorium
   zh: 墓地管理员 | 遗体火化师 | 火化工 | 公墓维护工 | 骨灰管理员 | 火化师

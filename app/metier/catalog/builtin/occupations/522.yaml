@@ -16,7 +16,7 @@
   kldb: "62193"
   esco: http://data.europa.eu/esco/occupation/bdfb48e0-79dc-4b63-8470-db2e03b37326
   about: Leads a shift of sales assistants or cashiers on the shop floor.
-  en: Retail Supervisor | Store Supervisor | Key Holder | Retail Team Leader | Shop Floor Supervisor | Checkout Supervisor | Head Cashier | Front End Supervisor | Retail Shift Leader | Lead Sales Associate | Keyholder | Third Key | Department Supervisor | Meat Department Manager | Grocery Department Manager | Cashier Supervisor
+  en: Retail Supervisor | Store Supervisor | Key Holder | Retail Team Leader | Shop Floor Supervisor | Checkout Supervisor | Head Cashier | Front End Supervisor | Retail Shift Leader | Lead Sales Associate | Keyholder | Third Key | Department Supervisor | Meat Department Manager | Grocery Department Manager | Cashier Supervisor | Front End Manager | Sales Floor Supervisor | Dairy Department Manager | Softlines Supervisor
   es: Supervisor de tienda ~ Supervisora de tienda | Jefe de cajas ~ Jefa de cajas | Supervisor de cajas ~ Supervisora de cajas | Encargado de turno de tienda ~ Encargada de turno de tienda | Coordinador de tienda ~ Coordinadora de tienda | Cajero principal ~ Cajera principal
   de: Teamleiter Verkauf ~ Teamleiterin Verkauf | Erstverkäufer ~ Erstverkäuferin | Kassenaufsicht | Teamleiter Kasse ~ Teamleiterin Kasse | Erstkraft Verkauf | Schichtleiter Einzelhandel ~ Schichtleiterin Einzelhandel | Tagesvertretung Filiale
   zh: 门店领班 | 收银主管 | 卖场领班 | 柜长 | 收银领班 | 門市組長
@@ -112,7 +112,7 @@
   kldb: "62272"
   esco: http://data.europa.eu/esco/occupation/099a901f-91a7-4d26-af2e-f385247dcf20
   about: Identifies, orders and sells spare parts for vehicles and machinery.
-  en: Parts Advisor | Parts Counter Person | Auto Parts Salesperson | Parts Specialist | Parts Interpreter | Spare Parts Sales Assistant | Parts Manager | Parts Associate | Parts Clerk | Truck Parts Advisor | Parts Counterman | Wholesale Parts Representative | Commercial Parts Specialist | Parts Consultant
+  en: Parts Advisor | Parts Counter Person | Auto Parts Salesperson | Parts Specialist | Parts Interpreter | Spare Parts Sales Assistant | Parts Manager | Parts Associate | Parts Clerk | Truck Parts Advisor | Parts Counterman | Wholesale Parts Representative | Commercial Parts Specialist | Parts Consultant | Parts Counter Associate | Parts Person | Parts Salesman | Parts Pro | Equipment Parts Salesperson | Back Counter Parts Advisor
   es: Recambista | Vendedor de recambios ~ Vendedora de recambios | Vendedor de repuestos ~ Vendedora de repuestos | Asesor de refacciones ~ Asesora de refacciones | Vendedor de autopartes ~ Vendedora de autopartes | Jefe de recambios ~ Jefa de recambios
   de: Teiledienstmitarbeiter ~ Teiledienstmitarbeiterin | Ersatzteilverkäufer ~ Ersatzteilverkäuferin | Teileverkäufer ~ Teileverkäuferin | Mitarbeiter Teile und Zubehör ~ Mitarbeiterin Teile und Zubehör | Teiledienstleiter ~ Teiledienstleiterin | Autoteilefachverkäufer ~ Autoteilefachverkäuferin
   zh: 汽配销售 | 配件专员 | 汽车配件销售员 | 备件销售 | 配件经理 | 汽車零件銷售員

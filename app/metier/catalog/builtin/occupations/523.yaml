@@ -4,7 +4,7 @@
   kldb: "62112"
   esco: http://data.europa.eu/esco/occupation/2b871272-bd61-4206-bd1a-0b96d7023098
   about: Scans purchases and takes payment at a checkout.
-  en: Cashier | Checkout Operator | Checkout Assistant | Retail Cashier | Till Operator | Supermarket Cashier | Grocery Cashier | Front End Associate | Self-Checkout Attendant | Restaurant Cashier | Store Cashier | Checker | SCO Attendant | Grocery Checker | Cafeteria Cashier | Convenience Store Clerk
+  en: Cashier | Checkout Operator | Checkout Assistant | Retail Cashier | Till Operator | Supermarket Cashier | Grocery Cashier | Front End Associate | Self-Checkout Attendant | Restaurant Cashier | Store Cashier | Checker | SCO Attendant | Grocery Checker | Cafeteria Cashier | Convenience Store Clerk | Gas Station Cashier | Cash Register Operator | Checkout Clerk | Toll Booth Attendant | Front End Cashier | Sales Cashier
   es: Cajero ~ Cajera | Cajero de supermercado ~ Cajera de supermercado | Auxiliar de caja | Cajero reponedor ~ Cajera reponedora | Cajero de tienda ~ Cajera de tienda | Cajero vendedor ~ Cajera vendedora | Cajero de línea ~ Cajera de línea | Cajero polivalente ~ Cajera polivalente
   de: Kassierer ~ Kassiererin | Kassenkraft | Kassenmitarbeiter ~ Kassenmitarbeiterin | Kassier ~ Kassierin | Aushilfe Kasse | Kassamitarbeiter ~ Kassamitarbeiterin | Kassakraft | Mitarbeiter Kassenbereich ~ Mitarbeiterin Kassenbereich
   zh: 收银员 | 超市收银员 | 收银 | 前台收银 | 收款员 | 收銀員

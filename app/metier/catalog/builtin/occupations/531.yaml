@@ -4,7 +4,7 @@
   kldb: "83112"
   esco: http://data.europa.eu/esco/occupation/3413f234-6230-47a8-8cc7-2691fd54ce3a
   about: Looks after young children in a nursery, day care centre or after-school club.
-  en: Childcare Worker | Nursery Nurse | Nursery Practitioner | Daycare Worker | Nursery Assistant | Childcare Assistant | Early Years Practitioner | After School Club Assistant | Playworker | Room Leader | OSHC Educator | Early Years Assistant | Child Care Aide | Daycare Aide | Infant Caregiver | Child Watch Attendant | Church Nursery Attendant
+  en: Childcare Worker | Nursery Nurse | Nursery Practitioner | Daycare Worker | Nursery Assistant | Childcare Assistant | Early Years Practitioner | After School Club Assistant | Playworker | Room Leader | OSHC Educator | Early Years Assistant | Child Care Aide | Daycare Aide | Infant Caregiver | Child Watch Attendant | Church Nursery Attendant | Before and After School Aide | Kids Club Attendant | Toddler Caregiver | Daycare Floater
   es: Auxiliar de guardería | Cuidador infantil ~ Cuidadora infantil | Auxiliar de educación infantil | Monitor infantil ~ Monitora infantil | Monitor de ludoteca ~ Monitora de ludoteca | Asistente educativo de guardería ~ Asistente educativa de guardería | Técnico en párvulos ~ Técnica en párvulos
   de: Kinderpfleger ~ Kinderpflegerin | Kinderbetreuer ~ Kinderbetreuerin | Sozialpädagogischer Assistent ~ Sozialpädagogische Assistentin | Kita-Helfer ~ Kita-Helferin | Fachmann Betreuung Kinder ~ Fachfrau Betreuung Kinder | Ergänzungskraft | FaBe Kind | Ergänzungskraft Kita
   zh: 保育员 | 保育师 | 托育师 | 幼儿园保育员 | 托班老师 | 托管老师 | 托育人員
@@ -16,7 +16,7 @@
   kldb: "83111"
   esco: http://data.europa.eu/esco/occupation/0a5356bc-7f81-4e40-971d-c1dc789c5fb4
   about: Cares for a family's children in their home.
-  en: Nanny | Babysitter | Au Pair | Live-In Nanny | After-School Nanny | Mother's Helper | Nanny Housekeeper | Governess | Night Nanny | Child Sitter
+  en: Nanny | Babysitter | Au Pair | Live-In Nanny | After-School Nanny | Mother's Helper | Nanny Housekeeper | Governess | Night Nanny | Child Sitter | Infant Nanny | Travel Nanny | Family Nanny | Rota Nanny | Summer Nanny
   es: Niñero ~ Niñera | Canguro | Au pair | Cuidador de niños ~ Cuidadora de niños | Nana | Babysitter | Nanny
   de: Kinderfrau | Babysitter ~ Babysitterin | Nanny | Au-pair | Kindermädchen | Leihoma | Private Kinderbetreuung
   zh: 育儿嫂 | 育婴师 | 住家育儿嫂 | 儿童陪伴师 | 带娃阿姨 | 互惠生 | 到府保母
@@ -28,7 +28,7 @@
   kldb: "83111"
   esco: http://data.europa.eu/esco/occupation/78eacaf8-06d6-4b78-920f-edece2e41464
   about: Supervises pupils at lunch, in the playground and on school transport.
-  en: Lunchtime Supervisor | Midday Supervisor | Playground Supervisor | Bus Attendant | School Passenger Assistant | Lunch Monitor | Recess Aide | Midday Assistant | Campus Monitor
+  en: Lunchtime Supervisor | Midday Supervisor | Playground Supervisor | Bus Attendant * | School Passenger Assistant | Lunch Monitor | Recess Aide | Midday Assistant | Campus Monitor
   es: Monitor de comedor escolar ~ Monitora de comedor escolar | Acompañante de transporte escolar | Monitor de comedor ~ Monitora de comedor | Monitor de patio ~ Monitora de patio | Monitor de ruta escolar ~ Monitora de ruta escolar | Cuidador de comedor ~ Cuidadora de comedor
   de: Mittagsbetreuer ~ Mittagsbetreuerin | Betreuungskraft OGS | Pausenaufsicht | Nachmittagsbetreuer ~ Nachmittagsbetreuerin | Ganztagsbetreuer ~ Ganztagsbetreuerin
   zh: 生活老师 | 午托老师 | 跟车老师 | 宿管老师 | 隨車老師
@@ -40,7 +40,7 @@
   kldb: "84183"
   esco: http://data.europa.eu/esco/occupation/00674f21-2f8f-4a41-9896-133f7cbe2a6e
   about: Supports a teacher in class and works with pupils in small groups.
-  en: Teaching Assistant | Teacher Assistant | Teacher's Aide | Classroom Assistant | Paraprofessional | Instructional Aide | Paraeducator | Higher Level Teaching Assistant | HLTA | Education Assistant | Cover Supervisor | TA * | Teacher Aide | Kindergarten Aide | Title I Aide | Bilingual Instructional Assistant | Head Start Teacher Assistant
+  en: Teaching Assistant | Teacher Assistant | Teacher's Aide | Classroom Assistant | Paraprofessional | Instructional Aide | Paraeducator | Higher Level Teaching Assistant | HLTA | Education Assistant | Cover Supervisor | TA * | Teacher Aide | Kindergarten Aide | Title I Aide | Bilingual Instructional Assistant | Head Start Teacher Assistant | Classroom Aide | Reading Aide | ESL Paraprofessional | Pre-K Aide | Instructional Paraprofessional
   es: Asistente de aula | Auxiliar docente | Auxiliar educativo ~ Auxiliar educativa | Asistente de la educación | Auxiliar de aula | Maestro auxiliar ~ Maestra auxiliar | Asistente de párvulos
   de: Schulassistent ~ Schulassistentin | Pädagogischer Assistent ~ Pädagogische Assistentin | Klassenassistenz | Unterrichtshelfer ~ Unterrichtshelferin | Pädagogische Hilfskraft | Kindergartenassistent ~ Kindergartenassistentin
   zh: 助教 | 助教老师 | 课堂助教 | 配班老师 * | 教師助理
@@ -52,7 +52,7 @@
   kldb: "83131"
   esco: http://data.europa.eu/esco/occupation/1f137f0b-7097-4583-9d1b-b69e57369319
   about: Helps pupils with disabilities take part in school life.
-  en: Special Needs Assistant | SEN Teaching Assistant | Learning Support Assistant | Special Education Paraprofessional | Special Education Aide | SEND Teaching Assistant | One-to-One Aide | Inclusion Assistant | Shadow Teacher | Autism Support Assistant | LSA | SNA | SEN TA | 1:1 Paraprofessional | One-on-One Aide | Inclusion Aide | ESE Paraprofessional | Autism Paraprofessional | Life Skills Aide
+  en: Special Needs Assistant | SEN Teaching Assistant | Learning Support Assistant | Special Education Paraprofessional | Special Education Aide | SEND Teaching Assistant | One-to-One Aide | Inclusion Assistant | Shadow Teacher | Autism Support Assistant | LSA | SNA | SEN TA | 1:1 Paraprofessional | One-on-One Aide | Inclusion Aide | ESE Paraprofessional | Autism Paraprofessional | Life Skills Aide | SPED Aide | SPED Paraeducator | Resource Room Aide | Special Education Instructional Assistant | Exceptional Children Assistant
   es: Auxiliar de educación especial | Auxiliar técnico educativo ~ Auxiliar técnica educativa * | Maestro sombra ~ Maestra sombra | Monitor de necesidades especiales ~ Monitora de necesidades especiales | Vetllador ~ Vetlladora | Acompañante escolar | PTIS
   de: Schulbegleiter ~ Schulbegleiterin | Integrationshelfer ~ Integrationshelferin | Inklusionsassistent ~ Inklusionsassistentin | Integrationsassistent ~ Integrationsassistentin | Teilhabeassistent ~ Teilhabeassistentin | Individualbegleiter ~ Individualbegleiterin | I-Kraft | I-Helfer ~ I-Helferin
   zh: 特教助理 | 影子老师 | 融合教育助理 | 特教陪读老师 | 特教助教 | 特教學生助理員

@@ -4,7 +4,7 @@
   kldb: "81301"
   esco: http://data.europa.eu/esco/occupation/d38c2107-98f2-47b7-8bb4-f69750d51082
   about: Helps hospital patients with washing, eating and moving and reports to nurses.
-  en: Nursing Assistant | Certified Nursing Assistant | CNA | Healthcare Assistant | HCA | Nurse Aide | Patient Care Technician | Healthcare Support Worker | Clinical Support Worker | Auxiliary Nurse | Assistant in Nursing | STNA | LNA | PCT | GNA | AIN | HCSW | Patient Sitter | Nurse Tech | State Tested Nursing Assistant | Licensed Nursing Assistant | Geriatric Nursing Assistant | Restorative Aide | Nurse Technician
+  en: Nursing Assistant | Certified Nursing Assistant | CNA | Healthcare Assistant | HCA | Nurse Aide | Patient Care Technician | Healthcare Support Worker | Clinical Support Worker | Auxiliary Nurse | Assistant in Nursing | STNA | LNA | PCT | GNA | AIN | HCSW | Patient Sitter | Nurse Tech | State Tested Nursing Assistant | Licensed Nursing Assistant | Geriatric Nursing Assistant | Restorative Aide | Nurse Technician | Certified Nurse Aide | Nursing Attendant | Bath Aide | Nursing Home Aide | Restorative Nursing Assistant
   es: Auxiliar de enfermería | TCAE | Técnico en cuidados auxiliares de enfermería ~ Técnica en cuidados auxiliares de enfermería | Asistente de enfermería | Auxiliar sanitario ~ Auxiliar sanitaria | Ayudante de enfermería
   de: Pflegehelfer ~ Pflegehelferin | Pflegehilfskraft | Schwesternhelferin | Stationshilfe | Pflegehelfer SRK ~ Pflegehelferin SRK | Assistent Gesundheit und Soziales ~ Assistentin Gesundheit und Soziales | Pflegeassistenzkraft | PH SRK | AGS | Pflegekraft ohne Ausbildung | Sitzwache
   zh: 护工 | 医疗护理员 | 护理员 | 医院护工 | 陪护员 | 病房助理 | 看護
@@ -40,7 +40,7 @@
   kldb: "82101"
   esco: http://data.europa.eu/esco/occupation/1391bdf9-bd61-4fb5-91ca-c29036ab2b60
   about: Helps older or ill people with personal care and housework in their own homes.
-  en: Home Care Aide | Caregiver | Carer | Home Health Aide | HHA | Domiciliary Care Worker | Live-In Carer | Personal Care Aide | Home Care Assistant | Community Care Worker | In-Home Caregiver | Home Carer | PCA | CHHA | Homemaker Companion | Certified Home Health Aide | Hospice Aide | Home Health Attendant
+  en: Home Care Aide | Caregiver | Carer | Home Health Aide | HHA | Domiciliary Care Worker | Live-In Carer | Personal Care Aide | Home Care Assistant | Community Care Worker | In-Home Caregiver | Home Carer | PCA | CHHA | Homemaker Companion | Certified Home Health Aide | Hospice Aide | Home Health Attendant | Home Health Caregiver | Home Hospice Aide | Home Health Care Provider
   es: Auxiliar de ayuda a domicilio | Cuidador ~ Cuidadora | Cuidador de personas mayores ~ Cuidadora de personas mayores | Cuidador de adulto mayor ~ Cuidadora de adulto mayor | Auxiliar SAD | Cuidador interno ~ Cuidadora interna | Asistente domiciliario ~ Asistente domiciliaria | Auxiliar domiciliario ~ Auxiliar domiciliaria | Trabajador familiar ~ Trabajadora familiar
   de: Pflegehelfer ambulant ~ Pflegehelferin ambulant | Seniorenbetreuer ~ Seniorenbetreuerin | 24-Stunden-Betreuer ~ 24-Stunden-Betreuerin | Heimhelfer ~ Heimhelferin | Hauspfleger ~ Hauspflegerin | Personenbetreuer ~ Personenbetreuerin | Familienpfleger ~ Familienpflegerin | Haushaltshilfe Spitex | Betreuungskraft im Privathaushalt
   zh: 居家护理员 | 居家养老护理员 | 老人陪护 | 照顾老人保姆 | 住家护工 | 居家照顧服務員 | 居服員
@@ -64,7 +64,7 @@
   kldb: "81102"
   esco: http://data.europa.eu/esco/occupation/5ee264b2-9bc5-40f6-9db3-c87143af6b2d
   about: Draws blood and labels and prepares the samples.
-  en: Phlebotomist | Phlebotomy Technician | Mobile Phlebotomist | Certified Phlebotomy Technician | Pathology Collector | Donor Carer | Specimen Collector | Plasma Center Technician | Blood Collection Technician | Venepuncturist
+  en: Phlebotomist | Phlebotomy Technician | Mobile Phlebotomist | Certified Phlebotomy Technician | Pathology Collector | Donor Carer | Specimen Collector | Plasma Center Technician | Blood Collection Technician | Venepuncturist | Lab Phlebotomist | Donor Phlebotomist | Inpatient Phlebotomist | Registered Phlebotomist
   es: Flebotomista | Extraccionista | Técnico en toma de muestras ~ Técnica en toma de muestras | Tomador de muestras ~ Tomadora de muestras | Auxiliar de extracciones | Flebotomista a domicilio
   de: Phlebotomist ~ Phlebotomistin | Blutentnahmekraft | Mitarbeiter Blutentnahmedienst ~ Mitarbeiterin Blutentnahmedienst | Punktionskraft | MFA Blutspende | Mitarbeiter Plasmaspende ~ Mitarbeiterin Plasmaspende
   zh: 采血员 | 采血护士 | 抽血员 | 标本采集员 | 采浆护士 | 抽血人員
@@ -76,7 +76,7 @@
   kldb: "81182"
   esco: http://data.europa.eu/esco/occupation/7005c266-d1a9-42ac-8c36-b42d5d755463
   about: Cleans, packs and sterilises surgical instruments.
-  en: Sterile Processing Technician | Sterile Services Technician | Central Sterile Technician | SPD Tech | Decontamination Technician | CSSD Technician | Sterilization Technician | Surgical Instrument Technician | Medical Device Reprocessing Technician | Endoscope Reprocessing Technician | Central Supply Technician | Central Service Technician | Instrument Processing Technician | CRCST
+  en: Sterile Processing Technician | Sterile Services Technician | Central Sterile Technician | SPD Tech | Decontamination Technician | CSSD Technician | Sterilization Technician | Surgical Instrument Technician | Medical Device Reprocessing Technician | Endoscope Reprocessing Technician | Central Supply Technician | Central Service Technician | Instrument Processing Technician | CRCST | Central Processing Technician | Sterile Supply Technician | Case Cart Technician | Sterile Preparation Technician
   es: Técnico de esterilización ~ Técnica de esterilización | Auxiliar de esterilización | Auxiliar de central de esterilización | Operario de esterilización ~ Operaria de esterilización | Auxiliar de CEyE | Técnico en reprocesamiento de instrumental ~ Técnica en reprocesamiento de instrumental
   de: Sterilisationsassistent ~ Sterilisationsassistentin | Technischer Sterilisationsassistent ~ Technische Sterilisationsassistentin | Mitarbeiter AEMP ~ Mitarbeiterin AEMP | Mitarbeiter ZSVA ~ Mitarbeiterin ZSVA | Fachkraft für Medizinprodukteaufbereitung | Medizinproduktetechnologe ~ Medizinproduktetechnologin
   zh: 消毒供应员 | 消毒员 | 供应室护士 | 灭菌员 | 器械清洗员 | 供應中心技術員
@@ -88,7 +88,7 @@
   kldb: "81301"
   esco: http://data.europa.eu/esco/occupation/a30734bb-2f10-4747-a94c-75f5ec3c63a4
   about: Moves patients, samples and equipment around a hospital.
-  en: Hospital Porter | Patient Transporter | Orderly | Hospital Orderly | Theatre Porter | Wardsperson | Patient Escort | Patient Transport Aide | Ward Assistant | Operating Room Attendant | Radiology Transporter | Operating Room Orderly | Patient Lift Team Technician
+  en: Hospital Porter | Patient Transporter | Orderly | Hospital Orderly | Theatre Porter | Wardsperson | Patient Escort | Patient Transport Aide | Ward Assistant | Operating Room Attendant | Radiology Transporter | Operating Room Orderly | Patient Lift Team Technician | Patient Transport Orderly | Hospital Transporter | Surgical Orderly | Emergency Room Orderly
   es: Celador ~ Celadora | Camillero ~ Camillera | Celador sanitario ~ Celadora sanitaria | Auxiliar de traslado de pacientes | Celador de quirófano ~ Celadora de quirófano | Mozo sanitario
   de: Mitarbeiter Patiententransport ~ Mitarbeiterin Patiententransport | Patientenbegleiter ~ Patientenbegleiterin | Krankenträger ~ Krankenträgerin | Mitarbeiter Hol- und Bringdienst ~ Mitarbeiterin Hol- und Bringdienst | Patiententransporteur ~ Patiententransporteurin | Lagerungspfleger ~ Lagerungspflegerin
   zh: 医院运送员 | 病人转运员 | 医院输送员 | 标本运送员 | 陪诊员 | 醫院傳送員
@@ -100,7 +100,7 @@
   kldb: "81301"
   esco: http://data.europa.eu/esco/occupation/d38c2107-98f2-47b7-8bb4-f69750d51082
   about: Watches over and supports patients on a psychiatric ward.
-  en: Psychiatric Technician | Mental Health Technician | Behavioral Health Technician | Psychiatric Aide * | Psych Tech | Mental Health Associate | Psychiatric Nursing Assistant | Mental Health Healthcare Assistant | BHT | Licensed Psychiatric Technician | Behavioral Health Associate
+  en: Psychiatric Technician | Mental Health Technician | Behavioral Health Technician | Psychiatric Aide * | Psych Tech | Mental Health Associate | Psychiatric Nursing Assistant | Mental Health Healthcare Assistant | BHT | Licensed Psychiatric Technician | Behavioral Health Associate | Forensic Psychiatric Technician | Mental Health Tech | Psychiatric Care Technician
   es: Auxiliar de psiquiatría | Auxiliar de salud mental | TCAE de salud mental | Técnico en salud mental ~ Técnica en salud mental | Cuidador psiquiátrico ~ Cuidadora psiquiátrica
   de: Pflegehelfer Psychiatrie ~ Pflegehelferin Psychiatrie | Pflegeassistent Psychiatrie ~ Pflegeassistentin Psychiatrie | Pflegehilfskraft Psychiatrie | Pflegehelfer Maßregelvollzug ~ Pflegehelferin Maßregelvollzug | Pflegehelfer Gerontopsychiatrie ~ Pflegehelferin Gerontopsychiatrie
   zh: 精神科护理员 | 精神科护工 | 精神病院护理员 | 精神康复护理员 | 精神科照服員

@@ -64,7 +64,7 @@
   kldb: "12142"
   esco: http://data.europa.eu/esco/occupation/fa30c1cb-dbc5-409c-8124-7284592b123c
   about: Climbs, prunes and fells trees in towns and gardens.
-  en: Arborist | Tree Surgeon | Tree Climber | Tree Trimmer | Tree Care Specialist | Utility Arborist | Climbing Arborist | Arb Climber | Line Clearance Tree Trimmer | Tree Pruner | Tree Crew Groundsman | Tree Worker | Bucket Truck Trimmer | Stump Grinder Operator
+  en: Arborist | Tree Surgeon | Tree Climber | Tree Trimmer | Tree Care Specialist | Utility Arborist | Climbing Arborist | Arb Climber | Line Clearance Tree Trimmer | Tree Pruner | Tree Crew Groundsman | Tree Worker | Bucket Truck Trimmer | Stump Grinder Operator | Tree Care Technician | Right-of-Way Trimmer | Tree Removal Climber | Palm Tree Trimmer
   es: Arborista | Podador de altura ~ Podadora de altura | Arboricultor ~ Arboricultora | Podador de árboles ~ Podadora de árboles | Trepador de árboles ~ Trepadora de árboles
   de: Baumpfleger ~ Baumpflegerin | Baumkletterer ~ Baumkletterin | Baumkontrolleur ~ Baumkontrolleurin | Fachagrarwirt Baumpflege ~ Fachagrarwirtin Baumpflege | European Tree Worker | SKT-Kletterer ~ SKT-Kletterin
   zh: 树艺师 | 攀树师 | 树木修剪工 | 树木养护工 | 樹藝師

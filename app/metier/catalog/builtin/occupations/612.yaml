@@ -28,7 +28,7 @@
   kldb: "11302"
   esco: http://data.europa.eu/esco/occupation/15151ba4-fbf2-4fd9-8dde-2abbc6ec362c
   about: Breeds, raises and keeps horses at a stud or yard.
-  en: Horse Breeder | Stud Manager | Equine Yard Manager | Stud Groom | Broodmare Manager | Stable Manager | Horse Farm Manager | Stallion Handler
+  en: Horse Breeder | Stud Manager | Equine Yard Manager | Stud Groom | Broodmare Manager | Stable Manager | Horse Farm Manager | Stallion Handler | Equine Breeder | Thoroughbred Breeder
   es: Criador de caballos ~ Criadora de caballos | Encargado de yeguada ~ Encargada de yeguada | Yegüero ~ Yegüera | Encargado de cuadra ~ Encargada de cuadra | Encargado de haras ~ Encargada de haras
   de: Pferdewirt ~ Pferdewirtin | Pferdezüchter ~ Pferdezüchterin | Pferdewirtschaftsmeister ~ Pferdewirtschaftsmeisterin | Gestütsleiter ~ Gestütsleiterin | Stallmeister ~ Stallmeisterin | Gestütswärter ~ Gestütswärterin
   zh: 马匹繁育员 | 育马师 | 马房经理 | 种马场管理员 | 养马人
@@ -64,7 +64,7 @@
   kldb: "11282"
   esco: http://data.europa.eu/esco/occupation/0ee5a71a-3c85-48af-bf81-824d3561737a
   about: Breeds animals other than livestock and poultry, such as rabbits, dogs, game birds or insects.
-  en: Animal Breeder | Dog Breeder | Rabbit Farmer | Fur Farmer | Game Bird Breeder | Insect Farmer | Snail Farmer | Cat Breeder | Ostrich Farmer | Cattle Inseminator | Breeding Technician | Livestock Breeder
+  en: Animal Breeder | Dog Breeder | Rabbit Farmer | Fur Farmer | Game Bird Breeder | Insect Farmer | Snail Farmer | Cat Breeder | Ostrich Farmer | Cattle Inseminator | Breeding Technician | Livestock Breeder | Cattle Breeder | Swine Breeder | Canine Breeder
   es: Criador de animales ~ Criadora de animales | Criador de perros ~ Criadora de perros | Cunicultor ~ Cunicultora | Helicicultor ~ Helicicultora | Criador de insectos ~ Criadora de insectos
   de: Tierzüchter ~ Tierzüchterin | Hundezüchter ~ Hundezüchterin | Kaninchenzüchter ~ Kaninchenzüchterin | Pelztierzüchter ~ Pelztierzüchterin | Insektenzüchter ~ Insektenzüchterin
   zh: 特种动物养殖员 | 宠物繁育员 | 养兔户 | 毛皮动物养殖员 | 昆虫养殖员

@@ -28,7 +28,7 @@
   kldb: "11422"
   esco: http://data.europa.eu/esco/occupation/24413f38-e457-4de1-bba0-5a02b7282e2c
   about: Catches fish and shellfish from a boat.
-  en: Fisherman | Commercial Fisher | Fishing Deckhand | Trawlerman | Fishing Skipper | Crab Fisherman | Deep-Sea Fisherman | Longline Fisherman | Commercial Crabber | Shrimper | Scalloper | Sternman | Gillnetter
+  en: Fisherman | Commercial Fisher | Fishing Deckhand | Trawlerman | Fishing Skipper | Crab Fisherman | Deep-Sea Fisherman | Longline Fisherman | Commercial Crabber | Shrimper | Scalloper | Sternman | Gillnetter | Commercial Fishing Deckhand | Purse Seiner | Salmon Troller | Oysterman
   es: Pescador ~ Pescadora | Marinero pescador ~ Marinera pescadora | Patrón de pesca ~ Patrona de pesca | Pescador de altura ~ Pescadora de altura | Tripulante de pesca
   de: Fischer ~ Fischerin | Hochseefischer ~ Hochseefischerin | Berufsfischer ~ Berufsfischerin | Seefischer ~ Seefischerin | Fischereimatrose ~ Fischereimatrosin
   zh: 渔民 | 捕捞工 | 渔船船员 | 远洋渔工 | 渔船船长 | 漁夫
