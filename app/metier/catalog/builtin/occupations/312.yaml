@@ -4,7 +4,7 @@
   kldb: "21193"
   esco: http://data.europa.eu/esco/occupation/5c14982e-375d-47c5-9ea1-e9bcf3884643
   about: Supervises a shift of workers in a mine, a quarry or on a drilling rig.
-  en: Mine Supervisor | Mining Supervisor | Mine Foreman | Shift Boss | Quarry Supervisor | Underground Supervisor | Drilling Supervisor | Toolpusher | Section Foreman | Rig Superintendent | Pit Foreman | Longwall Foreman
+  en: Mine Supervisor | Mining Supervisor | Mine Foreman | Shift Boss | Quarry Supervisor | Underground Supervisor | Drilling Supervisor | Toolpusher | Section Foreman | Rig Superintendent | Pit Foreman | Longwall Foreman | Quarry Foreman | Blasting Foreman | Mine Shift Foreman | Workover Rig Supervisor | Roustabout Foreman
   es: Supervisor de mina ~ Supervisora de mina | Jefe de turno mina ~ Jefa de turno mina | Capataz de mina | Encargado de cantera ~ Encargada de cantera | Supervisor de perforación ~ Supervisora de perforación
   de: Steiger ~ Steigerin | Schichtführer Bergbau ~ Schichtführerin Bergbau | Steinbruchmeister ~ Steinbruchmeisterin | Bohrmeister ~ Bohrmeisterin
   zh: 采矿班长 | 采煤队长 | 掘进队长 | 矿山值班长 | 钻井监督 | 礦場領班
@@ -16,7 +16,7 @@
   kldb: "27393"
   esco: http://data.europa.eu/esco/occupation/40517ed4-2769-4283-a15b-4b0d939bd2d3
   about: Supervises a production area or shift and keeps output, quality and safety on target.
-  en: Production Supervisor | Manufacturing Supervisor | Production Shift Manager | Production Shift Supervisor | Shift Supervisor * | Factory Supervisor | Assembly Supervisor | Production Foreman | Packaging Supervisor | Machine Shop Supervisor | Plant Supervisor | Fabrication Supervisor | Mfg Supervisor | Machine Shop Foreman | Welding Supervisor | Molding Supervisor | Pressroom Supervisor | Paint Line Supervisor
+  en: Production Supervisor | Manufacturing Supervisor | Production Shift Manager | Production Shift Supervisor | Shift Supervisor * | Factory Supervisor | Assembly Supervisor | Production Foreman | Packaging Supervisor | Machine Shop Supervisor | Plant Supervisor | Fabrication Supervisor | Mfg Supervisor | Machine Shop Foreman | Welding Supervisor | Molding Supervisor | Pressroom Supervisor | Paint Line Supervisor | Extrusion Supervisor | Foundry Supervisor | Stamping Supervisor | Bindery Supervisor | Sawmill Supervisor | Tool Room Supervisor | Finishing Supervisor | Sewing Supervisor | Plating Supervisor | Bottling Supervisor | Kill Floor Supervisor
   es: Supervisor de producción ~ Supervisora de producción | Jefe de turno ~ Jefa de turno | Encargado de producción ~ Encargada de producción | Supervisor de planta ~ Supervisora de planta | Encargado de fábrica ~ Encargada de fábrica | Supervisor de manufactura ~ Supervisora de manufactura | Coordinador de producción ~ Coordinadora de producción | Jefe de turno de producción ~ Jefa de turno de producción
   de: Schichtleiter Produktion ~ Schichtleiterin Produktion | Schichtleiter ~ Schichtleiterin | Industriemeister ~ Industriemeisterin | Produktionsmeister ~ Produktionsmeisterin | Schichtführer ~ Schichtführerin | Fertigungsmeister ~ Fertigungsmeisterin | Industriemeister Metall ~ Industriemeisterin Metall | Schichtmeister ~ Schichtmeisterin | Werkmeister ~ Werkmeisterin
   zh: 生产主管 | 车间主任 | 车间主管 | 制造主管 | 工段长 | 生产课长 | 生產主管 | 製造課長
@@ -40,7 +40,7 @@
   kldb: "25193"
   esco: http://data.europa.eu/esco/occupation/a9b20949-897b-481f-8642-d1f69263baff
   about: Assigns and checks the work of a crew of maintenance technicians.
-  en: Maintenance Supervisor | Maintenance Team Leader | Maintenance Foreman | Maintenance Lead | Mechanical Supervisor | Maintenance Coordinator | Engineering Shift Leader | Workshop Supervisor | Fleet Maintenance Supervisor | Mechanic Foreman | Aircraft Maintenance Supervisor | Garage Supervisor | Equipment Maintenance Supervisor
+  en: Maintenance Supervisor | Maintenance Team Leader | Maintenance Foreman | Maintenance Lead | Mechanical Supervisor | Maintenance Coordinator | Engineering Shift Leader | Workshop Supervisor | Fleet Maintenance Supervisor | Mechanic Foreman | Aircraft Maintenance Supervisor | Garage Supervisor | Equipment Maintenance Supervisor | Diesel Shop Foreman | Auto Shop Foreman | Millwright Foreman | Avionics Supervisor | Bus Maintenance Supervisor | Instrument Shop Supervisor | Locomotive Shop Foreman | Truck Shop Supervisor
   es: Supervisor de mantenimiento ~ Supervisora de mantenimiento | Encargado de mantenimiento ~ Encargada de mantenimiento | Coordinador de mantenimiento ~ Coordinadora de mantenimiento | Supervisor mecánico ~ Supervisora mecánica | Líder de mantenimiento
   de: Teamleiter Instandhaltung ~ Teamleiterin Instandhaltung | Instandhaltungsmeister ~ Instandhaltungsmeisterin | Meister Instandhaltung ~ Meisterin Instandhaltung | Vorarbeiter Instandhaltung ~ Vorarbeiterin Instandhaltung | Schichtleiter Technik ~ Schichtleiterin Technik
   zh: 维修主管 | 设备主管 | 维修班长 | 机修班长 | 設備課長
@@ -52,7 +52,7 @@
   kldb: "32193"
   esco: http://data.europa.eu/esco/occupation/0dd7e6cd-2e5a-4fae-9ce0-6a3622d4019f
   about: Leads the crews on a building or civil engineering site.
-  en: Construction Foreman | Foreman | Site Supervisor | Construction Supervisor | General Foreman | Site Foreman | Concrete Foreman | Groundworks Supervisor | Roadworks Supervisor | Carpenter Foreman | Roofing Supervisor | Scaffolding Supervisor | Ganger | Roofing Foreman | Masonry Foreman | Paving Foreman | Drywall Foreman | Ironworker Foreman | Painting Foreman | Excavation Foreman
+  en: Construction Foreman | Foreman | Site Supervisor | Construction Supervisor | General Foreman | Site Foreman | Concrete Foreman | Groundworks Supervisor | Roadworks Supervisor | Carpenter Foreman | Roofing Supervisor | Scaffolding Supervisor | Ganger | Roofing Foreman | Masonry Foreman | Paving Foreman | Drywall Foreman | Ironworker Foreman | Painting Foreman | Excavation Foreman | Framing Foreman | Demolition Foreman | Grading Foreman | Insulation Foreman | Glazing Foreman | Bridge Foreman | Sheet Metal Foreman | Underground Utility Foreman | Labor Foreman
   es: Encargado de obra ~ Encargada de obra | Capataz de obra | Capataz | Maestro de obra ~ Maestra de obra | Supervisor de obra ~ Supervisora de obra | Jefe de cuadrilla ~ Jefa de cuadrilla | Sobrestante | Maestro de obras ~ Maestra de obras | Cabo de obra
   de: Polier ~ Polierin | Vorarbeiter Bau ~ Vorarbeiterin Bau | Werkpolier ~ Werkpolierin | Vorarbeiter ~ Vorarbeiterin | Schachtmeister ~ Schachtmeisterin | Polier Hochbau ~ Polierin Hochbau | Kolonnenführer ~ Kolonnenführerin | Vorarbeiter Tiefbau ~ Vorarbeiterin Tiefbau | Baupolier ~ Baupolierin | Vizepolier ~ Vizepolierin
   zh: 工长 | 施工员 * | 施工队长 | 工头 | 施工班组长 | 土建工长 | 工地領班 | 監工

@@ -4,7 +4,7 @@
   kldb: "51134"
   esco: http://data.europa.eu/esco/occupation/6ce86c90-36cc-43ef-a1e0-885d8151f976
   about: Operates and maintains a ship's engines and technical systems.
-  en: Ship Engineer | Marine Engineer | Marine Chief Engineer | Second Engineer | Third Engineer | Engineer Officer | Electro-Technical Officer | Engine Cadet | Yacht Engineer | Tugboat Engineer | Towboat Engineer | Ferry Engineer | Vessel Engineer | Licensed Marine Engineer
+  en: Ship Engineer | Marine Engineer | Marine Chief Engineer | Second Engineer | Third Engineer | Engineer Officer | Electro-Technical Officer | Engine Cadet | Yacht Engineer | Tugboat Engineer | Towboat Engineer | Ferry Engineer | Vessel Engineer | Licensed Marine Engineer | Barge Engineer | Dredge Engineer | Designated Duty Engineer | Third Assistant Engineer | Fishing Vessel Engineer
   es: Oficial de máquinas | Jefe de máquinas ~ Jefa de máquinas | Maquinista naval | Primer oficial de máquinas | Oficial electrotécnico ~ Oficial electrotécnica
   de: Schiffsingenieur ~ Schiffsingenieurin | Technischer Schiffsoffizier ~ Technische Schiffsoffizierin | Leiter der Maschinenanlage ~ Leiterin der Maschinenanlage | Schiffsbetriebstechniker ~ Schiffsbetriebstechnikerin | Technischer Wachoffizier ~ Technische Wachoffizierin
   zh: 轮机员 | 轮机长 | 大管轮 | 二管轮 | 三管轮 | 輪機長
@@ -16,7 +16,7 @@
   kldb: "52414"
   esco: http://data.europa.eu/esco/occupation/f2a416b8-c7e4-49ee-964d-a49f6af79b84
   about: Commands or pilots a vessel and answers for its crew, cargo and safe passage.
-  en: Ship Captain | Master Mariner | Captain | Boat Captain | Skipper | Shipmaster | Tug Master | Yacht Captain | Harbour Pilot | Ferry Captain | Towboat Captain | Tugboat Captain | River Pilot | Bar Pilot | Docking Pilot | Relief Captain | Vessel Master
+  en: Ship Captain | Master Mariner | Captain | Boat Captain | Skipper | Shipmaster | Tug Master | Yacht Captain | Harbour Pilot | Ferry Captain | Towboat Captain | Tugboat Captain | River Pilot | Bar Pilot | Docking Pilot | Relief Captain | Vessel Master | Crew Boat Captain | Dredge Captain | Barge Captain | Towboat Pilot | Ship Pilot | Water Taxi Captain
   es: Capitán de barco ~ Capitana de barco | Capitán de la marina mercante ~ Capitana de la marina mercante | Patrón de embarcación ~ Patrona de embarcación | Patrón de yate ~ Patrona de yate | Práctico de puerto ~ Práctica de puerto | Patrón portuario ~ Patrona portuaria | Patrón de altura ~ Patrona de altura
   de: Kapitän ~ Kapitänin | Schiffsführer ~ Schiffsführerin | Binnenschifffahrtskapitän ~ Binnenschifffahrtskapitänin | Seelotse ~ Seelotsin | Skipper ~ Skipperin | Bootsführer ~ Bootsführerin
   zh: 船长 | 引航员 | 游艇船长 | 拖轮船长 | 船長 | 引水人
@@ -40,7 +40,7 @@
   kldb: "52313"
   esco: http://data.europa.eu/esco/occupation/522c55ca-ee4a-407d-9fc6-f810c5266523
   about: Flies passenger, cargo or business aeroplanes.
-  en: Pilot | Airline Pilot | First Officer | Airline Captain | Co-Pilot | Cargo Pilot | A320 Captain | B737 First Officer | Cadet Pilot | Check Airman | Airline Transport Pilot | Regional Airline First Officer | Line Check Pilot
+  en: Pilot | Airline Pilot | First Officer | Airline Captain | Co-Pilot | Cargo Pilot | A320 Captain | B737 First Officer | Cadet Pilot | Check Airman | Airline Transport Pilot | Regional Airline First Officer | Line Check Pilot | Flight Engineer | Airbus Captain | Part 121 Pilot | Freighter Captain
   es: Piloto | Piloto de avión | Piloto comercial | Copiloto | Comandante de aeronave | Piloto aviador ~ Piloto aviadora | Primer oficial
   de: Pilot ~ Pilotin | Verkehrspilot ~ Verkehrspilotin | Flugkapitän ~ Flugkapitänin | Copilot ~ Copilotin | Verkehrsflugzeugführer ~ Verkehrsflugzeugführerin | First Officer
   zh: 飞行员 | 机长 | 副驾驶 | 民航飞行员 | 飞行学员 | 機師 | 副機師
@@ -88,7 +88,7 @@
   kldb: "51533"
   esco: http://data.europa.eu/esco/occupation/3c2da05f-eb24-41f7-8307-46c96660fee0
   about: Directs aircraft in the air and on the ground to keep them safely separated.
-  en: Air Traffic Controller | ATCO | Tower Controller | Air Traffic Control Specialist | Approach Controller | En Route Controller | Flight Information Service Officer | Apron Controller | Certified Professional Controller | TRACON Controller | Radar Controller | Control Tower Operator
+  en: Air Traffic Controller | ATCO | Tower Controller | Air Traffic Control Specialist | Approach Controller | En Route Controller | Flight Information Service Officer | Apron Controller | Certified Professional Controller | TRACON Controller | Radar Controller | Control Tower Operator | Ground Controller | Air Route Traffic Controller | Flight Service Specialist | Departure Controller
   es: Controlador aéreo ~ Controladora aérea | Controlador de tránsito aéreo ~ Controladora de tránsito aéreo | Controlador de torre ~ Controladora de torre | Operador AFIS ~ Operadora AFIS
   de: Fluglotse ~ Fluglotsin | Flugverkehrsleiter ~ Flugverkehrsleiterin | Towerlotse ~ Towerlotsin | Vorfeldlotse ~ Vorfeldlotsin
   zh: 空中交通管制员 | 空管员 | 塔台管制员 | 进近管制员 | 飛航管制員
@@ -112,7 +112,7 @@
   kldb: "51532"
   esco: http://data.europa.eu/esco/occupation/9967986b-570d-4db1-a179-aad7d1623ea8
   about: Inspects runways and aprons and keeps an airfield open and safe for aircraft.
-  en: Airport Operations Officer | Airfield Operations Specialist | Airside Operations Officer | Airport Operations Coordinator | Airport Duty Officer | Airport Operations Agent | Airside Safety Officer | Airfield Operations Supervisor | Airfield Management Specialist | Airside Coordinator
+  en: Airport Operations Officer | Airfield Operations Specialist | Airside Operations Officer | Airport Operations Coordinator | Airport Duty Officer | Airport Operations Agent | Airside Safety Officer | Airfield Operations Supervisor | Airfield Management Specialist | Airside Coordinator | Airfield Operations Coordinator | Airport Operations Specialist | Airfield Inspector | Base Operations Specialist
   es: Técnico de operaciones aeroportuarias ~ Técnica de operaciones aeroportuarias | Oficial de operaciones de aeropuerto | Técnico de operaciones en área de movimiento ~ Técnica de operaciones en área de movimiento | Coordinador de operaciones aeroportuarias ~ Coordinadora de operaciones aeroportuarias | Inspector de pista ~ Inspectora de pista
   de: Verkehrsleiter vom Dienst Flughafen ~ Verkehrsleiterin vom Dienst Flughafen | Flugleiter ~ Flugleiterin | Mitarbeiter Vorfeldaufsicht ~ Mitarbeiterin Vorfeldaufsicht | Sachbearbeiter für Luftaufsicht ~ Sachbearbeiterin für Luftaufsicht | Airport Operations Officer
   zh: 机场运行指挥员 | 飞行区管理员 | 机坪监管员 | 机场运行协调员 | 场道巡查员
@@ -124,7 +124,7 @@
   kldb: "52313"
   esco: http://data.europa.eu/esco/occupation/523ab5a0-5e72-418d-9d61-a6126a446123
   about: Flies charter, business, survey, ambulance or agricultural aeroplanes outside scheduled airline service.
-  en: Charter Pilot | Corporate Pilot | Business Jet Pilot | Agricultural Pilot | Air Ambulance Pilot | Aerial Survey Pilot | Bush Pilot | Private Jet Captain | Crop Duster Pilot | Commercial Pilot | Part 135 Pilot | Banner Tow Pilot | Air Tour Pilot | Seaplane Pilot | Aerial Applicator
+  en: Charter Pilot | Corporate Pilot | Business Jet Pilot | Agricultural Pilot | Air Ambulance Pilot | Aerial Survey Pilot | Bush Pilot | Private Jet Captain | Crop Duster Pilot | Commercial Pilot | Part 135 Pilot | Banner Tow Pilot | Air Tour Pilot | Seaplane Pilot | Aerial Applicator | Medevac Pilot | Ferry Pilot | Air Tanker Pilot | Pipeline Patrol Pilot | Skydive Pilot | Gulfstream Captain
   es: Piloto de aviación ejecutiva | Piloto de vuelos chárter | Piloto agrícola | Piloto de taxi aéreo | Piloto de ambulancia aérea | Piloto fumigador
   de: Charterpilot ~ Charterpilotin | Businessjet-Pilot ~ Businessjet-Pilotin | Agrarpilot ~ Agrarpilotin | Werkspilot ~ Werkspilotin | Ambulanzflugpilot ~ Ambulanzflugpilotin
   zh: 公务机飞行员 | 通航飞行员 | 包机飞行员 | 农林作业飞行员 | 航测飞行员

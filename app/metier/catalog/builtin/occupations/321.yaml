@@ -4,7 +4,7 @@
   kldb: "81232"
   esco: http://data.europa.eu/esco/occupation/7d092380-1c2e-48fe-81de-0d191b4e96d6
   about: Takes X-ray, CT and MRI images of patients for diagnosis.
-  en: Radiographer | Radiologic Technologist | X-Ray Technician | CT Technologist | Diagnostic Radiographer | Rad Tech | Mammographer | Radiology Technician | Medical Imaging Technologist | RT(R) | Interventional Radiology Technologist | Limited X-Ray Machine Operator | Mammography Technologist | Bone Densitometry Technologist | CAT Scan Technologist
+  en: Radiographer | Radiologic Technologist | X-Ray Technician | CT Technologist | Diagnostic Radiographer | Rad Tech | Mammographer | Radiology Technician | Medical Imaging Technologist | RT(R) | Interventional Radiology Technologist | Limited X-Ray Machine Operator | Mammography Technologist | Bone Densitometry Technologist | CAT Scan Technologist | X-Ray Technologist | CT Tech | Fluoroscopy Technologist | DEXA Technologist | Portable X-Ray Technologist | Special Procedures Technologist
   es: Técnico en radiología ~ Técnica en radiología | Técnico superior en imagen para el diagnóstico ~ Técnica superior en imagen para el diagnóstico | Técnico de rayos ~ Técnica de rayos | Técnico radiólogo ~ Técnica radióloga | Tecnólogo en imágenes diagnósticas ~ Tecnóloga en imágenes diagnósticas | TSID | TER
   de: Medizinischer Technologe für Radiologie ~ Medizinische Technologin für Radiologie | MTRA | MTR | Medizinisch-technischer Radiologieassistent ~ Medizinisch-technische Radiologieassistentin | Radiologietechnologe ~ Radiologietechnologin | Radiologiefachmann HF ~ Radiologiefachfrau HF | Röntgenassistent ~ Röntgenassistentin | Radiologiefachmann ~ Radiologiefachfrau | MTA-R
   zh: 放射技师 | 影像技师 | CT技师 | 医学影像技术员 | DR技师 | 醫事放射師
@@ -16,7 +16,7 @@
   kldb: "81222"
   esco: http://data.europa.eu/esco/occupation/7d092380-1c2e-48fe-81de-0d191b4e96d6
   about: Performs ultrasound scans and records the findings for doctors.
-  en: Sonographer | Ultrasound Technologist | Diagnostic Medical Sonographer | Ultrasound Technician | Cardiac Sonographer | Echocardiographer | Echo Tech | Vascular Technologist | Obstetric Sonographer | Ultrasonographer | RDMS | RVT Sonographer | Registered Diagnostic Medical Sonographer | Maternal Fetal Sonographer | Breast Sonographer
+  en: Sonographer | Ultrasound Technologist | Diagnostic Medical Sonographer | Ultrasound Technician | Cardiac Sonographer | Echocardiographer | Echo Tech | Vascular Technologist | Obstetric Sonographer | Ultrasonographer | RDMS | RVT Sonographer | Registered Diagnostic Medical Sonographer | Maternal Fetal Sonographer | Breast Sonographer | Abdominal Sonographer | OB/GYN Ultrasound Technologist | Musculoskeletal Sonographer | Pediatric Sonographer
   es: Ecografista | Técnico en ecografía ~ Técnica en ecografía | Sonografista | Técnico en ultrasonido ~ Técnica en ultrasonido | Técnico en ecocardiografía ~ Técnica en ecocardiografía | Ultrasonografista
   de: Sonograf ~ Sonografin | Ultraschallassistent ~ Ultraschallassistentin | Sonographer | MTA Sonografie | Fachkraft Echokardiografie
   zh: 超声技师 | B超技师 | 彩超技师 | 心脏超声技师 | 超声技术员 | 超音波技術員
@@ -40,7 +40,7 @@
   kldb: "81222"
   esco: http://data.europa.eu/esco/occupation/57a73b7c-cf10-4852-b067-c25833fa149e
   about: Runs equipment that measures or supports heart, brain, lung and kidney function.
-  en: Clinical Physiology Technician | Cardiac Physiologist | EKG Technician | Cardiovascular Technologist | Perfusionist | Telemetry Monitor Technician | Cardiographer | Cath Lab Technologist | Cardiac Monitor Technician | ECG Technician | RCIS | Registered Cardiovascular Invasive Specialist | Holter Technician | Stress Test Technician | Electrophysiology Technologist
+  en: Clinical Physiology Technician | Cardiac Physiologist | EKG Technician | Cardiovascular Technologist | Perfusionist | Telemetry Monitor Technician | Cardiographer | Cath Lab Technologist | Cardiac Monitor Technician | ECG Technician | RCIS | Registered Cardiovascular Invasive Specialist | Holter Technician | Stress Test Technician | Electrophysiology Technologist | Pacemaker Technician | Cardiac Device Technician | Cardiology Technician | Cardiopulmonary Technician | Arrhythmia Technician | EP Lab Technologist
   es: Técnico en cardiología ~ Técnica en cardiología | Perfusionista | Técnico en electrocardiografía ~ Técnica en electrocardiografía | Técnico en hemodinamia ~ Técnica en hemodinamia | Tecnólogo cardiovascular ~ Tecnóloga cardiovascular
   de: Medizinischer Technologe für Funktionsdiagnostik ~ Medizinische Technologin für Funktionsdiagnostik | MTAF | Kardiotechniker ~ Kardiotechnikerin | MTA Funktionsdiagnostik | MTF | MTA Herzkatheterlabor
   zh: 心电图技师 | 体外循环师 | 功能科技师 | 心导管室技师 | 心功能技师 | 心電圖技術員
@@ -52,7 +52,7 @@
   kldb: "81212"
   esco: http://data.europa.eu/esco/occupation/2e8820ba-5b2d-4572-92a1-942dbd02a6d6
   about: Analyses blood and other patient samples to support diagnosis.
-  en: Medical Laboratory Technician | MLT | Medical Laboratory Assistant | Clinical Lab Technician | Specimen Processor | MLA | Medical Lab Tech | Lab Accessioner | Clinical Laboratory Assistant | Hematology Technician | Blood Bank Technician | Serology Technician | Urinalysis Technician
+  en: Medical Laboratory Technician | MLT | Medical Laboratory Assistant | Clinical Lab Technician | Specimen Processor | MLA | Medical Lab Tech | Lab Accessioner | Clinical Laboratory Assistant | Hematology Technician | Blood Bank Technician | Serology Technician | Urinalysis Technician | Specimen Accessioner | Clinical Chemistry Technician | Coagulation Technician | Toxicology Lab Technician
   es: Técnico de laboratorio clínico ~ Técnica de laboratorio clínico | Técnico superior en laboratorio clínico y biomédico ~ Técnica superior en laboratorio clínico y biomédico | Laboratorista clínico ~ Laboratorista clínica | Tecnólogo médico ~ Tecnóloga médica | Bacteriólogo ~ Bacterióloga | Auxiliar de laboratorio clínico | TEL
   de: Medizinischer Technologe für Laboratoriumsanalytik ~ Medizinische Technologin für Laboratoriumsanalytik | MTLA | MTA | MTL | Medizinisch-technischer Assistent ~ Medizinisch-technische Assistentin | Medizinisch-technischer Laborassistent ~ Medizinisch-technische Laborassistentin | MTA-L
   zh: 检验技师 | 医学检验员 | 检验科技师 | 检验师 | 临床检验技师 | 检验士 | 醫檢師
@@ -64,7 +64,7 @@
   kldb: "81212"
   esco: http://data.europa.eu/esco/occupation/4a5b3686-eea4-4ba0-b446-33f7b6a95aed
   about: Cuts, stains and screens tissue and cell samples for pathologists.
-  en: Histotechnician | Histology Technician | Histotechnologist | Pathology Technician | Pathologists' Assistant | Anatomical Pathology Technologist | Grossing Technician | Autopsy Technician
+  en: Histotechnician | Histology Technician | Histotechnologist | Pathology Technician | Pathologists' Assistant | Anatomical Pathology Technologist | Grossing Technician | Autopsy Technician | Mohs Histotechnician | Immunohistochemistry Technologist | Histology Technologist | Histology Specialist
   es: Técnico de anatomía patológica ~ Técnica de anatomía patológica | Histotecnólogo ~ Histotecnóloga | Técnico en anatomía patológica y citodiagnóstico ~ Técnica en anatomía patológica y citodiagnóstico | Técnico de autopsias ~ Técnica de autopsias | Histotécnico ~ Histotécnica | Técnico en histología ~ Técnica en histología
   de: MTA Histologie | MTLA Pathologie | Sektionsassistent ~ Sektionsassistentin | Histologielaborant ~ Histologielaborantin | Medizinischer Präparator ~ Medizinische Präparatorin
   zh: 病理技师 | 病理技术员 | 病理切片技术员 | 组织学技术员 | 病理醫檢師
@@ -76,7 +76,7 @@
   kldb: "81822"
   esco: http://data.europa.eu/esco/occupation/7b74626d-b487-48a1-9e80-47faf9928210
   about: Prepares and hands out medicines and manages stock under a pharmacist's supervision.
-  en: Pharmacy Technician | Pharmacy Tech | Certified Pharmacy Technician | CPhT | Pharmacy Dispenser | Dispensing Assistant | Accuracy Checking Technician | Compounding Technician | IV Pharmacy Technician | Hospital Pharmacy Technician | Sterile Compounding Technician | Medication History Technician | Chemotherapy Pharmacy Technician
+  en: Pharmacy Technician | Pharmacy Tech | Certified Pharmacy Technician | CPhT | Pharmacy Dispenser | Dispensing Assistant | Accuracy Checking Technician | Compounding Technician | IV Pharmacy Technician | Hospital Pharmacy Technician | Sterile Compounding Technician | Medication History Technician | Chemotherapy Pharmacy Technician | Infusion Pharmacy Technician | Specialty Pharmacy Technician | Mail Order Pharmacy Technician | Medication Reconciliation Technician | Nuclear Pharmacy Technician
   es: Técnico en farmacia ~ Técnica en farmacia | Técnico en farmacia y parafarmacia ~ Técnica en farmacia y parafarmacia | Asistente de farmacia | Despachador de farmacia ~ Despachadora de farmacia | TENS de farmacia | Técnico de farmacia hospitalaria ~ Técnica de farmacia hospitalaria
   de: Pharmazeutisch-technischer Assistent ~ Pharmazeutisch-technische Assistentin | PTA | PTA Krankenhausapotheke | PTA Rezeptur | PTA Zytostatika
   zh: 药房调剂员 | 药士 | 药剂员 | 中药调剂员 | 静配中心药士 | 药剂士
@@ -88,7 +88,7 @@
   kldb: "82542"
   esco: http://data.europa.eu/esco/occupation/76bded28-876a-40b2-9efb-3123c8f14cf6
   about: Makes crowns, bridges, dentures and orthodontic appliances.
-  en: Dental Technician | Dental Lab Technician | Dental Ceramist | Denture Technician | Crown and Bridge Technician | Dental CAD/CAM Technician | Orthodontic Technician | Denturist | Dental Technologist | Clinical Dental Technician | Porcelain Technician | Dental Waxer | Denture Finisher | Dental Model Maker
+  en: Dental Technician | Dental Lab Technician | Dental Ceramist | Denture Technician | Crown and Bridge Technician | Dental CAD/CAM Technician | Orthodontic Technician | Denturist | Dental Technologist | Clinical Dental Technician | Porcelain Technician | Dental Waxer | Denture Finisher | Dental Model Maker | Removable Prosthetics Technician | Dental Implant Technician | Dental Milling Technician | Orthodontic Appliance Technician
   es: Protésico dental ~ Protésica dental | Técnico en prótesis dental ~ Técnica en prótesis dental | Técnico dental ~ Técnica dental | Mecánico dental ~ Mecánica dental | Ceramista dental | Laboratorista dental
   de: Zahntechniker ~ Zahntechnikerin | Zahntechnikermeister ~ Zahntechnikermeisterin | Dentaltechniker ~ Dentaltechnikerin | Zahntechniker Keramik ~ Zahntechnikerin Keramik | Zahntechniker CAD/CAM ~ Zahntechnikerin CAD/CAM | KFO-Techniker ~ KFO-Technikerin
   zh: 牙科技师 | 义齿技工 | 口腔技师 | 义齿设计师 | 上瓷技师 | 牙體技術師
@@ -100,7 +100,7 @@
   kldb: "82512"
   esco: http://data.europa.eu/esco/occupation/929b5c9d-2fbf-44f2-980d-2ac6c0dc212f
   about: Designs, makes and fits artificial limbs, braces and orthopaedic footwear.
-  en: Orthotist and Prosthetist | Prosthetist | Orthotist | Certified Prosthetist Orthotist | Prosthetic Technician | Orthotic Technician | Pedorthist | Orthotic Fitter | O&P Technician | Orthopaedic Footwear Technician
+  en: Orthotist and Prosthetist | Prosthetist | Orthotist | Certified Prosthetist Orthotist | Prosthetic Technician | Orthotic Technician | Pedorthist | Orthotic Fitter | O&P Technician | Orthopaedic Footwear Technician | Certified Orthotist | Certified Prosthetist | Cranial Remolding Orthotist | O&P Practitioner
   es: Técnico ortoprotésico ~ Técnica ortoprotésica | Técnico ortopédico ~ Técnica ortopédica | Protesista | Ortesista | Ortoprotesista | Técnico de ortopedia ~ Técnica de ortopedia
   de: Orthopädietechnik-Mechaniker ~ Orthopädietechnik-Mechanikerin | Orthopädietechniker ~ Orthopädietechnikerin | Orthopädieschuhmacher ~ Orthopädieschuhmacherin * | Bandagist ~ Bandagistin | Rehatechniker ~ Rehatechnikerin | Orthopädist ~ Orthopädistin
   zh: 假肢矫形师 | 假肢技师 | 矫形器师 | 假肢装配工 | 康复辅具工程师 | 義肢裝具師
@@ -159,7 +159,7 @@
   onet: "29-2099.01"
   kldb: "81222"
   about: Records the activity of the brain and nerves, awake and asleep.
-  en: Neurodiagnostic Technologist | EEG Technologist | EEG Technician | Polysomnographic Technologist | Sleep Technician | Neurophysiology Technician | Intraoperative Neuromonitoring Technologist | Sleep Physiologist | RPSGT | Nerve Conduction Technologist | EMG Technician | Epilepsy Monitoring Technologist | Evoked Potential Technologist | Surgical Neurophysiologist
+  en: Neurodiagnostic Technologist | EEG Technologist | EEG Technician | Polysomnographic Technologist | Sleep Technician | Neurophysiology Technician | Intraoperative Neuromonitoring Technologist | Sleep Physiologist | RPSGT | Nerve Conduction Technologist | EMG Technician | Epilepsy Monitoring Technologist | Evoked Potential Technologist | Surgical Neurophysiologist | IONM Technologist | Long Term Monitoring EEG Technologist | Electroneurodiagnostic Technologist
   es: Técnico en neurofisiología ~ Técnica en neurofisiología | Técnico de electroencefalografía ~ Técnica de electroencefalografía | Técnico de polisomnografía ~ Técnica de polisomnografía | Técnico de la unidad del sueño ~ Técnica de la unidad del sueño | Técnico de EEG ~ Técnica de EEG
   de: MTF Neurophysiologie | EEG-Assistent ~ EEG-Assistentin | MTAF Neurologie | Mitarbeiter Schlaflabor ~ Mitarbeiterin Schlaflabor | Neurophysiologisch-technischer Assistent ~ Neurophysiologisch-technische Assistentin
   zh: 脑电图技师 | 神经电生理技师 | 睡眠监测技师 | 肌电图技师 | 睡眠技師
@@ -183,7 +183,7 @@
   kldb: "81213"
   esco: http://data.europa.eu/esco/occupation/2e8820ba-5b2d-4572-92a1-942dbd02a6d6
   about: Runs and validates complex tests on blood and other samples from patients.
-  en: Medical Laboratory Scientist | Medical Technologist | Biomedical Scientist | Clinical Laboratory Scientist | Blood Bank Technologist | Clinical Laboratory Technologist | MLS | Microbiology Technologist | Cytogenetic Technologist
+  en: Medical Laboratory Scientist | Medical Technologist | Biomedical Scientist | Clinical Laboratory Scientist | Blood Bank Technologist | Clinical Laboratory Technologist | MLS | Microbiology Technologist | Cytogenetic Technologist | Hematology Technologist | Flow Cytometry Technologist | Molecular Technologist | Histocompatibility Technologist | Chemistry Technologist | Immunohematology Technologist
   es: Bioanalista | Bacteriólogo clínico ~ Bacterióloga clínica | Químico clínico ~ Química clínica | Tecnólogo médico de laboratorio ~ Tecnóloga médica de laboratorio | Licenciado en laboratorio clínico ~ Licenciada en laboratorio clínico | QFB
   de: Biomedizinischer Analytiker ~ Biomedizinische Analytikerin | Biomedizinischer Fachanalytiker ~ Biomedizinische Fachanalytikerin | Leitender MTLA ~ Leitende MTLA * | Fachassistent für Hämatologie ~ Fachassistentin für Hämatologie | Fachassistent für klinische Chemie ~ Fachassistentin für klinische Chemie
   zh: 主管检验师 | 临床检验师 | 输血科技师 | 微生物检验师 | 醫事檢驗師
@@ -195,7 +195,7 @@
   kldb: "62412"
   esco: http://data.europa.eu/esco/occupation/c1a86d6d-7785-43e1-994b-958eba58fff7
   about: Orders and shelves medicines and serves at the pharmacy counter.
-  en: Pharmacy Assistant | Pharmacy Aide | Pharmacy Clerk | Medicines Counter Assistant | Pharmacy Cashier | Pharmacy Counter Assistant | Pharmacy Sales Assistant | Pharmacy Support Worker
+  en: Pharmacy Assistant | Pharmacy Aide | Pharmacy Clerk | Medicines Counter Assistant | Pharmacy Cashier | Pharmacy Counter Assistant | Pharmacy Sales Assistant | Pharmacy Support Worker | Pharmacy Helper | Pharmacy Stock Clerk | Prescription Clerk | Drug Clerk
   es: Auxiliar de farmacia | Dependiente de farmacia ~ Dependienta de farmacia | Ayudante de farmacia | Auxiliar de droguería | Auxiliar de parafarmacia
   de: Pharmazeutisch-kaufmännischer Angestellter ~ Pharmazeutisch-kaufmännische Angestellte | PKA | Apothekenhelfer ~ Apothekenhelferin | Pharma-Assistent ~ Pharma-Assistentin | Fachmann Apotheke ~ Fachfrau Apotheke
   zh: 药店营业员 | 药店店员 | 药房助理 | 医药商品购销员 | 藥局助理

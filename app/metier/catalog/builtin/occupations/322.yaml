@@ -4,7 +4,7 @@
   kldb: "81302"
   esco: http://data.europa.eu/esco/occupation/87d0795a-d41f-47ee-979f-0ab7d73836e7
   about: Gives routine nursing care and medication under the direction of a registered nurse.
-  en: Licensed Practical Nurse | LPN | Licensed Vocational Nurse | LVN | Enrolled Nurse | Nursing Associate | Registered Practical Nurse | Practical Nurse | Assistant Practitioner | Endorsed Enrolled Nurse | RPN | EEN | LPN Charge Nurse | Home Health LPN | Clinic LPN | Private Duty LPN | LVN Treatment Nurse
+  en: Licensed Practical Nurse | LPN | Licensed Vocational Nurse | LVN | Enrolled Nurse | Nursing Associate | Registered Practical Nurse | Practical Nurse | Assistant Practitioner | Endorsed Enrolled Nurse | RPN | EEN | LPN Charge Nurse | Home Health LPN | Clinic LPN | Private Duty LPN | LVN Treatment Nurse | Pediatric LPN | Hospice LPN | Correctional LPN | Wound Care LPN | Graduate Practical Nurse
   es: Técnico en enfermería ~ Técnica en enfermería | Enfermero técnico ~ Enfermera técnica | TENS | Enfermero práctico ~ Enfermera práctica | Enfermero auxiliar ~ Enfermera auxiliar | Técnico de nivel superior en enfermería ~ Técnica de nivel superior en enfermería | Técnico en enfermería de nivel superior ~ Técnica en enfermería de nivel superior
   de: Pflegefachassistent ~ Pflegefachassistentin | Fachmann Gesundheit ~ Fachfrau Gesundheit | FaGe | Pflegeassistent ~ Pflegeassistentin | Gesundheits- und Krankenpflegehelfer ~ Gesundheits- und Krankenpflegehelferin | Krankenpflegehelfer ~ Krankenpflegehelferin | PFA | FaGe EFZ
   zh: 助理护士 | 执业实习护士 | 护士助理 | 辅助护士 | 登記護士 | 护理助理员

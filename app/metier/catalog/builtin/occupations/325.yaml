@@ -4,7 +4,7 @@
   kldb: "81112"
   esco: http://data.europa.eu/esco/occupation/bdc74965-1d1a-4f8e-a490-9cf71f494e02
   about: Assists the dentist at the chair and prepares instruments and patients.
-  en: Dental Assistant | Dental Nurse | Registered Dental Assistant | RDA | Certified Dental Assistant | Orthodontic Assistant | Chairside Assistant | Oral Surgery Assistant | Expanded Functions Dental Assistant | Dental Surgery Assistant | EFDA | Trainee Dental Nurse
+  en: Dental Assistant | Dental Nurse | Registered Dental Assistant | RDA | Certified Dental Assistant | Orthodontic Assistant | Chairside Assistant | Oral Surgery Assistant | Expanded Functions Dental Assistant | Dental Surgery Assistant | EFDA | Trainee Dental Nurse | Pediatric Dental Assistant | Endodontic Assistant | Periodontal Assistant | Dental Hygiene Assistant | Dental Aide
   es: Auxiliar dental | Auxiliar de clínica dental | Asistente dental | Auxiliar de odontología | Asistente odontológico ~ Asistente odontológica | Técnico en odontología ~ Técnica en odontología | TONS
   de: Zahnmedizinischer Fachangestellter ~ Zahnmedizinische Fachangestellte | ZFA | Zahnarzthelfer ~ Zahnarzthelferin | Dentalassistent ~ Dentalassistentin | Zahnärztlicher Assistent ~ Zahnärztliche Assistentin | Stuhlassistenz
   zh: 口腔护士 | 牙科助理 | 牙科护士 | 口腔助理 | 口腔医生助理 | 牙醫助理
@@ -28,7 +28,7 @@
   kldb: "73342"
   esco: http://data.europa.eu/esco/occupation/6219f0ef-6414-4d01-9221-41ac25dcb409
   about: Turns diagnoses and procedures into codes for billing and statistics.
-  en: Medical Coder | Clinical Coder | Medical Coding Specialist | Medical Billing and Coding Specialist | Certified Professional Coder | Inpatient Coder | Coding Auditor | Risk Adjustment Coder | Clinical Documentation Improvement Specialist | HCC Coder | Outpatient Coder | CDI Specialist
+  en: Medical Coder | Clinical Coder | Medical Coding Specialist | Medical Billing and Coding Specialist | Certified Professional Coder | Inpatient Coder | Coding Auditor | Risk Adjustment Coder | Clinical Documentation Improvement Specialist | HCC Coder | Outpatient Coder | CDI Specialist | Professional Fee Coder | DRG Validator | Surgical Coder | Emergency Department Coder
   es: Codificador clínico ~ Codificadora clínica | Codificador médico ~ Codificadora médica | Técnico de codificación sanitaria ~ Técnica de codificación sanitaria | Codificador CIE-10 ~ Codificadora CIE-10 | Codificador GRD ~ Codificadora GRD | Auditor de codificación clínica ~ Auditora de codificación clínica
   de: Kodierfachkraft | Medizinische Kodierfachkraft | Medizincontroller ~ Medizincontrollerin | Medizinischer Kodierer ~ Medizinische Kodiererin | Zahnmedizinischer Verwaltungsassistent ~ Zahnmedizinische Verwaltungsassistentin * | DRG-Beauftragter ~ DRG-Beauftragte | DRG-Kodierer ~ DRG-Kodiererin
   zh: 病案编码员 | 医学编码员 | 疾病编码员 | DRG专员 | 疾病分類師
@@ -40,7 +40,7 @@
   kldb: "73342"
   esco: http://data.europa.eu/esco/occupation/14eb2c85-fce5-40b6-bcd0-46ac99994b0d
   about: Maintains patient records and releases them under privacy rules.
-  en: Medical Records Technician | Medical Records Clerk | Health Information Technician | Health Information Management Specialist | HIM Specialist | Health Records Officer | Release of Information Specialist | Cancer Registrar * | Medical Records Coordinator
+  en: Medical Records Technician | Medical Records Clerk | Health Information Technician | Health Information Management Specialist | HIM Specialist | Health Records Officer | Release of Information Specialist | Cancer Registrar * | Medical Records Coordinator | Chart Analyst | HIM Clerk | Medical Records Analyst | Chart Retrieval Specialist | Deficiency Analyst
   es: Técnico en documentación sanitaria ~ Técnica en documentación sanitaria | Auxiliar de archivo clínico | Técnico en registros médicos ~ Técnica en registros médicos | Documentalista clínico ~ Documentalista clínica | Auxiliar de historias clínicas | Técnico en estadísticas de salud ~ Técnica en estadísticas de salud
   de: Medizinischer Dokumentationsassistent ~ Medizinische Dokumentationsassistentin | Medizinischer Dokumentar ~ Medizinische Dokumentarin | Tumordokumentar ~ Tumordokumentarin | Mitarbeiter Patientenarchiv ~ Mitarbeiterin Patientenarchiv | Dokumentationsassistent Klinik ~ Dokumentationsassistentin Klinik | MDA
   zh: 病案管理员 | 病案室技师 | 病历管理员 | 病案统计员 | 病历质控员 | 病歷管理師
@@ -52,7 +52,7 @@
   kldb: "82212"
   esco: http://data.europa.eu/esco/occupation/c7ad889f-10fc-4346-b740-bd479ad82b47
   about: Links people to health services and coaches them in looking after their health.
-  en: Community Health Worker | Health Coach | Social Prescribing Link Worker | Community Health Advocate | Health Outreach Worker | Wellness Coach * | Smoking Cessation Advisor | Contact Tracer | Promotora de Salud | Community Health Representative | Lay Health Advisor | Community Health Navigator | Peer Health Educator
+  en: Community Health Worker | Health Coach | Social Prescribing Link Worker | Community Health Advocate | Health Outreach Worker | Wellness Coach * | Smoking Cessation Advisor | Contact Tracer | Promotora de Salud | Community Health Representative | Lay Health Advisor | Community Health Navigator | Peer Health Educator | Community Health Promoter | Community Health Aide | HIV Outreach Worker | Maternal Health Outreach Worker
   es: Agente comunitario de salud ~ Agente comunitaria de salud | Promotor de salud ~ Promotora de salud | Agente sanitario ~ Agente sanitaria | Coach de salud | Mediador sanitario ~ Mediadora sanitaria
   de: Gesundheitsberater ~ Gesundheitsberaterin | Gesundheitscoach | Gesundheitslotse ~ Gesundheitslotsin | Gesundheitsmediator ~ Gesundheitsmediatorin | Gesundheitstrainer ~ Gesundheitstrainerin | Gesundheitsbegleiter ~ Gesundheitsbegleiterin
   zh: 健康管理师 | 社区卫生工作者 | 健康顾问 | 健康管家 | 患者教育专员
@@ -64,7 +64,7 @@
   kldb: "82522"
   esco: http://data.europa.eu/esco/occupation/6e0e068b-cd5c-4400-8899-54056087fa14
   about: Advises on, makes up and fits spectacles and contact lenses.
-  en: Optician | Dispensing Optician | Licensed Optician | Optical Assistant | Optical Dispenser | Contact Lens Optician | Eyewear Consultant | Optical Advisor | ABO Certified Optician | Frame Stylist | Contact Lens Fitter | Ophthalmic Dispenser
+  en: Optician | Dispensing Optician | Licensed Optician | Optical Assistant | Optical Dispenser | Contact Lens Optician | Eyewear Consultant | Optical Advisor | ABO Certified Optician | Frame Stylist | Contact Lens Fitter | Ophthalmic Dispenser | Apprentice Optician | Optical Stylist | Eyeglass Fitter | Eyewear Specialist
   es: Óptico ~ Óptica | Auxiliar de óptica | Técnico en óptica ~ Técnica en óptica | Asesor de óptica ~ Asesora de óptica | Montador de gafas ~ Montadora de gafas | Contactólogo ~ Contactóloga
   de: Augenoptiker ~ Augenoptikerin | Optiker ~ Optikerin | Augenoptikergeselle ~ Augenoptikergesellin | Brillenberater ~ Brillenberaterin | Augenoptiker Werkstatt ~ Augenoptikerin Werkstatt | Kontaktlinsenoptiker ~ Kontaktlinsenoptikerin
   zh: 配镜师 | 眼镜定配工 | 眼镜加工师 | 眼镜销售顾问 | 验光配镜师 | 驗光生
@@ -100,7 +100,7 @@
   kldb: "81102"
   esco: http://data.europa.eu/esco/occupation/0c041d1e-1841-4acb-b0a1-2c387a61bf65
   about: Prepares patients, takes samples and handles administration in a medical practice.
-  en: Medical Assistant | Certified Medical Assistant | Clinical Medical Assistant | Registered Medical Assistant | Clinical Assistant | Back Office Medical Assistant | GP Assistant | Clinic Assistant | Doctor's Assistant | CCMA | RMA | CMA * | Chiropractic Assistant | Podiatric Assistant | Dermatology Medical Assistant | Urgent Care Medical Assistant
+  en: Medical Assistant | Certified Medical Assistant | Clinical Medical Assistant | Registered Medical Assistant | Clinical Assistant | Back Office Medical Assistant | GP Assistant | Clinic Assistant | Doctor's Assistant | CCMA | RMA | CMA * | Chiropractic Assistant | Podiatric Assistant | Dermatology Medical Assistant | Urgent Care Medical Assistant | Medical Assistant Extern | Pediatric Medical Assistant | OB/GYN Medical Assistant | Rooming Assistant
   es: Asistente médico ~ Asistente médica | Auxiliar de clínica | Auxiliar de consulta | Asistente de consultorio | Auxiliar médico ~ Auxiliar médica
   de: Medizinischer Fachangestellter ~ Medizinische Fachangestellte | MFA | Arzthelfer ~ Arzthelferin | Medizinischer Praxisassistent ~ Medizinische Praxisassistentin | MPA | Ordinationsassistent ~ Ordinationsassistentin | Sprechstundenhilfe | VERAH | NäPa
   zh: 医疗助理 | 医助 | 诊所助理 | 门诊助理 | 导医 * | 診所助理 | 跟診人員
@@ -112,7 +112,7 @@
   kldb: "53333"
   esco: http://data.europa.eu/esco/occupation/a092cb70-f3e3-4224-98a3-b97c0114de77
   about: Inspects food businesses, workplaces and premises against health and safety law.
-  en: Health Inspector | Environmental Health Officer | Food Safety Inspector | Public Health Inspector | Health and Safety Inspector | Sanitarian | Food Safety Officer | Meat Hygiene Inspector | Environmental Health Specialist | Occupational Safety Inspector | Mine Safety Inspector | Restaurant Inspector
+  en: Health Inspector | Environmental Health Officer | Food Safety Inspector | Public Health Inspector | Health and Safety Inspector | Sanitarian | Food Safety Officer | Meat Hygiene Inspector | Environmental Health Specialist | Occupational Safety Inspector | Mine Safety Inspector | Restaurant Inspector | OSHA Inspector | Compliance Safety and Health Officer | Registered Sanitarian | Industrial Safety Inspector
   es: Inspector de sanidad ~ Inspectora de sanidad | Inspector sanitario ~ Inspectora sanitaria | Inspector de seguridad alimentaria ~ Inspectora de seguridad alimentaria | Técnico en salud ambiental ~ Técnica en salud ambiental | Verificador sanitario ~ Verificadora sanitaria | Inspector de salud pública ~ Inspectora de salud pública
   de: Lebensmittelkontrolleur ~ Lebensmittelkontrolleurin | Hygienekontrolleur ~ Hygienekontrolleurin | Gesundheitsaufseher ~ Gesundheitsaufseherin | Hygieneinspektor ~ Hygieneinspektorin | Arbeitsinspektor ~ Arbeitsinspektorin | Amtlicher Fachassistent ~ Amtliche Fachassistentin
   zh: 卫生监督员 | 食品安全监管员 | 卫生检查员 | 食品安全检查员 | 安全生产监察员 | 衛生稽查員
@@ -124,7 +124,7 @@
   kldb: "81342"
   esco: http://data.europa.eu/esco/occupation/0b5dfc02-b825-4445-811d-d39ed442657e
   about: Gives advanced emergency treatment at the scene and on the way to hospital.
-  en: Paramedic | Ambulance Paramedic | EMT-P | Critical Care Paramedic | Flight Paramedic | Specialist Paramedic | Emergency Care Practitioner | Offshore Medic | Medic | Community Paramedic
+  en: Paramedic | Ambulance Paramedic | EMT-P | Critical Care Paramedic | Flight Paramedic | Specialist Paramedic | Emergency Care Practitioner | Offshore Medic | Medic | Community Paramedic | Tactical Paramedic | Transport Paramedic | Mobile Intensive Care Paramedic | ER Paramedic
   es: Paramédico ~ Paramédica | Técnico en urgencias médicas ~ Técnica en urgencias médicas | Tecnólogo en atención prehospitalaria ~ Tecnóloga en atención prehospitalaria | Técnico paramédico ~ Técnica paramédica | Paramédico industrial ~ Paramédica industrial | TUM | TSU paramédico
   de: Notfallsanitäter ~ Notfallsanitäterin | Rettungsassistent ~ Rettungsassistentin | NotSan | Dipl. Rettungssanitäter HF ~ Dipl. Rettungssanitäterin HF | Paramedic | Notfallsanitäter Luftrettung ~ Notfallsanitäterin Luftrettung | NFS | Rettungssanitäter HF ~ Rettungssanitäterin HF
   zh: 急救员 | 院前急救员 | 医疗救护员 | 急救医士 | 高級救護技術員 | 辅助医护人员
@@ -136,7 +136,7 @@
   kldb: "81342"
   esco: http://data.europa.eu/esco/occupation/64e909ad-1bd0-493c-a8dc-1afbed0c9c2f
   about: Gives basic emergency care and transports patients by ambulance.
-  en: Emergency Medical Technician | EMT | Ambulance Driver | Ambulance Technician | Emergency Care Assistant | Ambulance Care Assistant | EMT-Basic | First Responder | Event First Aider | AEMT | EMT-B | Advanced EMT | EMT-Intermediate | Emergency Medical Responder
+  en: Emergency Medical Technician | EMT | Ambulance Driver | Ambulance Technician | Emergency Care Assistant | Ambulance Care Assistant | EMT-Basic | First Responder | Event First Aider | AEMT | EMT-B | Advanced EMT | EMT-Intermediate | Emergency Medical Responder | Wilderness EMT | Event EMT | Interfacility Transport EMT
   es: Técnico en emergencias sanitarias ~ Técnica en emergencias sanitarias | TES | Conductor de ambulancia ~ Conductora de ambulancia | Técnico de transporte sanitario ~ Técnica de transporte sanitario | Chofer de ambulancia | Operador de ambulancia ~ Operadora de ambulancia
   de: Rettungssanitäter ~ Rettungssanitäterin | Sanitäter ~ Sanitäterin | Rettungshelfer ~ Rettungshelferin | Krankenwagenfahrer ~ Krankenwagenfahrerin | Betriebssanitäter ~ Betriebssanitäterin | Transportsanitäter ~ Transportsanitäterin | Fahrer Krankentransport ~ Fahrerin Krankentransport | RettSan
   zh: 救护车司机 | 救护员 | 急救驾驶员 | 担架员 | 120司机 | 救護技術員
@@ -148,7 +148,7 @@
   kldb: "81332"
   esco: http://data.europa.eu/esco/occupation/16e65196-3449-4c88-b379-0aa98f43db2b
   about: Sets up the operating theatre and assists the surgical and anaesthetic team.
-  en: Surgical Technologist | Surgical Tech | Operating Department Practitioner | ODP | Scrub Tech | Operating Room Technician | Theatre Practitioner | CST | Certified Surgical Technologist | OR Tech | Operating Room Technologist | Labor and Delivery Scrub Tech | CVOR Technologist
+  en: Surgical Technologist | Surgical Tech | Operating Department Practitioner | ODP | Scrub Tech | Operating Room Technician | Theatre Practitioner | CST | Certified Surgical Technologist | OR Tech | Operating Room Technologist | Labor and Delivery Scrub Tech | CVOR Technologist | Surgical Scrub Technician | Orthopedic Surgical Technologist | OB Scrub Tech
   es: Instrumentador quirúrgico ~ Instrumentadora quirúrgica | Técnico de quirófano ~ Técnica de quirófano | Arsenalero ~ Arsenalera | Instrumentista quirúrgico ~ Instrumentista quirúrgica | Auxiliar de quirófano
   de: Operationstechnischer Assistent ~ Operationstechnische Assistentin | OTA | Fachmann Operationstechnik ~ Fachfrau Operationstechnik | OP-Assistent ~ OP-Assistentin | TOA
   zh: 手术室技师 | 手术技术员 | 手术器械技师 | 手术室技术员 | 開刀房技術員
@@ -172,7 +172,7 @@
   kldb: "73342"
   esco: http://data.europa.eu/esco/occupation/82b5c6dc-6a4d-4415-80d8-5cfedfc54de7
   about: Enrols participants and runs study visits for clinical trials at a research site.
-  en: Clinical Research Coordinator | CRC | Study Coordinator | Clinical Research Nurse | Research Nurse | Study Nurse | Clinical Trial Coordinator | Clinical Research Assistant | Clinical Research Practitioner | Patient Recruitment Specialist
+  en: Clinical Research Coordinator | CRC | Study Coordinator | Clinical Research Nurse | Research Nurse | Study Nurse | Clinical Trial Coordinator | Clinical Research Assistant | Clinical Research Practitioner | Patient Recruitment Specialist | Oncology Research Coordinator
   es: Coordinador de ensayos clínicos ~ Coordinadora de ensayos clínicos | Study Coordinator | Coordinador de estudios clínicos ~ Coordinadora de estudios clínicos | Enfermero de investigación ~ Enfermera de investigación | Coordinador de investigación clínica ~ Coordinadora de investigación clínica | Enfermero de ensayos clínicos ~ Enfermera de ensayos clínicos
   de: Studienkoordinator ~ Studienkoordinatorin | Study Nurse | Studienassistent ~ Studienassistentin | Study Coordinator | Studienschwester | Koordinator klinische Studien ~ Koordinatorin klinische Studien
   zh: 临床协调员 | CRC | 临床研究协调员 | 研究护士 | 受试者招募专员 | 臨床研究護理師
@@ -230,7 +230,7 @@
   kldb: "81102"
   esco: http://data.europa.eu/esco/occupation/0c041d1e-1841-4acb-b0a1-2c387a61bf65
   about: Takes eye measurements and images for an eye doctor.
-  en: Ophthalmic Technician | Ophthalmic Assistant | Optometric Technician | Certified Ophthalmic Assistant | Ophthalmic Medical Technologist | Ophthalmic Photographer | Ophthalmology Technician | Retinal Screener
+  en: Ophthalmic Technician | Ophthalmic Assistant | Optometric Technician | Certified Ophthalmic Assistant | Ophthalmic Medical Technologist | Ophthalmic Photographer | Ophthalmology Technician | Retinal Screener | Certified Ophthalmic Technician | Retina Technician | Visual Field Technician | Ophthalmic Scribe Technician
   es: Técnico en oftalmología ~ Técnica en oftalmología | Auxiliar de oftalmología | Asistente oftálmico ~ Asistente oftálmica | Tecnólogo médico en oftalmología ~ Tecnóloga médica en oftalmología | Técnico de pruebas oftalmológicas ~ Técnica de pruebas oftalmológicas
   de: MFA Augenheilkunde | Augenarzthelfer ~ Augenarzthelferin | Ophthalmologisch-technischer Assistent ~ Ophthalmologisch-technische Assistentin | MFA Augenarztpraxis | Medizinischer Fachangestellter Augenheilkunde ~ Medizinische Fachangestellte Augenheilkunde
   zh: 眼科技师 | 眼科特检技师 | 眼科医助 | 眼科检查员 | 眼科技術員
@@ -276,7 +276,7 @@
   kldb: "81762"
   esco: http://data.europa.eu/esco/occupation/68bc2af1-96ea-4ec2-8b2f-5cde76472135
   about: Plans and checks patients' meals under a dietitian's guidance.
-  en: Dietetic Technician | Diet Technician | Dietetic Assistant | Nutrition Assistant | Diet Clerk | Nutrition Technician | Registered Dietetic Technician | NDTR | Diet Office Technician | WIC Nutrition Assistant
+  en: Dietetic Technician | Diet Technician | Dietetic Assistant | Nutrition Assistant | Diet Clerk | Nutrition Technician | Registered Dietetic Technician | NDTR | Diet Office Technician | WIC Nutrition Assistant | Clinical Diet Technician | Dietary Technician | Nutrition Care Technician
   es: Técnico en dietética ~ Técnica en dietética | Técnico superior en dietética ~ Técnica superior en dietética | Auxiliar de nutrición | Auxiliar de dietética | Técnico en nutrición ~ Técnica en nutrición
   de: Diätassistent ~ Diätassistentin | Ernährungsassistent ~ Ernährungsassistentin | Diätassistent Klinik ~ Diätassistentin Klinik | Verpflegungsassistent ~ Verpflegungsassistentin * | Menüassistent ~ Menüassistentin *
   zh: 营养配餐员 | 营养技师 | 营养师助理 | 膳食管理员 | 營養助理
@@ -287,7 +287,7 @@
   onet: "29-2099.08"
   kldb: "73222"
   about: Guides patients through the health system and takes up their concerns.
-  en: Patient Advocate | Patient Navigator | Patient Representative | Patient Liaison | Patient Relations Coordinator | PALS Officer | Patient Experience Coordinator | Patient Ombudsman | Patient Relations Specialist | Patient Care Liaison | Patient Rights Advocate
+  en: Patient Advocate | Patient Navigator | Patient Representative | Patient Liaison | Patient Relations Coordinator | PALS Officer | Patient Experience Coordinator | Patient Ombudsman | Patient Relations Specialist | Patient Care Liaison | Patient Rights Advocate | Patient Grievance Coordinator | Patient Experience Representative | Hospital Ombudsman
   es: Gestor de pacientes ~ Gestora de pacientes | Defensor del paciente ~ Defensora del paciente | Navegador de pacientes ~ Navegadora de pacientes | Técnico de atención al paciente ~ Técnica de atención al paciente | Coordinador de experiencia del paciente ~ Coordinadora de experiencia del paciente
   de: Patientenlotse ~ Patientenlotsin | Patientenfürsprecher ~ Patientenfürsprecherin | Patientenberater ~ Patientenberaterin | Patientenkoordinator ~ Patientenkoordinatorin | Beschwerdemanager Klinik ~ Beschwerdemanagerin Klinik
   zh: 患者服务专员 | 医患关系专员 | 就医顾问 | 患者管理专员 | 病人關懷師
@@ -322,7 +322,7 @@
   onet: "19-5012.00"
   kldb: "53333"
   about: Samples workplace air and noise and checks equipment and work practices for hazards.
-  en: Occupational Health and Safety Technician | Industrial Hygiene Technician | EHS Technician | HSE Technician | Field Safety Technician | Respirator Fit Test Technician | Ergonomics Technician | Construction Safety Technician | Exposure Monitoring Technician
+  en: Occupational Health and Safety Technician | Industrial Hygiene Technician | EHS Technician | HSE Technician | Field Safety Technician | Respirator Fit Test Technician | Ergonomics Technician | Construction Safety Technician | Exposure Monitoring Technician | Safety Tech | Hearing Conservation Technician | Gas Testing Technician
   es: Auxiliar de higiene industrial | Técnico de mediciones higiénicas ~ Técnica de mediciones higiénicas | Auxiliar de higiene ocupacional | Técnico de ergonomía ~ Técnica de ergonomía
   de: Messtechniker Arbeitsschutz ~ Messtechnikerin Arbeitsschutz | Techniker Arbeitshygiene ~ Technikerin Arbeitshygiene | Messtechniker Arbeitsplatzmessungen ~ Messtechnikerin Arbeitsplatzmessungen | Techniker Lärmmessung ~ Technikerin Lärmmessung
   zh: 职业卫生检测员 | 职业卫生采样员 | 职业卫生技术员 | 作业环境监测员
@@ -344,7 +344,7 @@
   onet: "29-9021.00"
   kldb: "73342"
   about: Abstracts, codes and reports patient data for trauma, cancer and other clinical registries.
-  en: Medical Registry Specialist | Trauma Registrar | Tumor Registrar | Certified Tumor Registrar | Oncology Data Specialist | Clinical Data Abstractor | Cardiac Registry Abstractor | Stroke Registry Coordinator | Health Information Technologist | Cancer Registry Abstractor | Cancer Registrar
+  en: Medical Registry Specialist | Trauma Registrar | Tumor Registrar | Certified Tumor Registrar | Oncology Data Specialist | Clinical Data Abstractor | Cardiac Registry Abstractor | Stroke Registry Coordinator | Health Information Technologist | Cancer Registry Abstractor | Cancer Registrar | Trauma Data Abstractor | Core Measures Abstractor | Birth Defects Registrar
   es: Registrador de tumores ~ Registradora de tumores | Técnico de registro de cáncer ~ Técnica de registro de cáncer | Técnico de registros clínicos ~ Técnica de registros clínicos | Registrador de trauma ~ Registradora de trauma | Registrador oncológico ~ Registradora oncológica
   de: Dokumentar Krebsregister ~ Dokumentarin Krebsregister | Dokumentar Traumaregister ~ Dokumentarin Traumaregister | Registerdokumentar ~ Registerdokumentarin | Dokumentationskraft Krebsregister
   zh: 肿瘤登记员 | 创伤登记员 | 疾病登记员 | 癌症登記師

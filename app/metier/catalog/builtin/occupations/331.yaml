@@ -4,7 +4,7 @@
   kldb: "72123"
   esco: http://data.europa.eu/esco/occupation/60bc7374-9fa1-4bbd-b936-2676fca0bfb6
   about: Buys and sells securities, currencies or derivatives for a firm or its clients.
-  en: Trader | Equity Trader | Securities Trader | FX Trader | Derivatives Trader | Fixed Income Trader | Proprietary Trader | Options Trader | Quantitative Trader | Sales Trader | Market Maker | Execution Trader
+  en: Trader | Equity Trader | Securities Trader | FX Trader | Derivatives Trader | Fixed Income Trader | Proprietary Trader | Options Trader | Quantitative Trader | Sales Trader | Market Maker | Execution Trader | Bond Trader | Municipal Bond Trader | Currency Trader | Floor Trader | Swaps Trader
   es: Trader | Operador de mercados financieros ~ Operadora de mercados financieros | Operador de mesa de dinero ~ Operadora de mesa de dinero | Operador de divisas ~ Operadora de divisas | Operador de renta fija ~ Operadora de renta fija
   de: Wertpapierhändler ~ Wertpapierhändlerin | Börsenhändler ~ Börsenhändlerin | Devisenhändler ~ Devisenhändlerin | Aktienhändler ~ Aktienhändlerin | Trader ~ Traderin
   zh: 交易员 | 证券交易员 | 股票交易员 | 外汇交易员 | 债券交易员 | 期货交易员 | 操盘手 | 交易員
@@ -40,7 +40,7 @@
   kldb: "72112"
   esco: http://data.europa.eu/esco/occupation/5e4d156a-1f05-4b2c-b0f0-5abb82d52ed6
   about: Advises a bank's private customers on accounts, cards, loans and savings.
-  en: Personal Banker | Relationship Banker | Banking Advisor | Bank Officer | Retail Banker | Universal Banker | Bank Account Manager | Personal Banking Officer | Member Service Representative | Banker | New Accounts Representative | New Accounts Clerk | Customer Relationship Officer (Bank) | Banking Services Representative | Platform Banker | New Accounts Specialist
+  en: Personal Banker | Relationship Banker | Banking Advisor | Bank Officer | Retail Banker | Universal Banker | Bank Account Manager | Personal Banking Officer | Member Service Representative | Banker | New Accounts Representative | New Accounts Clerk | Customer Relationship Officer (Bank) | Banking Services Representative | Platform Banker | New Accounts Specialist | New Accounts Banker | Account Opening Specialist | New Accounts Counselor
   es: Gestor de banca personal ~ Gestora de banca personal | Ejecutivo bancario ~ Ejecutiva bancaria | Gestor comercial de banca ~ Gestora comercial de banca | Asesor bancario ~ Asesora bancaria | Empleado de banca ~ Empleada de banca | Ejecutivo de cuenta bancaria ~ Ejecutiva de cuenta bancaria | Gestor de particulares ~ Gestora de particulares | Oficial de negocios | Ejecutivo de plataforma ~ Ejecutiva de plataforma
   de: Bankkaufmann ~ Bankkauffrau | Privatkundenberater ~ Privatkundenberaterin | Bankberater ~ Bankberaterin | Kundenberater Bank ~ Kundenberaterin Bank | Sparkassenkaufmann ~ Sparkassenkauffrau | Bankangestellter ~ Bankangestellte | Individualkundenberater ~ Individualkundenberaterin | Kundenberater Privatkunden ~ Kundenberaterin Privatkunden | Kaufmann EFZ Bank ~ Kauffrau EFZ Bank
   zh: 银行客户经理 | 个人客户经理 | 零售客户经理 | 银行大堂经理 | 个人银行顾问 | 银行职员 | 個金業務專員
@@ -52,7 +52,7 @@
   kldb: "72113"
   esco: http://data.europa.eu/esco/occupation/8e185c49-704e-49c0-8584-a7e0b618f628
   about: Takes and assesses applications for consumer and small business loans.
-  en: Loan Officer | Credit Officer | Lending Officer | Loan Consultant | Consumer Loan Specialist | Credit Advisor | Lending Specialist | Microfinance Officer | Auto Finance Specialist | Branch Lending Officer | Agricultural Loan Officer | Loan Counselor | Consumer Loan Officer | SBA Loan Officer
+  en: Loan Officer | Credit Officer | Lending Officer | Loan Consultant | Consumer Loan Specialist | Credit Advisor | Lending Specialist | Microfinance Officer | Auto Finance Specialist | Branch Lending Officer | Agricultural Loan Officer | Loan Counselor | Consumer Loan Officer | SBA Loan Officer | Consumer Lender | Construction Loan Officer | Small Business Lender | Reverse Mortgage Originator
   es: Asesor de crédito ~ Asesora de crédito | Oficial de crédito | Ejecutivo de crédito ~ Ejecutiva de crédito | Gestor de préstamos ~ Gestora de préstamos | Asesor de microfinanzas ~ Asesora de microfinanzas | Asesor de microcrédito ~ Asesora de microcrédito | Promotor de crédito ~ Promotora de crédito
   de: Kreditberater ~ Kreditberaterin | Finanzierungsberater ~ Finanzierungsberaterin | Kreditspezialist ~ Kreditspezialistin | Kreditvermittler ~ Kreditvermittlerin | Leasingberater ~ Leasingberaterin
   zh: 信贷专员 | 信贷员 | 贷款顾问 | 信贷客户经理 | 信贷经理 | 汽车金融专员 | 放款專員
@@ -112,7 +112,7 @@
   kldb: "72212"
   esco: http://data.europa.eu/esco/occupation/bfe142b9-a049-4d41-89c4-fd2f34ac56b6
   about: Supports accountants with postings, invoices and reconciliations.
-  en: Accounting Assistant | Accounts Assistant | Assistant Accountant | Finance Assistant | Accounting Clerk | Accounts Clerk | Finance Administrator | Trainee Accountant | Accounting Associate | Finance Clerk | Accounts Administrator | Accounting Intern | Fiscal Technician | Account Clerk | Audit Clerk | Fiscal Assistant | Reconciliation Clerk
+  en: Accounting Assistant | Accounts Assistant | Assistant Accountant | Finance Assistant | Accounting Clerk | Accounts Clerk | Finance Administrator | Trainee Accountant | Accounting Associate | Finance Clerk | Accounts Administrator | Accounting Intern | Fiscal Technician | Account Clerk | Audit Clerk | Fiscal Assistant | Reconciliation Clerk | General Ledger Clerk | Cash Posting Clerk | Fixed Asset Clerk | Fiscal Clerk | Cost Accounting Clerk
   es: Auxiliar contable | Asistente contable | Auxiliar de contabilidad | Ayudante de contabilidad | Asistente de finanzas | Auxiliar administrativo contable ~ Auxiliar administrativa contable
   de: Buchhaltungsassistent ~ Buchhaltungsassistentin | Mitarbeiter Buchhaltung ~ Mitarbeiterin Buchhaltung | Sachbearbeiter Buchhaltung ~ Sachbearbeiterin Buchhaltung | Buchhaltungskraft | Finanzassistent ~ Finanzassistentin | Hilfsbuchhalter ~ Hilfsbuchhalterin
   zh: 会计助理 | 财务助理 | 助理会计 | 财务文员 | 会计文员 | 财务实习生 | 會計助理
@@ -136,7 +136,7 @@
   kldb: "72132"
   esco: http://data.europa.eu/esco/occupation/01a83071-6533-4675-b2da-f0c6d02669f5
   about: Checks insurance claims against the policy and settles them.
-  en: Claims Handler | Claims Specialist | Claims Examiner | Claims Representative | Claims Processor | Claims Analyst | Claims Advisor | Insurance Claims Officer | Claims Manager | Motor Claims Handler | Claims Technician | FNOL Handler | Workers' Compensation Claims Examiner
+  en: Claims Handler | Claims Specialist | Claims Examiner | Claims Representative | Claims Processor | Claims Analyst | Claims Advisor | Insurance Claims Officer | Claims Manager | Motor Claims Handler | Claims Technician | FNOL Handler | Workers' Compensation Claims Examiner | Disability Claims Examiner | Life Claims Examiner | Liability Claims Examiner | Medical Claims Examiner
   es: Tramitador de siniestros ~ Tramitadora de siniestros | Analista de siniestros | Gestor de siniestros ~ Gestora de siniestros | Ejecutivo de siniestros ~ Ejecutiva de siniestros | Responsable de siniestros
   de: Schadensachbearbeiter ~ Schadensachbearbeiterin | Sachbearbeiter Kfz-Schaden ~ Sachbearbeiterin Kfz-Schaden | Leistungssachbearbeiter Versicherung ~ Leistungssachbearbeiterin Versicherung | Schadenreferent ~ Schadenreferentin | Leistungsprüfer ~ Leistungsprüferin | Schadenbearbeiter ~ Schadenbearbeiterin
   zh: 理赔专员 | 保险理赔员 | 核赔员 | 理赔经理 | 车险理赔专员 | 理賠人員
@@ -148,7 +148,7 @@
   kldb: "72133"
   esco: http://data.europa.eu/esco/occupation/e91bc34c-0c4f-4ac9-8e2f-8f337d75f9ca
   about: Inspects damage and works out what an insurer should pay.
-  en: Loss Adjuster | Claims Adjuster | Insurance Adjuster | Field Adjuster | Loss Assessor | Property Claims Adjuster | Insurance Assessor | Public Adjuster | Catastrophe Adjuster | General Adjuster | Bodily Injury Adjuster | Workers' Compensation Adjuster | Crop Adjuster | Subrogation Specialist | Desk Adjuster
+  en: Loss Adjuster | Claims Adjuster | Insurance Adjuster | Field Adjuster | Loss Assessor | Property Claims Adjuster | Insurance Assessor | Public Adjuster | Catastrophe Adjuster | General Adjuster | Bodily Injury Adjuster | Workers' Compensation Adjuster | Crop Adjuster | Subrogation Specialist | Desk Adjuster | Independent Adjuster | Large Loss Adjuster | Flood Adjuster | Casualty Adjuster | Multi-Line Adjuster
   es: Perito de seguros ~ Perita de seguros | Ajustador de seguros ~ Ajustadora de seguros | Liquidador de siniestros ~ Liquidadora de siniestros | Perito de hogar ~ Perita de hogar | Inspector de siniestros ~ Inspectora de siniestros
   de: Schadenregulierer ~ Schadenreguliererin | Schadengutachter ~ Schadengutachterin | Schadenexperte ~ Schadenexpertin | Sachschadenregulierer ~ Sachschadenreguliererin | Schadeninspektor ~ Schadeninspektorin
   zh: 查勘定损员 | 保险公估师 | 定损员 | 查勘员 | 保險公證人
@@ -160,7 +160,7 @@
   kldb: "72183"
   esco: http://data.europa.eu/esco/occupation/a2b81132-2147-4c8e-b250-e6290ed906ea
   about: Detects and investigates fraudulent claims, payments and applications.
-  en: Fraud Analyst | Fraud Investigator | Fraud Prevention Specialist | Insurance Investigator | SIU Investigator | Fraud Operations Analyst | Fraud Manager | Chargeback Analyst
+  en: Fraud Analyst | Fraud Investigator | Fraud Prevention Specialist | Insurance Investigator | SIU Investigator | Fraud Operations Analyst | Fraud Manager | Chargeback Analyst | Financial Crimes Investigator | Welfare Fraud Investigator
   es: Analista de fraude | Investigador de fraudes ~ Investigadora de fraudes | Especialista en prevención de fraude | Investigador de siniestros ~ Investigadora de siniestros
   de: Betrugsanalyst ~ Betrugsanalystin | Fraud Analyst | Spezialist Betrugsprävention ~ Spezialistin Betrugsprävention | Versicherungsermittler ~ Versicherungsermittlerin
   zh: 反欺诈分析师 | 反欺诈专员 | 保险调查员 | 欺诈调查员 | 偽冒調查專員
@@ -172,7 +172,7 @@
   kldb: "61313"
   esco: http://data.europa.eu/esco/occupation/afc5a0f4-42e5-4bfb-910c-2b54b44f99c5
   about: Inspects land and buildings and estimates their market value.
-  en: Real Estate Appraiser | Property Valuer | Valuation Surveyor | Property Appraiser | Commercial Appraiser | Residential Appraiser | Property Assessor | Registered Valuer | County Assessor | Deputy Assessor | Tax Assessor | Field Appraiser | Certified General Appraiser | Review Appraiser | Real Property Appraiser
+  en: Real Estate Appraiser | Property Valuer | Valuation Surveyor | Property Appraiser | Commercial Appraiser | Residential Appraiser | Property Assessor | Registered Valuer | County Assessor | Deputy Assessor | Tax Assessor | Field Appraiser | Certified General Appraiser | Review Appraiser | Real Property Appraiser | Mass Appraiser | Right of Way Appraiser | Farm Appraiser | Township Assessor | Appraiser Trainee
   es: Tasador inmobiliario ~ Tasadora inmobiliaria | Perito valuador ~ Perita valuadora | Valuador de inmuebles ~ Valuadora de inmuebles | Técnico de valoraciones inmobiliarias ~ Técnica de valoraciones inmobiliarias
   de: Immobiliengutachter ~ Immobiliengutachterin | Immobilienbewerter ~ Immobilienbewerterin | Sachverständiger für Immobilienbewertung ~ Sachverständige für Immobilienbewertung | Immobilienschätzer ~ Immobilienschätzerin
   zh: 房地产估价师 | 房产评估师 | 土地估价师 | 估价助理 | 不動產估價師
@@ -195,7 +195,7 @@
   onet: "13-1032.00"
   kldb: "25214"
   about: Inspects damaged vehicles and estimates their repair cost and value for insurers and owners.
-  en: Auto Damage Appraiser | Vehicle Damage Assessor | Collision Estimator | Auto Body Estimator | Motor Claims Engineer | Auto Damage Adjuster | Physical Damage Appraiser | VDA Estimator | Material Damage Appraiser | Total Loss Appraiser | Automobile Appraiser | Body Shop Estimator
+  en: Auto Damage Appraiser | Vehicle Damage Assessor | Collision Estimator | Auto Body Estimator | Motor Claims Engineer | Auto Damage Adjuster | Physical Damage Appraiser | VDA Estimator | Material Damage Appraiser | Total Loss Appraiser | Automobile Appraiser | Body Shop Estimator | Auto Claims Appraiser | Hail Damage Estimator | Collision Appraiser | Auto Damage Estimator
   es: Perito de automóviles ~ Perita de automóviles | Tasador de vehículos ~ Tasadora de vehículos | Valuador automotriz ~ Valuadora automotriz | Ajustador de autos ~ Ajustadora de autos | Liquidador de siniestros vehiculares ~ Liquidadora de siniestros vehiculares
   de: Kfz-Gutachter ~ Kfz-Gutachterin | Kfz-Sachverständiger ~ Kfz-Sachverständige | Fahrzeugbewerter ~ Fahrzeugbewerterin | Fahrzeugexperte ~ Fahrzeugexpertin | Unfallgutachter ~ Unfallgutachterin
   zh: 车辆定损员 | 车险查勘员 | 汽车定损师 | 事故车评估师 | 车险理赔查勘定损员

@@ -4,7 +4,7 @@
   kldb: "61122"
   esco: http://data.europa.eu/esco/occupation/14031d4a-6e99-442f-b4fe-18262b6432b2
   about: Sells a company's products or services to new and existing customers.
-  en: Sales Representative | Sales Executive | Sales Rep | Salesperson | Sales Consultant | Sales Agent | Sales Specialist | Account Executive | B2B Sales Representative | Sales Officer | Salesman | Commercial Representative | Sales Professional | Corporate Sales Executive | Sales Trainee | AE * | BDE | New Business Executive
+  en: Sales Representative | Sales Executive | Sales Rep | Salesperson | Sales Consultant | Sales Agent | Sales Specialist | Account Executive | B2B Sales Representative | Sales Officer | Salesman | Commercial Representative | Sales Professional | Corporate Sales Executive | Sales Trainee | AE * | BDE | New Business Executive | Pest Control Sales Representative | Uniform Sales Representative | Payroll Sales Consultant | Freight Sales Representative | Staffing Sales Representative
   es: Comercial | Representante de ventas | Ejecutivo de ventas ~ Ejecutiva de ventas | Asesor comercial ~ Asesora comercial | Agente comercial | Ejecutivo comercial ~ Ejecutiva comercial | Gestor comercial ~ Gestora comercial | Consultor comercial ~ Consultora comercial | Asesor de ventas ~ Asesora de ventas | Promotor comercial ~ Promotora comercial | Vendedor B2B ~ Vendedora B2B | Agente de ventas | Comercial autónomo ~ Comercial autónoma
   de: Vertriebsmitarbeiter ~ Vertriebsmitarbeiterin | Vertriebsbeauftragter ~ Vertriebsbeauftragte | Vertriebsberater ~ Vertriebsberaterin | Mitarbeiter im Vertrieb ~ Mitarbeiterin im Vertrieb | Vertriebler ~ Vertrieblerin | Vertriebsspezialist ~ Vertriebsspezialistin | Vertriebsrepräsentant ~ Vertriebsrepräsentantin | Vertriebskaufmann ~ Vertriebskauffrau | Mitarbeiter Sales ~ Mitarbeiterin Sales | Quereinsteiger Vertrieb ~ Quereinsteigerin Vertrieb
   zh: 销售代表 | 销售专员 | 业务员 | 销售顾问 | 销售员 | 客户代表 | 业务代表 | 销售 | 業務專員 | 業務人員 | 信用卡销售 | 团购业务员
@@ -16,7 +16,7 @@
   kldb: "61123"
   esco: http://data.europa.eu/esco/occupation/14031d4a-6e99-442f-b4fe-18262b6432b2
   about: Visits shops and businesses in a territory to win orders.
-  en: Field Sales Representative | Outside Sales Representative | Territory Sales Representative | Field Sales Executive | Area Sales Representative | Manufacturer's Representative | FMCG Sales Representative | Travelling Salesperson | Regional Sales Representative | OSR | Territory Rep
+  en: Field Sales Representative | Outside Sales Representative | Territory Sales Representative | Field Sales Executive | Area Sales Representative | Manufacturer's Representative | FMCG Sales Representative | Travelling Salesperson | Regional Sales Representative | OSR | Territory Rep | Foodservice Sales Representative | Beverage Sales Representative | Building Materials Sales Representative | Wine Sales Representative | Showroom Sales Representative
   es: Delegado comercial ~ Delegada comercial | Comercial de zona | Vendedor de campo ~ Vendedora de campo | Preventista | Gestor de punto de venta ~ Gestora de punto de venta | Comercial horeca | Vendedor en terreno ~ Vendedora en terreno | Viajante de comercio | Vendedor viajante ~ Vendedora viajante | Vendedor TAT ~ Vendedora TAT | Vendedor externo ~ Vendedora externa
   de: Außendienstmitarbeiter ~ Außendienstmitarbeiterin | Handelsvertreter ~ Handelsvertreterin | Vertriebsmitarbeiter im Außendienst ~ Vertriebsmitarbeiterin im Außendienst | Gebietsverkäufer ~ Gebietsverkäuferin | Verkaufsberater im Außendienst ~ Verkaufsberaterin im Außendienst | Handelsreisender ~ Handelsreisende | ADM | Aussendienstmitarbeiter ~ Aussendienstmitarbeiterin | Gebietsrepräsentant ~ Gebietsrepräsentantin | Gebietsbetreuer ~ Gebietsbetreuerin | Verkaufsberater AD ~ Verkaufsberaterin AD
   zh: 区域销售代表 | 外勤销售 | 快消业务员 | 终端业务代表 | 渠道业务员 | 地推专员 | 外勤業務
@@ -88,7 +88,7 @@
   kldb: "72133"
   esco: http://data.europa.eu/esco/occupation/a198de8c-24b1-4002-982f-a57ae6d6c19c
   about: Advises people on insurance and sells them policies.
-  en: Insurance Agent | Insurance Sales Agent | Insurance Advisor | Life Insurance Agent | Insurance Sales Representative | Insurance Consultant | Licensed Insurance Producer | Health Insurance Agent | Protection Adviser | Insurance Sales Executive | P&C Agent | Medicare Sales Agent | Insurance Producer | Property and Casualty Agent | Personal Lines Producer
+  en: Insurance Agent | Insurance Sales Agent | Insurance Advisor | Life Insurance Agent | Insurance Sales Representative | Insurance Consultant | Licensed Insurance Producer | Health Insurance Agent | Protection Adviser | Insurance Sales Executive | P&C Agent | Medicare Sales Agent | Insurance Producer | Property and Casualty Agent | Personal Lines Producer | Final Expense Agent | Crop Insurance Agent | Commercial Lines Producer | Auto Insurance Agent
   es: Agente de seguros | Asesor de seguros ~ Asesora de seguros | Comercial de seguros | Vendedor de seguros ~ Vendedora de seguros | Productor de seguros ~ Productora de seguros | Agente exclusivo de seguros ~ Agente exclusiva de seguros
   de: Versicherungsvertreter ~ Versicherungsvertreterin | Versicherungsberater ~ Versicherungsberaterin | Versicherungsfachmann ~ Versicherungsfachfrau | Versicherungsvermittler ~ Versicherungsvermittlerin | Kundenberater Versicherungen ~ Kundenberaterin Versicherungen | Versicherungsagent ~ Versicherungsagentin | Kaufmann für Versicherungen und Finanzen ~ Kauffrau für Versicherungen und Finanzen | Kaufmann für Versicherungen und Finanzanlagen ~ Kauffrau für Versicherungen und Finanzanlagen
   zh: 保险代理人 | 保险顾问 | 保险销售 | 寿险顾问 | 保险规划师 | 车险销售 | 保險業務員
@@ -112,7 +112,7 @@
   kldb: "72133"
   esco: http://data.europa.eu/esco/occupation/e937449a-d9e0-4ab7-9ea5-4d3ac673be6d
   about: Assesses insurance risks and decides their terms and premiums.
-  en: Insurance Underwriter | Underwriter | Commercial Lines Underwriter | Property Underwriter | Casualty Underwriter | Life Underwriter | Reinsurance Underwriter | Underwriting Manager | Personal Lines Underwriter | Surety Underwriter | Account Underwriter | Health Underwriter
+  en: Insurance Underwriter | Underwriter | Commercial Lines Underwriter | Property Underwriter | Casualty Underwriter | Life Underwriter | Reinsurance Underwriter | Underwriting Manager | Personal Lines Underwriter | Surety Underwriter | Account Underwriter | Health Underwriter | Marine Underwriter | Excess and Surplus Underwriter | Group Underwriter | Workers' Compensation Underwriter
   es: Suscriptor de seguros ~ Suscriptora de seguros | Técnico de suscripción ~ Técnica de suscripción | Suscriptor de riesgos ~ Suscriptora de riesgos | Analista de suscripción
   de: Underwriter ~ Underwriterin | Risikoprüfer Versicherung ~ Risikoprüferin Versicherung | Underwriter Sachversicherung ~ Underwriterin Sachversicherung | Antragsprüfer Lebensversicherung ~ Antragsprüferin Lebensversicherung
   zh: 核保员 | 核保专员 | 核保经理 | 承保专员 | 核保人員
@@ -148,7 +148,7 @@
   kldb: "61112"
   esco: http://data.europa.eu/esco/occupation/29fa406d-de89-4515-be8d-0fe7bda993f1
   about: Raises purchase orders and chases deliveries for a purchasing team.
-  en: Purchasing Assistant | Procurement Assistant | Purchasing Coordinator | Procurement Administrator | Assistant Buyer | Purchasing Clerk | Procurement Coordinator | Expeditor | Procurement Clerk | Procurement Technician | Purchasing Technician | Requisition Clerk | Purchase Order Clerk | Purchasing Associate
+  en: Purchasing Assistant | Procurement Assistant | Purchasing Coordinator | Procurement Administrator | Assistant Buyer | Purchasing Clerk | Procurement Coordinator | Expeditor | Procurement Clerk | Procurement Technician | Purchasing Technician | Requisition Clerk | Purchase Order Clerk | Purchasing Associate | Buyer's Assistant | Purchasing Aide | Ordering Clerk | Purchasing Expediter
   es: Auxiliar de compras | Administrativo de compras ~ Administrativa de compras | Asistente de compras | Auxiliar de aprovisionamiento
   de: Sachbearbeiter Einkauf ~ Sachbearbeiterin Einkauf | Einkaufsassistent ~ Einkaufsassistentin | Einkaufssachbearbeiter ~ Einkaufssachbearbeiterin | Sachbearbeiter Beschaffung ~ Sachbearbeiterin Beschaffung
   zh: 采购助理 | 采购文员 | 采购跟单员 | 采购内勤 | 採購助理
@@ -160,7 +160,7 @@
   kldb: "61113"
   esco: http://data.europa.eu/esco/occupation/29fa406d-de89-4515-be8d-0fe7bda993f1
   about: Chooses and buys the product range that a retailer sells.
-  en: Retail Buyer | Fashion Buyer | Merchandise Buyer | Apparel Buyer | Food Buyer | Buying Manager | Fashion Merchandiser | Sourcing Merchandiser | Grocery Buyer | Wholesale Buyer | Used Car Buyer
+  en: Retail Buyer | Fashion Buyer | Merchandise Buyer | Apparel Buyer | Food Buyer | Buying Manager | Fashion Merchandiser | Sourcing Merchandiser | Grocery Buyer | Wholesale Buyer | Used Car Buyer | Footwear Buyer | Jewelry Buyer | Gift Shop Buyer | Textbook Buyer | Department Buyer
   es: Comprador de moda ~ Compradora de moda | Comprador de retail ~ Compradora de retail | Comprador textil ~ Compradora textil | Comprador de textil ~ Compradora de textil | Comprador de gran consumo ~ Compradora de gran consumo
   de: Zentraleinkäufer ~ Zentraleinkäuferin | Modeeinkäufer ~ Modeeinkäuferin | Einkäufer Einzelhandel ~ Einkäuferin Einzelhandel | Textileinkäufer ~ Textileinkäuferin | Sortimentseinkäufer ~ Sortimentseinkäuferin
   zh: 买手 | 服装买手 | 商品采购 | 选品专员 | 商品採購
@@ -230,7 +230,7 @@
   onet: "53-3031.00"
   kldb: "62122"
   about: Drives a fixed route, sells goods from the vehicle, restocks customers and collects payment.
-  en: Route Sales Driver | Driver Sales Representative | Van Sales Representative | Route Sales Representative | Route Salesperson | Route Service Representative | Van Sales Driver | Milk Roundsman | DSD Driver
+  en: Route Sales Driver | Driver Sales Representative | Van Sales Representative | Route Sales Representative | Route Salesperson | Route Service Representative | Van Sales Driver | Milk Roundsman | DSD Driver | Bread Route Driver | Snack Route Driver | Uniform Route Driver | Linen Route Driver
   es: Vendedor de autoventa ~ Vendedora de autoventa | Chofer vendedor | Vendedor de ruta ~ Vendedora de ruta | Repartidor vendedor ~ Repartidora vendedora | Rutero ~ Rutera
   de: Verkaufsfahrer ~ Verkaufsfahrerin | Fahrverkäufer ~ Fahrverkäuferin | Frischdienstverkäufer ~ Frischdienstverkäuferin | Verkaufsfahrer Tiefkühlkost ~ Verkaufsfahrerin Tiefkühlkost | Heimdienstfahrer ~ Heimdienstfahrerin
   zh: 车销业务员 | 送货业务员 | 司机兼业务员 | 线路业务员 | 配送销售员
@@ -242,7 +242,7 @@
   kldb: "61113"
   esco: http://data.europa.eu/esco/occupation/095169ac-feee-4fcf-bff7-222ab6d84bc4
   about: Buys grain, livestock, produce or timber from growers for processors and traders.
-  en: Agricultural Buyer | Grain Buyer | Livestock Buyer | Cattle Buyer | Produce Buyer | Grain Originator | Timber Buyer | Green Coffee Buyer | Hog Buyer | Tobacco Buyer | Cotton Buyer | Grain Origination Specialist | Log Buyer
+  en: Agricultural Buyer | Grain Buyer | Livestock Buyer | Cattle Buyer | Produce Buyer | Grain Originator | Timber Buyer | Green Coffee Buyer | Hog Buyer | Tobacco Buyer | Cotton Buyer | Grain Origination Specialist | Log Buyer | Poultry Buyer | Leaf Buyer | Fruit Buyer | Cattle Order Buyer | Peanut Buyer
   es: Comprador agrícola ~ Compradora agrícola | Comprador de ganado ~ Compradora de ganado | Acopiador de granos ~ Acopiadora de granos | Comprador de frutas y hortalizas ~ Compradora de frutas y hortalizas | Comprador de café ~ Compradora de café
   de: Einkäufer Agrarprodukte ~ Einkäuferin Agrarprodukte | Vieheinkäufer ~ Vieheinkäuferin | Getreideeinkäufer ~ Getreideeinkäuferin | Holzeinkäufer ~ Holzeinkäuferin | Einkäufer Obst und Gemüse ~ Einkäuferin Obst und Gemüse
   zh: 农产品采购员 | 粮食收购员 | 生鲜采购 | 生猪采购员 | 果蔬采购员

@@ -16,7 +16,7 @@
   kldb: "51622"
   esco: http://data.europa.eu/esco/occupation/a3ef0728-7540-4676-ad18-cf0a7913b3ce
   about: Classifies goods and files the declarations that clear them through customs.
-  en: Customs Broker | Customs Clearance Agent | Customs Specialist | Customs Declarant | Customs Entry Writer | Customs Coordinator | Trade Compliance Specialist | Customs Clerk | Export Control Specialist | Customs Manager * | LCB | Customs Entry Clerk | Licensed Customs Broker | Customs Compliance Analyst | Customs House Broker | Entry Specialist
+  en: Customs Broker | Customs Clearance Agent | Customs Specialist | Customs Declarant | Customs Entry Writer | Customs Coordinator | Trade Compliance Specialist | Customs Clerk | Export Control Specialist | Customs Manager * | LCB | Customs Entry Clerk | Licensed Customs Broker | Customs Compliance Analyst | Customs House Broker | Entry Specialist | Customs Brokerage Specialist | Import Broker | Tariff Classification Specialist
   es: Agente de aduanas | Agente aduanal | Despachante de aduana | Técnico de aduanas ~ Técnica de aduanas | Representante aduanero ~ Representante aduanera | Glosador aduanal ~ Glosadora aduanal | Glosador ~ Glosadora | Tramitador aduanal ~ Tramitadora aduanal | Pedidor de aduanas ~ Pedidora de aduanas
   de: Zolldeklarant ~ Zolldeklarantin | Zollsachbearbeiter ~ Zollsachbearbeiterin | Zollreferent ~ Zollreferentin | Sachbearbeiter Zoll und Außenhandel ~ Sachbearbeiterin Zoll und Außenhandel | Zollbeauftragter ~ Zollbeauftragte * | Exportkontrollbeauftragter ~ Exportkontrollbeauftragte * | Zollfachkraft | Zollfachmann ~ Zollfachfrau
   zh: 报关员 | 关务专员 | 清关专员 | 报检员 | 贸易合规专员 | 報關人員 | 关务经理 *
@@ -40,7 +40,7 @@
   kldb: "63403"
   esco: http://data.europa.eu/esco/occupation/1b38a27d-ef98-4d9f-b1b2-8c109bf47e79
   about: Plans and runs conferences, trade shows and other events within a budget.
-  en: Event Manager | Event Planner | Event Coordinator | Events Executive | Conference Organiser | Meeting Planner | Event Producer | Events Assistant | Conference and Events Manager | Exhibition Manager | Event Specialist | Trade Show Coordinator | Festival Organiser | Convention Services Manager | Conference Planner | Conference Services Manager | Special Events Coordinator
+  en: Event Manager | Event Planner | Event Coordinator | Events Executive | Conference Organiser | Meeting Planner | Event Producer | Events Assistant | Conference and Events Manager | Exhibition Manager | Event Specialist | Trade Show Coordinator | Festival Organiser | Convention Services Manager | Conference Planner | Conference Services Manager | Special Events Coordinator | Convention Planner | Meetings Coordinator | Corporate Meeting Planner | Trade Show Manager
   es: Organizador de eventos ~ Organizadora de eventos | Coordinador de eventos ~ Coordinadora de eventos | Técnico de eventos ~ Técnica de eventos | Responsable de eventos | Productor de eventos ~ Productora de eventos | Gestor de congresos ~ Gestora de congresos | Event Manager
   de: Eventmanager ~ Eventmanagerin | Veranstaltungskaufmann ~ Veranstaltungskauffrau | Veranstaltungsmanager ~ Veranstaltungsmanagerin | Projektleiter Events ~ Projektleiterin Events | Messemanager ~ Messemanagerin | Veranstaltungskoordinator ~ Veranstaltungskoordinatorin | Kongressorganisator ~ Kongressorganisatorin
   zh: 活动策划 | 活动执行 | 会展策划 | 会务专员 | 活动经理 | 会展项目经理 | 活動企劃
@@ -100,7 +100,7 @@
   kldb: "61313"
   esco: http://data.europa.eu/esco/occupation/0f5b4653-50b2-413a-826d-39d447480c21
   about: Runs residential or commercial buildings for their owners, dealing with tenants, repairs and service charges.
-  en: Property Manager | Real Estate Manager | Assistant Property Manager | Block Manager | Community Association Manager | Apartment Manager | Strata Manager | Property Administrator | Commercial Property Manager | Lease Administrator | HOA Manager | LCAM | Leasehold Manager | Apartment Community Manager | Resident Manager | Condominium Manager | Self Storage Manager
+  en: Property Manager | Real Estate Manager | Assistant Property Manager | Block Manager | Community Association Manager | Apartment Manager | Strata Manager | Property Administrator | Commercial Property Manager | Lease Administrator | HOA Manager | LCAM | Leasehold Manager | Apartment Community Manager | Resident Manager | Condominium Manager | Self Storage Manager | Mobile Home Park Manager | Regional Property Manager | Affordable Housing Manager | Portfolio Property Manager
   es: Administrador de fincas ~ Administradora de fincas | Gestor de inmuebles ~ Gestora de inmuebles | Administrador de propiedades ~ Administradora de propiedades | Administrador de condominios ~ Administradora de condominios | Administrador de consorcios ~ Administradora de consorcios | Property Manager
   de: Immobilienverwalter ~ Immobilienverwalterin | Hausverwalter ~ Hausverwalterin | WEG-Verwalter ~ WEG-Verwalterin | Property Manager | Immobilienbewirtschafter ~ Immobilienbewirtschafterin | Mietverwalter ~ Mietverwalterin | Objektmanager ~ Objektmanagerin * | Immobilientreuhänder ~ Immobilientreuhänderin | Liegenschaftsverwalter ~ Liegenschaftsverwalterin
   zh: 物业经理 | 物业管理员 | 物业管家 | 物业主管 | 物业项目经理 | 社區總幹事 | 物業管理人員
@@ -124,7 +124,7 @@
   kldb: "92382"
   esco: http://data.europa.eu/esco/occupation/f5332f2d-3119-4194-8b5c-d0a5d97f55ef
   about: Sells advertising space, airtime and sponsorships to businesses and agencies.
-  en: Advertising Sales Representative | Media Sales Executive | Ad Sales Manager | Advertising Sales Agent | Digital Advertising Sales Consultant | Media Sales Consultant | Sponsorship Sales Manager | Radio Advertising Sales Executive | Classified Sales Executive | Exhibition Sales Executive | Advertising Account Representative | Radio Sales Representative | Advertising Consultant | Classified Advertising Representative | Billboard Sales Representative
+  en: Advertising Sales Representative | Media Sales Executive | Ad Sales Manager | Advertising Sales Agent | Digital Advertising Sales Consultant | Media Sales Consultant | Sponsorship Sales Manager | Radio Advertising Sales Executive | Classified Sales Executive | Exhibition Sales Executive | Advertising Account Representative | Radio Sales Representative | Advertising Consultant | Classified Advertising Representative | Billboard Sales Representative | TV Advertising Account Executive | Multimedia Sales Executive | Newspaper Advertising Representative | Outdoor Advertising Sales Representative
   es: Comercial de publicidad | Vendedor de publicidad ~ Vendedora de publicidad | Ejecutivo de ventas de publicidad ~ Ejecutiva de ventas de publicidad | Asesor publicitario ~ Asesora publicitaria | Agente de publicidad | Comercial de medios
   de: Mediaberater ~ Mediaberaterin | Anzeigenverkäufer ~ Anzeigenverkäuferin | Medienberater ~ Medienberaterin | Anzeigenberater ~ Anzeigenberaterin | Werbezeitenverkäufer ~ Werbezeitenverkäuferin | Media Sales Manager
   zh: 广告销售 | 广告销售经理 | 媒体销售 | 广告业务员 | 信息流广告销售 | 廣告業務
@@ -136,7 +136,7 @@
   kldb: "94483"
   esco: http://data.europa.eu/esco/occupation/c85e39a4-2c40-413f-a171-45907ecdd599
   about: Represents artists, authors or athletes and negotiates their engagements and rights.
-  en: Talent Agent | Artist Manager | Booking Agent | Literary Agent | Sports Agent | Talent Manager * | Model Booker | Music Manager | Concert Promoter | Rights Manager | Theatrical Agent | Modeling Agent | Athlete Agent | Talent Representative | Band Manager
+  en: Talent Agent | Artist Manager | Booking Agent | Literary Agent | Sports Agent | Talent Manager * | Model Booker | Music Manager | Concert Promoter | Rights Manager | Theatrical Agent | Modeling Agent | Athlete Agent | Talent Representative | Band Manager | Voiceover Agent | Music Agent | Player Agent | Tour Booking Agent
   es: Representante de artistas | Agente literario ~ Agente literaria | Agente deportivo ~ Agente deportiva | Mánager musical | Booker | Promotor de conciertos ~ Promotora de conciertos
   de: Künstleragent ~ Künstleragentin | Künstlermanager ~ Künstlermanagerin | Literaturagent ~ Literaturagentin | Spielerberater ~ Spielerberaterin | Booker ~ Bookerin | Konzertveranstalter ~ Konzertveranstalterin
   zh: 艺人经纪人 | 演出经纪人 | 主播经纪人 | 体育经纪人 | 版权经理 | 藝人經紀

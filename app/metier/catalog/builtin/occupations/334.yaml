@@ -4,7 +4,7 @@
   kldb: "71493"
   esco: http://data.europa.eu/esco/occupation/6e6839b6-099c-4802-906e-7f2c8203ee69
   about: Keeps an office running, from supplies and suppliers to administrative staff.
-  en: Office Manager | Office Coordinator | Office Supervisor | Administrative Supervisor | Office Operations Manager | Workplace Coordinator | Admin Team Leader | Business Office Manager | Office Services Manager | Back Office Manager | Office Lead | Accounts Payable Supervisor | Accounts Receivable Supervisor | Billing Supervisor | Clerical Supervisor | Teller Supervisor | Data Entry Supervisor | Patient Access Supervisor | Mailroom Supervisor | Records Supervisor | Collections Supervisor | Dispatch Supervisor
+  en: Office Manager | Office Coordinator | Office Supervisor | Administrative Supervisor | Office Operations Manager | Workplace Coordinator | Admin Team Leader | Business Office Manager | Office Services Manager | Back Office Manager | Office Lead | Accounts Payable Supervisor | Accounts Receivable Supervisor | Billing Supervisor | Clerical Supervisor | Teller Supervisor | Data Entry Supervisor | Patient Access Supervisor | Mailroom Supervisor | Records Supervisor | Collections Supervisor | Dispatch Supervisor | Admitting Supervisor | Switchboard Supervisor | Order Entry Supervisor | Cash Office Supervisor
   es: Office manager | Responsable de oficina | Jefe de oficina ~ Jefa de oficina | Coordinador administrativo ~ Coordinadora administrativa | Encargado de oficina ~ Encargada de oficina | Supervisor administrativo ~ Supervisora administrativa
   de: Office-Manager ~ Office-Managerin | Büroleiter ~ Büroleiterin | Büromanager ~ Büromanagerin | Teamleiter Backoffice ~ Teamleiterin Backoffice | Sekretariatsleiter ~ Sekretariatsleiterin
   zh: 办公室主任 | 行政主管 | 办公室经理 | 后勤主管 | 综合办主任 | 總務主管
@@ -40,7 +40,7 @@
   kldb: "73112"
   esco: http://data.europa.eu/esco/occupation/0264b794-3771-47aa-a675-78bf13b62ee7
   about: Prepares documents and manages files and deadlines for lawyers.
-  en: Legal Secretary | Legal Administrative Assistant | Legal PA | Litigation Secretary | Law Firm Secretary | Legal Administrator | Conveyancing Secretary | Legal Typist | Legal Word Processor | Legal Practice Assistant | Judicial Secretary | Legal Office Assistant
+  en: Legal Secretary | Legal Administrative Assistant | Legal PA | Litigation Secretary | Law Firm Secretary | Legal Administrator | Conveyancing Secretary | Legal Typist | Legal Word Processor | Legal Practice Assistant | Judicial Secretary | Legal Office Assistant | Litigation Practice Assistant | Patent Secretary | Floater Legal Secretary
   es: Secretario jurídico ~ Secretaria jurídica | Secretario de despacho de abogados ~ Secretaria de despacho de abogados | Administrativo jurídico ~ Administrativa jurídica | Auxiliar de notaría
   de: Rechtsanwaltsfachangestellter ~ Rechtsanwaltsfachangestellte | Anwaltssekretär ~ Anwaltssekretärin | Rechtsanwalts- und Notarfachangestellter ~ Rechtsanwalts- und Notarfachangestellte | ReFa | Kanzleiassistent ~ Kanzleiassistentin | ReNo | ReNo-Fachangestellter ~ ReNo-Fachangestellte | RA-Fachangestellter ~ RA-Fachangestellte
   zh: 法律秘书 | 律所秘书 | 律所行政 | 法务文员 | 法務秘書
@@ -64,7 +64,7 @@
   kldb: "71403"
   esco: http://data.europa.eu/esco/occupation/2a04a1df-a3b9-403e-a245-e7f93fdddd44
   about: Manages a senior executive's diary, travel, meetings and correspondence.
-  en: Executive Assistant | Personal Assistant | EA | PA * | Executive Secretary | Assistant to the CEO | Management Assistant | Executive Administrative Assistant | PA to Director | C-Suite Assistant | Executive Coordinator | Private Secretary | Board Assistant | EA to CEO | Executive Business Partner
+  en: Executive Assistant | Personal Assistant | EA | PA * | Executive Secretary | Assistant to the CEO | Management Assistant | Executive Administrative Assistant | PA to Director | C-Suite Assistant | Executive Coordinator | Private Secretary | Board Assistant | EA to CEO | Executive Business Partner | Executive Office Assistant | Assistant to the President | Confidential Secretary
   es: Asistente de dirección | Secretario de dirección ~ Secretaria de dirección | Asistente ejecutivo ~ Asistente ejecutiva | Asistente de gerencia | Secretario ejecutivo ~ Secretaria ejecutiva | Asistente personal | Asistente de presidencia | Secretario de gerencia ~ Secretaria de gerencia
   de: Assistent der Geschäftsführung ~ Assistentin der Geschäftsführung | Vorstandsassistent ~ Vorstandsassistentin | Assistenz der Geschäftsleitung | Chefsekretär ~ Chefsekretärin | Direktionsassistent ~ Direktionsassistentin | Executive Assistant | Persönlicher Assistent ~ Persönliche Assistentin | GF-Assistenz | Assistenz der GL | GL-Assistent ~ GL-Assistentin
   zh: 总经理助理 | 总裁助理 | 董事长助理 | 高管助理 | 总经理秘书 | 董事长秘书 | 私人助理 | 特別助理
@@ -88,7 +88,7 @@
   kldb: "71402"
   esco: http://data.europa.eu/esco/occupation/55b4faa3-286f-4fc8-ac67-8bbb97d08820
   about: Handles enrolment, records and office work at a school or university.
-  en: School Secretary | Education Administrator | School Office Administrator | Academic Administrator | Student Records Officer | Course Administrator | University Administrator | School Clerk
+  en: School Secretary | Education Administrator | School Office Administrator | Academic Administrator | Student Records Officer | Course Administrator | University Administrator | School Clerk | Principal's Secretary
   es: Administrativo de centro educativo ~ Administrativa de centro educativo | Secretario escolar ~ Secretaria escolar | Auxiliar de control escolar | Asistente académico ~ Asistente académica
   de: Schulsekretär ~ Schulsekretärin | Sachbearbeiter Studierendensekretariat ~ Sachbearbeiterin Studierendensekretariat | Schulverwaltungskraft | Sachbearbeiter Prüfungsamt ~ Sachbearbeiterin Prüfungsamt
   zh: 教务员 | 教务专员 | 教学秘书 | 教务助理 | 学籍管理员 | 教務行政人員
@@ -100,7 +100,7 @@
   kldb: "71433"
   esco: http://data.europa.eu/esco/occupation/ac60ed89-da6d-4f1a-93ee-1031789c7796
   about: Produces word-for-word records of hearings and meetings.
-  en: Court Reporter | Stenographer | Court Stenographer | Deposition Reporter | Hansard Reporter | Realtime Captioner | Official Court Reporter | Certified Shorthand Reporter | CART Captioner | Closed Captioner | Digital Court Reporter | Court Recording Monitor | Voice Writer | Scopist
+  en: Court Reporter | Stenographer | Court Stenographer | Deposition Reporter | Hansard Reporter | Realtime Captioner | Official Court Reporter | Certified Shorthand Reporter | CART Captioner | Closed Captioner | Digital Court Reporter | Court Recording Monitor | Voice Writer | Scopist | Realtime Court Reporter | Broadcast Captioner | Registered Professional Reporter | Hearing Reporter
   es: Taquígrafo ~ Taquígrafa | Estenotipista | Taquígrafo judicial ~ Taquígrafa judicial | Estenógrafo ~ Estenógrafa
   de: Stenograf ~ Stenografin | Parlamentsstenograf ~ Parlamentsstenografin | Protokollführer ~ Protokollführerin | Gerichtsstenograf ~ Gerichtsstenografin
   zh: 速录师 | 速记员 | 庭审速录员 | 会议速记员 | 速記員
@@ -112,7 +112,7 @@
   kldb: "73222"
   esco: http://data.europa.eu/esco/occupation/045f05f2-4ff8-46b2-9d08-e12a81657498
   about: Handles appointments, letters and patient files for doctors and clinics.
-  en: Medical Secretary | Medical Administrative Assistant | Medical Office Assistant | Medical Office Administrator | Ward Clerk | Unit Secretary | Medical Scheduler | Clinic Administrative Coordinator | HUC | Health Unit Coordinator | Surgery Scheduler | Unit Clerk | Referral Coordinator | Dental Secretary | Physician Office Specialist
+  en: Medical Secretary | Medical Administrative Assistant | Medical Office Assistant | Medical Office Administrator | Ward Clerk | Unit Secretary | Medical Scheduler | Clinic Administrative Coordinator | HUC | Health Unit Coordinator | Surgery Scheduler | Unit Clerk | Referral Coordinator | Dental Secretary | Physician Office Specialist | Ward Secretary | Radiology Scheduler | Surgical Secretary | Treatment Plan Coordinator
   es: Secretario médico ~ Secretaria médica | Administrativo sanitario ~ Administrativa sanitaria | Auxiliar administrativo de clínica ~ Auxiliar administrativa de clínica | Secretario de consultorio ~ Secretaria de consultorio
   de: Arztsekretär ~ Arztsekretärin | Chefarztsekretär ~ Chefarztsekretärin | Stationssekretär ~ Stationssekretärin | Kaufmann im Gesundheitswesen ~ Kauffrau im Gesundheitswesen | Klinik-Sekretär ~ Klinik-Sekretärin | Spitalsekretär ~ Spitalsekretärin
   zh: 医疗秘书 | 医务文员 | 科室秘书 | 病区文员 | 醫務行政人員

@@ -28,7 +28,7 @@
   kldb: "73233"
   esco: http://data.europa.eu/esco/occupation/c766198e-5b9c-4c85-9fef-be27c783ab19
   about: Assesses and audits taxpayers on behalf of the tax authority.
-  en: Tax Inspector | Revenue Agent | Tax Examiner | Tax Auditor | Revenue Officer | Tax Compliance Officer | Tax Collector | Delinquent Tax Collector | Revenue Collector | Tax Examining Technician | Revenue Examiner | Internal Revenue Agent | Tax Compliance Agent
+  en: Tax Inspector | Revenue Agent | Tax Examiner | Tax Auditor | Revenue Officer | Tax Compliance Officer | Tax Collector | Delinquent Tax Collector | Revenue Collector | Tax Examining Technician | Revenue Examiner | Internal Revenue Agent | Tax Compliance Agent | Sales Tax Auditor | Tax Enforcement Agent | Income Tax Examiner | Revenue Compliance Officer
   es: Inspector de Hacienda ~ Inspectora de Hacienda | Técnico de Hacienda ~ Técnica de Hacienda | Agente tributario ~ Agente tributaria | Fiscalizador tributario ~ Fiscalizadora tributaria
   de: Finanzbeamter ~ Finanzbeamtin | Betriebsprüfer ~ Betriebsprüferin | Steuerfahnder ~ Steuerfahnderin | Finanzwirt ~ Finanzwirtin | Steuerinspektor ~ Steuerinspektorin
   zh: 税务稽查员 | 税务官 | 税收管理员 | 税务局公务员 | 稅務員
@@ -40,7 +40,7 @@
   kldb: "73212"
   esco: http://data.europa.eu/esco/occupation/4d750b7f-f40d-447c-ba90-f5fb0ee9ef27
   about: Decides claims for social security benefits and pensions.
-  en: Benefits Officer | Social Security Officer | Eligibility Specialist | Housing Benefit Assessor | Eligibility Worker | Pensions Administrator | Welfare Benefits Officer | Pensions Officer | Work Capability Case Manager | Medicaid Eligibility Specialist | Eligibility Technician | Eligibility Examiner | Income Maintenance Caseworker | Public Assistance Specialist | Eligibility Interviewer | Unemployment Claims Interviewer | Economic Support Specialist | Housing Eligibility Specialist | SNAP Caseworker
+  en: Benefits Officer | Social Security Officer | Eligibility Specialist | Housing Benefit Assessor | Eligibility Worker | Pensions Administrator | Welfare Benefits Officer | Pensions Officer | Work Capability Case Manager | Medicaid Eligibility Specialist | Eligibility Technician | Eligibility Examiner | Income Maintenance Caseworker | Public Assistance Specialist | Eligibility Interviewer | Unemployment Claims Interviewer | Economic Support Specialist | Housing Eligibility Specialist | SNAP Caseworker | Benefit Programs Specialist | TANF Eligibility Worker | Social Insurance Specialist | Medicaid Caseworker
   es: Gestor de prestaciones ~ Gestora de prestaciones | Técnico de la Seguridad Social ~ Técnica de la Seguridad Social | Tramitador de pensiones ~ Tramitadora de pensiones | Analista de pensiones
   de: Sozialversicherungsfachangestellter ~ Sozialversicherungsfachangestellte | Sachbearbeiter Leistungsgewährung ~ Sachbearbeiterin Leistungsgewährung | Rentensachbearbeiter ~ Rentensachbearbeiterin | Sachbearbeiter Wohngeld ~ Sachbearbeiterin Wohngeld | SoFa | Sachbearbeiter SGB II ~ Sachbearbeiterin SGB II | Leistungssachbearbeiter Jobcenter ~ Leistungssachbearbeiterin Jobcenter
   zh: 社保经办员 | 社会保障专员 | 医保审核员 | 养老金管理员 | 勞保承辦人員
@@ -52,7 +52,7 @@
   kldb: "73202"
   esco: http://data.europa.eu/esco/occupation/39c89133-bd2a-45db-b3eb-529b94daeeaf
   about: Examines applications and issues official licences, permits and documents.
-  en: Licensing Officer | Permit Technician | Passport Officer | Permit Specialist | Licensing Clerk | Motor Vehicle Registration Clerk | Business Licensing Officer | DMV Clerk | License Clerk | Motor Vehicle Representative | Permit Clerk | Tag and Title Clerk | Driver License Clerk
+  en: Licensing Officer | Permit Technician | Passport Officer | Permit Specialist | Licensing Clerk | Motor Vehicle Registration Clerk | Business Licensing Officer | DMV Clerk | License Clerk | Motor Vehicle Representative | Permit Clerk | Tag and Title Clerk | Driver License Clerk | Business License Specialist | Driver Services Representative | Vehicle Title Clerk | Marriage License Clerk
   es: Técnico de licencias ~ Técnica de licencias | Tramitador de permisos ~ Tramitadora de permisos | Funcionario de expedición de pasaportes ~ Funcionaria de expedición de pasaportes | Gestor de licencias de actividad ~ Gestora de licencias de actividad
   de: Sachbearbeiter Genehmigungen ~ Sachbearbeiterin Genehmigungen | Sachbearbeiter Bürgeramt ~ Sachbearbeiterin Bürgeramt | Sachbearbeiter Kfz-Zulassung ~ Sachbearbeiterin Kfz-Zulassung | Sachbearbeiter Gewerbeamt ~ Sachbearbeiterin Gewerbeamt
   zh: 行政审批员 | 证照办理员 | 许可审核员 | 政务窗口审批人员 | 护照签发员
@@ -64,7 +64,7 @@
   kldb: "53223"
   esco: http://data.europa.eu/esco/occupation/3880e9e8-bc2b-48d9-8afc-a0f258c1c4b0
   about: Investigates crimes and prepares cases for prosecution.
-  en: Detective | Police Detective | Criminal Investigator | Police Inspector | Detective Constable | Detective Sergeant | Special Agent | Homicide Detective | CID Officer | Narcotics Detective | Narcotics Investigator | Police Investigator | Fugitive Investigator | Sheriff's Detective
+  en: Detective | Police Detective | Criminal Investigator | Police Inspector | Detective Constable | Detective Sergeant | Special Agent | Homicide Detective | CID Officer | Narcotics Detective | Narcotics Investigator | Police Investigator | Fugitive Investigator | Sheriff's Detective | Vice Detective | Cold Case Investigator | FBI Agent | DEA Agent | District Attorney Investigator | Sex Crimes Detective
   es: Inspector de policía ~ Inspectora de policía | Detective de policía | Agente de policía judicial | Investigador criminal ~ Investigadora criminal | Policía de investigación | Agente ministerial | Detective de la PDI
   de: Kriminalbeamter ~ Kriminalbeamtin | Kriminalkommissar ~ Kriminalkommissarin | Kriminalpolizist ~ Kriminalpolizistin | Kriminalermittler ~ Kriminalermittlerin | Kripobeamter ~ Kripobeamtin
   zh: 刑警 | 刑事侦查员 | 警探 | 经侦民警 | 偵查佐
@@ -100,7 +100,7 @@
   kldb: "51332"
   esco: http://data.europa.eu/esco/occupation/50609eb5-9957-4cbf-9b91-6f46ce49cfad
   about: Checks the quantity, condition and stowage of freight against documents and transport rules.
-  en: Cargo Inspector | Cargo Surveyor | Freight Inspector | Marine Cargo Surveyor | Container Inspector | Petroleum Inspector | Tally Clerk | Transportation Inspector
+  en: Cargo Inspector | Cargo Surveyor | Freight Inspector | Marine Cargo Surveyor | Container Inspector | Petroleum Inspector | Tally Clerk | Transportation Inspector | Railroad Safety Inspector | Motor Carrier Inspector | Transit Inspector | Barge Inspector
   es: Inspector de carga ~ Inspectora de carga | Inspector de contenedores ~ Inspectora de contenedores | Comisario de averías ~ Comisaria de averías | Tarjador ~ Tarjadora | Inspector de mercancías ~ Inspectora de mercancías
   de: Ladungskontrolleur ~ Ladungskontrolleurin | Tallymann | Havariekommissar ~ Havariekommissarin | Containerchecker ~ Containercheckerin | Seegüterkontrolleur ~ Seegüterkontrolleurin
   zh: 货物检验员 | 理货员（港口） | 验箱员 | 货运检查员 | 海事检验员
@@ -112,7 +112,7 @@
   kldb: "53313"
   esco: http://data.europa.eu/esco/occupation/715b902f-b1b6-4366-afc6-ddb8ab715229
   about: Inspects farms, crops and farm goods for compliance with plant health and quality rules.
-  en: Agricultural Inspector | Plant Health Inspector | Grain Inspector | Organic Inspector | Biosecurity Officer | Quarantine Inspector | Seed Certification Inspector | Farm Assurance Assessor | Meat Inspector | Poultry Inspector | Consumer Safety Inspector | Brand Inspector | Livestock Inspector | Nursery Inspector
+  en: Agricultural Inspector | Plant Health Inspector | Grain Inspector | Organic Inspector | Biosecurity Officer | Quarantine Inspector | Seed Certification Inspector | Farm Assurance Assessor | Meat Inspector | Poultry Inspector | Consumer Safety Inspector | Brand Inspector | Livestock Inspector | Nursery Inspector | Egg Inspector | Apiary Inspector | Dairy Farm Inspector | Plant Protection Inspector | Produce Inspector
   es: Inspector agrícola ~ Inspectora agrícola | Inspector fitosanitario ~ Inspectora fitosanitaria | Inspector agropecuario ~ Inspectora agropecuaria | Inspector de agricultura ecológica ~ Inspectora de agricultura ecológica | Oficial de cuarentena vegetal
   de: Agrarkontrolleur ~ Agrarkontrolleurin | Öko-Kontrolleur ~ Öko-Kontrolleurin | Pflanzengesundheitsinspektor ~ Pflanzengesundheitsinspektorin | Prüfer Agrarförderung ~ Prüferin Agrarförderung | Bio-Inspektor ~ Bio-Inspektorin
   zh: 农业执法人员 | 植物检疫员 | 农产品质量检查员 | 有机认证检查员 | 动植物检疫员

@@ -4,7 +4,7 @@
   kldb: "73113"
   esco: http://data.europa.eu/esco/occupation/929ef41d-afd0-4d5a-b85b-69eab68fa368
   about: Supports lawyers by researching, drafting documents and managing case files.
-  en: Paralegal | Legal Assistant | Litigation Paralegal | Corporate Paralegal | Legal Executive | Immigration Paralegal | Legal Case Handler | Legal Support Specialist | IP Paralegal | Legal Clerk | Legal Coordinator | CILEX Lawyer | Real Estate Paralegal | Probate Paralegal | Bankruptcy Paralegal | Personal Injury Paralegal | Trial Paralegal
+  en: Paralegal | Legal Assistant | Litigation Paralegal | Corporate Paralegal | Legal Executive | Immigration Paralegal | Legal Case Handler | Legal Support Specialist | IP Paralegal | Legal Clerk | Legal Coordinator | CILEX Lawyer | Real Estate Paralegal | Probate Paralegal | Bankruptcy Paralegal | Personal Injury Paralegal | Trial Paralegal | Family Law Paralegal | Patent Paralegal | Trademark Paralegal | Estate Planning Paralegal
   es: Asistente legal | Paralegal | Auxiliar jurídico ~ Auxiliar jurídica | Asistente jurídico ~ Asistente jurídica | Pasante de derecho * | Administrativo jurídico ~ Administrativa jurídica * | Procurador jurídico ~ Procuradora jurídica
   de: Paralegal | Rechtsfachwirt ~ Rechtsfachwirtin | Patentanwaltsfachangestellter ~ Patentanwaltsfachangestellte | Legal Assistant | Rechtsanwaltsfachangestellter ~ Rechtsanwaltsfachangestellte * | Rechtsanwalts- und Notarfachangestellter ~ Rechtsanwalts- und Notarfachangestellte * | PaFa
   zh: 律师助理 | 法务助理 | 法律助理 | 诉讼助理 | 专利流程人员 | 法務助理
@@ -16,7 +16,7 @@
   kldb: "73112"
   esco: http://data.europa.eu/esco/occupation/a9411821-4f54-406e-ba37-4c6e5a39f9fe
   about: Handles the searches, deeds and registration that transfer property.
-  en: Conveyancer | Licensed Conveyancer | Conveyancing Assistant | Title Examiner | Escrow Officer | Closing Agent | Title Officer | Conveyancing Paralegal | Notary Clerk | Title Abstractor | Title Searcher | Abstractor | Title Agent | Lien Searcher | Title Researcher | Title Curative Specialist
+  en: Conveyancer | Licensed Conveyancer | Conveyancing Assistant | Title Examiner | Escrow Officer | Closing Agent | Title Officer | Conveyancing Paralegal | Notary Clerk | Title Abstractor | Title Searcher | Abstractor | Title Agent | Lien Searcher | Title Researcher | Title Curative Specialist | Title Analyst | Land Title Examiner | Oil and Gas Abstractor | Title Reviewer
   es: Oficial de notaría | Tramitador de escrituras ~ Tramitadora de escrituras | Oficial de registro de la propiedad | Gestor de firmas hipotecarias ~ Gestora de firmas hipotecarias | Analista de escrituración | Auxiliar de notaría *
   de: Notarfachangestellter ~ Notarfachangestellte | Notarfachwirt ~ Notarfachwirtin | Notariatsmitarbeiter ~ Notariatsmitarbeiterin | Grundbuchsachbearbeiter ~ Grundbuchsachbearbeiterin | Notarfachreferent ~ Notarfachreferentin | Notariatsassistent ~ Notariatsassistentin
   zh: 权证专员 | 产权过户专员 | 不动产登记代理人 | 地政士 | 代書 | 公证员助理 *
@@ -28,7 +28,7 @@
   kldb: "73252"
   esco: http://data.europa.eu/esco/occupation/0f63619d-63ea-4345-81f5-4673353fe8d2
   about: Keeps a court's files and records and prepares its hearings.
-  en: Court Clerk | Clerk of Court | Deputy Court Clerk | Courtroom Clerk | Judicial Assistant | Court Administrator | Court Registrar | Docket Clerk | Tribunal Clerk | Jury Clerk | Calendar Clerk
+  en: Court Clerk | Clerk of Court | Deputy Court Clerk | Courtroom Clerk | Judicial Assistant | Court Administrator | Court Registrar | Docket Clerk | Tribunal Clerk | Jury Clerk | Calendar Clerk | Probate Clerk | Municipal Court Clerk | Traffic Court Clerk | Circuit Clerk | Warrant Clerk
   es: Secretario judicial ~ Secretaria judicial | Auxiliar judicial | Tramitador procesal ~ Tramitadora procesal | Gestor procesal ~ Gestora procesal | Oficial de juzgado | Escribiente judicial
   de: Justizfachangestellter ~ Justizfachangestellte | Rechtspfleger ~ Rechtspflegerin | Justizfachwirt ~ Justizfachwirtin | Urkundsbeamter ~ Urkundsbeamtin | Justizsekretär ~ Justizsekretärin | Gerichtsschreiber ~ Gerichtsschreiberin *
   zh: 书记员 | 法院书记员 | 司法辅助人员 | 检察院书记员 | 書記官 | 法官助理 *
@@ -64,7 +64,7 @@
   kldb: "83142"
   esco: http://data.europa.eu/esco/occupation/4fa660b3-ab97-4a99-ad73-ce3c2612f2c3
   about: Helps clients get benefits, housing and services under a social worker's plan.
-  en: Social Work Assistant | Social Services Assistant | Human Services Worker | Case Aide | Community Support Worker | Family Support Worker | Housing Support Worker | Shelter Worker | Refugee Support Worker | Outreach Worker * | Social Services Aide | Human Services Assistant | Family Advocate | Social Work Associate | Case Management Aide | Shelter Advocate
+  en: Social Work Assistant | Social Services Assistant | Human Services Worker | Case Aide | Community Support Worker | Family Support Worker | Housing Support Worker | Shelter Worker | Refugee Support Worker | Outreach Worker * | Social Services Aide | Human Services Assistant | Family Advocate | Social Work Associate | Case Management Aide | Shelter Advocate | Social Services Designee | Human Services Technician | Supervised Visitation Monitor | Family Service Aide | Parent Aide
   es: Técnico de integración social ~ Técnica de integración social | Integrador social ~ Integradora social | Auxiliar de servicios sociales | Auxiliar de trabajo social | Promotor social ~ Promotora social * | Mediador intercultural ~ Mediadora intercultural * | TIS | Técnico en integración social ~ Técnica en integración social
   de: Sozialassistent ~ Sozialassistentin | Sozialbetreuer ~ Sozialbetreuerin | Sozialhelfer ~ Sozialhelferin | Integrationsbegleiter ~ Integrationsbegleiterin | Familienhelfer ~ Familienhelferin | Flüchtlingsbetreuer ~ Flüchtlingsbetreuerin * | Sozialbegleiter ~ Sozialbegleiterin
   zh: 社工助理 | 社会服务助理 | 民政协理员 | 社工助理員 | 社区工作者 * | 社区网格员 *
@@ -122,7 +122,7 @@
   onet: "39-9041.00"
   kldb: "83112"
   about: Looks after the residents of a dormitory or boarding house and keeps its rules.
-  en: Resident Advisor | Resident Assistant | Residence Hall Director | Residence Life Coordinator | Boarding House Parent | Hall Warden | Dormitory Supervisor | Boarding Assistant | Dorm Parent | Residence Director | Hall Director | Fraternity House Director | Sorority House Mother
+  en: Resident Advisor | Resident Assistant | Residence Hall Director | Residence Life Coordinator | Boarding House Parent | Hall Warden | Dormitory Supervisor | Boarding Assistant | Dorm Parent | Residence Director | Hall Director | Fraternity House Director | Sorority House Mother | Dormitory Counselor | Residence Hall Assistant | Residential Life Advisor | Dorm Supervisor
   es: Tutor de residencia de estudiantes ~ Tutora de residencia de estudiantes | Monitor de internado ~ Monitora de internado | Preceptor de residencia ~ Preceptora de residencia | Educador de internado ~ Educadora de internado | Encargado de residencia estudiantil ~ Encargada de residencia estudiantil
   de: Internatserzieher ~ Internatserzieherin | Wohnheimbetreuer ~ Wohnheimbetreuerin | Internatsbetreuer ~ Internatsbetreuerin | Wohnheimtutor ~ Wohnheimtutorin | Internatspädagoge ~ Internatspädagogin
   zh: 宿舍管理员 | 宿管 | 生活老师 * | 公寓辅导员 | 舍监

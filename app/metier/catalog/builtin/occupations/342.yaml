@@ -52,7 +52,7 @@
   kldb: "94243"
   esco: http://data.europa.eu/esco/occupation/388155cc-7ab8-46c7-8051-aefc7b276c84
   about: Enforces the rules at sporting contests and records the results.
-  en: Referee | Umpire | Sports Official | Match Official | Assistant Referee | Soccer Referee | Basketball Referee | Line Judge | Scorekeeper | Competition Judge | Baseball Umpire | Football Official | Horse Show Judge | Racing Steward | Intramural Official
+  en: Referee | Umpire | Sports Official | Match Official | Assistant Referee | Soccer Referee | Basketball Referee | Line Judge | Scorekeeper | Competition Judge | Baseball Umpire | Football Official | Horse Show Judge | Racing Steward | Intramural Official | Hockey Referee | Softball Umpire | Volleyball Referee | Wrestling Referee | Gymnastics Judge
   es: Árbitro ~ Árbitra | Árbitro de fútbol ~ Árbitra de fútbol | Juez deportivo ~ Jueza deportiva | Juez de línea ~ Jueza de línea | Árbitro asistente ~ Árbitra asistente | Oficial de mesa
   de: Schiedsrichter ~ Schiedsrichterin | Kampfrichter ~ Kampfrichterin | Linienrichter ~ Linienrichterin | Fußballschiedsrichter ~ Fußballschiedsrichterin | Wertungsrichter ~ Wertungsrichterin | Schiedsrichterassistent ~ Schiedsrichterassistentin
   zh: 裁判员 | 裁判 | 足球裁判 | 篮球裁判 | 助理裁判 | 運動裁判
@@ -100,7 +100,7 @@
   kldb: "63132"
   esco: http://data.europa.eu/esco/occupation/234be692-befb-41df-bdf0-e1b2f4eaf5e7
   about: Runs games, shows and leisure activities at resorts, camps and community centres.
-  en: Activity Leader | Camp Counselor | Recreation Leader | Activities Coordinator | Resort Entertainer | Recreation Coordinator | Kids Club Host | Holiday Camp Leader | Hotel Animator | Cruise Activities Host | Playscheme Worker | Recreation Specialist | Day Camp Counselor | Recreation Supervisor | Playground Leader
+  en: Activity Leader | Camp Counselor | Recreation Leader | Activities Coordinator | Resort Entertainer | Recreation Coordinator | Kids Club Host | Holiday Camp Leader | Hotel Animator | Cruise Activities Host | Playscheme Worker | Recreation Specialist | Day Camp Counselor | Recreation Supervisor | Playground Leader | Activities Assistant | Park Program Leader
   es: Monitor de ocio y tiempo libre ~ Monitora de ocio y tiempo libre | Animador turístico ~ Animadora turística | Animador sociocultural ~ Animadora sociocultural | Monitor de campamento ~ Monitora de campamento | Recreacionista | Animador infantil ~ Animadora infantil
   de: Animateur ~ Animateurin | Kinderanimateur ~ Kinderanimateurin | Freizeitbetreuer ~ Freizeitbetreuerin | Ferienbetreuer ~ Ferienbetreuerin | Sportanimateur ~ Sportanimateurin | Teamer Jugendreisen ~ Teamerin Jugendreisen | Freizeitpädagoge ~ Freizeitpädagogin
   zh: 康乐活动专员 | 营地辅导员 | 夏令营老师 | 度假村活动专员 | 亲子活动老师 | 活動帶領員

@@ -124,7 +124,7 @@
   kldb: "94413"
   esco: http://data.europa.eu/esco/occupation/1aa4bb15-c527-4a3b-9270-b3c71c4be111
   about: Runs rehearsals and calls the cues of a live performance.
-  en: Stage Manager | Assistant Stage Manager | Deputy Stage Manager | Production Stage Manager | Company Stage Manager | Show Caller | Studio Floor Manager | Script Supervisor | Prompter | Backstage Manager
+  en: Stage Manager | Assistant Stage Manager | Deputy Stage Manager | Production Stage Manager | Company Stage Manager | Show Caller | Studio Floor Manager | Script Supervisor | Prompter | Backstage Manager | Theater Stage Manager | Rehearsal Stage Manager
   es: Regidor de escena ~ Regidora de escena | Regidor de espectáculos ~ Regidora de espectáculos | Stage Manager | Traspunte | Jefe de escenario ~ Jefa de escenario | Apuntador ~ Apuntadora
   de: Inspizient ~ Inspizientin | Stage Manager | Bühnenmeister ~ Bühnenmeisterin | Souffleur ~ Souffleuse | Abendspielleiter ~ Abendspielleiterin | Bühneninspektor ~ Bühneninspektorin
   zh: 舞台监督 | 舞台经理 | 场记 | 演出统筹 | 舞台監督
@@ -172,7 +172,7 @@
   kldb: "94513"
   esco: http://data.europa.eu/esco/occupation/9ac10bde-93a0-4570-afc2-e2b6cf46d8d2
   about: Rigs, focuses and operates the lighting for stage shows, events and film sets.
-  en: Lighting Technician | Gaffer | Lighting Operator | Light Board Operator | Theatre Electrician | Lighting Programmer | Followspot Operator | Best Boy Electric | Chief LX | Set Lighting Technician | Spotlight Operator | Moving Light Technician | Rigging Gaffer
+  en: Lighting Technician | Gaffer | Lighting Operator | Light Board Operator | Theatre Electrician | Lighting Programmer | Followspot Operator | Best Boy Electric | Chief LX | Set Lighting Technician | Spotlight Operator | Moving Light Technician | Rigging Gaffer | Lamp Operator | Dimmer Board Operator | Studio Lighting Technician | Concert Lighting Technician
   es: Técnico de iluminación ~ Técnica de iluminación | Iluminador ~ Iluminadora | Luminotécnico ~ Luminotécnica | Operador de luces ~ Operadora de luces | Eléctrico de rodaje ~ Eléctrica de rodaje
   de: Lichttechniker ~ Lichttechnikerin | Beleuchter ~ Beleuchterin | Oberbeleuchter ~ Oberbeleuchterin | Beleuchtungsmeister ~ Beleuchtungsmeisterin | Lichtoperator ~ Lichtoperatorin
   zh: 灯光师 | 灯光技术员 | 舞台灯光师 | 灯光助理 | 灯光控台操作员
@@ -184,7 +184,7 @@
   kldb: "94622"
   esco: http://data.europa.eu/esco/occupation/30739eb6-218b-4e8a-9209-e2f36b9446cd
   about: Prepares and maintains costumes and helps performers change during shows and shoots.
-  en: Costume Attendant | Wardrobe Assistant | Dresser | Wardrobe Supervisor | Costumer | Costume Assistant | Wardrobe Technician | Costume Standby | Wardrobe Attendant | Set Costumer | Star Dresser | Wardrobe Mistress
+  en: Costume Attendant | Wardrobe Assistant | Dresser | Wardrobe Supervisor | Costumer | Costume Assistant | Wardrobe Technician | Costume Standby | Wardrobe Attendant | Set Costumer | Star Dresser | Wardrobe Mistress | Wardrobe Dresser | Costume Shop Assistant | Key Costumer | Wardrobe Specialist
   es: Ayudante de vestuario | Vestuarista * | Sastre de teatro ~ Sastra de teatro | Encargado de vestuario ~ Encargada de vestuario | Asistente de vestuario
   de: Ankleider ~ Ankleiderin | Kostümassistent ~ Kostümassistentin | Garderobier ~ Garderobiere | Dresser | Fundusverwalter ~ Fundusverwalterin
   zh: 服装助理（剧组） | 剧组服装师 | 舞台服装管理员 | 戏服管理员 | 跟组服装员

@@ -76,7 +76,7 @@
   kldb: "43313"
   esco: http://data.europa.eu/esco/occupation/64c7d461-152c-477f-a8e2-c2c537e9d617
   about: Installs and troubleshoots network devices and connections on site.
-  en: Network Technician | Network Support Technician | Computer Network Technician | Network Field Engineer | Network Support Engineer | LAN Technician | IT Network Technician | Network Support Specialist | Wi-Fi Technician | Network and Systems Technician | WAN Technician | Network Operations Technician
+  en: Network Technician | Network Support Technician | Computer Network Technician | Network Field Engineer | Network Support Engineer | LAN Technician | IT Network Technician | Network Support Specialist | Wi-Fi Technician | Network and Systems Technician | WAN Technician | Network Operations Technician | Network Operations Center Specialist | Network Repair Technician | Wireless Network Technician
   es: Técnico de redes ~ Técnica de redes | Técnico en redes y sistemas ~ Técnica en redes y sistemas | Técnico de soporte de redes ~ Técnica de soporte de redes | Técnico de redes informáticas ~ Técnica de redes informáticas | Técnico de redes y comunicaciones ~ Técnica de redes y comunicaciones | Técnico de networking ~ Técnica de networking
   de: Netzwerktechniker ~ Netzwerktechnikerin | IT-Systemtechniker ~ IT-Systemtechnikerin | IT-Netzwerktechniker ~ IT-Netzwerktechnikerin | Servicetechniker Netzwerk ~ Servicetechnikerin Netzwerk | Fachinformatiker Digitale Vernetzung ~ Fachinformatikerin Digitale Vernetzung | Field Engineer Netzwerk
   zh: 网络技术员 | 网络维护工程师 | 网络调试工程师 | 网络技术支持 | 网络实施工程师 | 網路技術員
@@ -88,7 +88,7 @@
   kldb: "43363"
   esco: http://data.europa.eu/esco/occupation/dc8ef7da-d2c0-4474-96a0-6d0385eeec1e
   about: Keeps websites online, current and technically sound.
-  en: Webmaster | Website Administrator | Web Administrator | Website Manager | Web Technician | Web Content Administrator | CMS Administrator | Web Specialist | Website Coordinator | Web Operations Specialist
+  en: Webmaster | Website Administrator | Web Administrator | Website Manager | Web Technician | Web Content Administrator | CMS Administrator | Web Specialist | Website Coordinator | Web Operations Specialist | Intranet Administrator | Web Server Administrator | WordPress Administrator
   es: Webmaster | Administrador web ~ Administradora web | Gestor de páginas web ~ Gestora de páginas web | Técnico web ~ Técnica web | Administrador de sitios web ~ Administradora de sitios web | Responsable de web
   de: Webmaster ~ Webmasterin | Webadministrator ~ Webadministratorin | Website-Manager ~ Website-Managerin | Webseitenbetreuer ~ Webseitenbetreuerin | CMS-Administrator ~ CMS-Administratorin | Web Publisher
   zh: 网站管理员 | 网站维护员 | 网站运维 | 站长 | 网站技术员 | 網站管理員

@@ -16,7 +16,7 @@
   kldb: "94533"
   esco: http://data.europa.eu/esco/occupation/0da2ee5c-b480-498f-97a8-a292a0f4c54c
   about: Records, mixes and amplifies sound for music, film, broadcast and live events.
-  en: Sound Engineer | Audio Engineer | Sound Technician | Recording Engineer | Mixing Engineer | Live Sound Engineer | FOH Engineer | Sound Designer | Sound Editor | Mastering Engineer | Boom Operator | Sound Recordist | A1 Audio Engineer | Monitor Engineer | Sound Mixer | Foley Mixer | Re-Recording Mixer
+  en: Sound Engineer | Audio Engineer | Sound Technician | Recording Engineer | Mixing Engineer | Live Sound Engineer | FOH Engineer | Sound Designer | Sound Editor | Mastering Engineer | Boom Operator | Sound Recordist | A1 Audio Engineer | Monitor Engineer | Sound Mixer | Foley Mixer | Re-Recording Mixer | Dialogue Editor | ADR Mixer | Production Sound Mixer | Podcast Audio Engineer
   es: Técnico de sonido ~ Técnica de sonido | Ingeniero de sonido ~ Ingeniera de sonido | Sonidista | Operador de audio ~ Operadora de audio | Diseñador de sonido ~ Diseñadora de sonido | Microfonista
   de: Tontechniker ~ Tontechnikerin | Toningenieur ~ Toningenieurin | Tonmeister ~ Tonmeisterin | Sounddesigner ~ Sounddesignerin | Audio Engineer | Tonassistent ~ Tonassistentin | Audiofachmann ~ Audiofachfrau
   zh: 录音师 | 音响师 | 调音师 | 混音师 | 音效设计师 | 音频编辑 | 音控師
@@ -40,7 +40,7 @@
   kldb: "26312"
   esco: http://data.europa.eu/esco/occupation/fe4a72af-6206-4d86-90c1-b5fb4b5ba2b2
   about: Operates and maintains the equipment that puts radio, television and streams on air.
-  en: Broadcast Technician | Broadcast Engineer | Master Control Operator | Playout Operator | Vision Mixer | Studio Technician | Transmission Operator | Broadcast Operator | Live Streaming Technician | Radio Board Operator | Transmitter Engineer | Satellite Truck Operator | Broadcast Maintenance Engineer
+  en: Broadcast Technician | Broadcast Engineer | Master Control Operator | Playout Operator | Vision Mixer | Studio Technician | Transmission Operator | Broadcast Operator | Live Streaming Technician | Radio Board Operator | Transmitter Engineer | Satellite Truck Operator | Broadcast Maintenance Engineer | Television Engineer | ENG Truck Operator | Radio Station Engineer | Ingest Operator
   es: Técnico de emisión ~ Técnica de emisión | Técnico de broadcast ~ Técnica de broadcast | Operador de control central ~ Operadora de control central | Mezclador de imagen ~ Mezcladora de imagen | Operador de continuidad ~ Operadora de continuidad | Técnico de televisión ~ Técnica de televisión | Técnico de streaming ~ Técnica de streaming
   de: Rundfunktechniker ~ Rundfunktechnikerin | Sendetechniker ~ Sendetechnikerin | Broadcast Engineer | Bildtechniker ~ Bildtechnikerin | Bildmischer ~ Bildmischerin | Studiotechniker ~ Studiotechnikerin
   zh: 广播电视技术员 | 播控工程师 | 导播 | 转播工程师 | 直播技术工程师 | 播出值机员
