@@ -4,7 +4,7 @@
   kldb: "71214"
   esco: http://data.europa.eu/esco/occupation/5bca96fd-4203-400b-be58-9e9b50bc98da
   about: Holds elected or ministerial office and makes laws and public policy.
-  en: Legislator | Member of Parliament | Senator | Member of Congress | State Representative | Government Minister | Politician | Member of the European Parliament | MEP * | State Senator | Assembly Member | State Governor | State Legislator | State Delegate | Town Council Member | Township Trustee | County Legislator
+  en: Legislator | Member of Parliament | Senator | Member of Congress | State Representative | Government Minister | Politician | Member of the European Parliament | MEP * | State Senator | Assembly Member | State Governor | State Legislator | State Delegate | Town Council Member | Township Trustee | County Legislator | City Councilor | Borough Council Member | Tribal Council Member | Assemblywoman | Councilwoman
   es: Diputado ~ Diputada | Senador ~ Senadora | Legislador ~ Legisladora | Ministro ~ Ministra | Congresista | Eurodiputado ~ Eurodiputada | Asambleísta
   de: Abgeordneter ~ Abgeordnete | Bundestagsabgeordneter ~ Bundestagsabgeordnete | Minister ~ Ministerin | Politiker ~ Politikerin | Nationalrat ~ Nationalrätin | MdB | MdL | Landtagsabgeordneter ~ Landtagsabgeordnete
   zh: 议员 | 人大代表 | 参议员 | 国会议员 | 立法委員

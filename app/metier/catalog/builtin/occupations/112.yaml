@@ -4,7 +4,7 @@
   kldb: "71104"
   esco: http://data.europa.eu/esco/occupation/6c3fd65e-2d24-47d8-bc22-9e93512bdcc2
   about: Leads a company, sets its strategy and answers to its board or owners.
-  en: Chief Executive Officer | CEO | Managing Director | President | Chief Executive | President and CEO | Executive Director | Group CEO | Company Director | Deputy CEO | Interim CEO | MD * | Group Managing Director
+  en: Chief Executive Officer | CEO | Managing Director | President | Chief Executive | President and CEO | Executive Director | Group CEO | Company Director | Deputy CEO | Interim CEO | MD * | Group Managing Director | Bank President | Hospital President | Credit Union President | Company President
   es: Director general ~ Directora general | Consejero delegado ~ Consejera delegada | CEO | Director ejecutivo ~ Directora ejecutiva | Presidente ejecutivo ~ Presidenta ejecutiva | Director gerente ~ Directora gerente | Administrador único ~ Administradora única
   de: Geschäftsführer ~ Geschäftsführerin | Vorstandsvorsitzender ~ Vorstandsvorsitzende | CEO | Vorstand ~ Vorständin | Generaldirektor ~ Generaldirektorin | Vorsitzender der Geschäftsleitung ~ Vorsitzende der Geschäftsleitung | GF | Alleinvorstand
   zh: 首席执行官 | 总裁 | CEO | 董事总经理 | 行政总裁 | 集团总裁 | 执行总裁 | 執行長

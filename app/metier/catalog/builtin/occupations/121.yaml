@@ -16,7 +16,7 @@
   kldb: "72294"
   esco: http://data.europa.eu/esco/occupation/30f3ea93-882a-4525-841c-1d5b4b64076f
   about: Runs the finance function, including reporting, budgets, cash and the finance team.
-  en: Finance Manager | Financial Manager | Head of Finance | Finance and Administration Manager | Finance Lead | Regional Finance Manager | Finance Operations Manager | Assistant Finance Manager | Group Finance Manager | Finance Supervisor | Country Finance Manager | Bursar | Financial Planning Manager | Financial Operations Manager | Director of Fiscal Services | Director of Financial Operations | Fiscal Manager | Director of Financial Planning | Corporate Finance Director
+  en: Finance Manager | Financial Manager | Head of Finance | Finance and Administration Manager | Finance Lead | Regional Finance Manager | Finance Operations Manager | Assistant Finance Manager | Group Finance Manager | Finance Supervisor | Country Finance Manager | Bursar | Financial Planning Manager | Financial Operations Manager | Director of Fiscal Services | Director of Financial Operations | Fiscal Manager | Director of Financial Planning | Corporate Finance Director | Budget Director | Credit and Collections Director
   es: Gerente financiero ~ Gerente financiera | Responsable financiero ~ Responsable financiera | Jefe de finanzas ~ Jefa de finanzas | Gerente de administración y finanzas | Gerente de finanzas | Coordinador financiero ~ Coordinadora financiera | Gerente administrativo financiero ~ Gerente administrativa financiera | Jefe de administración y finanzas ~ Jefa de administración y finanzas | Subgerente de finanzas
   de: Leiter Finanzen ~ Leiterin Finanzen | Finanzmanager ~ Finanzmanagerin | Finance Manager | Leiter Finanzen und Controlling ~ Leiterin Finanzen und Controlling | Teamleiter Finanzen ~ Teamleiterin Finanzen | Head of Finance
   zh: 财务经理 | 财务主管 | 财务负责人 | 财务部长 | 财务副经理 | 区域财务经理 | 财务科长 | 財務經理
@@ -28,7 +28,7 @@
   kldb: "72294"
   esco: http://data.europa.eu/esco/occupation/04f39bfa-bc03-4480-98bc-b18ce4fe4b4b
   about: Leads the accounting team and answers for the close and the accuracy of the books.
-  en: Accounting Manager | Head of Accounting | Chief Accountant | Accounting Supervisor | Accounts Manager * | Director of Accounting | Chief Accounting Officer | Accounting Team Lead | Accounts Payable Manager | Accounts Receivable Manager | General Ledger Manager | AP Manager | AR Manager | GL Manager | R2R Manager | Division Controller | Financial Reporting Director | Hospital Controller
+  en: Accounting Manager | Head of Accounting | Chief Accountant | Accounting Supervisor | Accounts Manager * | Director of Accounting | Chief Accounting Officer | Accounting Team Lead | Accounts Payable Manager | Accounts Receivable Manager | General Ledger Manager | AP Manager | AR Manager | GL Manager | R2R Manager | Division Controller | Financial Reporting Director | Hospital Controller | Hotel Controller | City Comptroller
   es: Jefe de contabilidad ~ Jefa de contabilidad | Responsable de contabilidad | Gerente de contabilidad | Coordinador contable ~ Coordinadora contable | Supervisor contable ~ Supervisora contable | Director contable ~ Directora contable | Jefe de contaduría ~ Jefa de contaduría
   de: Leiter Rechnungswesen ~ Leiterin Rechnungswesen | Leiter Buchhaltung ~ Leiterin Buchhaltung | Teamleiter Finanzbuchhaltung ~ Teamleiterin Finanzbuchhaltung | Leiter Finanz- und Rechnungswesen ~ Leiterin Finanz- und Rechnungswesen | Head of Accounting | Chefbuchhalter ~ Chefbuchhalterin | Leiter FiBu ~ Leiterin FiBu | Leiter ReWe ~ Leiterin ReWe
   zh: 会计经理 | 会计主管 | 核算经理 | 财务核算主管 | 会计机构负责人 | 财务共享中心经理 | 會計經理
@@ -40,7 +40,7 @@
   kldb: "72214"
   esco: http://data.europa.eu/esco/occupation/3e1a2f3c-20d6-4d33-aa6f-63cd2a32698d
   about: Manages a company's liquidity, funding, banks and financial risks.
-  en: Treasurer | Treasury Manager | Corporate Treasurer | Head of Treasury | Group Treasurer | Assistant Treasurer | Treasury Director | Corporate Funding Manager | County Treasurer | City Treasurer | School Treasurer
+  en: Treasurer | Treasury Manager | Corporate Treasurer | Head of Treasury | Group Treasurer | Assistant Treasurer | Treasury Director | Corporate Funding Manager | County Treasurer | City Treasurer | School Treasurer | Director of Treasury Operations
   es: Tesorero ~ Tesorera | Responsable de tesorería | Gerente de tesorería | Jefe de tesorería ~ Jefa de tesorería | Director de tesorería ~ Directora de tesorería
   de: Treasurer | Leiter Treasury ~ Leiterin Treasury | Treasury-Manager ~ Treasury-Managerin | Leiter Konzernfinanzierung ~ Leiterin Konzernfinanzierung
   zh: 资金经理 | 资金总监 | 融资经理 | 融资总监 | 司库 | 资金主管 | 資金管理經理
@@ -52,7 +52,7 @@
   kldb: "71594"
   esco: http://data.europa.eu/esco/occupation/f605bcd2-90b6-45a0-a558-d05016d68a77
   about: Runs the HR function of a company or site.
-  en: HR Manager | Human Resources Manager | People Manager | Personnel Manager | People and Culture Manager | People Operations Manager | HR Lead | HR Operations Manager | Regional HR Manager | HR and Admin Manager | Plant HR Manager | Assistant HR Manager | HR Supervisor | HRM | People and Culture Lead | Human Resources Operations Manager | Labor Relations Director
+  en: HR Manager | Human Resources Manager | People Manager | Personnel Manager | People and Culture Manager | People Operations Manager | HR Lead | HR Operations Manager | Regional HR Manager | HR and Admin Manager | Plant HR Manager | Assistant HR Manager | HR Supervisor | HRM | People and Culture Lead | Human Resources Operations Manager | Labor Relations Director | Employee Services Manager | Human Capital Manager | HR Shared Services Manager | Director of Employee Relations
   es: Responsable de recursos humanos | Gerente de recursos humanos | Jefe de personal ~ Jefa de personal | Jefe de recursos humanos ~ Jefa de recursos humanos | Gerente de capital humano | Coordinador de talento humano ~ Coordinadora de talento humano | Responsable de RRHH | Jefe de RRHH ~ Jefa de RRHH | Jefe de gestión humana ~ Jefa de gestión humana | Gerente de talento humano | Jefe de personas ~ Jefa de personas
   de: Personalleiter ~ Personalleiterin | HR-Manager ~ HR-Managerin | Personalmanager ~ Personalmanagerin | Teamleiter Personal ~ Teamleiterin Personal | Leiter Personalwesen ~ Leiterin Personalwesen | People & Culture Manager | Personalverantwortlicher ~ Personalverantwortliche | Leiter HR ~ Leiterin HR
   zh: 人力资源经理 | 人事经理 | HR经理 | 人事行政经理 | 人力资源部长 | 人力行政经理 | HRM | 人資經理
@@ -88,7 +88,7 @@
   kldb: "71594"
   esco: http://data.europa.eu/esco/occupation/a14e96a7-6c4d-4d69-8c6f-7ccadf77bac5
   about: Leads an organisation's training and talent development.
-  en: Learning and Development Manager | Training Manager | L&D Manager | Head of Learning and Development | Talent Development Manager | Chief Learning Officer | Director of Training | Talent Management Lead | Corporate Academy Manager | Staff Development Director | Training Director | Workforce Development Manager | Organizational Development Manager | Education and Development Manager | Technical Training Manager | Sales Training Director | Leadership Development Director | Corporate University Director
+  en: Learning and Development Manager | Training Manager | L&D Manager | Head of Learning and Development | Talent Development Manager | Chief Learning Officer | Director of Training | Talent Management Lead | Corporate Academy Manager | Staff Development Director | Training Director | Workforce Development Manager | Organizational Development Manager | Education and Development Manager | Technical Training Manager | Sales Training Director | Leadership Development Director | Corporate University Director | Sales Training Manager | Workforce Training Manager
   es: Responsable de formación | Gerente de capacitación | Responsable de formación y desarrollo | Gerente de desarrollo de talento | Jefe de capacitación ~ Jefa de capacitación
   de: Leiter Personalentwicklung ~ Leiterin Personalentwicklung | Learning & Development Manager | Leiter Aus- und Weiterbildung ~ Leiterin Aus- und Weiterbildung | Ausbildungsleiter ~ Ausbildungsleiterin | Trainingsmanager ~ Trainingsmanagerin
   zh: 培训经理 | 培训总监 | 人才发展经理 | 学习发展经理 | 企业大学负责人 | 教育訓練經理
@@ -172,7 +172,7 @@
   kldb: "71384"
   esco: http://data.europa.eu/esco/occupation/b1ed68f8-8d51-4bcc-8825-bd554859480f
   about: Leads an organisation's compliance programme and its contact with regulators.
-  en: Compliance Manager | Chief Compliance Officer | Head of Compliance | Compliance Director | Risk and Compliance Manager | Regulatory Compliance Manager | VP of Compliance | Governance Manager | CCO * | Ethics and Compliance Manager | Corporate Compliance Director | Environmental Compliance Manager | BSA Compliance Manager | Healthcare Compliance Director | Compliance Program Manager | Compliance Operations Manager
+  en: Compliance Manager | Chief Compliance Officer | Head of Compliance | Compliance Director | Risk and Compliance Manager | Regulatory Compliance Manager | VP of Compliance | Governance Manager | CCO * | Ethics and Compliance Manager | Corporate Compliance Director | Environmental Compliance Manager | BSA Compliance Manager | Healthcare Compliance Director | Compliance Program Manager | Compliance Operations Manager | Ethics and Compliance Director
   es: Responsable de cumplimiento normativo | Director de cumplimiento ~ Directora de cumplimiento | Gerente de cumplimiento | Jefe de compliance ~ Jefa de compliance | Gerente de cumplimiento normativo
   de: Compliance-Manager ~ Compliance-Managerin | Leiter Compliance ~ Leiterin Compliance | Chief Compliance Officer | Teamleiter Compliance ~ Teamleiterin Compliance
   zh: 合规经理 | 合规总监 | 首席合规官 | 合规负责人 | 法遵長
@@ -184,7 +184,7 @@
   kldb: "42314"
   esco: http://data.europa.eu/esco/occupation/2cf2b905-3308-4b5d-8e8d-633fc7a3f3ce
   about: Leads a company's environmental and social strategy and its ESG reporting.
-  en: Sustainability Manager | ESG Manager | Head of Sustainability | Chief Sustainability Officer | CSR Manager | Sustainability Consultant | ESG Analyst | Sustainability Specialist | Corporate Responsibility Manager | ESG Reporting Manager | Sustainability Director | Corporate Sustainability Officer | VP of Sustainability | Director of Environmental Sustainability | Campus Sustainability Director | Energy and Sustainability Director
+  en: Sustainability Manager | ESG Manager | Head of Sustainability | Chief Sustainability Officer | CSR Manager | Sustainability Consultant | ESG Analyst | Sustainability Specialist | Corporate Responsibility Manager | ESG Reporting Manager | Sustainability Director | Corporate Sustainability Officer | VP of Sustainability | Director of Environmental Sustainability | Campus Sustainability Director | Energy and Sustainability Director | Corporate Responsibility Director | Sustainability Programs Director
   es: Responsable de sostenibilidad | Gerente de sustentabilidad | Consultor ESG ~ Consultora ESG | Técnico de sostenibilidad ~ Técnica de sostenibilidad | Responsable de RSC
   de: Nachhaltigkeitsmanager ~ Nachhaltigkeitsmanagerin | ESG-Manager ~ ESG-Managerin | Referent Nachhaltigkeit ~ Referentin Nachhaltigkeit | CSR-Manager ~ CSR-Managerin | Nachhaltigkeitsberater ~ Nachhaltigkeitsberaterin
   zh: 可持续发展经理 | ESG经理 | 企业社会责任经理 | ESG咨询顾问 | ESG分析师 | 永續管理師
@@ -256,7 +256,7 @@
   kldb: "71394"
   esco: http://data.europa.eu/esco/occupation/3c136897-4e0e-41ef-bb57-d8152323b93a
   about: Leads an organisation's administrative and general support services.
-  en: Administration Manager | Administrative Manager | Admin Manager | Head of Administration | Administrative Services Manager | Business Support Manager | Director of Administration | Corporate Services Manager | General Affairs Manager | Shared Services Manager | Administrative Services Director | Administrative Director | Records Management Director | Support Services Director | Office Services Director | Administrative Operations Manager | Records and Information Manager
+  en: Administration Manager | Administrative Manager | Admin Manager | Head of Administration | Administrative Services Manager | Business Support Manager | Director of Administration | Corporate Services Manager | General Affairs Manager | Shared Services Manager | Administrative Services Director | Administrative Director | Records Management Director | Support Services Director | Office Services Director | Administrative Operations Manager | Records and Information Manager | Church Business Administrator
   es: Jefe de administración ~ Jefa de administración | Gerente administrativo ~ Gerente administrativa | Responsable de administración | Director administrativo ~ Directora administrativa | Administrador de empresas ~ Administradora de empresas | Jefe de servicios generales ~ Jefa de servicios generales
   de: Verwaltungsleiter ~ Verwaltungsleiterin | Leiter Administration ~ Leiterin Administration | Leiter Zentrale Dienste ~ Leiterin Zentrale Dienste | Verwaltungsdirektor ~ Verwaltungsdirektorin
   zh: 行政经理 | 行政总监 | 综合管理部经理 | 后勤经理 | 总务经理 | 行政部长 | 行政經理
@@ -268,7 +268,7 @@
   kldb: "61323"
   esco: http://data.europa.eu/esco/occupation/b42c5ed4-c6e4-4694-934f-96127719cc43
   about: Keeps an organisation's buildings and workplace services safe and running.
-  en: Facilities Manager | Facility Manager | Head of Facilities | Workplace Manager | Facilities Coordinator | Facilities Director | Estates Manager | Building Operations Manager | Soft Services Manager | Premises Manager | FM Manager | Hard Services Manager | IFM Manager | Director of Buildings and Grounds | Physical Plant Director | Facilities Operations Director | Campus Facilities Director | Facilities Services Director | Building Operations Director | Facilities Planning Director | Critical Facilities Manager
+  en: Facilities Manager | Facility Manager | Head of Facilities | Workplace Manager | Facilities Coordinator | Facilities Director | Estates Manager | Building Operations Manager | Soft Services Manager | Premises Manager | FM Manager | Hard Services Manager | IFM Manager | Director of Buildings and Grounds | Physical Plant Director | Facilities Operations Director | Campus Facilities Director | Facilities Services Director | Building Operations Director | Facilities Planning Director | Critical Facilities Manager | Director of Plant Operations
   es: Facility manager | Responsable de instalaciones | Gerente de instalaciones | Coordinador de servicios generales ~ Coordinadora de servicios generales | Gestor de edificios ~ Gestora de edificios | Gerente de facilities
   de: Facility-Manager ~ Facility-Managerin | Objektleiter ~ Objektleiterin | Leiter Gebäudemanagement ~ Leiterin Gebäudemanagement | Gebäudemanager ~ Gebäudemanagerin | Objektmanager ~ Objektmanagerin | Objektleiter TGM ~ Objektleiterin TGM | Leiter Liegenschaften ~ Leiterin Liegenschaften | Technischer Objektleiter ~ Technische Objektleiterin
   zh: 设施经理 | 设施管理经理 | 厂务经理 | 设施主管 | 职场管理经理 | 廠務經理
@@ -280,7 +280,7 @@
   kldb: "53194"
   esco: http://data.europa.eu/esco/occupation/e9507d34-c70f-474f-a4a3-d2cbfe50f6e9
   about: Leads the protection of an organisation's people, sites and assets.
-  en: Security Manager | Head of Security | Corporate Security Manager | Security Director | Physical Security Manager | Site Security Manager | Chief Security Officer | Corporate Security Director | Campus Security Director | Security Services Director | Protective Services Director | Security Program Manager | Hospital Security Director | Global Security Director
+  en: Security Manager | Head of Security | Corporate Security Manager | Security Director | Physical Security Manager | Site Security Manager | Chief Security Officer | Corporate Security Director | Campus Security Director | Security Services Director | Protective Services Director | Security Program Manager | Hospital Security Director | Global Security Director | Physical Security Director | Global Security Manager | Hospital Security Manager
   es: Director de seguridad ~ Directora de seguridad | Jefe de seguridad ~ Jefa de seguridad | Gerente de seguridad patrimonial | Responsable de seguridad corporativa
   de: Leiter Unternehmenssicherheit ~ Leiterin Unternehmenssicherheit | Sicherheitsmanager ~ Sicherheitsmanagerin | Leiter Werkschutz ~ Leiterin Werkschutz | Sicherheitschef ~ Sicherheitschefin
   zh: 安保经理 | 保安经理 | 安保总监 | 保卫部长 | 保全經理
@@ -303,7 +303,7 @@
   onet: "11-3111.00"
   kldb: "71594"
   about: Sets an employer's pay structures, bonus plans and benefits and leads the team that runs them.
-  en: Head of Compensation and Benefits | Compensation and Benefits Manager | Total Rewards Manager | Head of Reward | Compensation Manager | Benefits Manager | Director of Total Rewards | Reward Manager | Compensation Director | Benefits Director | Employee Benefits Manager | Total Rewards Director | Executive Compensation Director | Retirement Plans Manager | Health and Welfare Benefits Manager | Benefits Administration Manager
+  en: Head of Compensation and Benefits | Compensation and Benefits Manager | Total Rewards Manager | Head of Reward | Compensation Manager | Benefits Manager | Director of Total Rewards | Reward Manager | Compensation Director | Benefits Director | Employee Benefits Manager | Total Rewards Director | Executive Compensation Director | Retirement Plans Manager | Health and Welfare Benefits Manager | Benefits Administration Manager | Employee Benefits Director | Global Benefits Manager | Sales Compensation Manager
   es: Gerente de compensaciones y beneficios | Responsable de compensación y beneficios | Jefe de compensaciones ~ Jefa de compensaciones | Director de compensación total ~ Directora de compensación total | Responsable de retribución
   de: Leiter Compensation & Benefits ~ Leiterin Compensation & Benefits | Leiter Vergütung ~ Leiterin Vergütung | Compensation & Benefits Manager ~ Compensation & Benefits Managerin | Head of Total Rewards | Leiter Vergütungsmanagement ~ Leiterin Vergütungsmanagement
   zh: 薪酬经理 | 薪酬福利经理 * | 薪酬福利总监 | 全面薪酬负责人 | 薪酬绩效经理
@@ -315,7 +315,7 @@
   kldb: "53184"
   esco: http://data.europa.eu/esco/occupation/72913ee1-1696-4d74-b26f-681d17887c58
   about: Prepares a region or institution for disasters and coordinates the response to them.
-  en: Emergency Management Director | Emergency Manager | Emergency Management Coordinator | Emergency Planning Officer | Emergency Preparedness Coordinator | Emergency Management Specialist | Disaster Response Manager | Civil Protection Officer | Emergency Planning Manager | Emergency Planner | Disaster Response Director | Hazard Mitigation Officer | Homeland Security Director | Emergency Operations Center Manager | Public Health Preparedness Coordinator | Civil Defense Director | Disaster Program Manager | Emergency Response Planner
+  en: Emergency Management Director | Emergency Manager | Emergency Management Coordinator | Emergency Planning Officer | Emergency Preparedness Coordinator | Emergency Management Specialist | Disaster Response Manager | Civil Protection Officer | Emergency Planning Manager | Emergency Planner | Disaster Response Director | Hazard Mitigation Officer | Homeland Security Director | Emergency Operations Center Manager | Public Health Preparedness Coordinator | Civil Defense Director | Disaster Program Manager | Emergency Response Planner | Emergency Preparedness Manager | Disaster Services Director | Emergency Planning Coordinator | Homeland Security Coordinator
   es: Coordinador de protección civil ~ Coordinadora de protección civil | Director de gestión de emergencias ~ Directora de gestión de emergencias | Técnico de protección civil ~ Técnica de protección civil | Coordinador de gestión del riesgo de desastres ~ Coordinadora de gestión del riesgo de desastres | Jefe de protección civil ~ Jefa de protección civil | Director de emergencias ~ Directora de emergencias
   de: Leiter Katastrophenschutz ~ Leiterin Katastrophenschutz | Sachbearbeiter Katastrophenschutz ~ Sachbearbeiterin Katastrophenschutz | Referent Bevölkerungsschutz ~ Referentin Bevölkerungsschutz | Katastrophenschutzbeauftragter ~ Katastrophenschutzbeauftragte | Krisenmanager ~ Krisenmanagerin
   zh: 应急办主任 | 应急管理主管 * | 应急管理专员 | 防灾减灾专员 | 应急救援协调员
@@ -327,7 +327,7 @@
   kldb: "71314"
   esco: http://data.europa.eu/esco/occupation/a99b38bc-6e71-4bef-b127-0f2b5e357815
   about: Works out how an organisation keeps running through outages and tests those plans.
-  en: Business Continuity Planner | Business Continuity Manager | Business Continuity Analyst | Operational Resilience Manager | Disaster Recovery Manager | BCM Specialist | Business Resilience Manager | Disaster Recovery Coordinator
+  en: Business Continuity Planner | Business Continuity Manager | Business Continuity Analyst | Operational Resilience Manager | Disaster Recovery Manager | BCM Specialist | Business Resilience Manager | Disaster Recovery Coordinator | Continuity of Operations Planner | Business Resiliency Analyst | Contingency Planner | Business Continuity Consultant
   es: Responsable de continuidad de negocio | Analista de continuidad del negocio | Gerente de resiliencia operativa | Consultor de continuidad de negocio ~ Consultora de continuidad de negocio | Especialista en recuperación ante desastres
   de: Business Continuity Manager ~ Business Continuity Managerin | BCM-Beauftragter ~ BCM-Beauftragte | IT-Notfallmanager ~ IT-Notfallmanagerin | Referent Notfallmanagement ~ Referentin Notfallmanagement | Resilienzmanager ~ Resilienzmanagerin
   zh: 业务连续性经理 | 业务连续性管理专员 | 灾备管理经理 | 运营韧性经理 | BCM专员
@@ -338,7 +338,7 @@
   onet: "11-9199.08"
   kldb: "53194"
   about: Leads a retailer's work against theft, fraud and stock loss.
-  en: Loss Prevention Manager | Asset Protection Manager | Director of Loss Prevention | District Loss Prevention Manager | Profit Protection Manager | Regional Asset Protection Manager | Loss Prevention Supervisor | Shrink Manager | Loss Prevention Director | District Asset Protection Manager | Regional Loss Prevention Manager | Organized Retail Crime Manager | Asset Protection Director
+  en: Loss Prevention Manager | Asset Protection Manager | Director of Loss Prevention | District Loss Prevention Manager | Profit Protection Manager | Regional Asset Protection Manager | Loss Prevention Supervisor | Shrink Manager | Loss Prevention Director | District Asset Protection Manager | Regional Loss Prevention Manager | Organized Retail Crime Manager | Asset Protection Director | Shrink Control Manager | Market Asset Protection Manager
   es: Gerente de prevención de pérdidas | Jefe de prevención de pérdidas ~ Jefa de prevención de pérdidas | Responsable de control de mermas | Supervisor de prevención de pérdidas ~ Supervisora de prevención de pérdidas | Gerente de protección de activos
   de: Loss Prevention Manager ~ Loss Prevention Managerin | Leiter Warensicherung ~ Leiterin Warensicherung | Leiter Inventursicherung ~ Leiterin Inventursicherung | Leiter Verlustprävention ~ Leiterin Verlustprävention | Sicherheitsmanager Einzelhandel ~ Sicherheitsmanagerin Einzelhandel
   zh: 防损经理 | 防损主管 | 资产保护经理 | 区域防损经理 | 防损总监
@@ -350,7 +350,7 @@
   kldb: "81894"
   esco: http://data.europa.eu/esco/occupation/779d13be-60b4-48f3-a339-fe483be96c7f
   about: Sets the approval strategy for medicines or devices and leads the team that deals with the authorities.
-  en: Head of Regulatory Affairs | Director of Regulatory Affairs | VP of Regulatory Affairs | Regulatory Affairs Team Lead | Global Regulatory Lead | Regulatory Strategy Director | Chief Regulatory Officer | Regulatory Affairs Manager | Regulatory Director | Regulatory Submissions Manager | Regulatory Operations Director | Regulatory CMC Director
+  en: Head of Regulatory Affairs | Director of Regulatory Affairs | VP of Regulatory Affairs | Regulatory Affairs Team Lead | Global Regulatory Lead | Regulatory Strategy Director | Chief Regulatory Officer | Regulatory Affairs Manager | Regulatory Director | Regulatory Submissions Manager | Regulatory Operations Director | Regulatory CMC Director | Regulatory Operations Manager | Regulatory Labeling Manager
   es: Director de asuntos regulatorios ~ Directora de asuntos regulatorios | Gerente de asuntos regulatorios | Jefe de registros sanitarios ~ Jefa de registros sanitarios | Jefe de asuntos regulatorios ~ Jefa de asuntos regulatorios | Director de regulatory affairs ~ Directora de regulatory affairs
   de: Leiter Regulatory Affairs ~ Leiterin Regulatory Affairs | Leiter Arzneimittelzulassung ~ Leiterin Arzneimittelzulassung | Teamleiter Regulatory Affairs ~ Teamleiterin Regulatory Affairs | Leiter Zulassung Medizinprodukte ~ Leiterin Zulassung Medizinprodukte | Director Regulatory Affairs
   zh: 注册总监 | 药品注册总监 | 法规事务总监 | 医疗器械注册总监 | 注册部负责人
@@ -374,7 +374,7 @@
   kldb: "26244"
   esco: http://data.europa.eu/esco/occupation/114e1eff-215e-47df-8e10-45a5b72f8197
   about: Takes wind, solar and storage projects from site search through permits to the investment decision.
-  en: Renewable Energy Project Developer | Renewables Project Developer | Wind Development Manager | Solar Development Manager | Solar Project Developer | Wind Project Developer | Energy Storage Project Developer | Renewables Development Director | Wind Energy Project Manager | Renewable Energy Development Director
+  en: Renewable Energy Project Developer | Renewables Project Developer | Wind Development Manager | Solar Development Manager | Solar Project Developer | Wind Project Developer | Energy Storage Project Developer | Renewables Development Director | Wind Energy Project Manager | Renewable Energy Development Director | Offshore Wind Development Director | Renewable Development Director
   es: Desarrollador de proyectos renovables ~ Desarrolladora de proyectos renovables | Responsable de desarrollo eólico | Gerente de desarrollo de proyectos solares | Técnico de desarrollo de renovables ~ Técnica de desarrollo de renovables | Gestor de permisos de renovables ~ Gestora de permisos de renovables
   de: Projektentwickler Erneuerbare Energien ~ Projektentwicklerin Erneuerbare Energien | Projektentwickler Windenergie ~ Projektentwicklerin Windenergie | Projektentwickler Photovoltaik ~ Projektentwicklerin Photovoltaik | Projektierer Windparks ~ Projektiererin Windparks | Projektentwickler Batteriespeicher ~ Projektentwicklerin Batteriespeicher
   zh: 新能源项目开发经理 | 风电开发经理 | 光伏开发经理 | 储能项目开发经理 | 新能源开发总监

@@ -4,7 +4,7 @@
   kldb: "61194"
   esco: http://data.europa.eu/esco/occupation/a7594892-ff23-4e2a-aedf-2f967ebca15c
   about: Leads a sales team, sets its targets and answers for its revenue.
-  en: Sales Manager | Sales Team Manager | Manager of Sales | Inside Sales Manager | Field Sales Manager | Sales Development Manager | SDR Manager | B2B Sales Manager | Corporate Sales Manager | Telesales Manager | Sales and Marketing Manager | General Sales Manager | Sales Department Manager | BDR Manager | Dealer Sales Manager | Wholesale Sales Manager | Inside Sales Director
+  en: Sales Manager | Sales Team Manager | Manager of Sales | Inside Sales Manager | Field Sales Manager | Sales Development Manager | SDR Manager | B2B Sales Manager | Corporate Sales Manager | Telesales Manager | Sales and Marketing Manager | General Sales Manager | Sales Department Manager | BDR Manager | Dealer Sales Manager | Wholesale Sales Manager | Inside Sales Director | Fleet Sales Manager
   es: Jefe de ventas ~ Jefa de ventas | Gerente de ventas | Responsable comercial | Coordinador comercial ~ Coordinadora comercial | Responsable de ventas | Jefe comercial ~ Jefa comercial | Subgerente de ventas | Líder de ventas
   de: Verkaufsleiter ~ Verkaufsleiterin | Vertriebsmanager ~ Vertriebsmanagerin | Leiter Vertriebsinnendienst ~ Leiterin Vertriebsinnendienst | Außendienstleiter ~ Außendienstleiterin | Team Lead Sales | Gruppenleiter Verkauf ~ Gruppenleiterin Verkauf | Teamleiter Verkaufsinnendienst ~ Teamleiterin Verkaufsinnendienst | Leiter Verkaufsinnendienst ~ Leiterin Verkaufsinnendienst
   zh: 销售经理 | 销售部经理 | 销售团队负责人 | 销售团队经理 | 業務經理
@@ -52,7 +52,7 @@
   kldb: "92113"
   esco: http://data.europa.eu/esco/occupation/6fcf4638-e7c7-4978-9302-9a7b63a3d57c
   about: Plans a company's marketing and manages its campaigns, agencies and budget.
-  en: Marketing Manager | Marketing Lead | Marketing Communications Manager | Marcom Manager | Regional Marketing Manager | B2B Marketing Manager | Field Marketing Manager | Integrated Marketing Manager | Marketing Team Leader | International Marketing Manager | Assistant Marketing Manager | Marketing Program Manager | Marketing Supervisor
+  en: Marketing Manager | Marketing Lead | Marketing Communications Manager | Marcom Manager | Regional Marketing Manager | B2B Marketing Manager | Field Marketing Manager | Integrated Marketing Manager | Marketing Team Leader | International Marketing Manager | Assistant Marketing Manager | Marketing Program Manager | Marketing Supervisor | Segment Marketing Manager
   es: Responsable de marketing | Gerente de marketing | Jefe de marketing ~ Jefa de marketing | Gerente de mercadotecnia | Gerente de mercadeo | Responsable de marketing y comunicación | Jefe de mercadeo ~ Jefa de mercadeo | Subgerente de marketing | Gerente de MKT
   de: Marketingmanager ~ Marketingmanagerin | Marketing-Manager ~ Marketing-Managerin | Teamleiter Marketing ~ Teamleiterin Marketing | Marketingverantwortlicher ~ Marketingverantwortliche | Manager Marketingkommunikation ~ Managerin Marketingkommunikation | Projektleiter Marketing ~ Projektleiterin Marketing | Marketingfachwirt ~ Marketingfachwirtin
   zh: 市场经理 | 市场营销经理 | 市场部经理 | 市场主管 | 营销经理 | 市场推广经理 | 企划经理 | 行銷經理 | 行銷企劃主管
@@ -136,7 +136,7 @@
   kldb: "92294"
   esco: http://data.europa.eu/esco/occupation/cd7b838c-51f6-41ec-9067-bb974c0f991b
   about: Leads an organisation's external and internal communications.
-  en: Communications Director | Head of Communications | Director of Corporate Communications | Chief Communications Officer | VP of Communications | PR Director | Head of Public Relations | Corporate Affairs Director | Communications Manager | Corporate Communications Manager | Head of Media Relations | Head of External Relations | Public Affairs Director | Community Relations Director | Media Relations Director | Public Information Director | Publicity Director | University Relations Director | External Affairs Director | Strategic Communications Director
+  en: Communications Director | Head of Communications | Director of Corporate Communications | Chief Communications Officer | VP of Communications | PR Director | Head of Public Relations | Corporate Affairs Director | Communications Manager | Corporate Communications Manager | Head of Media Relations | Head of External Relations | Public Affairs Director | Community Relations Director | Media Relations Director | Public Information Director | Publicity Director | University Relations Director | External Affairs Director | Strategic Communications Director | Director of University Relations
   es: Director de comunicación ~ Directora de comunicación | Dircom | Responsable de comunicación | Gerente de comunicaciones | Director de relaciones públicas ~ Directora de relaciones públicas | Jefe de comunicación corporativa ~ Jefa de comunicación corporativa
   de: Leiter Unternehmenskommunikation ~ Leiterin Unternehmenskommunikation | Kommunikationsleiter ~ Kommunikationsleiterin | Kommunikationsmanager ~ Kommunikationsmanagerin | Leiter Presse- und Öffentlichkeitsarbeit ~ Leiterin Presse- und Öffentlichkeitsarbeit | Kommunikationschef ~ Kommunikationschefin
   zh: 公关总监 | 企业传播总监 | 传播经理 | 宣传部长 | 品牌公关总监 | 公关部负责人 | 企業溝通總監
@@ -220,7 +220,7 @@
   kldb: "27294"
   esco: http://data.europa.eu/esco/occupation/73ceb2f9-18e3-4cfe-9c06-e9fb31ece440
   about: Leads a department of mechanical, electrical or civil engineers and answers for its designs, people and budget.
-  en: Engineering Department Manager | Mechanical Engineering Manager | Electrical Engineering Manager | Hardware Engineering Manager | Civil Engineering Manager | Design Engineering Manager | Manufacturing Engineering Manager | Chief Design Engineer | Project Engineering Manager | Engineering Manager * | Director of Engineering * | Process Engineering Manager | Architectural Studio Director | Engineering Group Manager | Structural Engineering Manager | Director of Product Engineering | Manufacturing Engineering Director | Engineering Section Manager | Test Engineering Manager
+  en: Engineering Department Manager | Mechanical Engineering Manager | Electrical Engineering Manager | Hardware Engineering Manager | Civil Engineering Manager | Design Engineering Manager | Manufacturing Engineering Manager | Chief Design Engineer | Project Engineering Manager | Engineering Manager * | Director of Engineering * | Process Engineering Manager | Architectural Studio Director | Engineering Group Manager | Structural Engineering Manager | Director of Product Engineering | Manufacturing Engineering Director | Engineering Section Manager | Test Engineering Manager | Director of Architecture
   es: Gerente de ingeniería | Jefe de ingeniería ~ Jefa de ingeniería | Jefe de oficina técnica ~ Jefa de oficina técnica | Responsable de ingeniería | Jefe de diseño mecánico ~ Jefa de diseño mecánico
   de: Konstruktionsleiter ~ Konstruktionsleiterin | Leiter Konstruktion ~ Leiterin Konstruktion | Leiter Engineering ~ Leiterin Engineering | Teamleiter Konstruktion ~ Teamleiterin Konstruktion | Leiter Elektrokonstruktion ~ Leiterin Elektrokonstruktion | Chefkonstrukteur ~ Chefkonstrukteurin
   zh: 工程技术经理 | 机械设计经理 | 总工程师 | 技术部经理 | 电气设计经理
@@ -232,7 +232,7 @@
   kldb: "92294"
   esco: http://data.europa.eu/esco/occupation/c2e6609d-0abe-4a38-b295-e06edbd52e82
   about: Plans a charity's or university's fundraising and leads the staff who win donors.
-  en: Director of Fundraising | Fundraising Manager | Head of Fundraising | Director of Philanthropy | Director of Advancement | Annual Giving Director | Director of Major Gifts | Chief Advancement Officer | Advancement Director | Major Gifts Director | Planned Giving Director | Donor Relations Director | Capital Campaign Director | Foundation Relations Director | Individual Giving Director | Annual Fund Manager
+  en: Director of Fundraising | Fundraising Manager | Head of Fundraising | Director of Philanthropy | Director of Advancement | Annual Giving Director | Director of Major Gifts | Chief Advancement Officer | Advancement Director | Major Gifts Director | Planned Giving Director | Donor Relations Director | Capital Campaign Director | Foundation Relations Director | Individual Giving Director | Annual Fund Manager | Director of Donor Relations | Director of Institutional Advancement
   es: Director de captación de fondos ~ Directora de captación de fondos | Responsable de captación de fondos * | Gerente de recaudación de fondos | Director de procuración de fondos ~ Directora de procuración de fondos | Director de fundraising ~ Directora de fundraising
   de: Bereichsleiter Fundraising ~ Bereichsleiterin Fundraising | Leiter Fundraising ~ Leiterin Fundraising | Teamleiter Fundraising ~ Teamleiterin Fundraising | Leiter Spendenmarketing ~ Leiterin Spendenmarketing | Leiter Philanthropie ~ Leiterin Philanthropie
   zh: 筹款总监 | 筹款经理 * | 募捐部主任 | 资源发展总监 | 募款經理
@@ -244,7 +244,7 @@
   kldb: "92194"
   esco: http://data.europa.eu/esco/occupation/4ebf2dae-c326-4627-befe-fbc91410f432
   about: Plans a company's advertising and promotions and directs the agencies that make them.
-  en: Advertising Manager | Promotions Manager | Advertising and Promotions Manager | Head of Advertising | Director of Advertising | Promotions Director | Consumer Promotions Manager | Advertising Campaign Manager | Classified Advertising Manager | Advertising Sales Manager | Advertising Operations Manager | Retail Advertising Manager
+  en: Advertising Manager | Promotions Manager | Advertising and Promotions Manager | Head of Advertising | Director of Advertising | Promotions Director | Consumer Promotions Manager | Advertising Campaign Manager | Classified Advertising Manager | Advertising Sales Manager | Advertising Operations Manager | Retail Advertising Manager | Ad Operations Manager | Co-op Advertising Manager
   es: Gerente de publicidad | Jefe de publicidad ~ Jefa de publicidad | Director de publicidad ~ Directora de publicidad | Responsable de promociones | Gerente de promociones
   de: Werbeleiter ~ Werbeleiterin | Leiter Werbung ~ Leiterin Werbung | Leiter Verkaufsförderung ~ Leiterin Verkaufsförderung | Werbemanager ~ Werbemanagerin | Promotion-Manager ~ Promotion-Managerin
   zh: 广告经理 | 广告部主管 | 促销经理 | 广告推广经理 | 广告部经理

@@ -4,7 +4,7 @@
   kldb: "27394"
   esco: http://data.europa.eu/esco/occupation/eb9479c6-5fdf-4f45-ace4-28b547b8c7e5
   about: Runs a factory's production and answers for output, quality, cost and staff.
-  en: Production Manager | Manufacturing Manager | Head of Production | Production Director | Manufacturing Operations Manager | Assembly Manager | Production Superintendent | Value Stream Manager | Food Production Manager | Machine Shop Manager | Director of Manufacturing | Production Unit Manager | Foundry Manager | Manufacturing Director | Production Control Manager | Fabrication Manager | Converting Manager | Machining Manager | Molding Manager | Packaging Operations Manager
+  en: Production Manager | Manufacturing Manager | Head of Production | Production Director | Manufacturing Operations Manager | Assembly Manager | Production Superintendent | Value Stream Manager | Food Production Manager | Machine Shop Manager | Director of Manufacturing | Production Unit Manager | Foundry Manager | Manufacturing Director | Production Control Manager | Fabrication Manager | Converting Manager | Machining Manager | Molding Manager | Packaging Operations Manager | Mill Superintendent
   es: Jefe de producción ~ Jefa de producción | Gerente de producción | Responsable de producción | Director de producción ~ Directora de producción | Gerente de manufactura | Jefe de fabricación ~ Jefa de fabricación | Superintendente de producción | Jefe de manufactura ~ Jefa de manufactura
   de: Produktionsleiter ~ Produktionsleiterin | Fertigungsleiter ~ Fertigungsleiterin | Leiter Produktion ~ Leiterin Produktion | Production Manager | Abteilungsleiter Fertigung ~ Abteilungsleiterin Fertigung | Leiter Montage ~ Leiterin Montage | Segmentleiter Produktion ~ Segmentleiterin Produktion | Gießereileiter ~ Gießereileiterin | AVOR-Leiter ~ AVOR-Leiterin
   zh: 生产经理 | 生产总监 | 制造经理 | 生产部长 | 制造总监 | 生产负责人 | 生產經理 | 製造部經理
@@ -52,7 +52,7 @@
   kldb: "31194"
   esco: http://data.europa.eu/esco/occupation/faed05c0-c1d1-4e34-b575-0dea96459e56
   about: Delivers building and civil works from contract to handover, on time and within budget.
-  en: Construction Manager | Construction Project Manager | Construction Director | Construction Contracts Manager | General Contractor | Project Executive | Owner's Representative | MEP Project Manager | Fit-Out Project Manager | Civil Project Manager | Preconstruction Manager | Construction PM | Design and Build Manager | Construction Area Manager | Construction Services Manager | Construction Project Executive | Construction Operations Director | Paving Project Manager | Concrete Project Manager | Heavy Civil Project Manager | Roofing Project Manager
+  en: Construction Manager | Construction Project Manager | Construction Director | Construction Contracts Manager | General Contractor | Project Executive | Owner's Representative | MEP Project Manager | Fit-Out Project Manager | Civil Project Manager | Preconstruction Manager | Construction PM | Design and Build Manager | Construction Area Manager | Construction Services Manager | Construction Project Executive | Construction Operations Director | Paving Project Manager | Concrete Project Manager | Heavy Civil Project Manager | Roofing Project Manager | Homebuilding Construction Manager
   es: Gerente de construcción | Director de obra ~ Directora de obra | Gerente de obra | Jefe de grupo de obras ~ Jefa de grupo de obras | Jefe de proyectos de construcción ~ Jefa de proyectos de construcción | Project Manager de construcción | Contratista
   de: Projektleiter Bau ~ Projektleiterin Bau | Bauprojektleiter ~ Bauprojektleiterin | Oberbauleiter ~ Oberbauleiterin | Projektleiter Hochbau ~ Projektleiterin Hochbau | Projektleiter Tiefbau ~ Projektleiterin Tiefbau | Projektsteuerer ~ Projektsteuerin | Bauherrenvertreter ~ Bauherrenvertreterin | Bauunternehmer ~ Bauunternehmerin | Baumeister ~ Baumeisterin
   zh: 工程项目经理 | 建筑项目经理 | 施工项目经理 | 一级建造师 | 二级建造师 | 工程总监 | 工程部经理 | 營建專案經理
@@ -64,7 +64,7 @@
   kldb: "31194"
   esco: http://data.europa.eu/esco/occupation/faed05c0-c1d1-4e34-b575-0dea96459e56
   about: Runs a construction site day to day and coordinates its trades, safety and schedule.
-  en: Site Manager | Construction Site Manager | Construction Superintendent | Site Agent | Assistant Site Manager | Project Superintendent | Site Superintendent | General Superintendent | Finishing Manager | Construction Super | Job Superintendent
+  en: Site Manager | Construction Site Manager | Construction Superintendent | Site Agent | Assistant Site Manager | Project Superintendent | Site Superintendent | General Superintendent | Finishing Manager | Construction Super | Job Superintendent | Concrete Superintendent | Residential Construction Superintendent | Traveling Superintendent | Jobsite Superintendent
   es: Jefe de obra ~ Jefa de obra | Residente de obra * | Arquitecto técnico ~ Arquitecta técnica * | Aparejador ~ Aparejadora * | Superintendente de obra | Administrador de obra ~ Administradora de obra | Ayudante de jefe de obra | Jefe de terreno ~ Jefa de terreno
   de: Bauleiter ~ Bauleiterin | Bauleiter Hochbau ~ Bauleiterin Hochbau | Bauleiter Tiefbau ~ Bauleiterin Tiefbau | Bauführer ~ Bauführerin | Baustellenleiter ~ Baustellenleiterin | Bauleiter Schlüsselfertigbau ~ Bauleiterin Schlüsselfertigbau | Bauleiter Elektrotechnik ~ Bauleiterin Elektrotechnik | Bauleiter SF-Bau ~ Bauleiterin SF-Bau | Bauleiter TGA ~ Bauleiterin TGA | Örtliche Bauaufsicht | ÖBA | Fachbauleiter ~ Fachbauleiterin
   zh: 施工经理 | 工地经理 | 现场施工负责人 | 施工现场经理 | 项目生产经理 | 工地主任
@@ -112,7 +112,7 @@
   kldb: "51394"
   esco: http://data.europa.eu/esco/occupation/2f5de1ab-eddf-4715-8193-e994912c22ea
   about: Runs a warehouse or distribution centre with its staff, stock and service levels.
-  en: Warehouse Manager | Warehouse Operations Manager | Distribution Center Manager | Fulfillment Center Manager | Depot Manager | Stores Manager | Warehouse and Logistics Manager | Assistant Warehouse Manager | Head of Warehousing | DC Manager | 3PL Operations Manager | Cold Storage Manager | Cross Dock Manager | Grain Elevator Manager | Warehousing Director | Receiving Manager
+  en: Warehouse Manager | Warehouse Operations Manager | Distribution Center Manager | Fulfillment Center Manager | Depot Manager | Stores Manager | Warehouse and Logistics Manager | Assistant Warehouse Manager | Head of Warehousing | DC Manager | 3PL Operations Manager | Cold Storage Manager | Cross Dock Manager | Grain Elevator Manager | Warehousing Director | Receiving Manager | Distribution Operations Manager
   es: Jefe de almacén ~ Jefa de almacén | Responsable de almacén | Gerente de almacén | Jefe de bodega ~ Jefa de bodega | Gerente de centro de distribución | Jefe de depósito ~ Jefa de depósito | Gerente de CEDIS | Jefe de centro de distribución ~ Jefa de centro de distribución
   de: Lagerleiter ~ Lagerleiterin | Leiter Lager ~ Leiterin Lager | Warehouse Manager | Leiter Logistikzentrum ~ Leiterin Logistikzentrum | Leiter Lagerlogistik ~ Leiterin Lagerlogistik | Logistikmeister ~ Logistikmeisterin | Magazinleiter ~ Magazinleiterin
   zh: 仓库经理 | 仓储经理 | 仓储总监 | 配送中心经理 | 仓储运营经理 | 倉儲經理
@@ -124,7 +124,7 @@
   kldb: "61194"
   esco: http://data.europa.eu/esco/occupation/377865f0-c327-4599-8c7e-d428c6588edf
   about: Leads the buying of goods and services and sets sourcing and supplier strategy.
-  en: Procurement Manager | Purchasing Manager | Head of Procurement | Procurement Director | Chief Procurement Officer | Head of Purchasing | Sourcing Director | Purchasing Supervisor | Indirect Procurement Manager | Director of Purchasing | Head of Sourcing | Purchasing Director | Strategic Sourcing Director | Materials Director | Director of Materials Management | Procurement Services Manager | Purchasing and Contracts Director
+  en: Procurement Manager | Purchasing Manager | Head of Procurement | Procurement Director | Chief Procurement Officer | Head of Purchasing | Sourcing Director | Purchasing Supervisor | Indirect Procurement Manager | Director of Purchasing | Head of Sourcing | Purchasing Director | Strategic Sourcing Director | Materials Director | Director of Materials Management | Procurement Services Manager | Purchasing and Contracts Director | Director of Strategic Sourcing | Subcontracts Manager
   es: Jefe de compras ~ Jefa de compras | Responsable de compras | Gerente de compras | Director de compras ~ Directora de compras | Gerente de abastecimiento | Jefe de adquisiciones ~ Jefa de adquisiciones | Jefe de abastecimiento ~ Jefa de abastecimiento
   de: Einkaufsleiter ~ Einkaufsleiterin | Leiter Einkauf ~ Leiterin Einkauf | Teamleiter Einkauf ~ Teamleiterin Einkauf | Procurement Manager | Head of Procurement | Leiter Beschaffung ~ Leiterin Beschaffung | EK-Leiter ~ EK-Leiterin
   zh: 采购经理 | 采购总监 | 采购主管 | 采购部长 | 招采经理 | 採購經理
@@ -136,7 +136,7 @@
   kldb: "51694"
   esco: http://data.europa.eu/esco/occupation/4ea620f2-5c75-49ee-85a0-b2fb6bbf3624
   about: Runs road, rail, port or airport transport operations and keeps them compliant.
-  en: Transport Manager | Transportation Manager | Transport Operations Manager | Haulage Manager | Terminal Manager | Bus Operations Manager | Rail Operations Manager | Port Operations Manager | Dispatch Manager | Linehaul Manager | CPC Transport Manager | Transportation Director | Transit Operations Manager | Trainmaster | Freight Operations Manager | Trucking Operations Manager | Intermodal Manager | Pupil Transportation Director | Marine Terminal Manager
+  en: Transport Manager | Transportation Manager | Transport Operations Manager | Haulage Manager | Terminal Manager | Bus Operations Manager | Rail Operations Manager | Port Operations Manager | Dispatch Manager | Linehaul Manager | CPC Transport Manager | Transportation Director | Transit Operations Manager | Trainmaster | Freight Operations Manager | Trucking Operations Manager | Intermodal Manager | Pupil Transportation Director | Marine Terminal Manager | Trucking Terminal Manager
   es: Gerente de transporte | Responsable de transporte | Jefe de tráfico ~ Jefa de tráfico | Jefe de transporte ~ Jefa de transporte | Jefe de terminal ~ Jefa de terminal | Gestor de transporte ~ Gestora de transporte | Jefe de operaciones de transporte ~ Jefa de operaciones de transporte
   de: Transportleiter ~ Transportleiterin | Speditionsleiter ~ Speditionsleiterin | Verkehrsleiter ~ Verkehrsleiterin | Leiter Disposition ~ Leiterin Disposition | Transportmanager ~ Transportmanagerin | Fahrbetriebsleiter ~ Fahrbetriebsleiterin | Leiter Nahverkehr ~ Leiterin Nahverkehr | Leiter Fernverkehr ~ Leiterin Fernverkehr
   zh: 运输经理 | 运输主管 | 运力经理 | 场站经理 | 港口运营经理 | 運輸經理
@@ -172,7 +172,7 @@
   kldb: "26293"
   esco: http://data.europa.eu/esco/occupation/cb446db8-e8b3-418c-a21c-2d10faea42a5
   about: Answers for the safe and economic running of a power station, wind farm or solar park.
-  en: Power Plant Manager | Power Station Manager | Wind Farm Manager | Generation Manager | Hydro Plant Manager | Solar O&M Manager | Wind Site Manager | Biomass Plant Manager | Renewables Asset Manager | Power Plant Superintendent | Geothermal Plant Manager | Hydroelectric Plant Superintendent
+  en: Power Plant Manager | Power Station Manager | Wind Farm Manager | Generation Manager | Hydro Plant Manager | Solar O&M Manager | Wind Site Manager | Biomass Plant Manager | Renewables Asset Manager | Power Plant Superintendent | Geothermal Plant Manager | Hydroelectric Plant Superintendent | Generating Station Manager
   es: Jefe de central eléctrica ~ Jefa de central eléctrica | Jefe de parque eólico ~ Jefa de parque eólico | Gerente de planta de generación | Jefe de planta fotovoltaica ~ Jefa de planta fotovoltaica | Responsable de operación y mantenimiento de renovables
   de: Kraftwerksleiter ~ Kraftwerksleiterin | Betriebsleiter Kraftwerk ~ Betriebsleiterin Kraftwerk | Technischer Betriebsführer Windpark ~ Technische Betriebsführerin Windpark | Betriebsleiter Heizkraftwerk ~ Betriebsleiterin Heizkraftwerk | Windparkmanager ~ Windparkmanagerin
   zh: 电厂厂长 | 风电场场长 | 光伏电站站长 | 水电站站长 | 发电部主任
@@ -207,7 +207,7 @@
   kldb: "51594"
   esco: http://data.europa.eu/esco/occupation/fc35b7ca-ecec-40d7-91b5-5065f662d955
   about: Directs the operation of an airport, its terminals or an airline's station there.
-  en: Airport Manager | Airport Director | Airport Operations Manager | Airline Station Manager | Airport Terminal Manager | Ground Operations Manager | Airfield Manager | Director of Aviation
+  en: Airport Manager | Airport Director | Airport Operations Manager | Airline Station Manager | Airport Terminal Manager | Ground Operations Manager | Airfield Manager | Director of Aviation | FBO Manager | Airside Operations Manager
   es: Director de aeropuerto ~ Directora de aeropuerto | Gerente de aeropuerto | Jefe de escala ~ Jefa de escala | Gerente de operaciones aeroportuarias | Administrador de aeropuerto ~ Administradora de aeropuerto
   de: Flughafenleiter ~ Flughafenleiterin | Stationsleiter Flughafen ~ Stationsleiterin Flughafen | Leiter Bodenverkehrsdienste ~ Leiterin Bodenverkehrsdienste | Terminalmanager Flughafen ~ Terminalmanagerin Flughafen | Flughafendirektor ~ Flughafendirektorin
   zh: 机场经理 | 机场运行经理 | 航站楼经理 | 航空公司场站经理 | 机场地服经理
@@ -218,7 +218,7 @@
   onet: "11-9199.09"
   kldb: "26293"
   about: Runs the operation and maintenance of wind farms, with their technicians, contracts and budgets.
-  en: Wind Energy Operations Manager | Wind Operations Manager | Wind Plant Manager | Wind O&M Manager | Wind Facility Manager | Wind Field Service Manager | Wind Turbine Service Manager | Wind Fleet Manager | Offshore Wind Operations Manager
+  en: Wind Energy Operations Manager | Wind Operations Manager | Wind Plant Manager | Wind O&M Manager | Wind Facility Manager | Wind Field Service Manager | Wind Turbine Service Manager | Wind Fleet Manager | Offshore Wind Operations Manager | Wind Service Manager
   es: Gerente de operaciones eólicas | Responsable de operación y mantenimiento eólico | Responsable de explotación eólica | Gerente de servicio de aerogeneradores
   de: Technischer Betriebsführer Windenergie ~ Technische Betriebsführerin Windenergie | Betriebsleiter Windenergie ~ Betriebsleiterin Windenergie | Serviceleiter Windenergie ~ Serviceleiterin Windenergie | Leiter Windparkbetrieb ~ Leiterin Windparkbetrieb
   zh: 风电运维经理 | 风电运营经理 | 风电场运维主管 | 海上风电运维经理

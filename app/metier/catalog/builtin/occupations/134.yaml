@@ -4,7 +4,7 @@
   kldb: "83194"
   esco: http://data.europa.eu/esco/occupation/fa6bd9e9-9631-4abe-b2f8-fad7bf8a819d
   about: Runs a nursery or day care centre and answers for its staff and standards.
-  en: Childcare Centre Manager | Nursery Manager | Daycare Director | Child Care Director | Preschool Director | Deputy Nursery Manager | Early Years Manager | Childcare Center Director | Early Learning Centre Director | Kindergarten Principal | Head Start Director | Out of School Club Manager | Child Development Center Director | Early Learning Center Director | Preschool Program Director | Early Head Start Director | Early Childhood Services Director | Montessori Preschool Director | Child Care Administrator
+  en: Childcare Centre Manager | Nursery Manager | Daycare Director | Child Care Director | Preschool Director | Deputy Nursery Manager | Early Years Manager | Childcare Center Director | Early Learning Centre Director | Kindergarten Principal | Head Start Director | Out of School Club Manager | Child Development Center Director | Early Learning Center Director | Preschool Program Director | Early Head Start Director | Early Childhood Services Director | Montessori Preschool Director | Child Care Administrator | Montessori Director | Child Care Site Director
   es: Director de escuela infantil ~ Directora de escuela infantil | Director de guardería ~ Directora de guardería | Director de jardín infantil ~ Directora de jardín infantil | Coordinador de educación infantil ~ Coordinadora de educación infantil | Director de preescolar ~ Directora de preescolar | Responsable de centro infantil | Director de estancia infantil ~ Directora de estancia infantil
   de: Kita-Leitung | Kindergartenleiter ~ Kindergartenleiterin | Kitaleiter ~ Kitaleiterin | Einrichtungsleitung Kita | Krippenleiter ~ Krippenleiterin | Hortleiter ~ Hortleiterin | Kindergartenleitung
   zh: 幼儿园园长 | 园长 | 托育中心主任 | 早教中心主任 | 保教主任 | 托嬰中心主任
@@ -16,7 +16,7 @@
   kldb: "73224"
   esco: http://data.europa.eu/esco/occupation/4a29eab1-5f02-4723-a863-e2d5a0614dfa
   about: Manages the operations, staff and budget of a hospital, clinic or health service.
-  en: Healthcare Manager | Hospital Administrator | Healthcare Administrator | Clinic Manager | Hospital Manager | Health Services Manager | Director of Clinical Operations | Hospital Director | Clinical Services Manager | Radiology Manager | Director of Rehabilitation | Ambulatory Care Manager | ASC Administrator | Hospital CEO | Health Information Management Director | Clinic Administrator | Ambulatory Services Director | Medical Records Director | Surgery Center Administrator | Radiology Director | Cancer Center Director | Rehabilitation Services Director | Cardiopulmonary Services Director | Perioperative Services Director | Hospice Administrator | Dialysis Facility Administrator | Behavioral Health Director | Health Services Administrator | Imaging Services Manager | Service Line Director | Physician Practice Administrator | HIM Manager
+  en: Healthcare Manager | Hospital Administrator | Healthcare Administrator | Clinic Manager | Hospital Manager | Health Services Manager | Director of Clinical Operations | Hospital Director | Clinical Services Manager | Radiology Manager | Director of Rehabilitation | Ambulatory Care Manager | ASC Administrator | Hospital CEO | Health Information Management Director | Clinic Administrator | Ambulatory Services Director | Medical Records Director | Surgery Center Administrator | Radiology Director | Cancer Center Director | Rehabilitation Services Director | Cardiopulmonary Services Director | Perioperative Services Director | Hospice Administrator | Dialysis Facility Administrator | Behavioral Health Director | Health Services Administrator | Imaging Services Manager | Service Line Director | Physician Practice Administrator | HIM Manager | Director of Rehabilitation Services | Imaging Services Director | Health Information Director | Cardiopulmonary Director
   es: Gerente de hospital | Director de hospital ~ Directora de hospital | Gestor sanitario ~ Gestora sanitaria | Administrador de servicios de salud ~ Administradora de servicios de salud | Director de centro médico ~ Directora de centro médico | Director de clínica ~ Directora de clínica | Administrador de clínica ~ Administradora de clínica | Gerente de IPS | Director de CESFAM ~ Directora de CESFAM
   de: Klinikmanager ~ Klinikmanagerin | Krankenhausdirektor ~ Krankenhausdirektorin | Klinikgeschäftsführer ~ Klinikgeschäftsführerin | Krankenhausmanager ~ Krankenhausmanagerin | Spitaldirektor ~ Spitaldirektorin | MVZ-Leiter ~ MVZ-Leiterin | Gesundheitsökonom ~ Gesundheitsökonomin | MVZ-Manager ~ MVZ-Managerin
   zh: 医院院长 | 医院运营总监 | 医院管理人员 | 门诊部主任 | 医务科主任 | 医疗机构运营经理 | 醫務管理師
@@ -40,7 +40,7 @@
   kldb: "81394"
   esco: http://data.europa.eu/esco/occupation/4a29eab1-5f02-4723-a863-e2d5a0614dfa
   about: Directs the nursing service of a hospital or care provider.
-  en: Director of Nursing | Chief Nursing Officer | Head of Nursing | DON | Matron | Assistant Director of Nursing | Chief Nurse | Nursing Director | Director of Patient Care Services | Nurse Executive | ADON | CNO | Director of Nursing Services
+  en: Director of Nursing | Chief Nursing Officer | Head of Nursing | DON | Matron | Assistant Director of Nursing | Chief Nurse | Nursing Director | Director of Patient Care Services | Nurse Executive | ADON | CNO | Director of Nursing Services | Director of Perioperative Services | Patient Care Services Director | Emergency Department Director
   es: Director de enfermería ~ Directora de enfermería | Subdirector de enfermería ~ Subdirectora de enfermería | Director de cuidados ~ Directora de cuidados | Gerente de enfermería | Responsable higiénico-sanitario ~ Responsable higiénico-sanitaria | Jefe del departamento de enfermería ~ Jefa del departamento de enfermería
   de: Pflegedienstleitung | PDL | Pflegedienstleiter ~ Pflegedienstleiterin | Pflegedirektor ~ Pflegedirektorin | Verantwortliche Pflegefachkraft | Leitung Pflege und Betreuung | Pflegemanager ~ Pflegemanagerin | Stellvertretende PDL | Stellvertretende Pflegedienstleitung | Leiter Pflege und Betreuung ~ Leiterin Pflege und Betreuung
   zh: 护理部主任 | 护理总监 | 总护士长 | 护理院长 | 护理部副主任 | 護理部主任
@@ -52,7 +52,7 @@
   kldb: "43134"
   esco: http://data.europa.eu/esco/occupation/ef909843-97c6-4c48-8038-2e7aefdfcad5
   about: Leads the introduction and improvement of clinical information systems.
-  en: Clinical Informatics Manager | Clinical Informaticist | Health Informatics Specialist | Nurse Informaticist | Chief Medical Information Officer | Clinical Systems Manager | Epic Analyst | EHR Analyst | Clinical Applications Analyst | Digital Health Manager | Nursing Informatics Specialist | Clinical Informatics Analyst | Clinical Applications Specialist
+  en: Clinical Informatics Manager | Clinical Informaticist | Health Informatics Specialist | Nurse Informaticist | Chief Medical Information Officer | Clinical Systems Manager | Epic Analyst | EHR Analyst | Clinical Applications Analyst | Digital Health Manager | Nursing Informatics Specialist | Clinical Informatics Analyst | Clinical Applications Specialist | Clinical Informatics Educator
   es: Responsable de informática clínica | Especialista en informática médica | Responsable de sistemas de información sanitaria | Consultor de historia clínica electrónica ~ Consultora de historia clínica electrónica | Especialista en salud digital | Informático biomédico ~ Informática biomédica
   de: Medizininformatiker ~ Medizininformatikerin | Leiter Klinische IT ~ Leiterin Klinische IT | KIS-Administrator ~ KIS-Administratorin | Pflegeinformatiker ~ Pflegeinformatikerin | Digital Health Manager ~ Digital Health Managerin | Anwendungsbetreuer KIS ~ Anwendungsbetreuerin KIS
   zh: 医疗信息化经理 | 医院信息科主任 | 医学信息工程师 | HIS实施工程师 | 临床信息专员 | 醫療資訊管理師
@@ -76,7 +76,7 @@
   kldb: "83194"
   esco: http://data.europa.eu/esco/occupation/c18fddf5-cfc4-4f9c-94d6-86608faaa1dd
   about: Manages a social care or welfare service and its staff.
-  en: Social Services Manager | Director of Social Services | Social Work Team Manager | Children's Home Manager | Community Services Manager | Human Services Director | Supported Living Manager | Youth Services Manager | Shelter Manager | Social Care Manager | Child Welfare Director | Family Services Director | Community Services Director | Youth Services Director | Shelter Director | Vocational Rehabilitation Administrator | Adoption Services Manager | Victim Services Director | Homeless Services Director | Aging Services Director | Foster Care Program Director | Senior Center Director | Group Home Director | Community Action Director | Reentry Program Manager
+  en: Social Services Manager | Director of Social Services | Social Work Team Manager | Children's Home Manager | Community Services Manager | Human Services Director | Supported Living Manager | Youth Services Manager | Shelter Manager | Social Care Manager | Child Welfare Director | Family Services Director | Community Services Director | Youth Services Director | Shelter Director | Vocational Rehabilitation Administrator | Adoption Services Manager | Victim Services Director | Homeless Services Director | Aging Services Director | Foster Care Program Director | Senior Center Director | Group Home Director | Community Action Director | Reentry Program Manager | Homeless Shelter Director | Vocational Rehabilitation Director
   es: Director de servicios sociales ~ Directora de servicios sociales | Coordinador de programas sociales ~ Coordinadora de programas sociales | Director de centro de menores ~ Directora de centro de menores | Responsable de acción social | Director de centro ocupacional ~ Directora de centro ocupacional | Coordinador de centro de acogida ~ Coordinadora de centro de acogida
   de: Leiter Soziale Dienste ~ Leiterin Soziale Dienste | Sozialmanager ~ Sozialmanagerin | Einrichtungsleitung Jugendhilfe | Bereichsleitung Eingliederungshilfe | Sozialwirt ~ Sozialwirtin | Jugendamtsleiter ~ Jugendamtsleiterin | Wohnheimleiter ~ Wohnheimleiterin
   zh: 社工机构主任 | 社会服务项目主管 | 社工站站长 | 福利院院长 | 社工督导 * | 社福機構主任
@@ -88,7 +88,7 @@
   kldb: "84194"
   esco: http://data.europa.eu/esco/occupation/e1587bbb-2d4e-4726-839a-7f4895c440e7
   about: Leads a school and answers for its teaching, staff and budget.
-  en: School Principal | Headteacher | Principal | Head of School | Assistant Principal | Deputy Headteacher | Vice Principal | Headmaster | Headmistress | Assistant Headteacher | Head Teacher | Deputy Head | Elementary School Principal | High School Principal | Elementary Principal | Middle School Principal | K-12 School Administrator | Charter School Director | Upper School Head | Lower School Head | Junior High Principal | Alternative School Principal
+  en: School Principal | Headteacher | Principal | Head of School | Assistant Principal | Deputy Headteacher | Vice Principal | Headmaster | Headmistress | Assistant Headteacher | Head Teacher | Deputy Head | Elementary School Principal | High School Principal | Elementary Principal | Middle School Principal | K-12 School Administrator | Charter School Director | Upper School Head | Lower School Head | Junior High Principal | Alternative School Principal | Charter School Principal | Head of Lower School | Head of Upper School
   es: Director de colegio ~ Directora de colegio | Director de centro educativo ~ Directora de centro educativo | Jefe de estudios ~ Jefa de estudios | Director de escuela ~ Directora de escuela | Subdirector escolar ~ Subdirectora escolar | Director de instituto ~ Directora de instituto | Jefe de UTP ~ Jefa de UTP | Director de plantel ~ Directora de plantel | Vicedirector de escuela ~ Vicedirectora de escuela
   de: Schulleiter ~ Schulleiterin | Rektor ~ Rektorin | Konrektor ~ Konrektorin | Schuldirektor ~ Schuldirektorin | Schulleitung | Oberstudiendirektor ~ Oberstudiendirektorin | Volksschuldirektor ~ Volksschuldirektorin | Stellvertretender Schulleiter ~ Stellvertretende Schulleiterin
   zh: 校长 | 副校长 | 小学校长 | 中学校长 | 教导主任 | 执行校长 | 校長
@@ -100,7 +100,7 @@
   kldb: "84394"
   esco: http://data.europa.eu/esco/occupation/e4ad2547-9188-4fbd-897a-c91b3c097779
   about: Leads a faculty, college or training centre and its programmes of study.
-  en: Academic Director | Dean | Associate Dean | Provost | Vice-Chancellor | University President | Director of Studies | Department Chair | Campus Director | Education Manager | Academic Program Director | Academic Affairs Dean | College President | Dean of Instruction | Graduate Studies Dean | Vice Provost | Community College Dean | Dean of Arts and Sciences | Dean of Continuing Education | Chief Academic Officer
+  en: Academic Director | Dean | Associate Dean | Provost | Vice-Chancellor | University President | Director of Studies | Department Chair | Campus Director | Education Manager | Academic Program Director | Academic Affairs Dean | College President | Dean of Instruction | Graduate Studies Dean | Vice Provost | Community College Dean | Dean of Arts and Sciences | Dean of Continuing Education | Chief Academic Officer | Graduate School Dean
   es: Director académico ~ Directora académica | Decano ~ Decana | Rector ~ Rectora | Vicerrector ~ Vicerrectora | Coordinador académico ~ Coordinadora académica * | Director de carrera ~ Directora de carrera | Director de centro de formación ~ Directora de centro de formación
   de: Akademischer Leiter ~ Akademische Leiterin | Dekan ~ Dekanin | Studiengangsleiter ~ Studiengangsleiterin | Hochschulpräsident ~ Hochschulpräsidentin | Prorektor ~ Prorektorin | Bildungsmanager ~ Bildungsmanagerin | Akademieleiter ~ Akademieleiterin | Pädagogischer Leiter ~ Pädagogische Leiterin
   zh: 教学总监 | 学院院长 | 系主任 | 教务处长 | 大学校长 | 校区校长 | 教務長
@@ -112,7 +112,7 @@
   kldb: "72194"
   esco: http://data.europa.eu/esco/occupation/754ce08f-b4d9-4b9c-b9d2-06f15258a3ce
   about: Runs a bank branch and answers for its sales, lending and compliance.
-  en: Bank Manager | Bank Branch Manager | Banking Center Manager | Financial Center Manager | Credit Union Manager | Assistant Bank Manager | Retail Banking Manager | Building Society Manager | Head of Retail Banking | Branch Manager Banking | Lending Manager | Credit Administration Manager | Branch Banking Manager | Mortgage Branch Manager | Deposit Operations Manager | Consumer Lending Director | Trust Department Manager
+  en: Bank Manager | Bank Branch Manager | Banking Center Manager | Financial Center Manager | Credit Union Manager | Assistant Bank Manager | Retail Banking Manager | Building Society Manager | Head of Retail Banking | Branch Manager Banking | Lending Manager | Credit Administration Manager | Branch Banking Manager | Mortgage Branch Manager | Deposit Operations Manager | Consumer Lending Director | Trust Department Manager | Credit Union Branch Manager | Loan Servicing Manager
   es: Director de sucursal bancaria ~ Directora de sucursal bancaria | Director de oficina bancaria ~ Directora de oficina bancaria | Gerente de banco | Gerente de sucursal bancaria | Subdirector de oficina bancaria ~ Subdirectora de oficina bancaria | Gerente de agencia bancaria
   de: Bankfilialleiter ~ Bankfilialleiterin | Filialleiter Bank ~ Filialleiterin Bank | Bankdirektor ~ Bankdirektorin | Geschäftsstellenleiter Sparkasse ~ Geschäftsstellenleiterin Sparkasse | Bankstellenleiter ~ Bankstellenleiterin | Leiter Privatkundengeschäft ~ Leiterin Privatkundengeschäft
   zh: 支行行长 | 银行行长 | 银行网点负责人 | 分行行长 | 银行营业部主任 | 銀行分行經理
@@ -136,7 +136,7 @@
   kldb: "41294"
   esco: http://data.europa.eu/esco/occupation/f4de7e28-ca67-46cd-b760-30e02b3aa83b
   about: Manages the staff, equipment and quality system of a laboratory.
-  en: Laboratory Manager | Lab Manager | Laboratory Director | Laboratory Supervisor | Head of Laboratory | Lab Operations Manager | Clinical Laboratory Manager | QC Laboratory Manager | Pathology Services Manager | Laboratory Coordinator | Natural Sciences Manager | Research Laboratory Director | Chemistry Laboratory Manager | Science Director
+  en: Laboratory Manager | Lab Manager | Laboratory Director | Laboratory Supervisor | Head of Laboratory | Lab Operations Manager | Clinical Laboratory Manager | QC Laboratory Manager | Pathology Services Manager | Laboratory Coordinator | Natural Sciences Manager | Research Laboratory Director | Chemistry Laboratory Manager | Science Director | Analytical Services Manager | Chemistry Lab Manager | Core Facility Manager
   es: Responsable de laboratorio | Jefe de laboratorio ~ Jefa de laboratorio | Director de laboratorio ~ Directora de laboratorio | Supervisor de laboratorio ~ Supervisora de laboratorio | Coordinador de laboratorio ~ Coordinadora de laboratorio | Gerente de laboratorio
   de: Laborleiter ~ Laborleiterin | Labormanager ~ Labormanagerin | Laborleitung | Leitender MTLA ~ Leitende MTLA | Teamleiter Labor ~ Teamleiterin Labor | Prüflaborleiter ~ Prüflaborleiterin
   zh: 实验室经理 | 实验室主任 | 实验室主管 | 检验科主任 | 化验室主任 | 實驗室主管
@@ -160,7 +160,7 @@
   kldb: "94794"
   esco: http://data.europa.eu/esco/occupation/cc937d5f-4072-4fe7-bc23-2c9a465b8754
   about: Leads a museum, library or archive and its collections and public programme.
-  en: Museum Director | Museum Manager * | Heritage Site Manager | Director of Collections | Gallery Director | Museum Executive Director | Deputy Museum Director | Science Center Director | Art Museum Director
+  en: Museum Director | Museum Manager * | Heritage Site Manager | Director of Collections | Gallery Director | Museum Executive Director | Deputy Museum Director | Science Center Director | Art Museum Director | Director of Curatorial Affairs | Historic Site Director
   es: Director de museo ~ Directora de museo | Director de galería de arte ~ Directora de galería de arte | Gerente de museo | Subdirector de museo ~ Subdirectora de museo | Director de sitio patrimonial ~ Directora de sitio patrimonial | Director de colecciones ~ Directora de colecciones
   de: Museumsdirektor ~ Museumsdirektorin | Museumsleiter ~ Museumsleiterin | Galerieleiter ~ Galerieleiterin | Gedenkstättenleiter ~ Gedenkstättenleiterin | Ausstellungsdirektor ~ Ausstellungsdirektorin
   zh: 博物馆馆长 | 美术馆馆长 | 馆长 | 博物館館長 | 纪念馆馆长 | 科技馆馆长
@@ -172,7 +172,7 @@
   kldb: "53244"
   esco: http://data.europa.eu/esco/occupation/6db9eeae-aef5-4f56-913d-4650e4c720c6
   about: Runs a prison and answers for its security, its staff and the treatment of prisoners.
-  en: Prison Governor | Prison Warden | Correctional Facility Manager | Jail Administrator | Deputy Prison Warden | Corrections Superintendent | Prison Director | Detention Center Director
+  en: Prison Governor | Prison Warden | Correctional Facility Manager | Jail Administrator | Deputy Prison Warden | Corrections Superintendent | Prison Director | Detention Center Director | Associate Warden | Correctional Superintendent
   es: Director de centro penitenciario ~ Directora de centro penitenciario | Director de prisión ~ Directora de prisión | Alcaide | Subdirector de centro penitenciario ~ Subdirectora de centro penitenciario | Director de reclusorio ~ Directora de reclusorio
   de: Leiter Justizvollzugsanstalt ~ Leiterin Justizvollzugsanstalt | Gefängnisdirektor ~ Gefängnisdirektorin | Anstaltsleiter Justizvollzug ~ Anstaltsleiterin Justizvollzug | Vollzugsleiter ~ Vollzugsleiterin | JVA-Leiter ~ JVA-Leiterin | Anstaltsleiter ~ Anstaltsleiterin
   zh: 监狱长 | 看守所所长 | 副监狱长 | 典獄長 | 监区长 *
@@ -195,7 +195,7 @@
   onet: "11-9032.00"
   kldb: "84194"
   about: Leads a district or group of schools and supervises their principals.
-  en: School Superintendent | Superintendent of Schools | Assistant Superintendent of Schools | School District Administrator | Executive Headteacher | Academy Trust CEO | Director of Schools | Chief Education Officer | Special Education Director | Pupil Services Director | Director of Elementary Education | Director of Secondary Education | Title I Director
+  en: School Superintendent | Superintendent of Schools | Assistant Superintendent of Schools | School District Administrator | Executive Headteacher | Academy Trust CEO | Director of Schools | Chief Education Officer | Special Education Director | Pupil Services Director | Director of Elementary Education | Director of Secondary Education | Title I Director | Director of Pupil Services
   es: Superintendente escolar ~ Superintendenta escolar | Director de distrito educativo ~ Directora de distrito educativo | Director de red de colegios ~ Directora de red de colegios | Director provincial de educación ~ Directora provincial de educación | Jefe de distrito escolar ~ Jefa de distrito escolar
   de: Schulamtsleiter ~ Schulamtsleiterin | Schulamtsdirektor ~ Schulamtsdirektorin | Geschäftsführer Schulträger ~ Geschäftsführerin Schulträger | Leiter Schulverbund ~ Leiterin Schulverbund | Bildungsdirektor ~ Bildungsdirektorin
   zh: 教育局局长 | 学区主任 | 教育集团总校长 | 学区总监 | 总校长
@@ -206,7 +206,7 @@
   onet: "11-9033.00"
   kldb: "84394"
   about: Leads a college's services for students, such as admissions, housing, advice and records.
-  en: Director of Student Affairs | Dean of Students | Director of Student Services | Director of Admissions | University Registrar | Director of Financial Aid | Director of Residence Life | Director of Enrollment Management | Admissions Director | Financial Aid Director | Residence Life Director | Enrollment Management Director | Student Life Director | Academic Advising Director | Dean of Admissions | Student Activities Director | Student Conduct Director
+  en: Director of Student Affairs | Dean of Students | Director of Student Services | Director of Admissions | University Registrar | Director of Financial Aid | Director of Residence Life | Director of Enrollment Management | Admissions Director | Financial Aid Director | Residence Life Director | Enrollment Management Director | Student Life Director | Academic Advising Director | Dean of Admissions | Student Activities Director | Student Conduct Director | Director of Academic Advising
   es: Director de asuntos estudiantiles ~ Directora de asuntos estudiantiles | Director de servicios escolares ~ Directora de servicios escolares | Director de admisiones ~ Directora de admisiones | Director de bienestar universitario ~ Directora de bienestar universitario | Vicerrector de estudiantes ~ Vicerrectora de estudiantes
   de: Leiter Studierendenservice ~ Leiterin Studierendenservice | Leiter Studierendensekretariat ~ Leiterin Studierendensekretariat | Leiter Prüfungsamt ~ Leiterin Prüfungsamt | Dezernent Studium und Lehre ~ Dezernentin Studium und Lehre | Leiter Studienberatung ~ Leiterin Studienberatung
   zh: 学生处处长 | 学工部部长 | 招生办主任 | 学生事务主任 | 學務長

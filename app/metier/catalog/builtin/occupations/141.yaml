@@ -4,7 +4,7 @@
   kldb: "63294"
   esco: http://data.europa.eu/esco/occupation/53cdd34e-22f2-41bd-b3c7-de22bf9bbcae
   about: Runs a hotel or other lodging business and answers for its service, staff and profit.
-  en: Hotel Manager | Hotel General Manager | Resort Manager | Hotel Operations Manager | Assistant Hotel Manager | Hotel Director | Hostel Manager | Motel Manager | Hospitality Manager | Accommodation Manager | Hotelier | Hotel GM | Bed and Breakfast Manager | Rooms Division Director | Lodging Manager | Inn Manager | Extended Stay Manager | Guest Ranch Manager | Lodge Manager
+  en: Hotel Manager | Hotel General Manager | Resort Manager | Hotel Operations Manager | Assistant Hotel Manager | Hotel Director | Hostel Manager | Motel Manager | Hospitality Manager | Accommodation Manager | Hotelier | Hotel GM | Bed and Breakfast Manager | Rooms Division Director | Lodging Manager | Inn Manager | Extended Stay Manager | Guest Ranch Manager | Lodge Manager | Bed and Breakfast Innkeeper
   es: Director de hotel ~ Directora de hotel | Gerente de hotel | Subdirector de hotel ~ Subdirectora de hotel | Administrador de hotel ~ Administradora de hotel | Gerente de operaciones hoteleras | Hotelero ~ Hotelera | Gerente de alojamiento
   de: Hoteldirektor ~ Hoteldirektorin | Hotelmanager ~ Hotelmanagerin | Hotelleiter ~ Hotelleiterin | Direktionsassistent Hotel ~ Direktionsassistentin Hotel | Hotelbetriebswirt ~ Hotelbetriebswirtin | Hotelier | Herbergsleiter ~ Herbergsleiterin | Pensionsleiter ~ Pensionsleiterin
   zh: 酒店总经理 | 酒店经理 | 酒店店长 | 驻店经理 | 酒店运营经理 | 飯店總經理
@@ -40,7 +40,7 @@
   kldb: "63394"
   esco: http://data.europa.eu/esco/occupation/d5eb6150-bbff-4a9c-9d0c-21eab4dbe2b6
   about: Directs the restaurants, banqueting or contract catering of a hotel or institution.
-  en: Food and Beverage Manager | F&B Manager | Catering Manager | Food Service Manager | Director of Food and Beverage | Banquet Manager | Canteen Manager | Dining Services Director | Conference and Banqueting Manager | Cafeteria Manager | F&B Director | School Nutrition Manager | Food Service Director | School Nutrition Director | Dietary Manager | Dining Hall Manager | Concessions Manager | Child Nutrition Director | Culinary Services Director
+  en: Food and Beverage Manager | F&B Manager | Catering Manager | Food Service Manager | Director of Food and Beverage | Banquet Manager | Canteen Manager | Dining Services Director | Conference and Banqueting Manager | Cafeteria Manager | F&B Director | School Nutrition Manager | Food Service Director | School Nutrition Director | Dietary Manager | Dining Hall Manager | Concessions Manager | Child Nutrition Director | Culinary Services Director | Banquet Director
   es: Gerente de alimentos y bebidas | Director de F&B ~ Directora de F&B | Responsable de catering | Jefe de banquetes ~ Jefa de banquetes | Responsable de restauración colectiva | Gerente de comedor industrial | Gerente de A&B | Jefe de alimentos y bebidas ~ Jefa de alimentos y bebidas | Administrador de casino de alimentación ~ Administradora de casino de alimentación
   de: F&B Manager | Gastronomieleiter ~ Gastronomieleiterin | Bankettleiter ~ Bankettleiterin | Cateringleiter ~ Cateringleiterin | Betriebsleiter Gemeinschaftsverpflegung ~ Betriebsleiterin Gemeinschaftsverpflegung | Wirtschaftsdirektor Hotel ~ Wirtschaftsdirektorin Hotel | Kantinenleiter ~ Kantinenleiterin
   zh: 餐饮总监 | 餐饮经理 | 餐饮部经理 | 宴会经理 | 食堂经理 | 团餐项目经理 | 餐飲部經理

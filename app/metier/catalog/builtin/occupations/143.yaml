@@ -4,7 +4,7 @@
   kldb: "63194"
   esco: http://data.europa.eu/esco/occupation/825ab049-2f0c-4acf-b402-9c6bb51acca2
   about: Runs a gym, sports centre or leisure attraction.
-  en: Leisure Centre Manager | Gym Manager | Fitness Club Manager | Sports Facility Manager | Recreation Manager | Club Manager | Golf Club Manager | Aquatics Manager | Theme Park Manager | Fitness Manager | Wellness Director | Fitness Director | Employee Wellness Coordinator | Fitness and Wellness Coordinator | Group Fitness Manager | Wellness Program Manager | Health and Fitness Director | Corporate Fitness Manager
+  en: Leisure Centre Manager | Gym Manager | Fitness Club Manager | Sports Facility Manager | Recreation Manager | Club Manager | Golf Club Manager | Aquatics Manager | Theme Park Manager | Fitness Manager | Wellness Director | Fitness Director | Employee Wellness Coordinator | Fitness and Wellness Coordinator | Group Fitness Manager | Wellness Program Manager | Health and Fitness Director | Corporate Fitness Manager | Group Fitness Director
   es: Director de centro deportivo ~ Directora de centro deportivo | Gerente de gimnasio | Director de instalaciones deportivas ~ Directora de instalaciones deportivas | Gerente de club | Director de parque de ocio ~ Directora de parque de ocio
   de: Studioleiter Fitness ~ Studioleiterin Fitness | Clubmanager ~ Clubmanagerin | Leiter Freizeitanlage ~ Leiterin Freizeitanlage | Sport- und Fitnesskaufmann ~ Sport- und Fitnesskauffrau | Bäderbetriebsleiter ~ Bäderbetriebsleiterin
   zh: 健身房店长 | 体育场馆经理 | 俱乐部经理 | 健身会所经理 | 游乐园运营经理 | 運動中心經理
@@ -16,7 +16,7 @@
   kldb: "63194"
   esco: http://data.europa.eu/esco/occupation/080fc550-b7ca-4576-aaf5-06fffbede994
   about: Runs a spa or beauty salon and its team of therapists.
-  en: Spa Manager | Salon Manager | Spa Director | Beauty Salon Manager | Wellness Centre Manager | Hair Salon Manager | Spa Supervisor | Assistant Spa Manager | Med Spa Manager | Salon Owner | Day Spa Manager | Salon and Spa Director
+  en: Spa Manager | Salon Manager | Spa Director | Beauty Salon Manager | Wellness Centre Manager | Hair Salon Manager | Spa Supervisor | Assistant Spa Manager | Med Spa Manager | Salon Owner | Day Spa Manager | Salon and Spa Director | Day Spa Director | Resort Spa Director | Salon and Spa Manager
   es: Director de spa ~ Directora de spa | Gerente de spa | Encargado de salón de belleza ~ Encargada de salón de belleza | Responsable de centro de estética | Encargado de peluquería ~ Encargada de peluquería | Spa Manager
   de: Spa Manager ~ Spa Managerin | Spa-Leiter ~ Spa-Leiterin | Salonleiter ~ Salonleiterin | Wellnessleiter ~ Wellnessleiterin | Leiter Kosmetikinstitut ~ Leiterin Kosmetikinstitut | Wellnessmanager ~ Wellnessmanagerin
   zh: 美容院店长 | 水疗经理 | SPA经理 | 美发店店长 | 养生馆店长 | 美容店長
@@ -40,7 +40,7 @@
   kldb: "63194"
   esco: http://data.europa.eu/esco/occupation/146f2c99-3f8b-4856-95ba-3ecfea681809
   about: Runs the gaming floor of a casino or a betting shop within gambling law.
-  en: Casino Manager | Gaming Manager | Betting Shop Manager | Casino Shift Manager | Table Games Manager | Slot Manager | Bingo Hall Manager | Casino Director | Sportsbook Manager | Pit Boss * | Slot Operations Director | Poker Room Manager | Gaming Director | Bingo Manager | Cardroom Manager | Keno Manager
+  en: Casino Manager | Gaming Manager | Betting Shop Manager | Casino Shift Manager | Table Games Manager | Slot Manager | Bingo Hall Manager | Casino Director | Sportsbook Manager | Pit Boss * | Slot Operations Director | Poker Room Manager | Gaming Director | Bingo Manager | Cardroom Manager | Keno Manager | Table Games Director | Slot Operations Manager
   es: Director de casino ~ Directora de casino | Gerente de casino | Encargado de salón de juego ~ Encargada de salón de juego | Encargado de casa de apuestas ~ Encargada de casa de apuestas | Jefe de sala de bingo ~ Jefa de sala de bingo *
   de: Casinomanager ~ Casinomanagerin | Spielbankdirektor ~ Spielbankdirektorin | Spielhallenleiter ~ Spielhallenleiterin | Wettbüroleiter ~ Wettbüroleiterin | Leiter Automatenspiel ~ Leiterin Automatenspiel
   zh: 赌场经理 | 娱乐场经理 | 博彩经理 | 彩票站站长 | 赌区经理 | 賭場經理
@@ -64,7 +64,7 @@
   kldb: "63114"
   esco: http://data.europa.eu/esco/occupation/9358775a-3769-4327-bf25-6c0d9d69d192
   about: Runs a travel agency, tour operator, campsite or destination organisation.
-  en: Tourism Manager | Travel Agency Manager | Destination Manager | Tour Operations Manager | Travel Branch Manager | Director of Tourism | Campsite Manager | Holiday Park Manager | Visitor Centre Manager | Tourism Development Manager | Parks and Recreation Director | Amusement Park Manager | Camp Director | Recreation Superintendent | Marina Manager | Water Park Manager | Family Entertainment Center Manager | Attractions Manager | Ski Area Manager
+  en: Tourism Manager | Travel Agency Manager | Destination Manager | Tour Operations Manager | Travel Branch Manager | Director of Tourism | Campsite Manager | Holiday Park Manager | Visitor Centre Manager | Tourism Development Manager | Parks and Recreation Director | Amusement Park Manager | Camp Director | Recreation Superintendent | Marina Manager | Water Park Manager | Family Entertainment Center Manager | Attractions Manager | Ski Area Manager | Bowling Center Manager
   es: Director de agencia de viajes ~ Directora de agencia de viajes | Gerente de turismo | Gestor de destinos turísticos ~ Gestora de destinos turísticos | Jefe de oficina de viajes ~ Jefa de oficina de viajes | Director de camping ~ Directora de camping | Director de turismo ~ Directora de turismo
   de: Tourismusmanager ~ Tourismusmanagerin | Reisebüroleiter ~ Reisebüroleiterin | Destinationsmanager ~ Destinationsmanagerin | Tourismusdirektor ~ Tourismusdirektorin | Campingplatzleiter ~ Campingplatzleiterin | Kurdirektor ~ Kurdirektorin
   zh: 旅行社经理 | 旅游经理 | 景区运营经理 | 文旅项目经理 | 旅行社总经理 | 觀光行銷經理
@@ -99,7 +99,7 @@
   onet: "11-9171.00"
   kldb: "82494"
   about: Runs a funeral home and answers for its staff, services, prices and licences.
-  en: Funeral Home Manager | Funeral Home Owner | Funeral Service Manager | Mortuary Operations Manager | Funeral Home General Manager | Funeral Home Location Manager | Managing Funeral Director | Funeral Operations Manager | Funeral Home Administrator
+  en: Funeral Home Manager | Funeral Home Owner | Funeral Service Manager | Mortuary Operations Manager | Funeral Home General Manager | Funeral Home Location Manager | Managing Funeral Director | Funeral Operations Manager | Funeral Home Administrator | Mortuary Manager | Funeral Location Manager | Crematory Manager
   es: Gerente de funeraria | Director de tanatorio ~ Directora de tanatorio | Gerente de servicios funerarios | Administrador de funeraria ~ Administradora de funeraria
   de: Leiter Bestattungshaus ~ Leiterin Bestattungshaus | Filialleiter Bestattungen ~ Filialleiterin Bestattungen | Geschäftsführer Bestattungsinstitut ~ Geschäftsführerin Bestattungsinstitut | Betriebsleiter Bestattungen ~ Betriebsleiterin Bestattungen
   zh: 殡仪馆馆长 | 殡葬服务经理 | 殡仪馆运营经理 | 殡仪服务主管

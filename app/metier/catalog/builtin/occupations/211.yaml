@@ -4,7 +4,7 @@
   kldb: "41404"
   esco: http://data.europa.eu/esco/occupation/7f2761eb-4edc-48ad-9fbf-eed0a0db9a21
   about: Studies matter, energy and radiation through experiments, theory and simulation.
-  en: Physicist | Research Physicist | Applied Physicist | Experimental Physicist | Theoretical Physicist | Quantum Scientist | Particle Physicist | Computational Physicist | Physics Researcher | Optical Physicist | Plasma Physicist | Accelerator Physicist | Radiation Physicist | Atomic Physicist
+  en: Physicist | Research Physicist | Applied Physicist | Experimental Physicist | Theoretical Physicist | Quantum Scientist | Particle Physicist | Computational Physicist | Physics Researcher | Optical Physicist | Plasma Physicist | Accelerator Physicist | Radiation Physicist | Atomic Physicist | Condensed Matter Physicist | Laser Physicist
   es: Físico ~ Física | Investigador en física ~ Investigadora en física | Físico teórico ~ Física teórica | Físico nuclear ~ Física nuclear
   de: Physiker ~ Physikerin | Diplom-Physiker ~ Diplom-Physikerin | Experimentalphysiker ~ Experimentalphysikerin | Quantenphysiker ~ Quantenphysikerin
   zh: 物理学家 | 物理研究员 | 量子计算研究员 | 应用物理科学家 | 凝聚态物理博士后 | 物理學家
@@ -16,7 +16,7 @@
   kldb: "41484"
   esco: http://data.europa.eu/esco/occupation/57a12047-4f1e-40ed-add5-9736923f231b
   about: Observes and models stars, planets and galaxies.
-  en: Astronomer | Astrophysicist | Cosmologist | Planetary Scientist | Radio Astronomer | Space Scientist | Observatory Scientist | Research Astrophysicist
+  en: Astronomer | Astrophysicist | Cosmologist | Planetary Scientist | Radio Astronomer | Space Scientist | Observatory Scientist | Research Astrophysicist | Solar Astronomer | Exoplanet Scientist
   es: Astrónomo ~ Astrónoma | Astrofísico ~ Astrofísica | Cosmólogo ~ Cosmóloga | Científico planetario ~ Científica planetaria
   de: Astronom ~ Astronomin | Astrophysiker ~ Astrophysikerin | Kosmologe ~ Kosmologin | Planetenforscher ~ Planetenforscherin
   zh: 天文学家 | 天体物理研究员 | 天文台研究员 | 行星科学家 | 天文學家
@@ -40,7 +40,7 @@
   kldb: "41304"
   esco: http://data.europa.eu/esco/occupation/0d93706d-32fd-4de3-aa08-be1003e325da
   about: Synthesises and investigates substances to develop new compounds and processes.
-  en: Chemist | Research Chemist | Organic Chemist | Synthetic Chemist | R&D Chemist | Medicinal Chemist | Process Chemist | Polymer Chemist | Industrial Chemist | Chemistry Scientist | Bench Chemist | Air Quality Chemist | Water Chemist | Forensic Drug Chemist | Cereal Chemist | Surface Chemist | Radiochemist
+  en: Chemist | Research Chemist | Organic Chemist | Synthetic Chemist | R&D Chemist | Medicinal Chemist | Process Chemist | Polymer Chemist | Industrial Chemist | Chemistry Scientist | Bench Chemist | Air Quality Chemist | Water Chemist | Forensic Drug Chemist | Cereal Chemist | Surface Chemist | Radiochemist | Inorganic Chemist | Electrochemist
   es: Químico ~ Química | Químico industrial ~ Química industrial | Investigador químico ~ Investigadora química | Químico orgánico ~ Química orgánica | Químico de I+D ~ Química de I+D
   de: Chemiker ~ Chemikerin | Diplom-Chemiker ~ Diplom-Chemikerin | Synthesechemiker ~ Synthesechemikerin | Polymerchemiker ~ Polymerchemikerin | Laborleiter Chemie ~ Laborleiterin Chemie
   zh: 化学研究员 | 化学家 | 有机合成研究员 | 药物合成研究员 | 化学研发工程师 | 合成工程师 | 化學研發人員
@@ -52,7 +52,7 @@
   kldb: "41384"
   esco: http://data.europa.eu/esco/occupation/574f3232-1d07-4034-8cac-c57ddbfff192
   about: Develops and runs methods that identify and quantify substances in samples.
-  en: Analytical Chemist | QC Chemist | Analytical Scientist | Laboratory Chemist | Method Development Scientist | Quality Control Chemist | Analytical Development Scientist | Environmental Chemist | HPLC Analyst
+  en: Analytical Chemist | QC Chemist | Analytical Scientist | Laboratory Chemist | Method Development Scientist | Quality Control Chemist | Analytical Development Scientist | Environmental Chemist | HPLC Analyst | Mass Spectrometrist | Chromatographer | Method Development Chemist | Stability Chemist
   es: Químico analítico ~ Química analítica | Químico analista ~ Química analista | Químico de control de calidad ~ Química de control de calidad | Especialista en desarrollo analítico
   de: Analytischer Chemiker ~ Analytische Chemikerin | Laborleiter Analytik ~ Laborleiterin Analytik | Lebensmittelchemiker ~ Lebensmittelchemikerin | Wissenschaftler Analytische Entwicklung ~ Wissenschaftlerin Analytische Entwicklung
   zh: 分析化学研究员 | 化学分析工程师 | 药物分析研究员 | 仪器分析工程师 | 分析方法开发研究员 | 化學分析工程師
@@ -64,7 +64,7 @@
   kldb: "41384"
   esco: http://data.europa.eu/esco/occupation/11b6390b-1e48-4903-a5df-d3e04b451a19
   about: Develops recipes for cosmetics, coatings, adhesives and other chemical products.
-  en: Formulation Chemist | Cosmetic Chemist | Formulator | Coatings Chemist | Product Development Chemist | Fragrance Chemist | Formulation Scientist * | Paint Chemist
+  en: Formulation Chemist | Cosmetic Chemist | Formulator | Coatings Chemist | Product Development Chemist | Fragrance Chemist | Formulation Scientist * | Paint Chemist | Adhesives Chemist | Ink Chemist | Personal Care Formulator
   es: Químico formulador ~ Química formuladora | Químico cosmético ~ Química cosmética | Técnico de formulación ~ Técnica de formulación | Formulista
   de: Formulierungschemiker ~ Formulierungschemikerin | Produktentwickler Kosmetik ~ Produktentwicklerin Kosmetik | Lackingenieur ~ Lackingenieurin | Rezepturentwickler ~ Rezepturentwicklerin
   zh: 配方工程师 | 化妆品配方师 | 涂料研发工程师 | 胶粘剂研发工程师 | 日化研发工程师 | 調香師
@@ -76,7 +76,7 @@
   kldb: "42124"
   esco: http://data.europa.eu/esco/occupation/c6196b21-20f9-4608-83fb-6f143afc740d
   about: Investigates rocks and the subsurface for resources, construction and hazards.
-  en: Geologist | Geoscientist | Exploration Geologist | Mine Geologist | Engineering Geologist | Petroleum Geologist | Wellsite Geologist | Geochemist | Paleontologist | Environmental Geologist | Mineralogist | Project Geologist | Professional Geologist | Geoscience Consultant | Stratigrapher | Coal Geologist
+  en: Geologist | Geoscientist | Exploration Geologist | Mine Geologist | Engineering Geologist | Petroleum Geologist | Wellsite Geologist | Geochemist | Paleontologist | Environmental Geologist | Mineralogist | Project Geologist | Professional Geologist | Geoscience Consultant | Stratigrapher | Coal Geologist | Petrologist | Sedimentologist | Geosteering Geologist
   es: Geólogo ~ Geóloga | Ingeniero geólogo ~ Ingeniera geóloga | Geólogo de exploración ~ Geóloga de exploración | Geólogo de mina ~ Geóloga de mina | Geoquímico ~ Geoquímica | Paleontólogo ~ Paleontóloga | Geocientífico ~ Geocientífica
   de: Geologe ~ Geologin | Geowissenschaftler ~ Geowissenschaftlerin | Ingenieurgeologe ~ Ingenieurgeologin | Mineraloge ~ Mineralogin | Paläontologe ~ Paläontologin | Geochemiker ~ Geochemikerin
   zh: 地质工程师 | 地质学家 | 地质勘探工程师 | 矿山地质师 | 地質師
@@ -88,7 +88,7 @@
   kldb: "42124"
   esco: http://data.europa.eu/esco/occupation/55167849-82cf-484e-b818-fa702a4e69e9
   about: Measures and models surface water and groundwater.
-  en: Hydrologist | Hydrogeologist | Groundwater Modeller | Flood Risk Consultant | Water Resources Scientist | Flood Modeller | Groundwater Scientist | Surface Water Hydrologist | Groundwater Consultant | Research Hydrologist | Watershed Hydrologist | Groundwater Modeler
+  en: Hydrologist | Hydrogeologist | Groundwater Modeller | Flood Risk Consultant | Water Resources Scientist | Flood Modeller | Groundwater Scientist | Surface Water Hydrologist | Groundwater Consultant | Research Hydrologist | Watershed Hydrologist | Groundwater Modeler | Forest Hydrologist | Snow Hydrologist
   es: Hidrólogo ~ Hidróloga | Hidrogeólogo ~ Hidrogeóloga | Especialista en recursos hídricos | Modelador hidrológico ~ Modeladora hidrológica | Consultor en hidrogeología ~ Consultora en hidrogeología
   de: Hydrologe ~ Hydrologin | Hydrogeologe ~ Hydrogeologin | Grundwassermodellierer ~ Grundwassermodelliererin | Hochwassermodellierer ~ Hochwassermodelliererin | Gewässerkundler ~ Gewässerkundlerin
   zh: 水文工程师 | 水文地质工程师 | 水资源研究员 | 地下水工程师 | 水文学家
@@ -124,7 +124,7 @@
   kldb: "41424"
   esco: http://data.europa.eu/esco/occupation/4a375b68-88a0-4e5f-99ce-9b01341dfb81
   about: Researches the structure and properties of materials and develops new ones.
-  en: Materials Scientist | Materials Research Scientist | Polymer Scientist | Materials Chemist | Nanomaterials Scientist | Surface Scientist | Thin Film Scientist | Materials Characterization Scientist | Nanotechnologist | Polymer Materials Scientist | Coatings Scientist
+  en: Materials Scientist | Materials Research Scientist | Polymer Scientist | Materials Chemist | Nanomaterials Scientist | Surface Scientist | Thin Film Scientist | Materials Characterization Scientist | Nanotechnologist | Polymer Materials Scientist | Coatings Scientist | Battery Materials Scientist | Glass Scientist
   es: Científico de materiales ~ Científica de materiales | Investigador en materiales ~ Investigadora en materiales | Investigador en polímeros ~ Investigadora en polímeros | Nanotecnólogo ~ Nanotecnóloga | Químico de materiales ~ Química de materiales
   de: Materialwissenschaftler ~ Materialwissenschaftlerin | Werkstoffwissenschaftler ~ Werkstoffwissenschaftlerin | Materialforscher ~ Materialforscherin | Nanowissenschaftler ~ Nanowissenschaftlerin | Polymerwissenschaftler ~ Polymerwissenschaftlerin
   zh: 材料科学家 | 材料研究员 | 纳米材料研究员 | 高分子材料研究员 | 材料表征研究员

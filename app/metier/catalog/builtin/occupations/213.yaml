@@ -16,7 +16,7 @@
   kldb: "41284"
   esco: http://data.europa.eu/esco/occupation/6df6c5cb-c1a2-42c8-acd0-1ee5563c36c1
   about: Researches genes, proteins and cells to understand disease and develop products.
-  en: Molecular Biologist | Cell Biologist | Assay Development Scientist | Scientist Molecular Biology | Discovery Biologist | Cell Therapy Scientist | Stem Cell Scientist | Molecular Scientist | Synthetic Biologist | Cell Biology Scientist | Molecular Biology Researcher | Gene Editing Scientist
+  en: Molecular Biologist | Cell Biologist | Assay Development Scientist | Scientist Molecular Biology | Discovery Biologist | Cell Therapy Scientist | Stem Cell Scientist | Molecular Scientist | Synthetic Biologist | Cell Biology Scientist | Molecular Biology Researcher | Gene Editing Scientist | Protein Expression Scientist | Molecular Assay Scientist | Genome Editing Scientist
   es: Biólogo molecular ~ Bióloga molecular | Biólogo celular ~ Bióloga celular | Investigador en biología molecular ~ Investigadora en biología molecular | Científico de desarrollo de ensayos ~ Científica de desarrollo de ensayos | Especialista en biología molecular
   de: Molekularbiologe ~ Molekularbiologin | Zellbiologe ~ Zellbiologin | Wissenschaftler Molekularbiologie ~ Wissenschaftlerin Molekularbiologie | Stammzellforscher ~ Stammzellforscherin | Wissenschaftler Assay-Entwicklung ~ Wissenschaftlerin Assay-Entwicklung
   zh: 分子生物学研究员 | 细胞生物学研究员 | 抗体研发研究员 | 体外诊断试剂研发工程师 | 生技研發人員
@@ -28,7 +28,7 @@
   kldb: "41264"
   esco: http://data.europa.eu/esco/occupation/a7a74a05-3dd0-46c6-99af-92df8042520c
   about: Identifies and studies microorganisms in samples and products.
-  en: Microbiologist | QC Microbiologist | Clinical Microbiologist | Food Microbiologist | Virologist | Bacteriologist | Microbiology Analyst | Microbiology Scientist | Sterility Assurance Specialist | Public Health Microbiologist | Microbiological Analyst
+  en: Microbiologist | QC Microbiologist | Clinical Microbiologist | Food Microbiologist | Virologist | Bacteriologist | Microbiology Analyst | Microbiology Scientist | Sterility Assurance Specialist | Public Health Microbiologist | Microbiological Analyst | Environmental Microbiologist | Microbial Ecologist | Mycobacteriologist
   es: Microbiólogo ~ Microbióloga | Analista de microbiología | Virólogo ~ Viróloga | Microbiólogo de alimentos ~ Microbióloga de alimentos | Microbiólogo industrial ~ Microbióloga industrial | Técnico de microbiología ~ Técnica de microbiología
   de: Mikrobiologe ~ Mikrobiologin | Virologe ~ Virologin | Bakteriologe ~ Bakteriologin | Lebensmittelmikrobiologe ~ Lebensmittelmikrobiologin | Spezialist QC Mikrobiologie ~ Spezialistin QC Mikrobiologie | Wissenschaftler Mikrobiologie ~ Wissenschaftlerin Mikrobiologie
   zh: 微生物研究员 | 微生物检验员 | 微生物工程师 | 微生物QC | 病毒学研究员 | 微生物檢驗員
@@ -52,7 +52,7 @@
   kldb: "43134"
   esco: http://data.europa.eu/esco/occupation/68d973df-bf10-4bf7-9a1b-fbd9f604b9db
   about: Analyses sequencing and other biological data with software.
-  en: Bioinformatician | Bioinformatics Scientist | Computational Biologist | Bioinformatics Analyst | Bioinformatics Engineer | Genomics Data Scientist | Statistical Geneticist | NGS Analyst | Systems Biologist | Genome Analyst | Computational Genomics Scientist
+  en: Bioinformatician | Bioinformatics Scientist | Computational Biologist | Bioinformatics Analyst | Bioinformatics Engineer | Genomics Data Scientist | Statistical Geneticist | NGS Analyst | Systems Biologist | Genome Analyst | Computational Genomics Scientist | Genomic Data Scientist | NGS Data Scientist
   es: Bioinformático ~ Bioinformática | Biólogo computacional ~ Bióloga computacional | Analista bioinformático ~ Analista bioinformática | Analista de datos ómicos | Ingeniero en bioinformática ~ Ingeniera en bioinformática
   de: Bioinformatiker ~ Bioinformatikerin | Computational Biologist | Wissenschaftler Bioinformatik ~ Wissenschaftlerin Bioinformatik | Systembiologe ~ Systembiologin | Genomdatenanalyst ~ Genomdatenanalystin | Bioinformatics Scientist
   zh: 生物信息工程师 | 生信分析师 | 生物信息学研究员 | 计算生物学家 | 基因数据分析师 | 生物資訊工程師
@@ -100,7 +100,7 @@
   kldb: "81884"
   esco: http://data.europa.eu/esco/occupation/82b5c6dc-6a4d-4415-80d8-5cfedfc54de7
   about: Monitors trial sites for compliance with the protocol and good clinical practice.
-  en: Clinical Research Associate | CRA | Clinical Monitor | Clinical Trial Monitor | Site Monitor | Clinical Site Manager | Field CRA | Clinical Research Monitor | Central Monitor | Clinical Research Specialist | Lead CRA | Clinical Study Coordinator | Research Nurse Coordinator
+  en: Clinical Research Associate | CRA | Clinical Monitor | Clinical Trial Monitor | Site Monitor | Clinical Site Manager | Field CRA | Clinical Research Monitor | Central Monitor | Clinical Research Specialist | Lead CRA | Clinical Study Coordinator | Research Nurse Coordinator | Clinical Protocol Coordinator
   es: Monitor de ensayos clínicos ~ Monitora de ensayos clínicos | CRA | Clinical Research Associate | Monitor clínico ~ Monitora clínica | Asociado de investigación clínica ~ Asociada de investigación clínica | Monitor de estudios clínicos ~ Monitora de estudios clínicos
   de: Clinical Research Associate | CRA | Klinischer Monitor ~ Klinische Monitorin | Studienmonitor ~ Studienmonitorin | Monitor klinische Studien ~ Monitorin klinische Studien | Referent klinische Forschung ~ Referentin klinische Forschung
   zh: 临床监查员 | CRA | 临床研究员 | 临床试验监查员 | 临床监察员 | 臨床試驗專員
@@ -123,7 +123,7 @@
   onet: "15-2051.02"
   kldb: "73342"
   about: Builds trial databases and cleans their data for analysis.
-  en: Clinical Data Manager | Clinical Data Coordinator | Clinical Data Associate | Clinical Database Programmer | EDC Programmer | Clinical Data Analyst | Clinical Data Specialist | Clinical Data Reviewer | Trial Data Manager | Clinical Data Management Lead | Clinical Data Management Director | Clinical Database Manager
+  en: Clinical Data Manager | Clinical Data Coordinator | Clinical Data Associate | Clinical Database Programmer | EDC Programmer | Clinical Data Analyst | Clinical Data Specialist | Clinical Data Reviewer | Trial Data Manager | Clinical Data Management Lead | Clinical Data Management Director | Clinical Database Manager | EDC Specialist
   es: Gestor de datos clínicos ~ Gestora de datos clínicos | Clinical Data Manager | Data manager de ensayos clínicos | Coordinador de datos clínicos ~ Coordinadora de datos clínicos | Analista de datos clínicos | Programador de eCRF ~ Programadora de eCRF
   de: Clinical Data Manager ~ Clinical Data Managerin | Datenmanager klinische Studien ~ Datenmanagerin klinische Studien | Klinischer Datenmanager ~ Klinische Datenmanagerin | Studiendokumentar ~ Studiendokumentarin | eCRF-Programmierer ~ eCRF-Programmiererin | Clinical Data Coordinator
   zh: 临床数据管理员 | 临床数据经理 | 临床数据管理专员 | EDC建库专员 | 临床数据库程序员 | 臨床數據管理師
@@ -157,7 +157,7 @@
   kldb: "11104"
   esco: http://data.europa.eu/esco/occupation/c40ef517-d4ab-4932-b184-9c2ea5b24fe2
   about: Advises on and researches crops, soils and plant protection.
-  en: Agronomist | Agricultural Advisor | Crop Consultant | Agricultural Scientist | Plant Breeder | Field Agronomist | Agricultural Extension Officer | Crop Advisor | Horticulturist * | Farm Consultant | Certified Crop Adviser | Research Agronomist | Crop Nutrition Scientist | Weed Scientist | Forage Specialist | Turfgrass Scientist
+  en: Agronomist | Agricultural Advisor | Crop Consultant | Agricultural Scientist | Plant Breeder | Field Agronomist | Agricultural Extension Officer | Crop Advisor | Horticulturist * | Farm Consultant | Certified Crop Adviser | Research Agronomist | Crop Nutrition Scientist | Weed Scientist | Forage Specialist | Turfgrass Scientist | Crop Physiologist | Corn Breeder | Forage Agronomist
   es: Ingeniero agrónomo ~ Ingeniera agrónoma | Agrónomo ~ Agrónoma | Asesor agrícola ~ Asesora agrícola | Ingeniero técnico agrícola ~ Ingeniera técnica agrícola | Extensionista agrícola | Fitomejorador ~ Fitomejoradora | Asesor agronómico ~ Asesora agronómica
   de: Agraringenieur ~ Agraringenieurin | Agronom ~ Agronomin | Pflanzenbauberater ~ Pflanzenbauberaterin | Agrarwissenschaftler ~ Agrarwissenschaftlerin | Landwirtschaftlicher Berater ~ Landwirtschaftliche Beraterin | Pflanzenzüchter ~ Pflanzenzüchterin | Gartenbauingenieur ~ Gartenbauingenieurin
   zh: 农艺师 | 农业技术专家 | 育种研究员 | 植保工程师 | 农技推广员 | 农业研究员 | 農藝師
@@ -169,7 +169,7 @@
   kldb: "11283"
   esco: http://data.europa.eu/esco/occupation/e1fdca51-a0e1-4bea-822f-82a090ece780
   about: Advises farms on the feeding, breeding and health of livestock and fish.
-  en: Livestock Advisor | Animal Nutritionist | Animal Scientist | Dairy Consultant | Ruminant Nutritionist | Feed Formulator | Poultry Specialist | Livestock Specialist | Fisheries Advisor | Aquaculture Specialist | Dairy Nutrition Consultant | Swine Nutritionist | Poultry Scientist | Beef Cattle Specialist
+  en: Livestock Advisor | Animal Nutritionist | Animal Scientist | Dairy Consultant | Ruminant Nutritionist | Feed Formulator | Poultry Specialist | Livestock Specialist | Fisheries Advisor | Aquaculture Specialist | Dairy Nutrition Consultant | Swine Nutritionist | Poultry Scientist | Beef Cattle Specialist | Dairy Nutritionist
   es: Zootecnista | Asesor ganadero ~ Asesora ganadera | Nutricionista animal | Ingeniero zootecnista ~ Ingeniera zootecnista | Formulador de piensos ~ Formuladora de piensos | Ingeniero acuícola ~ Ingeniera acuícola
   de: Fütterungsberater ~ Fütterungsberaterin | Tierzuchtberater ~ Tierzuchtberaterin | Nutztierwissenschaftler ~ Nutztierwissenschaftlerin | Fachberater Tierernährung ~ Fachberaterin Tierernährung | Milchviehberater ~ Milchviehberaterin | Fischereiberater ~ Fischereiberaterin
   zh: 畜牧师 | 动物营养师 | 饲料配方师 | 养殖技术顾问 | 水产技术顾问 | 畜牧技師
@@ -193,7 +193,7 @@
   kldb: "42314"
   esco: http://data.europa.eu/esco/occupation/11d72bd6-779a-4643-9962-313833740094
   about: Investigates pollution and environmental impact and advises on compliance.
-  en: Environmental Scientist | Environmental Consultant | Environmental Specialist | Environmental Advisor | Environmental Officer | EIA Consultant | Air Quality Consultant | Contaminated Land Consultant | Environmental Compliance Specialist | Water Quality Scientist | Environmental Analyst | Environmental Protection Specialist | Environmental Programs Specialist | Registered Environmental Health Specialist | NEPA Specialist | Environmental Permitting Specialist | Air Quality Scientist | Environmental Site Assessor | Environmental Quality Analyst | Wetland Delineator
+  en: Environmental Scientist | Environmental Consultant | Environmental Specialist | Environmental Advisor | Environmental Officer | EIA Consultant | Air Quality Consultant | Contaminated Land Consultant | Environmental Compliance Specialist | Water Quality Scientist | Environmental Analyst | Environmental Protection Specialist | Environmental Programs Specialist | Registered Environmental Health Specialist | NEPA Specialist | Environmental Permitting Specialist | Air Quality Scientist | Environmental Site Assessor | Environmental Quality Analyst | Wetland Delineator | Water Quality Specialist | Site Assessment Specialist
   es: Ambientólogo ~ Ambientóloga | Consultor ambiental ~ Consultora ambiental | Técnico de medio ambiente ~ Técnica de medio ambiente | Especialista ambiental | Analista ambiental | Licenciado en ciencias ambientales ~ Licenciada en ciencias ambientales | Gestor ambiental ~ Gestora ambiental
   de: Umweltwissenschaftler ~ Umweltwissenschaftlerin | Umweltberater ~ Umweltberaterin | Umweltgutachter ~ Umweltgutachterin | Umweltschutzbeauftragter ~ Umweltschutzbeauftragte | Umweltplaner ~ Umweltplanerin | Referent Umweltschutz ~ Referentin Umweltschutz | Geoökologe ~ Geoökologin
   zh: 环境科学研究员 | 环评工程师 | 环境咨询顾问 | 环保专员 | 环境影响评价师 | 環境顧問
@@ -217,7 +217,7 @@
   kldb: "41254"
   esco: http://data.europa.eu/esco/occupation/eee68e13-8248-43bb-a9fb-959832a6c217
   about: Studies wild animals, their behaviour and their populations.
-  en: Zoologist | Wildlife Biologist | Fisheries Biologist | Entomologist | Ornithologist | Herpetologist | Mammalogist | Wildlife Ecologist | Ethologist | Fish and Wildlife Biologist | Wildlife Refuge Biologist | Migratory Bird Biologist | Habitat Biologist | Waterfowl Biologist | Big Game Biologist | Endangered Species Biologist
+  en: Zoologist | Wildlife Biologist | Fisheries Biologist | Entomologist | Ornithologist | Herpetologist | Mammalogist | Wildlife Ecologist | Ethologist | Fish and Wildlife Biologist | Wildlife Refuge Biologist | Migratory Bird Biologist | Habitat Biologist | Waterfowl Biologist | Big Game Biologist | Endangered Species Biologist | Avian Biologist
   es: Zoólogo ~ Zoóloga | Biólogo de fauna silvestre ~ Bióloga de fauna silvestre | Entomólogo ~ Entomóloga | Ornitólogo ~ Ornitóloga | Etólogo ~ Etóloga | Biólogo pesquero ~ Bióloga pesquera
   de: Zoologe ~ Zoologin | Wildbiologe ~ Wildbiologin | Ornithologe ~ Ornithologin | Entomologe ~ Entomologin | Fischereibiologe ~ Fischereibiologin | Verhaltensbiologe ~ Verhaltensbiologin
   zh: 动物学家 | 野生动物研究员 | 昆虫学家 | 鸟类学家 | 动物学研究员
@@ -253,7 +253,7 @@
   kldb: "41284"
   esco: http://data.europa.eu/esco/occupation/6df6c5cb-c1a2-42c8-acd0-1ee5563c36c1
   about: Studies the proteins and chemical processes of living things.
-  en: Biochemist | Biophysicist | Protein Scientist | Protein Biochemist | Structural Biologist | Enzymologist | Protein Engineer | Proteomics Scientist | Protein Chemist | Biophysics Researcher
+  en: Biochemist | Biophysicist | Protein Scientist | Protein Biochemist | Structural Biologist | Enzymologist | Protein Engineer | Proteomics Scientist | Protein Chemist | Biophysics Researcher | Molecular Biophysicist | Protein Purification Scientist
   es: Bioquímico ~ Bioquímica | Biofísico ~ Biofísica | Investigador en bioquímica ~ Investigadora en bioquímica | Científico de proteínas ~ Científica de proteínas | Biólogo estructural ~ Bióloga estructural
   de: Biochemiker ~ Biochemikerin | Biophysiker ~ Biophysikerin | Proteinbiochemiker ~ Proteinbiochemikerin | Strukturbiologe ~ Strukturbiologin | Wissenschaftler Proteinanalytik ~ Wissenschaftlerin Proteinanalytik
   zh: 生物化学家 | 生物化学研究员 | 蛋白纯化研究员 | 结构生物学研究员 | 生物物理学家
@@ -265,7 +265,7 @@
   kldb: "41284"
   esco: http://data.europa.eu/esco/occupation/6140be85-2d45-44b2-b0ba-412aadcead1e
   about: Studies genes and inheritance and interprets genetic variants.
-  en: Geneticist | Molecular Geneticist | Genomics Scientist | Cytogeneticist | Variant Scientist | Population Geneticist | Human Geneticist | Research Geneticist
+  en: Geneticist | Molecular Geneticist | Genomics Scientist | Cytogeneticist | Variant Scientist | Population Geneticist | Human Geneticist | Research Geneticist | Quantitative Geneticist
   es: Genetista | Genetista molecular | Citogenetista | Investigador en genética ~ Investigadora en genética | Especialista en genómica
   de: Genetiker ~ Genetikerin | Molekulargenetiker ~ Molekulargenetikerin | Fachhumangenetiker ~ Fachhumangenetikerin | Zytogenetiker ~ Zytogenetikerin | Genomforscher ~ Genomforscherin
   zh: 遗传学家 | 遗传学研究员 | 遗传分析师 | 基因组学研究员 | 基因解读工程师
@@ -277,7 +277,7 @@
   kldb: "41274"
   esco: http://data.europa.eu/esco/occupation/b5d1912e-89c7-4a66-ab96-0dc5f4f6c426
   about: Researches the causes of human disease and ways to treat it.
-  en: Medical Research Scientist | Medical Scientist | Biomedical Research Scientist | Immunologist | Neuroscientist | Cancer Researcher | Translational Scientist | Medical Researcher | Physiologist | Clinical Research Scientist | Physician Scientist
+  en: Medical Research Scientist | Medical Scientist | Biomedical Research Scientist | Immunologist | Neuroscientist | Cancer Researcher | Translational Scientist | Medical Researcher | Physiologist | Clinical Research Scientist | Physician Scientist | Vaccine Scientist
   es: Investigador biomédico ~ Investigadora biomédica | Inmunólogo ~ Inmunóloga | Neurocientífico ~ Neurocientífica | Investigador en oncología ~ Investigadora en oncología | Investigador traslacional ~ Investigadora traslacional
   de: Biomediziner ~ Biomedizinerin | Immunologe ~ Immunologin | Neurowissenschaftler ~ Neurowissenschaftlerin | Krebsforscher ~ Krebsforscherin | Humanbiologe ~ Humanbiologin
   zh: 医学研究员 | 生物医学研究员 | 免疫学研究员 | 神经科学研究员 | 转化医学研究员
@@ -324,7 +324,7 @@
   onet: "19-2041.01"
   kldb: "42314"
   about: Analyses climate research and recommends policies that cut emissions or adapt to a warming climate.
-  en: Climate Policy Analyst | Climate Change Analyst | Climate Policy Advisor | Climate Change Specialist | Climate Adaptation Specialist | Climate Resilience Analyst | Climate Action Planner | Environmental Policy Analyst | Climate Policy Associate | Carbon Policy Analyst
+  en: Climate Policy Analyst | Climate Change Analyst | Climate Policy Advisor | Climate Change Specialist | Climate Adaptation Specialist | Climate Resilience Analyst | Climate Action Planner | Environmental Policy Analyst | Climate Policy Associate | Carbon Policy Analyst | Greenhouse Gas Analyst
   es: Analista de política climática | Especialista en cambio climático | Asesor de política climática ~ Asesora de política climática | Especialista en adaptación climática | Analista de cambio climático
   de: Referent für Klimapolitik ~ Referentin für Klimapolitik | Klimaanpassungsmanager ~ Klimaanpassungsmanagerin | Analyst für Klimapolitik ~ Analystin für Klimapolitik | Berater für Klimapolitik ~ Beraterin für Klimapolitik
   zh: 气候政策分析师 | 气候变化研究员 | 气候政策顾问 | 气候适应专员
@@ -346,7 +346,7 @@
   onet: "19-2041.03"
   kldb: "42314"
   about: Traces the material and energy flows of products and industries to reduce their environmental impact.
-  en: Industrial Ecologist | Life Cycle Assessment Analyst | LCA Specialist | LCA Practitioner | Life Cycle Assessment Consultant | Material Flow Analysis Researcher | Industrial Ecology Researcher | Industrial Symbiosis Specialist | Product Carbon Footprint Analyst
+  en: Industrial Ecologist | Life Cycle Assessment Analyst | LCA Specialist | LCA Practitioner | Life Cycle Assessment Consultant | Material Flow Analysis Researcher | Industrial Ecology Researcher | Industrial Symbiosis Specialist | Product Carbon Footprint Analyst | Circular Economy Specialist | Material Flow Analyst
   es: Ecólogo industrial ~ Ecóloga industrial | Especialista en análisis de ciclo de vida | Especialista en simbiosis industrial | Consultor de ecología industrial ~ Consultora de ecología industrial
   de: Industrieökologe ~ Industrieökologin | Ökobilanzierer ~ Ökobilanziererin | Experte für Ökobilanzen ~ Expertin für Ökobilanzen | Stoffstromanalyst ~ Stoffstromanalystin
   zh: 产业生态学研究员 | 生命周期评价工程师 | LCA分析师 | 产品碳足迹分析师
@@ -357,7 +357,7 @@
   onet: "19-1031.03"
   kldb: "11724"
   about: Plans and leads programmes that explain a park's nature and history to its visitors.
-  en: Park Naturalist | Naturalist | Interpretive Naturalist | Park Interpreter | Interpretive Ranger | Park Interpretive Specialist | Nature Center Educator | Teacher Naturalist | Natural Resource Educator | Interpretive Program Coordinator
+  en: Park Naturalist | Naturalist | Interpretive Naturalist | Park Interpreter | Interpretive Ranger | Park Interpretive Specialist | Nature Center Educator | Teacher Naturalist | Natural Resource Educator | Interpretive Program Coordinator | Interpretive Park Ranger
   es: Naturalista de parque | Intérprete del patrimonio natural | Educador de parque natural ~ Educadora de parque natural | Naturalista intérprete
   de: Naturinterpret ~ Naturinterpretin | Nationalparkpädagoge ~ Nationalparkpädagogin | Naturvermittler ~ Naturvermittlerin | Bildungsreferent Naturpark ~ Bildungsreferentin Naturpark
   zh: 自然解说员 | 国家公园解说员 | 生态解说员 | 自然保护区宣教员

@@ -4,7 +4,7 @@
   kldb: "27304"
   esco: http://data.europa.eu/esco/occupation/53d2052f-edc0-4f44-8be1-164526412bfe
   about: Designs work methods, layouts and standard times that make operations more productive.
-  en: Industrial Engineer | Methods Engineer | IE Engineer | Productivity Engineer | Operations Engineer * | Time Study Engineer | Work Study Engineer | Factory Planner | Industrial Engineering Specialist | Capacity Engineer | Industrial Eng | MTM Engineer | Work Measurement Engineer | Labor Standards Engineer
+  en: Industrial Engineer | Methods Engineer | IE Engineer | Productivity Engineer | Operations Engineer * | Time Study Engineer | Work Study Engineer | Factory Planner | Industrial Engineering Specialist | Capacity Engineer | Industrial Eng | MTM Engineer | Work Measurement Engineer | Labor Standards Engineer | Plant Layout Engineer | Operations Improvement Engineer
   es: Ingeniero industrial ~ Ingeniera industrial | Ingeniero de organización industrial ~ Ingeniera de organización industrial | Ingeniero de métodos y tiempos ~ Ingeniera de métodos y tiempos | Ingeniero de productividad ~ Ingeniera de productividad | Ingeniero técnico industrial ~ Ingeniera técnica industrial | Ingeniero civil industrial ~ Ingeniera civil industrial | Ingeniero de tiempos y movimientos ~ Ingeniera de tiempos y movimientos
   de: Wirtschaftsingenieur ~ Wirtschaftsingenieurin | Industrial Engineer | REFA-Ingenieur ~ REFA-Ingenieurin | Fabrikplaner ~ Fabrikplanerin | Zeitwirtschaftler ~ Zeitwirtschaftlerin | Methodeningenieur ~ Methodeningenieurin | Wirtschaftsing.
   zh: 工业工程师 | IE工程师 | IE专员 | 工厂规划工程师 | 标准工时工程师 | 效率改善工程师 | 工業工程師 | IE
@@ -16,7 +16,7 @@
   kldb: "27304"
   esco: http://data.europa.eu/esco/occupation/6818c837-072a-4120-b913-bd360b7b14d0
   about: Develops, launches and improves the processes and equipment that make a product.
-  en: Manufacturing Engineer | Production Engineer | Manufacturing Process Engineer | NPI Engineer | Industrialization Engineer | Assembly Engineer | Advanced Manufacturing Engineer | Machining Engineer | Launch Engineer | SMT Engineer | Production Support Engineer | Mfg Engineer | MFE | DFM Engineer | Producibility Engineer
+  en: Manufacturing Engineer | Production Engineer | Manufacturing Process Engineer | NPI Engineer | Industrialization Engineer | Assembly Engineer | Advanced Manufacturing Engineer | Machining Engineer | Launch Engineer | SMT Engineer | Production Support Engineer | Mfg Engineer | MFE | DFM Engineer | Producibility Engineer | Assembly Process Engineer | Manufacturing Launch Engineer
   es: Ingeniero de manufactura ~ Ingeniera de manufactura | Ingeniero de producción ~ Ingeniera de producción | Ingeniero de fabricación ~ Ingeniera de fabricación | Ingeniero de industrialización ~ Ingeniera de industrialización | Ingeniero de lanzamientos ~ Ingeniera de lanzamientos | Ingeniero de lanzamiento ~ Ingeniera de lanzamiento
   de: Fertigungsingenieur ~ Fertigungsingenieurin | Produktionsingenieur ~ Produktionsingenieurin | Fertigungsplaner ~ Fertigungsplanerin | Fertigungstechnologe ~ Fertigungstechnologin | Montageplaner ~ Montageplanerin | Ingenieur Produktionstechnik ~ Ingenieurin Produktionstechnik | Produktionsplaner Fertigungstechnik ~ Produktionsplanerin Fertigungstechnik | AVOR-Ingenieur ~ AVOR-Ingenieurin
   zh: 制造工程师 | 生产工程师 | NPI工程师 | 机械工艺工程师 | 装配工艺工程师 | SMT工程师 | 生产技术工程师 | PE工程师 | 生技工程師 | ME工程师 | 冲压工程师
@@ -112,7 +112,7 @@
   kldb: "31104"
   esco: http://data.europa.eu/esco/occupation/d7d986e1-7333-431b-9719-0c5c6939e360
   about: Calculates and details the load-bearing structures of buildings and bridges.
-  en: Structural Engineer | Structural Design Engineer | Bridge Engineer | Building Structures Engineer | Facade Engineer | Steel Design Engineer | Temporary Works Engineer | Seismic Engineer | Structural Designer | Structural EIT
+  en: Structural Engineer | Structural Design Engineer | Bridge Engineer | Building Structures Engineer | Facade Engineer | Steel Design Engineer | Temporary Works Engineer | Seismic Engineer | Structural Designer | Structural EIT | Bridge Inspection Engineer | Forensic Structural Engineer | Precast Engineer
   es: Ingeniero estructural ~ Ingeniera estructural | Calculista de estructuras | Ingeniero de estructuras ~ Ingeniera de estructuras | Ingeniero calculista ~ Ingeniera calculista | Ingeniero de puentes ~ Ingeniera de puentes | Estructurista
   de: Tragwerksplaner ~ Tragwerksplanerin | Statiker ~ Statikerin | Bauingenieur Konstruktiver Ingenieurbau ~ Bauingenieurin Konstruktiver Ingenieurbau | Brückenbauingenieur ~ Brückenbauingenieurin | Prüfstatiker ~ Prüfstatikerin | Stahlbauingenieur ~ Stahlbauingenieurin | Ingenieur Konstruktiver Ingenieurbau ~ Ingenieurin Konstruktiver Ingenieurbau | Ingenieur KIB ~ Ingenieurin KIB
   zh: 建筑结构工程师 | 结构工程师 | 钢结构设计师 | 桥梁工程师 | 注册结构工程师 | 幕墙设计师 | 結構技師
@@ -160,7 +160,7 @@
   kldb: "32264"
   esco: http://data.europa.eu/esco/occupation/fcf9024e-277c-43c7-8ec8-8903e5c9c576
   about: Designs water supply, sewerage, drainage and flood defence works.
-  en: Water Engineer | Water Resources Engineer | Drainage Engineer | Hydraulic Engineer | Stormwater Engineer | Dam Engineer | Coastal Engineer | Water Network Engineer | Wastewater Design Engineer | Sewer Design Engineer
+  en: Water Engineer | Water Resources Engineer | Drainage Engineer | Hydraulic Engineer | Stormwater Engineer | Dam Engineer | Coastal Engineer | Water Network Engineer | Wastewater Design Engineer | Sewer Design Engineer | Water Distribution Engineer | Wastewater Process Engineer
   es: Ingeniero hidráulico ~ Ingeniera hidráulica | Ingeniero sanitario ~ Ingeniera sanitaria | Ingeniero de obras hidráulicas ~ Ingeniera de obras hidráulicas | Proyectista de redes de agua
   de: Wasserbauingenieur ~ Wasserbauingenieurin | Ingenieur Siedlungswasserwirtschaft ~ Ingenieurin Siedlungswasserwirtschaft | Entwässerungsplaner ~ Entwässerungsplanerin | Projektingenieur Wasserwirtschaft ~ Projektingenieurin Wasserwirtschaft
   zh: 水利工程师 | 给排水工程师 | 给排水设计师 | 水工结构设计师 | 港航工程师 | 水利技師
@@ -184,7 +184,7 @@
   kldb: "42204"
   esco: http://data.europa.eu/esco/occupation/ac1fc6a9-70d2-475c-8fa0-82ef83830968
   about: Designs systems that prevent pollution and treat water, air, soil and waste.
-  en: Environmental Engineer | Remediation Engineer | Wastewater Engineer | Air Quality Engineer | Water Treatment Engineer | Waste Management Engineer | Environmental Compliance Engineer | Pollution Control Engineer | Recycling Engineer | Air Pollution Control Engineer | Hazardous Waste Engineer | Solid Waste Engineer | Air Permitting Engineer | Sanitary Engineer
+  en: Environmental Engineer | Remediation Engineer | Wastewater Engineer | Air Quality Engineer | Water Treatment Engineer | Waste Management Engineer | Environmental Compliance Engineer | Pollution Control Engineer | Recycling Engineer | Air Pollution Control Engineer | Hazardous Waste Engineer | Solid Waste Engineer | Air Permitting Engineer | Sanitary Engineer | Landfill Engineer
   es: Ingeniero ambiental ~ Ingeniera ambiental | Ingeniero de medio ambiente ~ Ingeniera de medio ambiente | Ingeniero de tratamiento de aguas ~ Ingeniera de tratamiento de aguas | Ingeniero de gestión de residuos ~ Ingeniera de gestión de residuos
   de: Umweltingenieur ~ Umweltingenieurin | Ingenieur Umwelttechnik ~ Ingenieurin Umwelttechnik | Projektingenieur Altlasten ~ Projektingenieurin Altlasten | Abwasseringenieur ~ Abwasseringenieurin | Immissionsschutzingenieur ~ Immissionsschutzingenieurin
   zh: 环境工程师 | 环保工程师 | 水处理工程师 | 废气治理工程师 | 土壤修复工程师 | 固废处理工程师 | 環工技師
@@ -196,7 +196,7 @@
   kldb: "25104"
   esco: http://data.europa.eu/esco/occupation/579254cf-6d69-4889-9000-9c79dc568644
   about: Develops, analyses and improves machines and mechanical systems.
-  en: Mechanical Engineer | Mechanical Systems Engineer | Mechanical Project Engineer | Mechanical Development Engineer | Machinery Engineer | Rotating Equipment Engineer | Thermal Engineer | Fluid Power Engineer | Lead Mechanical Engineer | Graduate Mechanical Engineer | Mech Eng | Mechanical Eng | Turbomachinery Engineer
+  en: Mechanical Engineer | Mechanical Systems Engineer | Mechanical Project Engineer | Mechanical Development Engineer | Machinery Engineer | Rotating Equipment Engineer | Thermal Engineer | Fluid Power Engineer | Lead Mechanical Engineer | Graduate Mechanical Engineer | Mech Eng | Mechanical Eng | Turbomachinery Engineer | Machine Design Engineer | Heat Transfer Engineer
   es: Ingeniero mecánico ~ Ingeniera mecánica | Ingeniero de proyectos mecánicos ~ Ingeniera de proyectos mecánicos | Ingeniero de equipos rotativos ~ Ingeniera de equipos rotativos | Ingeniero técnico mecánico ~ Ingeniera técnica mecánica | Ingeniero de maquinaria ~ Ingeniera de maquinaria | Ingeniero civil mecánico ~ Ingeniera civil mecánica | Ingeniero de ejecución mecánica ~ Ingeniera de ejecución mecánica
   de: Maschinenbauingenieur ~ Maschinenbauingenieurin | Ingenieur Maschinenbau ~ Ingenieurin Maschinenbau | Maschineningenieur ~ Maschineningenieurin | Entwicklungsingenieur Mechanik ~ Entwicklungsingenieurin Mechanik | Projektingenieur Maschinenbau ~ Projektingenieurin Maschinenbau | Dipl.-Ing. Maschinenbau | HTL-Ingenieur Maschinenbau ~ HTL-Ingenieurin Maschinenbau
   zh: 机械工程师 | 机械研发工程师 | 机械技术工程师 | 动设备工程师 | 液压工程师 | 热设计工程师 | 機械工程師
@@ -232,7 +232,7 @@
   kldb: "25214"
   esco: http://data.europa.eu/esco/occupation/8d410283-865d-4cbb-acae-ac7f69d9cf26
   about: Develops vehicles and their body, chassis and drive systems.
-  en: Automotive Engineer | Vehicle Engineer | Powertrain Engineer | Chassis Engineer | Vehicle Integration Engineer | Design Release Engineer | Engine Calibration Engineer | Body-in-White Engineer | Vehicle Dynamics Engineer | ADAS Engineer | Powertrain Calibration Engineer
+  en: Automotive Engineer | Vehicle Engineer | Powertrain Engineer | Chassis Engineer | Vehicle Integration Engineer | Design Release Engineer | Engine Calibration Engineer | Body-in-White Engineer | Vehicle Dynamics Engineer | ADAS Engineer | Powertrain Calibration Engineer | Brake Systems Engineer | Driveline Engineer
   es: Ingeniero de automoción ~ Ingeniera de automoción | Ingeniero automotriz ~ Ingeniera automotriz | Ingeniero de vehículos ~ Ingeniera de vehículos | Ingeniero de motores ~ Ingeniera de motores | Ingeniero de chasis ~ Ingeniera de chasis
   de: Fahrzeugingenieur ~ Fahrzeugingenieurin | Entwicklungsingenieur Automotive ~ Entwicklungsingenieurin Automotive | Ingenieur Fahrzeugtechnik ~ Ingenieurin Fahrzeugtechnik | Bauteilverantwortlicher ~ Bauteilverantwortliche | Motorenentwickler ~ Motorenentwicklerin | Fahrwerksingenieur ~ Fahrwerksingenieurin
   zh: 汽车工程师 | 整车工程师 | 底盘工程师 | 动力总成工程师 | 车身设计工程师 | 标定工程师 | 内外饰工程师 | 車輛工程師
@@ -244,7 +244,7 @@
   kldb: "25234"
   esco: http://data.europa.eu/esco/occupation/d7e663b2-f042-47d8-9fda-b5b8ba30ca04
   about: Designs and certifies aircraft, spacecraft and their systems.
-  en: Aerospace Engineer | Aeronautical Engineer | Aircraft Design Engineer | Propulsion Engineer | Aerodynamicist | Spacecraft Engineer | Airworthiness Engineer | Flight Test Engineer | Aerostructures Engineer | GNC Engineer | Flight Controls Engineer | Aerospace Stress Engineer | Spacecraft Systems Engineer | Aeroelasticity Engineer | Aircraft Liaison Engineer | Astrodynamics Engineer | Launch Vehicle Engineer
+  en: Aerospace Engineer | Aeronautical Engineer | Aircraft Design Engineer | Propulsion Engineer | Aerodynamicist | Spacecraft Engineer | Airworthiness Engineer | Flight Test Engineer | Aerostructures Engineer | GNC Engineer | Flight Controls Engineer | Aerospace Stress Engineer | Spacecraft Systems Engineer | Aeroelasticity Engineer | Aircraft Liaison Engineer | Astrodynamics Engineer | Launch Vehicle Engineer | Airframe Engineer
   es: Ingeniero aeroespacial ~ Ingeniera aeroespacial | Ingeniero aeronáutico ~ Ingeniera aeronáutica | Ingeniero de aeronavegabilidad ~ Ingeniera de aeronavegabilidad | Ingeniero de propulsión ~ Ingeniera de propulsión
   de: Luft- und Raumfahrtingenieur ~ Luft- und Raumfahrtingenieurin | Flugzeugbauingenieur ~ Flugzeugbauingenieurin | Triebwerksingenieur ~ Triebwerksingenieurin | Aerodynamiker ~ Aerodynamikerin | Raumfahrtingenieur ~ Raumfahrtingenieurin
   zh: 航空航天工程师 | 飞机设计工程师 | 飞行器总体设计师 | 气动工程师 | 适航工程师 | 卫星工程师 | 航太工程師
@@ -280,7 +280,7 @@
   kldb: "25244"
   esco: http://data.europa.eu/esco/occupation/5a58da2b-2fa0-40d4-a9f5-fead48e7de88
   about: Designs ships and offshore structures and their machinery.
-  en: Naval Architect | Ship Designer | Marine Design Engineer | Hull Engineer | Offshore Structures Engineer | Shipbuilding Engineer | Subsea Engineer | Ship Structures Engineer | Hull Design Engineer | Salvage Engineer
+  en: Naval Architect | Ship Designer | Marine Design Engineer | Hull Engineer | Offshore Structures Engineer | Shipbuilding Engineer | Subsea Engineer | Ship Structures Engineer | Hull Design Engineer | Salvage Engineer | Hydrodynamicist
   es: Ingeniero naval ~ Ingeniera naval | Arquitecto naval ~ Arquitecta naval | Proyectista naval | Ingeniero oceánico ~ Ingeniera oceánica
   de: Schiffbauingenieur ~ Schiffbauingenieurin | Schiffskonstrukteur ~ Schiffskonstrukteurin | Ingenieur Meerestechnik ~ Ingenieurin Meerestechnik | Konstrukteur Schiffbau ~ Konstrukteurin Schiffbau
   zh: 船舶工程师 | 船体设计师 | 船舶设计工程师 | 海洋工程师 | 造船工程師
@@ -316,7 +316,7 @@
   kldb: "41314"
   esco: http://data.europa.eu/esco/occupation/ec21ce88-ce14-49b6-be0a-cc53cf5a3a67
   about: Designs and runs processes that turn raw materials into chemicals, fuels and medicines.
-  en: Chemical Engineer | Chemical Process Engineer | Process Design Engineer | Refinery Engineer | Process Safety Engineer | Petrochemical Engineer | Biochemical Engineer | Pharmaceutical Process Engineer | Scale-Up Engineer | Refinery Process Engineer | Chemical Process Development Engineer
+  en: Chemical Engineer | Chemical Process Engineer | Process Design Engineer | Refinery Engineer | Process Safety Engineer | Petrochemical Engineer | Biochemical Engineer | Pharmaceutical Process Engineer | Scale-Up Engineer | Refinery Process Engineer | Chemical Process Development Engineer | Polymerization Engineer | Catalyst Engineer | Separations Engineer
   es: Ingeniero químico ~ Ingeniera química | Ingeniero de procesos químicos ~ Ingeniera de procesos químicos | Ingeniero petroquímico ~ Ingeniera petroquímica | Ingeniero bioquímico ~ Ingeniera bioquímica | Ingeniero de refinería ~ Ingeniera de refinería
   de: Chemieingenieur ~ Chemieingenieurin | Verfahrensingenieur ~ Verfahrensingenieurin | Ingenieur Verfahrenstechnik ~ Ingenieurin Verfahrenstechnik | Pharmaingenieur ~ Pharmaingenieurin | Bioverfahrensingenieur ~ Bioverfahrensingenieurin
   zh: 化工工程师 | 化学工程师 | 化工工艺工程师 | 化工设计工程师 | 炼油工程师 | 制药工艺工程师 | 化工製程工程師
@@ -328,7 +328,7 @@
   kldb: "29204"
   esco: http://data.europa.eu/esco/occupation/4b709f9e-6112-4d58-81b0-2d6e6a69d61b
   about: Develops food and drink products and the processes that make them safely.
-  en: Food Technologist | Food Scientist | NPD Technologist | Food Product Developer | Food Engineer | Beverage Technologist | Food R&D Specialist | Flavorist | Dairy Technologist | Food Chemist | Food Formulator | Sensory Scientist | Food and Drug Research Scientist
+  en: Food Technologist | Food Scientist | NPD Technologist | Food Product Developer | Food Engineer | Beverage Technologist | Food R&D Specialist | Flavorist | Dairy Technologist | Food Chemist | Food Formulator | Sensory Scientist | Food and Drug Research Scientist | Meat Scientist | Flavor Scientist | Beverage Scientist
   es: Tecnólogo de alimentos ~ Tecnóloga de alimentos | Ingeniero de alimentos ~ Ingeniera de alimentos | Técnico de I+D alimentaria ~ Técnica de I+D alimentaria | Químico de alimentos ~ Química de alimentos | Ingeniero agroindustrial ~ Ingeniera agroindustrial
   de: Lebensmitteltechnologe ~ Lebensmitteltechnologin | Produktentwickler Lebensmittel ~ Produktentwicklerin Lebensmittel | Lebensmittelingenieur ~ Lebensmittelingenieurin | Getränketechnologe ~ Getränketechnologin
   zh: 食品研发工程师 | 食品工程师 | 食品工艺师 | 饮料研发工程师 | 烘焙研发师 | 食品技師
@@ -352,7 +352,7 @@
   kldb: "21114"
   esco: http://data.europa.eu/esco/occupation/7b99007f-c6bf-4703-85d3-f168bc6a9f28
   about: Plans how a deposit is extracted safely and profitably.
-  en: Mining Engineer | Mine Planning Engineer | Drill and Blast Engineer | Mine Engineer | Underground Mining Engineer | Quarry Engineer | Mine Ventilation Engineer | Mine Safety Engineer | Geological Engineer
+  en: Mining Engineer | Mine Planning Engineer | Drill and Blast Engineer | Mine Engineer | Underground Mining Engineer | Quarry Engineer | Mine Ventilation Engineer | Mine Safety Engineer | Geological Engineer | Ground Control Engineer
   es: Ingeniero de minas ~ Ingeniera de minas | Ingeniero de planificación minera ~ Ingeniera de planificación minera | Ingeniero de perforación y voladura ~ Ingeniera de perforación y voladura | Ingeniero minero ~ Ingeniera minera
   de: Bergbauingenieur ~ Bergbauingenieurin | Bergingenieur ~ Bergingenieurin | Rohstoffingenieur ~ Rohstoffingenieurin | Abbauplaner ~ Abbauplanerin
   zh: 采矿工程师 | 矿山工程师 | 爆破工程师 | 矿建工程师 | 採礦工程師
@@ -531,7 +531,7 @@
   kldb: "53124"
   esco: http://data.europa.eu/esco/occupation/a1273779-d2d4-4708-a406-62f7cdd26aab
   about: Engineers hazards out of workplaces, machines and processes.
-  en: Safety Engineer | HSE Engineer | EHS Engineer | Health and Safety Engineer | Machinery Safety Engineer | Industrial Safety Engineer | Loss Prevention Engineer | HSSE Engineer | Technical Safety Engineer
+  en: Safety Engineer | HSE Engineer | EHS Engineer | Health and Safety Engineer | Machinery Safety Engineer | Industrial Safety Engineer | Loss Prevention Engineer | HSSE Engineer | Technical Safety Engineer | Construction Safety Engineer
   es: Ingeniero de seguridad industrial ~ Ingeniera de seguridad industrial | Ingeniero HSE ~ Ingeniera HSE | Ingeniero en prevención de riesgos ~ Ingeniera en prevención de riesgos | Ingeniero de seguridad de máquinas ~ Ingeniera de seguridad de máquinas | Ingeniero SSOMA ~ Ingeniera SSOMA
   de: Sicherheitsingenieur ~ Sicherheitsingenieurin | HSE-Ingenieur ~ HSE-Ingenieurin | Ingenieur Arbeitssicherheit ~ Ingenieurin Arbeitssicherheit | Ingenieur Maschinensicherheit ~ Ingenieurin Maschinensicherheit | Sicherheits- und Gesundheitsschutzkoordinator ~ Sicherheits- und Gesundheitsschutzkoordinatorin
   zh: 安全生产工程师 | EHS工程师 | 注册安全工程师 | HSE工程师 | 安环工程师 | 工安工程師
@@ -543,7 +543,7 @@
   kldb: "53134"
   esco: http://data.europa.eu/esco/occupation/4be368e3-badb-4b9f-9d0a-4d0f7565540a
   about: Designs fire strategies and detection and suppression systems.
-  en: Fire Protection Engineer | Fire Engineer | Fire Safety Engineer | Sprinkler Designer | Fire Alarm Designer | Fire Safety Consultant | Life Safety Engineer | Fire Prevention Engineer | Loss Control Engineer | Fire Code Consultant
+  en: Fire Protection Engineer | Fire Engineer | Fire Safety Engineer | Sprinkler Designer | Fire Alarm Designer | Fire Safety Consultant | Life Safety Engineer | Fire Prevention Engineer | Loss Control Engineer | Fire Code Consultant | Fire Suppression Engineer
   es: Ingeniero de protección contra incendios ~ Ingeniera de protección contra incendios | Proyectista de PCI | Ingeniero de sistemas contra incendio ~ Ingeniera de sistemas contra incendio | Consultor de seguridad contra incendios ~ Consultora de seguridad contra incendios
   de: Brandschutzingenieur ~ Brandschutzingenieurin | Brandschutzplaner ~ Brandschutzplanerin | Brandschutzsachverständiger ~ Brandschutzsachverständige | Sprinklerplaner ~ Sprinklerplanerin
   zh: 消防工程师 | 消防设计师 | 注册消防工程师 | 消防评估工程师 | 消防設備師
@@ -567,7 +567,7 @@
   kldb: "31173"
   esco: http://data.europa.eu/esco/occupation/0cca32c2-9308-4927-adb2-14771ab787f0
   about: Prices construction work from drawings and supplier quotes for tenders.
-  en: Construction Estimator | Estimator | Cost Estimator | Preconstruction Estimator | Electrical Estimator | Tender Estimator | Chief Estimator | MEP Estimator | Estimating Engineer
+  en: Construction Estimator | Estimator | Cost Estimator | Preconstruction Estimator | Electrical Estimator | Tender Estimator | Chief Estimator | MEP Estimator | Estimating Engineer | Mechanical Estimator | Roofing Estimator | Drywall Estimator | Sitework Estimator | Takeoff Estimator
   es: Presupuestista | Técnico de estudios de obra ~ Técnica de estudios de obra | Ingeniero de presupuestos ~ Ingeniera de presupuestos | Jefe de estudios y licitaciones ~ Jefa de estudios y licitaciones
   de: Kalkulator ~ Kalkulatorin | Baukalkulator ~ Baukalkulatorin | Kalkulant ~ Kalkulantin | Kalkulator Tiefbau ~ Kalkulatorin Tiefbau | Angebotskalkulator ~ Angebotskalkulatorin
   zh: 工程预算员 | 土建预算员 | 投标报价工程师 | 安装预算员 | 估算工程師
@@ -602,7 +602,7 @@
   kldb: "26244"
   esco: http://data.europa.eu/esco/occupation/0e99c929-364f-4b0a-8a64-2aab42420f00
   about: Designs solar, wind and storage projects and connects them to the grid.
-  en: Renewable Energy Engineer | Solar Engineer | PV Design Engineer | Solar Designer | Solar Project Manager | Solar Energy Systems Engineer | Photovoltaic Engineer | BESS Engineer | Geothermal Engineer | Photovoltaic System Designer
+  en: Renewable Energy Engineer | Solar Engineer | PV Design Engineer | Solar Designer | Solar Project Manager | Solar Energy Systems Engineer | Photovoltaic Engineer | BESS Engineer | Geothermal Engineer | Photovoltaic System Designer | Solar Performance Engineer | Solar Array Engineer | Solar Thermal Engineer
   es: Ingeniero de energías renovables ~ Ingeniera de energías renovables | Ingeniero fotovoltaico ~ Ingeniera fotovoltaica | Proyectista solar | Ingeniero de energía solar ~ Ingeniera de energía solar | Ingeniero de proyectos renovables ~ Ingeniera de proyectos renovables
   de: Ingenieur Erneuerbare Energien ~ Ingenieurin Erneuerbare Energien | PV-Planer ~ PV-Planerin | Projektleiter Photovoltaik ~ Projektleiterin Photovoltaik | Solaringenieur ~ Solaringenieurin | Planungsingenieur Photovoltaik ~ Planungsingenieurin Photovoltaik | Ingenieur Geothermie ~ Ingenieurin Geothermie
   zh: 新能源工程师 | 光伏设计工程师 | 光伏项目经理 | 太陽能系統工程師
@@ -638,7 +638,7 @@
   kldb: "82504"
   esco: http://data.europa.eu/esco/occupation/01ffb917-98dc-48c1-91ad-93c4104e791d
   about: Develops medical devices and manages technology for clinical use.
-  en: Biomedical Engineer | Medical Device Engineer | Clinical Engineer | Bioengineer | Biomechanical Engineer | Medical Device R&D Engineer | Rehabilitation Engineer
+  en: Biomedical Engineer | Medical Device Engineer | Clinical Engineer | Bioengineer | Biomechanical Engineer | Medical Device R&D Engineer | Rehabilitation Engineer | Tissue Engineer | Biomaterials Engineer | Neural Engineer | Bioinstrumentation Engineer
   es: Ingeniero biomédico ~ Ingeniera biomédica | Bioingeniero ~ Bioingeniera | Ingeniero clínico ~ Ingeniera clínica | Ingeniero de dispositivos médicos ~ Ingeniera de dispositivos médicos
   de: Medizintechnikingenieur ~ Medizintechnikingenieurin | Entwicklungsingenieur Medizintechnik ~ Entwicklungsingenieurin Medizintechnik | Biomedizintechniker ~ Biomedizintechnikerin | Medizinischer Ingenieur ~ Medizinische Ingenieurin
   zh: 生物医学工程师 | 医疗器械研发工程师 | 医疗器械工程师 | 临床工程师 | 醫學工程師
@@ -650,7 +650,7 @@
   kldb: "26124"
   esco: http://data.europa.eu/esco/occupation/551a6797-3ca9-41fc-9dca-9a982a8fd8a6
   about: Designs and programs robots and their perception and motion.
-  en: Robotics Engineer | Robotics Software Engineer | Robot Programmer | Motion Planning Engineer | Autonomous Systems Engineer | Roboticist | SLAM Engineer | Robotics Integration Engineer | Autonomous Vehicle Engineer | Robotic Systems Engineer | Autonomy Engineer
+  en: Robotics Engineer | Robotics Software Engineer | Robot Programmer | Motion Planning Engineer | Autonomous Systems Engineer | Roboticist | SLAM Engineer | Robotics Integration Engineer | Autonomous Vehicle Engineer | Robotic Systems Engineer | Autonomy Engineer | Robotic Welding Engineer
   es: Ingeniero de robótica ~ Ingeniera de robótica | Programador de robots ~ Programadora de robots | Ingeniero de sistemas autónomos ~ Ingeniera de sistemas autónomos | Ingeniero de visión industrial ~ Ingeniera de visión industrial
   de: Robotikingenieur ~ Robotikingenieurin | Roboterprogrammierer ~ Roboterprogrammiererin | Softwareentwickler Robotik ~ Softwareentwicklerin Robotik | Ingenieur Autonome Systeme ~ Ingenieurin Autonome Systeme
   zh: 机器人工程师 | 机器人算法工程师 | 工业机器人工程师 | 运动规划算法工程师 | 机器视觉工程师 | 機器人工程師
@@ -662,7 +662,7 @@
   kldb: "41414"
   esco: http://data.europa.eu/esco/occupation/ab3c4d3e-3189-47ad-82af-57cdae3cb589
   about: Designs lenses, lasers and other optical systems.
-  en: Optical Engineer | Photonics Engineer | Laser Engineer | Lens Designer | Optoelectronics Engineer | Electro-Optical Engineer | Optical Systems Designer | Optomechanical Engineer
+  en: Optical Engineer | Photonics Engineer | Laser Engineer | Lens Designer | Optoelectronics Engineer | Electro-Optical Engineer | Optical Systems Designer | Optomechanical Engineer | Silicon Photonics Engineer | Laser Systems Engineer
   es: Ingeniero óptico ~ Ingeniera óptica | Ingeniero en fotónica ~ Ingeniera en fotónica | Ingeniero de sistemas láser ~ Ingeniera de sistemas láser | Ingeniero optoelectrónico ~ Ingeniera optoelectrónica
   de: Optikingenieur ~ Optikingenieurin | Optikdesigner ~ Optikdesignerin | Laseringenieur ~ Laseringenieurin | Entwicklungsingenieur Photonik ~ Entwicklungsingenieurin Photonik
   zh: 光学工程师 | 光学设计工程师 | 激光工程师 | 光电工程师 | 光學工程師
@@ -686,7 +686,7 @@
   kldb: "25224"
   esco: http://data.europa.eu/esco/occupation/4d5bd738-9202-4fd7-bd8c-7dbe914048de
   about: Designs farm machinery, irrigation and buildings for growing and storing crops.
-  en: Agricultural Engineer | Irrigation Engineer | Agricultural Machinery Engineer | Biosystems Engineer | Agricultural Equipment Design Engineer | Precision Agriculture Engineer | Irrigation Designer | Post-Harvest Engineer | Conservation Engineer | Agricultural Systems Engineer
+  en: Agricultural Engineer | Irrigation Engineer | Agricultural Machinery Engineer | Biosystems Engineer | Agricultural Equipment Design Engineer | Precision Agriculture Engineer | Irrigation Designer | Post-Harvest Engineer | Conservation Engineer | Agricultural Systems Engineer | Farm Machinery Engineer
   es: Ingeniero agrícola ~ Ingeniera agrícola | Ingeniero de riego ~ Ingeniera de riego | Ingeniero de maquinaria agrícola ~ Ingeniera de maquinaria agrícola | Ingeniero en mecanización agrícola ~ Ingeniera en mecanización agrícola | Ingeniero en biosistemas ~ Ingeniera en biosistemas
   de: Ingenieur Agrartechnik ~ Ingenieurin Agrartechnik | Landtechnikingenieur ~ Landtechnikingenieurin | Entwicklungsingenieur Landmaschinen ~ Entwicklungsingenieurin Landmaschinen | Bewässerungsingenieur ~ Bewässerungsingenieurin | Konstrukteur Landtechnik ~ Konstrukteurin Landtechnik
   zh: 农业工程师 | 农机工程师 | 灌溉工程师 | 农业机械设计工程师 | 设施农业工程师
@@ -697,7 +697,7 @@
   onet: "17-2112.02"
   kldb: "27314"
   about: Qualifies equipment, processes and software for regulated production of medicines and devices.
-  en: Validation Engineer | Validation Specialist | CQV Engineer | Qualification Engineer | Process Validation Engineer | CSV Engineer | Computer System Validation Specialist | Cleaning Validation Specialist | Validation Manager
+  en: Validation Engineer | Validation Specialist | CQV Engineer | Qualification Engineer | Process Validation Engineer | CSV Engineer | Computer System Validation Specialist | Cleaning Validation Specialist | Validation Manager | Cleaning Validation Engineer | Equipment Qualification Engineer | Sterilization Validation Engineer
   es: Ingeniero de validaciones ~ Ingeniera de validaciones | Técnico de validaciones ~ Técnica de validaciones | Especialista en validación | Ingeniero de cualificación ~ Ingeniera de cualificación | Químico de validación ~ Química de validación
   de: Validierungsingenieur ~ Validierungsingenieurin | Qualifizierungsingenieur ~ Qualifizierungsingenieurin | Spezialist Qualifizierung und Validierung ~ Spezialistin Qualifizierung und Validierung | CSV-Spezialist ~ CSV-Spezialistin | Validierungsmanager ~ Validierungsmanagerin
   zh: 验证工程师 | 验证专员 | 设备验证工程师 | 计算机化系统验证工程师 | 確效工程師
@@ -709,7 +709,7 @@
   kldb: "27304"
   esco: http://data.europa.eu/esco/occupation/1d75ea5a-f902-4b47-8d63-5c6d2a5c0bb5
   about: Fits products, controls and workplaces to the abilities of the people who use them.
-  en: Human Factors Engineer | Ergonomist | Human Factors Specialist | Ergonomics Engineer | Human Factors Consultant | Human Systems Integration Engineer | Ergonomics Consultant | Human Factors Researcher | Ergonomics Specialist | Human Factors Scientist | Engineering Psychologist
+  en: Human Factors Engineer | Ergonomist | Human Factors Specialist | Ergonomics Engineer | Human Factors Consultant | Human Systems Integration Engineer | Ergonomics Consultant | Human Factors Researcher | Ergonomics Specialist | Human Factors Scientist | Engineering Psychologist | Cognitive Systems Engineer
   es: Ingeniero de factores humanos ~ Ingeniera de factores humanos | Ergónomo ~ Ergónoma | Especialista en ergonomía | Ingeniero en ergonomía ~ Ingeniera en ergonomía | Consultor de ergonomía ~ Consultora de ergonomía
   de: Human-Factors-Ingenieur ~ Human-Factors-Ingenieurin | Ergonom ~ Ergonomin | Ergonomieberater ~ Ergonomieberaterin | Arbeitswissenschaftler ~ Arbeitswissenschaftlerin | Ingenieur Ergonomie ~ Ingenieurin Ergonomie
   zh: 人因工程师 | 人机工程师 | 工效学专家 | 人机工效研究员 | 人体工学工程师
@@ -721,7 +721,7 @@
   kldb: "51624"
   esco: http://data.europa.eu/esco/occupation/c4071145-a774-4cf4-aefa-ae18a385cca4
   about: Designs warehouses, material flows and transport networks.
-  en: Logistics Engineer | Supply Chain Engineer | Material Flow Engineer | Warehouse Design Engineer | Logistics Solutions Designer | Intralogistics Engineer | Material Handling Engineer | Distribution Network Design Engineer | Supportability Engineer | Logistics Systems Engineer
+  en: Logistics Engineer | Supply Chain Engineer | Material Flow Engineer | Warehouse Design Engineer | Logistics Solutions Designer | Intralogistics Engineer | Material Handling Engineer | Distribution Network Design Engineer | Supportability Engineer | Logistics Systems Engineer | Supply Chain Design Engineer
   es: Ingeniero de logística ~ Ingeniera de logística | Ingeniero de procesos logísticos ~ Ingeniera de procesos logísticos | Ingeniero de cadena de suministro ~ Ingeniera de cadena de suministro | Ingeniero de intralogística ~ Ingeniera de intralogística | Diseñador de soluciones logísticas ~ Diseñadora de soluciones logísticas
   de: Logistikingenieur ~ Logistikingenieurin | Logistikplaner ~ Logistikplanerin | Materialflussplaner ~ Materialflussplanerin | Projektingenieur Intralogistik ~ Projektingenieurin Intralogistik | Planungsingenieur Logistik ~ Planungsingenieurin Logistik
   zh: 物流工程师 | 物流规划工程师 | 仓储规划工程师 | 供应链工程师 | 物流方案设计师
@@ -745,7 +745,7 @@
   kldb: "26244"
   esco: http://data.europa.eu/esco/occupation/ba490796-46f7-45b7-827b-db6882fca3e1
   about: Designs wind turbines and wind farms and predicts their yield.
-  en: Wind Energy Engineer | Wind Turbine Engineer | Offshore Wind Engineer | Wind Resource Analyst | Wind Farm Design Engineer | Blade Design Engineer | Wind Turbine Loads Engineer | Wind Power Engineer
+  en: Wind Energy Engineer | Wind Turbine Engineer | Offshore Wind Engineer | Wind Resource Analyst | Wind Farm Design Engineer | Blade Design Engineer | Wind Turbine Loads Engineer | Wind Power Engineer | Wind Resource Engineer | Turbine Loads Engineer | Wind Performance Engineer
   es: Ingeniero de energía eólica ~ Ingeniera de energía eólica | Ingeniero de aerogeneradores ~ Ingeniera de aerogeneradores | Analista de recurso eólico | Ingeniero de parques eólicos ~ Ingeniera de parques eólicos | Ingeniero de eólica marina ~ Ingeniera de eólica marina | Ingeniero eólico ~ Ingeniera eólica
   de: Ingenieur Windenergie ~ Ingenieurin Windenergie | Windparkplaner ~ Windparkplanerin | Windgutachter ~ Windgutachterin | Entwicklungsingenieur Rotorblatt ~ Entwicklungsingenieurin Rotorblatt | Projektingenieur Offshore-Wind ~ Projektingenieurin Offshore-Wind
   zh: 风电工程师 | 风资源工程师 | 风机设计工程师 | 风电叶片工程师 | 海上风电工程师
@@ -780,7 +780,7 @@
   onet: "17-2141.01"
   kldb: "26244"
   about: Designs, builds and tests fuel cell stacks and systems for vehicles and stationary power.
-  en: Fuel Cell Engineer | Fuel Cell Systems Engineer | Fuel Cell Test Engineer | Fuel Cell Stack Engineer | Fuel Cell Design Engineer | Fuel Cell Research Engineer | Membrane Electrode Assembly Engineer | Fuel Cell Development Engineer | Fuel Cell Designer
+  en: Fuel Cell Engineer | Fuel Cell Systems Engineer | Fuel Cell Test Engineer | Fuel Cell Stack Engineer | Fuel Cell Design Engineer | Fuel Cell Research Engineer | Membrane Electrode Assembly Engineer | Fuel Cell Development Engineer | Fuel Cell Designer | Electrolyzer Engineer
   es: Ingeniero de pilas de combustible ~ Ingeniera de pilas de combustible | Ingeniero de celdas de combustible ~ Ingeniera de celdas de combustible | Especialista en pilas de combustible | Especialista en celdas de combustible
   de: Ingenieur Brennstoffzellentechnik ~ Ingenieurin Brennstoffzellentechnik | Entwicklungsingenieur Brennstoffzelle ~ Entwicklungsingenieurin Brennstoffzelle | Versuchsingenieur Brennstoffzelle ~ Versuchsingenieurin Brennstoffzelle | Systemingenieur Brennstoffzelle ~ Systemingenieurin Brennstoffzelle
   zh: 燃料电池研发工程师 | 燃料电池系统工程师 | 电堆工程师 | 膜电极工程师 | 燃料电池测试工程师

@@ -16,7 +16,7 @@
   kldb: "26234"
   esco: http://data.europa.eu/esco/occupation/ac37627c-a999-4779-997e-9795cc4f9a3d
   about: Plans and protects networks that generate, transmit and distribute electricity.
-  en: Power Systems Engineer | Substation Engineer | Protection and Control Engineer | Distribution Engineer | Transmission Line Engineer | Grid Connection Engineer | High Voltage Engineer | Power Engineer | Grid Planning Engineer | P&C Engineer | T&D Engineer | HV Engineer | Distribution Planning Engineer | Relay Protection Engineer | Substation Design Engineer
+  en: Power Systems Engineer | Substation Engineer | Protection and Control Engineer | Distribution Engineer | Transmission Line Engineer | Grid Connection Engineer | High Voltage Engineer | Power Engineer | Grid Planning Engineer | P&C Engineer | T&D Engineer | HV Engineer | Distribution Planning Engineer | Relay Protection Engineer | Substation Design Engineer | Transmission Planning Engineer | Interconnection Engineer
   es: Ingeniero de sistemas de potencia ~ Ingeniera de sistemas de potencia | Ingeniero de subestaciones ~ Ingeniera de subestaciones | Ingeniero de protecciones ~ Ingeniera de protecciones | Ingeniero de líneas de alta tensión ~ Ingeniera de líneas de alta tensión | Ingeniero de líneas de transmisión ~ Ingeniera de líneas de transmisión
   de: Ingenieur Elektrische Energietechnik ~ Ingenieurin Elektrische Energietechnik | Netzplaner Strom ~ Netzplanerin Strom | Schutztechnikingenieur ~ Schutztechnikingenieurin | Projektingenieur Umspannwerke ~ Projektingenieurin Umspannwerke | Ingenieur Sekundärtechnik ~ Ingenieurin Sekundärtechnik
   zh: 电力工程师 | 电力系统工程师 | 变电设计工程师 | 继电保护工程师 | 输电线路设计师 | 配网设计工程师 | 電力工程師
@@ -40,7 +40,7 @@
   kldb: "26304"
   esco: http://data.europa.eu/esco/occupation/4d34a9ee-2653-4da0-bef7-f59294577224
   about: Designs and tests electronic circuits and boards.
-  en: Electronics Engineer | Hardware Engineer | Electronic Design Engineer | Hardware Design Engineer | Circuit Design Engineer | Embedded Hardware Engineer | Electronics Development Engineer | Board Design Engineer | Avionics Engineer | Electronic Warfare Engineer | Circuit Card Design Engineer
+  en: Electronics Engineer | Hardware Engineer | Electronic Design Engineer | Hardware Design Engineer | Circuit Design Engineer | Embedded Hardware Engineer | Electronics Development Engineer | Board Design Engineer | Avionics Engineer | Electronic Warfare Engineer | Circuit Card Design Engineer | Mixed Signal Engineer
   es: Ingeniero electrónico ~ Ingeniera electrónica | Ingeniero de hardware ~ Ingeniera de hardware | Diseñador electrónico ~ Diseñadora electrónica | Ingeniero en electrónica ~ Ingeniera en electrónica | Desarrollador de hardware ~ Desarrolladora de hardware
   de: Elektronikentwickler ~ Elektronikentwicklerin | Hardwareentwickler ~ Hardwareentwicklerin | Elektronikingenieur ~ Elektronikingenieurin | Entwicklungsingenieur Elektronik ~ Entwicklungsingenieurin Elektronik | Schaltungsentwickler ~ Schaltungsentwicklerin
   zh: 电子工程师 | 硬件工程师 | 硬件开发工程师 | 电路设计工程师 | 嵌入式硬件工程师 | 电子研发工程师 | 硬體研發工程師
@@ -88,7 +88,7 @@
   kldb: "26324"
   esco: http://data.europa.eu/esco/occupation/8c0f59c9-9a47-42e7-8287-aab19df4e6ab
   about: Develops and controls wafer fabrication and chip packaging steps.
-  en: Semiconductor Process Engineer | Process Integration Engineer | Lithography Engineer | Etch Engineer | Yield Engineer | Thin Film Engineer | Semiconductor Device Engineer | Semiconductor Engineer | MEMS Engineer | Microsystems Engineer | MEMS Process Engineer
+  en: Semiconductor Process Engineer | Process Integration Engineer | Lithography Engineer | Etch Engineer | Yield Engineer | Thin Film Engineer | Semiconductor Device Engineer | Semiconductor Engineer | MEMS Engineer | Microsystems Engineer | MEMS Process Engineer | MEMS Design Engineer | Etch Process Engineer | Photolithography Engineer | CMP Engineer
   es: Ingeniero de semiconductores ~ Ingeniera de semiconductores | Ingeniero de microfabricación ~ Ingeniera de microfabricación | Ingeniero de litografía ~ Ingeniera de litografía | Ingeniero de sala blanca ~ Ingeniera de sala blanca
   de: Prozessingenieur Halbleiter ~ Prozessingenieurin Halbleiter | Halbleiteringenieur ~ Halbleiteringenieurin | Ingenieur Mikrosystemtechnik ~ Ingenieurin Mikrosystemtechnik | Lithografie-Ingenieur ~ Lithografie-Ingenieurin
   zh: 半导体工艺工程师 | 工艺整合工程师 | 光刻工程师 | 刻蚀工程师 | 良率提升工程师 | 封装工程师 | 半導體製程工程師 | 製程整合工程師
@@ -112,7 +112,7 @@
   kldb: "26314"
   esco: http://data.europa.eu/esco/occupation/4d34a9ee-2653-4da0-bef7-f59294577224
   about: Designs radio-frequency circuits, antennas and wireless hardware.
-  en: RF Engineer | RF Design Engineer | Antenna Engineer | Microwave Engineer | Radar Engineer | Wireless Hardware Engineer | Radio Frequency Engineer | RFID Engineer | RFID Systems Engineer
+  en: RF Engineer | RF Design Engineer | Antenna Engineer | Microwave Engineer | Radar Engineer | Wireless Hardware Engineer | Radio Frequency Engineer | RFID Engineer | RFID Systems Engineer | Microwave Design Engineer | Phased Array Engineer | SATCOM Engineer
   es: Ingeniero de radiofrecuencia ~ Ingeniera de radiofrecuencia | Ingeniero de antenas ~ Ingeniera de antenas | Ingeniero de microondas ~ Ingeniera de microondas | Ingeniero de radar ~ Ingeniera de radar
   de: HF-Ingenieur ~ HF-Ingenieurin | Hochfrequenzentwickler ~ Hochfrequenzentwicklerin | Antennenentwickler ~ Antennenentwicklerin | Radaringenieur ~ Radaringenieurin
   zh: 射频工程师 | 天线工程师 | 微波工程师 | 雷达工程师 | 射頻工程師
@@ -124,7 +124,7 @@
   kldb: "26314"
   esco: http://data.europa.eu/esco/occupation/02eb0ae6-ecdd-4602-9c8e-60ffe6dbe1e2
   about: Plans, builds and optimises fixed and mobile communication networks.
-  en: Telecommunications Engineer | Telecom Engineer | RAN Engineer | Radio Network Planner | Core Network Engineer | Optical Transmission Engineer | Outside Plant Engineer | 5G Engineer | Fibre Network Planner | Satellite Communications Engineer | OSP Engineer | FTTx Design Engineer | Telecommunications Specialist | Telecommunications Analyst | Voice Engineer
+  en: Telecommunications Engineer | Telecom Engineer | RAN Engineer | Radio Network Planner | Core Network Engineer | Optical Transmission Engineer | Outside Plant Engineer | 5G Engineer | Fibre Network Planner | Satellite Communications Engineer | OSP Engineer | FTTx Design Engineer | Telecommunications Specialist | Telecommunications Analyst | Voice Engineer | Voice Network Engineer | Central Office Engineer
   es: Ingeniero de telecomunicaciones ~ Ingeniera de telecomunicaciones | Ingeniero de radio ~ Ingeniera de radio | Ingeniero de transmisión ~ Ingeniera de transmisión | Diseñador de redes FTTH ~ Diseñadora de redes FTTH | Ingeniero de redes móviles ~ Ingeniera de redes móviles | Ingeniero de planta externa ~ Ingeniera de planta externa
   de: Telekommunikationsingenieur ~ Telekommunikationsingenieurin | Ingenieur Nachrichtentechnik ~ Ingenieurin Nachrichtentechnik | Funknetzplaner ~ Funknetzplanerin | Netzplaner Glasfaser ~ Netzplanerin Glasfaser | Mobilfunkingenieur ~ Mobilfunkingenieurin | FTTH-Planer ~ FTTH-Planerin
   zh: 通信工程师 | 电信工程师 | 无线网优工程师 | 核心网工程师 | 传输工程师 | 通信设计工程师 | 通訊工程師
@@ -136,7 +136,7 @@
   kldb: "43124"
   esco: http://data.europa.eu/esco/occupation/92bb3d8c-8a9f-4cd7-80ec-247bbf173004
   about: Designs and validates the boards and systems inside computers, servers and network equipment.
-  en: Computer Hardware Engineer | Computer Engineer | Server Hardware Engineer | Hardware Systems Engineer | Hardware Architect | Signal Integrity Engineer | Motherboard Design Engineer | Silicon Validation Engineer | Computer Architect
+  en: Computer Hardware Engineer | Computer Engineer | Server Hardware Engineer | Hardware Systems Engineer | Hardware Architect | Signal Integrity Engineer | Motherboard Design Engineer | Silicon Validation Engineer | Computer Architect | CPU Architect | Hardware Systems Architect
   es: Ingeniero de hardware informático ~ Ingeniera de hardware informático | Ingeniero de computadores ~ Ingeniera de computadores | Arquitecto de hardware ~ Arquitecta de hardware | Ingeniero de integridad de señal ~ Ingeniera de integridad de señal | Ingeniero de hardware de servidores ~ Ingeniera de hardware de servidores
   de: Ingenieur Technische Informatik ~ Ingenieurin Technische Informatik | Hardwarearchitekt ~ Hardwarearchitektin | Technischer Informatiker ~ Technische Informatikerin | Entwickler Computerhardware ~ Entwicklerin Computerhardware | Ingenieur Signalintegrität ~ Ingenieurin Signalintegrität
   zh: 计算机硬件工程师 | 服务器硬件工程师 | 硬件架构师 | 信号完整性工程师 | 主板设计工程师

@@ -4,7 +4,7 @@
   kldb: "31114"
   esco: http://data.europa.eu/esco/occupation/8c3f536e-ba66-4321-ba40-363dc39f129b
   about: Designs buildings, obtains permits and follows their construction.
-  en: Architect | Project Architect | Architectural Designer | Registered Architect | Design Architect | Building Architect | Architectural Assistant | Residential Architect | Conservation Architect | Part 2 Architectural Assistant | Job Captain | Licensed Architect | Architect RIBA | Historic Preservation Architect
+  en: Architect | Project Architect | Architectural Designer | Registered Architect | Design Architect | Building Architect | Architectural Assistant | Residential Architect | Conservation Architect | Part 2 Architectural Assistant | Job Captain | Licensed Architect | Architect RIBA | Historic Preservation Architect | Healthcare Architect | Preservation Architect | Architect of Record
   es: Arquitecto ~ Arquitecta | Arquitecto proyectista ~ Arquitecta proyectista | Arquitecto de edificación ~ Arquitecta de edificación | Diseñador arquitectónico ~ Diseñadora arquitectónica | Arquitecto municipal ~ Arquitecta municipal | Arquitecto restaurador ~ Arquitecta restauradora
   de: Architekt ~ Architektin | Entwurfsarchitekt ~ Entwurfsarchitektin | Projektarchitekt ~ Projektarchitektin | Architekt Ausführungsplanung ~ Architektin Ausführungsplanung | Hochbauplaner ~ Hochbauplanerin | Objektplaner ~ Objektplanerin | Architekt LPH 1-5 ~ Architektin LPH 1-5 | Architekt ETH ~ Architektin ETH
   zh: 建筑师 | 建筑设计师 | 建筑方案设计师 | 注册建筑师 | 主创建筑师 | 建筑施工图设计师 | 建築師 | 建築設計師
@@ -39,7 +39,7 @@
   kldb: "12144"
   esco: http://data.europa.eu/esco/occupation/52207284-2681-40d3-a317-ec81ca1b3e41
   about: Designs parks, gardens and other outdoor spaces.
-  en: Landscape Architect | Landscape Designer | Garden Designer | Landscape Planner | Public Realm Designer | Planting Designer | Park Planner | Chartered Landscape Architect | Golf Course Architect
+  en: Landscape Architect | Landscape Designer | Garden Designer | Landscape Planner | Public Realm Designer | Planting Designer | Park Planner | Chartered Landscape Architect | Golf Course Architect | Park Designer | Registered Landscape Architect
   es: Paisajista | Arquitecto paisajista ~ Arquitecta paisajista | Diseñador de jardines ~ Diseñadora de jardines | Técnico en paisajismo ~ Técnica en paisajismo | Proyectista de áreas verdes
   de: Landschaftsarchitekt ~ Landschaftsarchitektin | Landschaftsplaner ~ Landschaftsplanerin | Freiraumplaner ~ Freiraumplanerin | Gartenarchitekt ~ Gartenarchitektin | Gartenplaner ~ Gartenplanerin | Freianlagenplaner ~ Freianlagenplanerin
   zh: 景观设计师 | 园林设计师 | 风景园林师 | 植物设计师 | 庭院设计师 | 景觀設計師
@@ -51,7 +51,7 @@
   kldb: "93104"
   esco: http://data.europa.eu/esco/occupation/ab7bccb2-6f81-4a3d-a0c0-fca5d47d2775
   about: Shapes the form, materials and use of manufactured products.
-  en: Industrial Designer | Product Designer * | Consumer Product Designer | Automotive Designer | CMF Designer | Toy Designer | Transportation Designer | Hardgoods Designer | Homeware Designer
+  en: Industrial Designer | Product Designer * | Consumer Product Designer | Automotive Designer | CMF Designer | Toy Designer | Transportation Designer | Hardgoods Designer | Homeware Designer | Housewares Designer | Consumer Products Designer
   es: Diseñador industrial ~ Diseñadora industrial | Diseñador de producto ~ Diseñadora de producto | Diseñador de automóviles ~ Diseñadora de automóviles | Diseñador de juguetes ~ Diseñadora de juguetes
   de: Industriedesigner ~ Industriedesignerin | Produktdesigner ~ Produktdesignerin | Industrial Designer | Automobildesigner ~ Automobildesignerin | Produktgestalter ~ Produktgestalterin
   zh: 工业设计师 | 产品设计师 | 产品外观设计师 | ID设计师 | 汽车造型设计师 | 玩具设计师 | 工業設計師
@@ -63,7 +63,7 @@
   kldb: "28214"
   esco: http://data.europa.eu/esco/occupation/77bfd6e7-5598-4818-84cb-31e2651eb046
   about: Designs clothing, footwear and accessories and develops them into collections.
-  en: Fashion Designer | Apparel Designer | Clothing Designer | Womenswear Designer | Menswear Designer | Knitwear Designer | Footwear Designer | Accessories Designer | Childrenswear Designer | Sportswear Designer
+  en: Fashion Designer | Apparel Designer | Clothing Designer | Womenswear Designer | Menswear Designer | Knitwear Designer | Footwear Designer | Accessories Designer | Childrenswear Designer | Sportswear Designer | Technical Apparel Designer | Activewear Designer | Handbag Designer | Denim Designer
   es: Diseñador de moda ~ Diseñadora de moda | Diseñador de indumentaria ~ Diseñadora de indumentaria | Diseñador de calzado ~ Diseñadora de calzado | Diseñador de complementos ~ Diseñadora de complementos
   de: Modedesigner ~ Modedesignerin | Fashion Designer | Bekleidungsdesigner ~ Bekleidungsdesignerin | Schuhdesigner ~ Schuhdesignerin | Designer DOB ~ Designerin DOB
   zh: 服装设计师 | 时装设计师 | 女装设计师 | 男装设计师 | 童装设计师 | 鞋类设计师 | 箱包设计师 | 服裝設計師
@@ -123,7 +123,7 @@
   kldb: "31214"
   esco: http://data.europa.eu/esco/occupation/d8e502b4-1be6-4d10-a224-151688f8f0c8
   about: Measures land, boundaries and structures and turns the measurements into plans.
-  en: Land Surveyor | Surveyor | Professional Land Surveyor | Topographic Surveyor | Cadastral Surveyor | Geomatics Engineer | Engineering Surveyor | Hydrographic Surveyor | Mine Surveyor | Geodesist | Survey Party Chief | PLS | RPLS | County Surveyor | Boundary Surveyor | Geodetic Surveyor | Registered Land Surveyor | Right-of-Way Surveyor | Survey Project Manager
+  en: Land Surveyor | Surveyor | Professional Land Surveyor | Topographic Surveyor | Cadastral Surveyor | Geomatics Engineer | Engineering Surveyor | Hydrographic Surveyor | Mine Surveyor | Geodesist | Survey Party Chief | PLS | RPLS | County Surveyor | Boundary Surveyor | Geodetic Surveyor | Registered Land Surveyor | Right-of-Way Surveyor | Survey Project Manager | Project Surveyor
   es: Topógrafo ~ Topógrafa | Agrimensor ~ Agrimensora | Ingeniero topógrafo ~ Ingeniera topógrafa | Ingeniero en geomática ~ Ingeniera en geomática | Geomensor ~ Geomensora | Geodesta | Ingeniero geomensor ~ Ingeniera geomensora
   de: Vermessungsingenieur ~ Vermessungsingenieurin | Vermesser ~ Vermesserin | Geodät ~ Geodätin | Geometer ~ Geometerin | Markscheider ~ Markscheiderin | Geomatikingenieur ~ Geomatikingenieurin | ÖbVI
   zh: 测绘工程师 | 测量工程师 | 注册测绘师 | 地籍测量师 | 海洋测绘工程师 | 測量技師
@@ -147,7 +147,7 @@
   kldb: "23223"
   esco: http://data.europa.eu/esco/occupation/69bcbb0a-8d80-4ecd-b0a4-9adea2a40de2
   about: Creates visual material for brands, print and screens.
-  en: Graphic Designer | Designer | Visual Designer | Brand Designer | Graphic Artist | Marketing Designer | Creative Designer | Communication Designer | Packaging Designer | Digital Designer | Presentation Designer | Editorial Designer | Artworker | Layout Designer | Print Designer | Graphic Design Specialist
+  en: Graphic Designer | Designer | Visual Designer | Brand Designer | Graphic Artist | Marketing Designer | Creative Designer | Communication Designer | Packaging Designer | Digital Designer | Presentation Designer | Editorial Designer | Artworker | Layout Designer | Print Designer | Graphic Design Specialist | Publication Designer | Environmental Graphic Designer
   es: Diseñador gráfico ~ Diseñadora gráfica | Diseñador ~ Diseñadora | Grafista | Diseñador visual ~ Diseñadora visual | Diseñador editorial ~ Diseñadora editorial | Creativo gráfico ~ Creativa gráfica | Diseñador publicitario ~ Diseñadora publicitaria | Maquetador ~ Maquetadora | Diseñador en comunicación visual ~ Diseñadora en comunicación visual
   de: Grafikdesigner ~ Grafikdesignerin | Grafiker ~ Grafikerin | Mediengestalter Digital und Print ~ Mediengestalterin Digital und Print | Mediengestalter ~ Mediengestalterin | Kommunikationsdesigner ~ Kommunikationsdesignerin | Mediendesigner ~ Mediendesignerin | Designer ~ Designerin | Graphic Designer | Layouter ~ Layouterin | Grafiker EFZ ~ Grafikerin EFZ
   zh: 平面设计师 | 设计师 | 美工 | 视觉设计师 | 品牌设计师 | 广告设计师 | 包装设计师 | 电商美工 | 美术编辑 | 平面設計師 | 美編
@@ -279,7 +279,7 @@
   kldb: "23223"
   esco: http://data.europa.eu/esco/occupation/d68ff35f-e34d-4e32-88ab-d6c06a6c25b9
   about: Designs the rules, levels, story and balance of video games.
-  en: Game Designer | Level Designer | Gameplay Designer | Narrative Designer | Game Economy Designer | Combat Designer | Game Systems Designer | Quest Designer
+  en: Game Designer | Level Designer | Gameplay Designer | Narrative Designer | Game Economy Designer | Combat Designer | Game Systems Designer | Quest Designer | Encounter Designer
   es: Diseñador de videojuegos ~ Diseñadora de videojuegos | Game Designer | Diseñador de niveles ~ Diseñadora de niveles | Diseñador narrativo ~ Diseñadora narrativa | Diseñador de juegos ~ Diseñadora de juegos
   de: Game Designer ~ Game Designerin | Spieledesigner ~ Spieledesignerin | Level Designer ~ Level Designerin | Narrative Designer | Spieleautor ~ Spieleautorin
   zh: 游戏策划 | 游戏设计师 | 关卡策划 | 数值策划 | 系统策划 | 游戏主策划 | 遊戲企劃
@@ -303,7 +303,7 @@
   kldb: "43144"
   esco: http://data.europa.eu/esco/occupation/b176e5d7-1f94-495c-907f-80a7f61aed59
   about: Derives information about the Earth from satellite, radar and airborne data.
-  en: Remote Sensing Scientist | Remote Sensing Analyst | Earth Observation Scientist | Remote Sensing Specialist | Satellite Imagery Analyst | LiDAR Analyst | Remote Sensing Engineer | InSAR Specialist | Image Scientist | Lidar Scientist
+  en: Remote Sensing Scientist | Remote Sensing Analyst | Earth Observation Scientist | Remote Sensing Specialist | Satellite Imagery Analyst | LiDAR Analyst | Remote Sensing Engineer | InSAR Specialist | Image Scientist | Lidar Scientist | Hyperspectral Imaging Scientist
   es: Especialista en teledetección | Analista de imágenes satelitales | Ingeniero de observación de la Tierra ~ Ingeniera de observación de la Tierra | Técnico en teledetección ~ Técnica en teledetección | Especialista en percepción remota
   de: Fernerkundungsspezialist ~ Fernerkundungsspezialistin | Wissenschaftler Erdbeobachtung ~ Wissenschaftlerin Erdbeobachtung | Ingenieur Fernerkundung ~ Ingenieurin Fernerkundung | Satellitenbildanalyst ~ Satellitenbildanalystin | Fernerkundler ~ Fernerkundlerin
   zh: 遥感工程师 | 遥感算法工程师 | 遥感研究员 | 遥感影像解译员 | 遥感数据处理工程师

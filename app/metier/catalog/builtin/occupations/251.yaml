@@ -4,7 +4,7 @@
   kldb: "43214"
   esco: http://data.europa.eu/esco/occupation/a6a0b60f-08da-4faa-bf54-942987efb471
   about: Studies what an IT system must do and turns it into specifications that developers can build.
-  en: Systems Analyst | Computer Systems Analyst | IT Analyst | Business Systems Analyst | Technical Analyst | Software Analyst | IT Systems Analyst | Information Systems Analyst | MIS Analyst | Solution Analyst | BSA * | Sys Analyst | Applications Analyst | Computer Analyst | Applications Systems Analyst | EDI Analyst | Financial Systems Analyst | Information Technology Analyst
+  en: Systems Analyst | Computer Systems Analyst | IT Analyst | Business Systems Analyst | Technical Analyst | Software Analyst | IT Systems Analyst | Information Systems Analyst | MIS Analyst | Solution Analyst | BSA * | Sys Analyst | Applications Analyst | Computer Analyst | Applications Systems Analyst | EDI Analyst | Financial Systems Analyst | Information Technology Analyst | Computer Systems Consultant | Systems Integration Analyst
   es: Analista de sistemas | Analista de TI | Analista informático ~ Analista informática | Analista orgánico ~ Analista orgánica | Analista técnico ~ Analista técnica | Analista de software | Analista de sistemas de información | Licenciado en sistemas ~ Licenciada en sistemas
   de: Systemanalytiker ~ Systemanalytikerin | Systemanalyst ~ Systemanalystin | IT-Analyst ~ IT-Analystin | Wirtschaftsinformatiker ~ Wirtschaftsinformatikerin | IT-Organisator ~ IT-Organisatorin | Softwareanalytiker ~ Softwareanalytikerin | Wirtschaftsinformatiker HF ~ Wirtschaftsinformatikerin HF
   zh: 系统分析师 | 系统分析员 | 信息系统分析师 | 软件分析师 | 系統分析師 | 系統分析工程師
@@ -136,7 +136,7 @@
   kldb: "43353"
   esco: http://data.europa.eu/esco/occupation/d3edb8f8-3a06-47a0-8fb9-9b212c006aa2
   about: Builds the reports, dashboards and semantic models that managers steer by.
-  en: Business Intelligence Analyst | BI Analyst | BI Developer | Business Intelligence Developer | Power BI Developer | Tableau Developer | BI Consultant | Reporting Analyst | BI Engineer | Qlik Developer | Report Developer | MI Analyst | Data Visualization Specialist | BI Manager | Business Intelligence Consultant
+  en: Business Intelligence Analyst | BI Analyst | BI Developer | Business Intelligence Developer | Power BI Developer | Tableau Developer | BI Consultant | Reporting Analyst | BI Engineer | Qlik Developer | Report Developer | MI Analyst | Data Visualization Specialist | BI Manager | Business Intelligence Consultant | Business Insights Analyst | Reporting and Analytics Analyst | Tableau Analyst
   es: Analista de Business Intelligence | Analista BI | Consultor BI ~ Consultora BI | Desarrollador Power BI ~ Desarrolladora Power BI | Analista de inteligencia de negocios | Desarrollador BI ~ Desarrolladora BI | Analista de reporting
   de: Business Intelligence Analyst ~ Business Intelligence Analystin | BI-Entwickler ~ BI-Entwicklerin | BI Consultant | BI-Berater ~ BI-Beraterin | Power BI Entwickler ~ Power BI Entwicklerin | SAP BW Berater ~ SAP BW Beraterin | Reporting-Spezialist ~ Reporting-Spezialistin
   zh: BI分析师 | BI工程师 | BI开发工程师 | 商业智能分析师 | 报表开发工程师 | 数据可视化工程师 | 商業智慧分析師
@@ -208,7 +208,7 @@
   kldb: "43104"
   esco: http://data.europa.eu/esco/occupation/e3229e40-f571-4b26-baca-29edc8fe313e
   about: Researches new methods in machine learning and computer science and tests them in experiments.
-  en: AI Research Scientist | Machine Learning Researcher | AI Researcher | Applied Scientist | Machine Learning Scientist | Computer Scientist | AI Research Engineer | NLP Researcher | Deep Learning Researcher | Computer Science Researcher | Computer Research Scientist | Quantum Computing Researcher
+  en: AI Research Scientist | Machine Learning Researcher | AI Researcher | Applied Scientist | Machine Learning Scientist | Computer Scientist | AI Research Engineer | NLP Researcher | Deep Learning Researcher | Computer Science Researcher | Computer Research Scientist | Quantum Computing Researcher | Algorithms Researcher
   es: Investigador en inteligencia artificial ~ Investigadora en inteligencia artificial | Investigador en machine learning ~ Investigadora en machine learning | Científico de IA ~ Científica de IA | Investigador en informática ~ Investigadora en informática | Científico de la computación ~ Científica de la computación | Investigador en PLN ~ Investigadora en PLN
   de: KI-Forscher ~ KI-Forscherin | AI Research Scientist | KI-Wissenschaftler ~ KI-Wissenschaftlerin | Machine Learning Researcher | Applied Scientist | Forscher Informatik ~ Forscherin Informatik
   zh: 人工智能研究员 | 算法研究员 | AI科学家 | 算法科学家 | 计算机科学家 | AI研究員
@@ -604,7 +604,7 @@
   kldb: "43413"
   esco: http://data.europa.eu/esco/occupation/106f79e4-6264-45f1-9e7a-297435cd684b
   about: Tests software against its requirements and reports defects.
-  en: Software Tester | QA Engineer | QA Tester | QA Analyst | Test Analyst | Manual Tester | Software Test Engineer | Software QA Engineer | Tester | Software Quality Assurance Analyst | UAT Tester | Functional Tester | Test Engineer * | Quality Assurance Engineer * | SQA Analyst | Software Quality Analyst | Software Quality Engineer | UAT Analyst | Software Validation Tester | Accessibility Tester
+  en: Software Tester | QA Engineer | QA Tester | QA Analyst | Test Analyst | Manual Tester | Software Test Engineer | Software QA Engineer | Tester | Software Quality Assurance Analyst | UAT Tester | Functional Tester | Test Engineer * | Quality Assurance Engineer * | SQA Analyst | Software Quality Analyst | Software Quality Engineer | UAT Analyst | Software Validation Tester | Accessibility Tester | Regression Tester | IV&V Analyst
   es: Tester de software | Analista QA | Tester | Ingeniero QA ~ Ingeniera QA | Analista de pruebas | QA manual | Probador de software ~ Probadora de software | Analista de calidad de software | Analista de certificación de software
   de: Softwaretester ~ Softwaretesterin | QA Engineer | Testanalyst ~ Testanalystin | Software Test Engineer | Tester ~ Testerin | Mitarbeiter Software-Qualitätssicherung ~ Mitarbeiterin Software-Qualitätssicherung | ICT-Tester ~ ICT-Testerin
   zh: 软件测试工程师 | 测试工程师 | 软件测试 | 功能测试工程师 | 测试员 | APP测试工程师 | 軟體測試工程師

@@ -4,7 +4,7 @@
   kldb: "43353"
   esco: http://data.europa.eu/esco/occupation/8c57af09-719c-42b3-be40-6ed4946236cc
   about: Installs, tunes, secures and backs up database servers.
-  en: Database Administrator | DBA | Oracle DBA | SQL Server DBA | PostgreSQL DBA | MySQL DBA | Database Engineer | Database Specialist | Database Reliability Engineer | SQL DBA | Database Manager
+  en: Database Administrator | DBA | Oracle DBA | SQL Server DBA | PostgreSQL DBA | MySQL DBA | Database Engineer | Database Specialist | Database Reliability Engineer | SQL DBA | Database Manager | DB2 Administrator | MongoDB Administrator | Production DBA | Database Operations Specialist
   es: Administrador de bases de datos ~ Administradora de bases de datos | DBA | DBA Oracle | Administrador SQL Server ~ Administradora SQL Server | Técnico de bases de datos ~ Técnica de bases de datos | Especialista en bases de datos
   de: Datenbankadministrator ~ Datenbankadministratorin | DBA | Oracle-Administrator ~ Oracle-Administratorin | Datenbankspezialist ~ Datenbankspezialistin | Database Engineer | MS SQL Administrator ~ MS SQL Administratorin
   zh: 数据库管理员 | DBA | 数据库工程师 | 数据库运维工程师 | MySQL DBA | 資料庫管理師
@@ -28,7 +28,7 @@
   kldb: "43353"
   esco: http://data.europa.eu/esco/occupation/1562c7a3-c7d9-419d-b9b6-db26610bcf84
   about: Models data warehouses and builds the jobs that load them.
-  en: Data Warehouse Developer | ETL Developer | DWH Developer | Data Warehouse Engineer | Informatica Developer | SSIS Developer | Snowflake Developer | Data Integration Developer | Talend Developer | Data Migration Specialist | Data Warehouse Analyst | Data Warehousing Specialist
+  en: Data Warehouse Developer | ETL Developer | DWH Developer | Data Warehouse Engineer | Informatica Developer | SSIS Developer | Snowflake Developer | Data Integration Developer | Talend Developer | Data Migration Specialist | Data Warehouse Analyst | Data Warehousing Specialist | Teradata Developer | Data Mart Developer
   es: Desarrollador ETL ~ Desarrolladora ETL | Consultor Data Warehouse ~ Consultora Data Warehouse | Desarrollador PowerCenter ~ Desarrolladora PowerCenter | Ingeniero de almacén de datos ~ Ingeniera de almacén de datos | Analista ETL | Especialista en migración de datos
   de: Data-Warehouse-Entwickler ~ Data-Warehouse-Entwicklerin | DWH-Entwickler ~ DWH-Entwicklerin | ETL-Entwickler ~ ETL-Entwicklerin | DWH Consultant | Data Warehouse Engineer | Spezialist Datenmigration ~ Spezialistin Datenmigration
   zh: 数据仓库工程师 | ETL工程师 | 数仓开发工程师 | ETL开发工程师 | 数据集成工程师 | 資料倉儲工程師
@@ -112,7 +112,7 @@
   kldb: "43343"
   esco: http://data.europa.eu/esco/occupation/81480b40-a318-47f3-9b2c-56b69ed67d95
   about: Keeps an organisation's local networks configured, secure and running.
-  en: Network Administrator | Network Admin | LAN Administrator | IT Network Administrator | Network Analyst | LAN/WAN Administrator | Computer Network Administrator | Network Operations Administrator | WLAN Administrator | Network Manager | LAN Specialist | Network Coordinator | WAN Administrator
+  en: Network Administrator | Network Admin | LAN Administrator | IT Network Administrator | Network Analyst | LAN/WAN Administrator | Computer Network Administrator | Network Operations Administrator | WLAN Administrator | Network Manager | LAN Specialist | Network Coordinator | WAN Administrator | Network Systems Coordinator
   es: Administrador de redes ~ Administradora de redes | Administrador de red ~ Administradora de red | Analista de redes | Administrador de redes y comunicaciones ~ Administradora de redes y comunicaciones | Responsable de redes | Administrador LAN/WAN ~ Administradora LAN/WAN
   de: Netzwerkadministrator ~ Netzwerkadministratorin | IT-Netzwerkadministrator ~ IT-Netzwerkadministratorin | Netzwerkbetreuer ~ Netzwerkbetreuerin | Netzadministrator ~ Netzadministratorin | Network Administrator | Administrator LAN/WAN ~ Administratorin LAN/WAN
   zh: 网络管理员 | 网管 | 网络运维工程师 | 网络维护员 | 網路管理員 | 網管工程師
@@ -148,7 +148,7 @@
   kldb: "43384"
   esco: http://data.europa.eu/esco/occupation/0ce5a9f4-e00a-4bbe-b255-3c63407167a4
   about: Watches for cyber attacks, investigates alerts and contains incidents.
-  en: Cybersecurity Analyst | SOC Analyst | Information Security Analyst | Security Analyst | Security Operations Analyst | Incident Responder | Threat Intelligence Analyst | Threat Hunter | Detection Engineer | Cyber Defence Analyst | IT Security Analyst | SOC Manager | CSIRT Analyst | CTI Analyst | Blue Team Analyst | Information Assurance Analyst | Network Security Analyst | Cyber Defense Analyst
+  en: Cybersecurity Analyst | SOC Analyst | Information Security Analyst | Security Analyst | Security Operations Analyst | Incident Responder | Threat Intelligence Analyst | Threat Hunter | Detection Engineer | Cyber Defence Analyst | IT Security Analyst | SOC Manager | CSIRT Analyst | CTI Analyst | Blue Team Analyst | Information Assurance Analyst | Network Security Analyst | Cyber Defense Analyst | Security Control Assessor
   es: Analista de ciberseguridad | Analista SOC | Analista de seguridad informática | Operador SOC ~ Operadora SOC | Analista de respuesta a incidentes | Analista de ciberinteligencia
   de: Cyber Security Analyst ~ Cyber Security Analystin | SOC-Analyst ~ SOC-Analystin | IT-Sicherheitsanalyst ~ IT-Sicherheitsanalystin | Security Analyst | Incident Responder | Cyber Defense Analyst | CERT-Analyst ~ CERT-Analystin
   zh: 网络安全分析师 | 安全运营工程师 | SOC分析师 | 应急响应工程师 | 威胁情报分析师 | 資安分析師
@@ -160,7 +160,7 @@
   kldb: "43384"
   esco: http://data.europa.eu/esco/occupation/76ef0a87-6afe-4560-b5d0-9a086abe45c5
   about: Tests systems for security weaknesses with their owners' permission and reports the findings.
-  en: Penetration Tester | Ethical Hacker | Pentester | Red Team Operator | Offensive Security Engineer | Security Researcher | Vulnerability Researcher | Security Tester | Offensive Security Consultant | Vulnerability Analyst | Vulnerability Assessor | Security Assessment Tester
+  en: Penetration Tester | Ethical Hacker | Pentester | Red Team Operator | Offensive Security Engineer | Security Researcher | Vulnerability Researcher | Security Tester | Offensive Security Consultant | Vulnerability Analyst | Vulnerability Assessor | Security Assessment Tester | Adversary Emulation Engineer
   es: Pentester | Hacker ético ~ Hacker ética | Especialista en pruebas de penetración | Consultor de hacking ético ~ Consultora de hacking ético | Analista de seguridad ofensiva | Analista de vulnerabilidades
   de: Penetrationstester ~ Penetrationstesterin | Pentester ~ Pentesterin | Ethical Hacker | Red Teamer | Offensive Security Consultant | IT-Sicherheitstester ~ IT-Sicherheitstesterin
   zh: 渗透测试工程师 | 安全研究员 | 红队工程师 | 漏洞挖掘工程师 | 攻防工程师 | 滲透測試工程師
@@ -220,7 +220,7 @@
   kldb: "43384"
   esco: http://data.europa.eu/esco/occupation/0c448a27-10ec-43ba-b880-d9938bade424
   about: Secures and examines digital evidence from computers, phones and malware.
-  en: Digital Forensics Analyst | Computer Forensics Examiner | Digital Forensic Investigator | DFIR Consultant | Malware Analyst | Cybercrime Investigator | Mobile Forensics Examiner | Malware Reverse Engineer | IT Forensics Specialist | Forensic Technology Consultant | Digital Forensic Examiner | Cyber Forensics Analyst
+  en: Digital Forensics Analyst | Computer Forensics Examiner | Digital Forensic Investigator | DFIR Consultant | Malware Analyst | Cybercrime Investigator | Mobile Forensics Examiner | Malware Reverse Engineer | IT Forensics Specialist | Forensic Technology Consultant | Digital Forensic Examiner | Cyber Forensics Analyst | Computer Forensic Examiner | Digital Evidence Analyst
   es: Analista forense digital | Perito informático ~ Perita informática | Especialista en informática forense | Analista de malware | Consultor DFIR ~ Consultora DFIR | Investigador de ciberdelitos ~ Investigadora de ciberdelitos
   de: IT-Forensiker ~ IT-Forensikerin | Digitalforensiker ~ Digitalforensikerin | Malware-Analyst ~ Malware-Analystin | DFIR Consultant | Sachverständiger für IT-Forensik ~ Sachverständige für IT-Forensik | Computerforensiker ~ Computerforensikerin
   zh: 电子数据取证工程师 | 数字取证分析师 | 恶意代码分析师 | 逆向分析工程师 | 病毒分析师 | 數位鑑識人員
@@ -232,7 +232,7 @@
   kldb: "73333"
   esco: http://data.europa.eu/esco/occupation/ef5b17a5-3ca8-4965-bd3d-61c4aca490d1
   about: Sets up and runs the systems in which an organisation stores and retains its documents.
-  en: Document Management Specialist | ECM Consultant | Enterprise Content Management Specialist | DMS Administrator | Electronic Records Specialist | OpenText Consultant | Information Governance Specialist | Document Management Analyst | Electronic Records Analyst | Document Imaging Systems Specialist | OnBase Administrator
+  en: Document Management Specialist | ECM Consultant | Enterprise Content Management Specialist | DMS Administrator | Electronic Records Specialist | OpenText Consultant | Information Governance Specialist | Document Management Analyst | Electronic Records Analyst | Document Imaging Systems Specialist | OnBase Administrator | ECM Specialist
   es: Especialista en gestión documental | Consultor de gestión documental ~ Consultora de gestión documental | Consultor ECM ~ Consultora ECM | Administrador de gestor documental ~ Administradora de gestor documental | Analista de gestión documental
   de: DMS-Berater ~ DMS-Beraterin | ECM-Consultant | Spezialist Dokumentenmanagement ~ Spezialistin Dokumentenmanagement | DMS-Administrator ~ DMS-Administratorin | Projektmitarbeiter E-Akte ~ Projektmitarbeiterin E-Akte
   zh: 文档管理系统工程师 | 电子档案管理工程师 | 企业内容管理顾问 | 档案信息化工程师 | 文档系统管理员
