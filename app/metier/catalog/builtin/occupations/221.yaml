@@ -40,7 +40,7 @@
   kldb: "81424"
   esco: http://data.europa.eu/esco/occupation/9b889f07-c39c-464d-b9d9-b2daa650f9ac
   about: Diagnoses and treats diseases of the internal organs in adults without surgery.
-  en: Internist | Internal Medicine Physician | Endocrinologist | Nephrologist | Pulmonologist | Rheumatologist | Geriatrician | Infectious Disease Physician | Respiratory Consultant | General Internist | Internal Medicine Doctor
+  en: Internist | Internal Medicine Physician | Endocrinologist | Nephrologist | Pulmonologist | Rheumatologist | Geriatrician | Infectious Disease Physician | Respiratory Consultant | General Internist | Internal Medicine Doctor | Internal Medicine Specialist | Doctor of Internal Medicine | General Internal Medicine Physician | Outpatient Internist
   es: Médico internista ~ Médica internista | Internista | Endocrinólogo ~ Endocrinóloga | Nefrólogo ~ Nefróloga | Neumólogo ~ Neumóloga | Reumatólogo ~ Reumatóloga | Geriatra | Especialista en medicina interna | Infectólogo ~ Infectóloga
   de: Internist ~ Internistin | Facharzt für Innere Medizin ~ Fachärztin für Innere Medizin | Diabetologe ~ Diabetologin | Nephrologe ~ Nephrologin | Pneumologe ~ Pneumologin | Rheumatologe ~ Rheumatologin | Geriater ~ Geriaterin
   zh: 内科医生 | 内科医师 | 呼吸内科医生 | 内分泌科医生 | 肾内科医生 | 老年科医生 | 內科醫師
@@ -76,7 +76,7 @@
   kldb: "81434"
   esco: http://data.europa.eu/esco/occupation/9b889f07-c39c-464d-b9d9-b2daa650f9ac
   about: Treats injuries and disorders of bones, joints and muscles.
-  en: Orthopaedic Surgeon | Orthopedic Surgeon | Orthopedist | Trauma Surgeon | Spine Surgeon | Hand Surgeon | Consultant in Trauma and Orthopaedics | Joint Replacement Surgeon
+  en: Orthopaedic Surgeon | Orthopedic Surgeon | Orthopedist | Trauma Surgeon | Spine Surgeon | Hand Surgeon | Consultant in Trauma and Orthopaedics | Joint Replacement Surgeon | Orthopedic Physician | Orthopedic Doctor | Arthroplasty Surgeon | Shoulder and Elbow Surgeon
   es: Traumatólogo ~ Traumatóloga | Cirujano ortopédico ~ Cirujana ortopédica | Médico ortopedista ~ Médica ortopedista | Especialista en cirugía ortopédica y traumatología | Cirujano de columna ~ Cirujana de columna | Cirujano de mano ~ Cirujana de mano
   de: Orthopäde ~ Orthopädin | Facharzt für Orthopädie und Unfallchirurgie ~ Fachärztin für Orthopädie und Unfallchirurgie | Unfallchirurg ~ Unfallchirurgin | Handchirurg ~ Handchirurgin | Wirbelsäulenchirurg ~ Wirbelsäulenchirurgin | Oberarzt Orthopädie ~ Oberärztin Orthopädie
   zh: 骨科医生 | 骨科医师 | 创伤骨科医生 | 脊柱外科医生 | 骨科醫師
@@ -88,7 +88,7 @@
   kldb: "81414"
   esco: http://data.europa.eu/esco/occupation/9b889f07-c39c-464d-b9d9-b2daa650f9ac
   about: Provides medical care to babies, children and adolescents.
-  en: Paediatrician | Pediatrician | Consultant Paediatrician | Neonatologist | Pediatric Hospitalist | Community Paediatrician | Children's Doctor | Pediatric Physician | Developmental Pediatrician | Paediatric Registrar
+  en: Paediatrician | Pediatrician | Consultant Paediatrician | Neonatologist | Pediatric Hospitalist | Community Paediatrician | Children's Doctor | Pediatric Physician | Developmental Pediatrician | Paediatric Registrar | General Pediatrician | Primary Care Pediatrician | Adolescent Medicine Physician
   es: Pediatra | Médico pediatra ~ Médica pediatra | Neonatólogo ~ Neonatóloga | Pediatra de atención primaria | Especialista en pediatría | Médico infantil ~ Médica infantil
   de: Kinderarzt ~ Kinderärztin | Facharzt für Kinder- und Jugendmedizin ~ Fachärztin für Kinder- und Jugendmedizin | Pädiater ~ Pädiaterin | Neonatologe ~ Neonatologin | Kinder- und Jugendarzt ~ Kinder- und Jugendärztin | Oberarzt Pädiatrie ~ Oberärztin Pädiatrie
   zh: 儿科医生 | 儿科医师 | 新生儿科医生 | 儿保医生 | 小儿内科医生 | 小兒科醫師
@@ -160,7 +160,7 @@
   kldb: "81444"
   esco: http://data.europa.eu/esco/occupation/9b889f07-c39c-464d-b9d9-b2daa650f9ac
   about: Treats eye disease with medicine and surgery.
-  en: Ophthalmologist | Consultant Ophthalmologist | Eye Doctor | Eye Surgeon | Ophthalmic Surgeon | Retina Specialist | Cataract Surgeon | Glaucoma Specialist | Refractive Surgeon | Ophthalmology Physician
+  en: Ophthalmologist | Consultant Ophthalmologist | Eye Doctor | Eye Surgeon | Ophthalmic Surgeon | Retina Specialist | Cataract Surgeon | Glaucoma Specialist | Refractive Surgeon | Ophthalmology Physician | Cornea Specialist | Vitreoretinal Surgeon | Oculoplastic Surgeon | LASIK Surgeon
   es: Oftalmólogo ~ Oftalmóloga | Oculista | Médico oftalmólogo ~ Médica oftalmóloga | Especialista en oftalmología | Retinólogo ~ Retinóloga | Cirujano ocular ~ Cirujana ocular
   de: Augenarzt ~ Augenärztin | Facharzt für Augenheilkunde ~ Fachärztin für Augenheilkunde | Ophthalmologe ~ Ophthalmologin | Augenchirurg ~ Augenchirurgin | Oberarzt Augenheilkunde ~ Oberärztin Augenheilkunde | Kataraktchirurg ~ Kataraktchirurgin
   zh: 眼科医生 | 眼科医师 | 眼底病医生 | 屈光手术医生 | 白内障医生 | 眼科醫師
@@ -196,7 +196,7 @@
   kldb: "81404"
   esco: http://data.europa.eu/esco/occupation/9b889f07-c39c-464d-b9d9-b2daa650f9ac
   about: Assesses and stabilises acutely ill and injured patients.
-  en: Emergency Physician | Emergency Medicine Physician | ER Doctor | A&E Doctor | Consultant in Emergency Medicine | Emergency Room Physician | ED Physician | Flight Physician | Emergency Department Doctor | EMS Physician
+  en: Emergency Physician | Emergency Medicine Physician | ER Doctor | A&E Doctor | Consultant in Emergency Medicine | Emergency Room Physician | ED Physician | Flight Physician | Emergency Department Doctor | EMS Physician | ER Physician | Emergency Medicine Attending | Emergency Room Doctor
   es: Médico de urgencias ~ Médica de urgencias | Urgenciólogo ~ Urgencióloga | Médico de emergencias ~ Médica de emergencias | Emergenciólogo ~ Emergencióloga | Médico de guardia ~ Médica de guardia | Médico de ambulancia ~ Médica de ambulancia
   de: Notarzt ~ Notärztin | Notfallmediziner ~ Notfallmedizinerin | Arzt Zentrale Notaufnahme ~ Ärztin Zentrale Notaufnahme | Facharzt Notfallmedizin ~ Fachärztin Notfallmedizin | Bereitschaftsarzt ~ Bereitschaftsärztin | Notfallarzt ~ Notfallärztin
   zh: 急诊科医生 | 急诊医师 | 急救医生 | 院前急救医师 | 急诊内科医生 | 急診醫師
@@ -208,7 +208,7 @@
   kldb: "81234"
   esco: http://data.europa.eu/esco/occupation/9b889f07-c39c-464d-b9d9-b2daa650f9ac
   about: Interprets medical images and performs image-guided procedures.
-  en: Radiologist | Consultant Radiologist | Diagnostic Radiologist | Interventional Radiologist | Neuroradiologist | Teleradiologist | Breast Radiologist | Nuclear Medicine Physician | Radiology Physician | Musculoskeletal Radiologist
+  en: Radiologist | Consultant Radiologist | Diagnostic Radiologist | Interventional Radiologist | Neuroradiologist | Teleradiologist | Breast Radiologist | Nuclear Medicine Physician | Radiology Physician | Musculoskeletal Radiologist | Body Imaging Radiologist | Mammography Radiologist | Nighthawk Radiologist
   es: Radiólogo ~ Radióloga | Médico radiólogo ~ Médica radióloga | Especialista en radiodiagnóstico | Médico nuclear ~ Médica nuclear | Médico ecografista ~ Médica ecografista | Imagenólogo ~ Imagenóloga
   de: Radiologe ~ Radiologin | Facharzt für Radiologie ~ Fachärztin für Radiologie | Neuroradiologe ~ Neuroradiologin | Nuklearmediziner ~ Nuklearmedizinerin | Röntgenarzt ~ Röntgenärztin | Oberarzt Radiologie ~ Oberärztin Radiologie
   zh: 放射科医生 | 影像科医生 | 影像诊断医师 | 超声科医生 | B超医生 | 核医学科医师 | 放射科醫師
@@ -280,7 +280,7 @@
   kldb: "81484"
   esco: http://data.europa.eu/esco/occupation/9b889f07-c39c-464d-b9d9-b2daa650f9ac
   about: Leads the medical treatment that restores function after illness or injury.
-  en: Rehabilitation Physician | Physiatrist | PM&R Physician | Physical Medicine and Rehabilitation Physician | Consultant in Rehabilitation Medicine | Interventional Physiatrist | Spinal Cord Injury Physician | Pediatric Physiatrist | Brain Injury Medicine Physician
+  en: Rehabilitation Physician | Physiatrist | PM&R Physician | Physical Medicine and Rehabilitation Physician | Consultant in Rehabilitation Medicine | Interventional Physiatrist | Spinal Cord Injury Physician | Pediatric Physiatrist | Brain Injury Medicine Physician | Physical Medicine Physician | Rehab Doctor
   es: Médico rehabilitador ~ Médica rehabilitadora | Fisiatra | Médico fisiatra ~ Médica fisiatra | Especialista en medicina física y rehabilitación | FEA Rehabilitación
   de: Facharzt für Physikalische und Rehabilitative Medizin ~ Fachärztin für Physikalische und Rehabilitative Medizin | Rehabilitationsmediziner ~ Rehabilitationsmedizinerin | Reha-Arzt ~ Reha-Ärztin | Kurarzt ~ Kurärztin | Badearzt ~ Badeärztin
   zh: 康复科医生 | 康复医师 | 康复医学科主任 | 物理医学医师 | 復健科醫師

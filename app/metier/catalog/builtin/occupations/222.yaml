@@ -4,7 +4,7 @@
   kldb: "81302"
   esco: http://data.europa.eu/esco/occupation/8d3e8aaa-791b-4c75-a465-f3f827028f50
   about: Plans and gives nursing care, administers medication and monitors patients.
-  en: Registered Nurse | Nurse | RN | Staff Nurse | Registered General Nurse | RGN | Med-Surg Nurse | Travel Nurse | Ward Nurse | Band 5 Nurse | Clinical Nurse | Bank Nurse | Telemetry Nurse | Graduate Nurse | Practice Nurse | PRN Nurse | RN BSN | Float Pool RN | Acute Care Nurse | NQN | Ambulatory Care Nurse | Correctional Nurse | Rehabilitation Nurse | Clinic RN | Radiology Nurse
+  en: Registered Nurse | Nurse | RN | Staff Nurse | Registered General Nurse | RGN | Med-Surg Nurse | Travel Nurse | Ward Nurse | Band 5 Nurse | Clinical Nurse | Bank Nurse | Telemetry Nurse | Graduate Nurse | Practice Nurse | PRN Nurse | RN BSN | Float Pool RN | Acute Care Nurse | NQN | Ambulatory Care Nurse | Correctional Nurse | Rehabilitation Nurse | Clinic RN | Radiology Nurse | Labor and Delivery Nurse | L&D RN | Postpartum Nurse | Obstetric Nurse | Mother Baby Nurse | Bedside Nurse | Antepartum Nurse
   es: Enfermero ~ Enfermera | DUE | Enfermero general ~ Enfermera general | Licenciado en enfermería ~ Licenciada en enfermería | Graduado en enfermería ~ Graduada en enfermería | Enfermero de hospitalización ~ Enfermera de hospitalización | Enfermero asistencial ~ Enfermera asistencial | Enfermero profesional ~ Enfermera profesional | ATS | Enfermero universitario ~ Enfermera universitaria
   de: Pflegefachkraft | Krankenpfleger ~ Krankenschwester | Gesundheits- und Krankenpfleger ~ Gesundheits- und Krankenpflegerin | Pflegefachmann ~ Pflegefachfrau | Examinierte Pflegekraft | DGKP | Dipl. Pflegefachmann HF ~ Dipl. Pflegefachfrau HF | Pflegekraft | Pflegefachperson | Krankenpflegerin | GuK | GuKP | DGKS | PFK | Pflegefachmann HF ~ Pflegefachfrau HF | Dipl. Pflegefachperson | Dauernachtwache Pflegefachkraft | Pflegefachkraft Springerpool
   zh: 护士 | 注册护士 | 临床护士 | 病房护士 | 护师 | 主管护师 | 门诊护士 | 责任护士 | 護理師
@@ -124,7 +124,7 @@
   kldb: "81313"
   esco: http://data.europa.eu/esco/occupation/18e14e61-495b-44cc-a7c6-df4c625934ba
   about: Gives expert nursing in one clinical field and teaches it to colleagues and patients.
-  en: Clinical Nurse Specialist | Specialist Nurse | Wound Care Nurse | Diabetes Specialist Nurse | Infection Control Nurse | Tissue Viability Nurse | Aesthetic Nurse | CNS | WOCN | Infection Preventionist | Stoma Nurse
+  en: Clinical Nurse Specialist | Specialist Nurse | Wound Care Nurse | Diabetes Specialist Nurse | Infection Control Nurse | Tissue Viability Nurse | Aesthetic Nurse | CNS | WOCN | Infection Preventionist | Stoma Nurse | Critical Care CNS | Oncology Clinical Nurse Specialist | Pediatric Clinical Nurse Specialist
   es: Enfermero especialista ~ Enfermera especialista | Enfermero educador en diabetes ~ Enfermera educadora en diabetes | Enfermero de control de infecciones ~ Enfermera de control de infecciones | Enfermero estomaterapeuta ~ Enfermera estomaterapeuta | Enfermero de heridas ~ Enfermera de heridas | Enfermero dermoestético ~ Enfermera dermoestética
   de: Fachkrankenpfleger ~ Fachkrankenpflegerin | Wundmanager ~ Wundmanagerin | Hygienefachkraft | Diabetesberater ~ Diabetesberaterin | Stomatherapeut ~ Stomatherapeutin | Wundexperte ICW ~ Wundexpertin ICW | Pain Nurse
   zh: 专科护士 | 伤口造口护士 | 院感护士 | 医美护士 | 糖尿病专科护士 | 静疗专科护士
@@ -136,7 +136,7 @@
   kldb: "81313"
   esco: http://data.europa.eu/esco/occupation/36494988-69d2-4420-9db4-eb56605ac983
   about: Diagnoses, treats and prescribes for patients as an advanced practice nurse.
-  en: Nurse Practitioner | NP | Family Nurse Practitioner | FNP | Advanced Nurse Practitioner | APRN | Advanced Clinical Practitioner | Psychiatric Mental Health Nurse Practitioner | PMHNP | Acute Care Nurse Practitioner | Nurse Prescriber | ANP | ARNP | CRNP | AGACNP | FNP-C | WHNP | Pediatric Nurse Practitioner | Neonatal Nurse Practitioner | Adult Gerontology Nurse Practitioner | Women's Health Nurse Practitioner
+  en: Nurse Practitioner | NP | Family Nurse Practitioner | FNP | Advanced Nurse Practitioner | APRN | Advanced Clinical Practitioner | Psychiatric Mental Health Nurse Practitioner * | PMHNP * | Acute Care Nurse Practitioner | Nurse Prescriber | ANP | ARNP | CRNP | AGACNP | FNP-C | WHNP | Pediatric Nurse Practitioner | Neonatal Nurse Practitioner | Adult Gerontology Nurse Practitioner | Women's Health Nurse Practitioner
   es: Enfermero de práctica avanzada ~ Enfermera de práctica avanzada | Enfermero practicante ~ Enfermera practicante | Enfermero prescriptor ~ Enfermera prescriptora | Enfermero clínico avanzado ~ Enfermera clínica avanzada | Nurse Practitioner | Enfermero consultor ~ Enfermera consultora
   de: Advanced Practice Nurse | Pflegeexperte APN ~ Pflegeexpertin APN | Pflegeexperte ~ Pflegeexpertin | Nurse Practitioner | Pflegefachperson APN | Klinischer Pflegespezialist ~ Klinische Pflegespezialistin
   zh: 高级实践护士 | 开业护士 | 高级执业护士 | 护理专家 | 專科護理師 | 進階護理師
@@ -172,7 +172,7 @@
   kldb: "81353"
   esco: http://data.europa.eu/esco/occupation/95cda6a9-a70a-4a93-9442-11d573cb4a02
   about: Cares for mother and baby through pregnancy, birth and the weeks after.
-  en: Midwife | Registered Midwife | Certified Nurse Midwife | CNM | Community Midwife | Labor and Delivery Nurse | L&D RN | Labour Ward Midwife | Postpartum Nurse | Obstetric Nurse | Mother Baby Nurse
+  en: Midwife | Registered Midwife | Certified Nurse Midwife | CNM | Community Midwife | Labor and Delivery Nurse * | L&D RN * | Labour Ward Midwife | Postpartum Nurse * | Obstetric Nurse * | Mother Baby Nurse * | Nurse Midwife | Staff Nurse Midwife | Birth Center Midwife
   es: Matrón ~ Matrona | Comadrón ~ Comadrona | Partero ~ Partera | Enfermero obstetra ~ Enfermera obstetra | Obstetriz | Enfermero obstétrico-ginecológico ~ Enfermera obstétrico-ginecológica | Licenciado en obstetricia ~ Licenciada en obstetricia
   de: Hebamme | Entbindungspfleger | Beleghebamme | Familienhebamme | Geburtshelfer ~ Geburtshelferin | Hebamme Kreißsaal | Nachsorgehebamme
   zh: 助产士 | 助产师 | 产房护士 | 产科护士 | 妇产科护士 | 助產師
@@ -219,7 +219,7 @@
   onet: "29-1141.02"
   kldb: "81313"
   about: Assesses, diagnoses and treats mental disorders as a nurse with an advanced degree.
-  en: Advanced Practice Psychiatric Nurse | Psychiatric APRN | Psychiatric Clinical Nurse Specialist | Psychiatric Nurse Practitioner | Mental Health Nurse Practitioner | Psych NP | Behavioral Health Nurse Practitioner | Nurse Psychotherapist
+  en: Advanced Practice Psychiatric Nurse | Psychiatric APRN | Psychiatric Clinical Nurse Specialist | Psychiatric Nurse Practitioner | Mental Health Nurse Practitioner | Psych NP | Behavioral Health Nurse Practitioner | Nurse Psychotherapist | Psychiatric Mental Health Nurse Practitioner | PMHNP | Psychiatric Mental Health CNS
   es: Enfermero de práctica avanzada en salud mental ~ Enfermera de práctica avanzada en salud mental | Enfermero de práctica avanzada en psiquiatría ~ Enfermera de práctica avanzada en psiquiatría | EPA de salud mental | Enfermero psicoterapeuta ~ Enfermera psicoterapeuta
   de: Pflegeexperte Psychiatrie ~ Pflegeexpertin Psychiatrie | Advanced Practice Nurse Psychiatrie | APN Psychiatrie | Pflegeexperte psychische Gesundheit ~ Pflegeexpertin psychische Gesundheit
   zh: 精神科高级实践护士 | 精神科專科護理師 | 精神科临床护理专家 | 心理卫生高级实践护士

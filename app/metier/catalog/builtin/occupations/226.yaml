@@ -88,7 +88,7 @@
   kldb: "53124"
   esco: http://data.europa.eu/esco/occupation/1d75ea5a-f902-4b47-8d63-5c6d2a5c0bb5
   about: Measures and controls chemical, physical and ergonomic exposure at work.
-  en: Occupational Hygienist | Industrial Hygienist | Certified Industrial Hygienist | Ergonomics Specialist * | Radiation Safety Officer * | Health Physicist | Biosafety Officer | Occupational Hygiene Consultant | Industrial Hygiene Specialist
+  en: Occupational Hygienist | Industrial Hygienist | Certified Industrial Hygienist | Ergonomics Specialist * | Radiation Safety Officer * | Health Physicist | Biosafety Officer | Occupational Hygiene Consultant | Industrial Hygiene Specialist | Industrial Hygiene Consultant | Chemical Hygiene Officer
   es: Higienista industrial | Técnico de higiene industrial ~ Técnica de higiene industrial | Higienista ocupacional | Técnico en protección radiológica ~ Técnica en protección radiológica | Especialista en ergonomía *
   de: Arbeitshygieniker ~ Arbeitshygienikerin | Strahlenschutzbeauftragter ~ Strahlenschutzbeauftragte * | Strahlenschutzfachkraft * | Messtechniker Gefahrstoffe ~ Messtechnikerin Gefahrstoffe | Ergonomieberater ~ Ergonomieberaterin *
   zh: 职业卫生工程师 | 职业卫生评价师 | 工业卫生师 | 人机工程专家 | 辐射防护工程师 | 職業衛生技師
@@ -111,7 +111,7 @@
   kldb: "81713"
   esco: http://data.europa.eu/esco/occupation/006cc1f9-2841-41c3-991a-dc3f2f3bd533
   about: Restores movement and relieves pain through exercise and manual treatment.
-  en: Physiotherapist | Physical Therapist | Physio | PT * | MSK Physiotherapist | Sports Physiotherapist | Doctor of Physical Therapy | Outpatient Physical Therapist | Home Health Physical Therapist | Neuro Physiotherapist | Rehabilitation Therapist | DPT | First Contact Physiotherapist
+  en: Physiotherapist | Physical Therapist | Physio | PT * | MSK Physiotherapist | Sports Physiotherapist | Doctor of Physical Therapy | Outpatient Physical Therapist | Home Health Physical Therapist | Neuro Physiotherapist | Rehabilitation Therapist | DPT | First Contact Physiotherapist | Acute Care PT | Pelvic Floor Therapist | Vestibular Therapist | Registered Physical Therapist
   es: Fisioterapeuta | Kinesiólogo ~ Kinesióloga | Terapeuta físico ~ Terapeuta física | Fisio | Fisioterapeuta deportivo ~ Fisioterapeuta deportiva | Licenciado en fisioterapia ~ Licenciada en fisioterapia | Fisioterapeuta a domicilio
   de: Physiotherapeut ~ Physiotherapeutin | Krankengymnast ~ Krankengymnastin | Manualtherapeut ~ Manualtherapeutin | Sportphysiotherapeut ~ Sportphysiotherapeutin | Physio | Kinderphysiotherapeut ~ Kinderphysiotherapeutin
   zh: 物理治疗师 | 康复治疗师 | 康复师 | 康复技师 | PT治疗师 | 物理治療師
@@ -219,7 +219,7 @@
   kldb: "81783"
   esco: http://data.europa.eu/esco/occupation/11a6d0f6-e692-4774-aa5f-193b67d31022
   about: Tests physical capacity and prescribes exercise for rehabilitation and injury prevention.
-  en: Exercise Physiologist | Clinical Exercise Physiologist | Kinesiologist | Exercise Therapist | Cardiac Rehabilitation Specialist | Exercise Specialist * | Biokineticist | Accredited Exercise Physiologist | Pulmonary Rehabilitation Specialist | Cardiopulmonary Rehab Physiologist | Exercise Scientist
+  en: Exercise Physiologist | Clinical Exercise Physiologist | Kinesiologist | Exercise Therapist | Cardiac Rehabilitation Specialist | Exercise Specialist * | Biokineticist | Accredited Exercise Physiologist | Pulmonary Rehabilitation Specialist | Cardiopulmonary Rehab Physiologist | Exercise Scientist | Cardiac Exercise Specialist | Clinical Exercise Specialist | Stress Lab Physiologist
   es: Fisiólogo del ejercicio ~ Fisióloga del ejercicio | Readaptador físico ~ Readaptadora física | Especialista en ejercicio terapéutico | Especialista en rehabilitación cardíaca | Fisiólogo deportivo ~ Fisióloga deportiva
   de: Sporttherapeut ~ Sporttherapeutin | Bewegungstherapeut ~ Bewegungstherapeutin | Trainingstherapeut ~ Trainingstherapeutin | Rehatrainer ~ Rehatrainerin | Leistungsdiagnostiker ~ Leistungsdiagnostikerin | Sportwissenschaftler Rehabilitation ~ Sportwissenschaftlerin Rehabilitation
   zh: 运动治疗师 | 运动生理师 | 运动处方师 | 心脏康复师 | 体能康复师
@@ -254,7 +254,7 @@
   onet: "21-1091.00"
   kldb: "82213"
   about: Plans and runs programmes that teach people to live more healthily.
-  en: Health Educator | Health Promotion Specialist | Health Education Specialist | Wellness Coordinator | Health Improvement Officer | Community Health Educator | Prevention Specialist | Diabetes Educator | Corporate Wellness Manager | Certified Health Education Specialist | Tobacco Cessation Educator
+  en: Health Educator | Health Promotion Specialist | Health Education Specialist | Wellness Coordinator | Health Improvement Officer | Community Health Educator | Prevention Specialist | Diabetes Educator | Corporate Wellness Manager | Certified Health Education Specialist | Tobacco Cessation Educator | Nutrition Educator | Lactation Educator | Health Promotion Coordinator | Patient Educator
   es: Educador para la salud ~ Educadora para la salud | Técnico de promoción de la salud ~ Técnica de promoción de la salud | Educador en diabetes ~ Educadora en diabetes | Coordinador de bienestar laboral ~ Coordinadora de bienestar laboral | Educador sanitario ~ Educadora sanitaria
   de: Gesundheitspädagoge ~ Gesundheitspädagogin | Referent Gesundheitsförderung ~ Referentin Gesundheitsförderung | Betrieblicher Gesundheitsmanager ~ Betriebliche Gesundheitsmanagerin | BGM-Koordinator ~ BGM-Koordinatorin | Präventionsberater ~ Präventionsberaterin
   zh: 健康教育专员 | 健康宣教员 | 健康促进专员 | 健康讲师 | 衛教師
@@ -290,7 +290,7 @@
   kldb: "81723"
   esco: http://data.europa.eu/esco/occupation/f9395e4d-d66f-49ce-a8f5-721991139e79
   about: Uses games, sport and leisure activities as treatment.
-  en: Recreational Therapist | Recreation Therapist | Therapeutic Recreation Specialist | CTRS | Activity Therapist | Child Life Specialist | Hospital Play Specialist | Adventure Therapist | Therapeutic Recreation Coordinator | Certified Therapeutic Recreation Specialist
+  en: Recreational Therapist | Recreation Therapist | Therapeutic Recreation Specialist | CTRS | Activity Therapist | Child Life Specialist | Hospital Play Specialist | Adventure Therapist | Therapeutic Recreation Coordinator | Certified Therapeutic Recreation Specialist | Rec Therapist | Therapeutic Activities Specialist | Therapeutic Recreation Director
   es: Terapeuta recreativo ~ Terapeuta recreativa | Ludoterapeuta | Especialista en recreación terapéutica | Terapeuta de ocio | Recreador terapéutico ~ Recreadora terapéutica
   de: Freizeittherapeut ~ Freizeittherapeutin | Aktivierungstherapeut ~ Aktivierungstherapeutin | Erlebnistherapeut ~ Erlebnistherapeutin | Gartentherapeut ~ Gartentherapeutin | Milieutherapeut ~ Milieutherapeutin
   zh: 康乐治疗师 | 文娱治疗师 | 休闲治疗师 | 园艺治疗师 | 儿童医疗辅导师
@@ -323,7 +323,7 @@
   onet: "29-1122.01"
   kldb: "83133"
   about: Teaches people with sight loss to get about and manage daily life.
-  en: Vision Rehabilitation Therapist | Low Vision Therapist | Orientation and Mobility Specialist | Orientation and Mobility Instructor | Visual Impairment Rehabilitation Officer | Habilitation Specialist | Blind Rehabilitation Specialist | O&M Instructor * | Certified Orientation and Mobility Specialist | Vision Rehabilitation Teacher
+  en: Vision Rehabilitation Therapist | Low Vision Therapist | Orientation and Mobility Specialist | Orientation and Mobility Instructor | Visual Impairment Rehabilitation Officer | Habilitation Specialist | Blind Rehabilitation Specialist | O&M Instructor * | Certified Orientation and Mobility Specialist | Vision Rehabilitation Teacher | Mobility Specialist | Low Vision Specialist | CVRT | CLVT
   es: Técnico de rehabilitación visual ~ Técnica de rehabilitación visual | Rehabilitador visual ~ Rehabilitadora visual | Instructor de orientación y movilidad ~ Instructora de orientación y movilidad | Especialista en baja visión | Tiflólogo ~ Tiflóloga
   de: Rehabilitationslehrer für Blinde und Sehbehinderte ~ Rehabilitationslehrerin für Blinde und Sehbehinderte | Mobilitätslehrer ~ Mobilitätslehrerin | Low-Vision-Trainer ~ Low-Vision-Trainerin | Fachkraft für Blinden- und Sehbehindertenrehabilitation | Orientierungs- und Mobilitätstrainer ~ Orientierungs- und Mobilitätstrainerin
   zh: 视力康复师 | 低视力康复师 | 定向行走训练师 | 盲人康复指导员 | 定向行動訓練員

@@ -52,7 +52,7 @@
   kldb: "84304"
   esco: http://data.europa.eu/esco/occupation/30058b71-fe16-45ea-a2b8-d5461c706372
   about: Teaches and researches business and management at a college or university.
-  en: Business Professor | Lecturer in Business | Accounting Professor | Marketing Professor | Finance Professor | Management Professor | Business Instructor | Business School Faculty | Accounting Instructor | Business Administration Professor | Professor of Management | Professor of Marketing | Professor of Finance | Professor of Accounting | Management Instructor | Marketing Instructor | Entrepreneurship Professor
+  en: Business Professor | Lecturer in Business | Accounting Professor | Marketing Professor | Finance Professor | Management Professor | Business Instructor | Business School Faculty | Accounting Instructor | Business Administration Professor | Professor of Management | Professor of Marketing | Professor of Finance | Professor of Accounting | Management Instructor | Marketing Instructor | Entrepreneurship Professor | Finance Instructor | Supply Chain Management Professor
   es: Profesor universitario de administración ~ Profesora universitaria de administración | Docente de administración de empresas | Profesor de escuela de negocios ~ Profesora de escuela de negocios | Docente de contabilidad | Profesor de marketing ~ Profesora de marketing
   de: Professor für Betriebswirtschaftslehre ~ Professorin für Betriebswirtschaftslehre | Dozent BWL ~ Dozentin BWL | Professor für Marketing ~ Professorin für Marketing | Dozent für Rechnungswesen ~ Dozentin für Rechnungswesen | Hochschullehrer Management ~ Hochschullehrerin Management | Dozent für BWL ~ Dozentin für BWL
   zh: 商学院教授 | 工商管理讲师 | 会计学教授 | 管理学教授 | 市场营销专业教师
@@ -64,7 +64,7 @@
   kldb: "84304"
   esco: http://data.europa.eu/esco/occupation/c3b82711-273d-4fa8-8de7-0ac3d99c16fc
   about: Teaches and researches computing at a college or university.
-  en: Computer Science Professor | Professor of Computer Science | Lecturer in Computer Science | Computer Science Instructor | Information Systems Professor | Lecturer in Computing | Cybersecurity Faculty | Data Science Lecturer | Information Technology Professor | Computer Information Systems Instructor | Computer Networking Professor
+  en: Computer Science Professor | Professor of Computer Science | Lecturer in Computer Science | Computer Science Instructor | Information Systems Professor | Lecturer in Computing | Cybersecurity Faculty | Data Science Lecturer | Information Technology Professor | Computer Information Systems Instructor | Computer Networking Professor | Cybersecurity Professor | Programming Instructor | Data Science Professor | Computer Networking Instructor
   es: Profesor universitario de informática ~ Profesora universitaria de informática | Docente de ingeniería de sistemas | Catedrático de informática ~ Catedrática de informática | Profesor de ciencias de la computación ~ Profesora de ciencias de la computación | Docente de ciencia de datos
   de: Professor für Informatik ~ Professorin für Informatik | Hochschuldozent Informatik ~ Hochschuldozentin Informatik | Professor für Wirtschaftsinformatik ~ Professorin für Wirtschaftsinformatik | Lehrbeauftragter Informatik ~ Lehrbeauftragte Informatik | Professor für Künstliche Intelligenz ~ Professorin für Künstliche Intelligenz
   zh: 计算机专业教师 | 计算机科学教授 | 软件工程讲师 | 人工智能专业教师 | 資訊工程系教授
@@ -76,7 +76,7 @@
   kldb: "84304"
   esco: http://data.europa.eu/esco/occupation/e9f50268-4dab-4579-90c2-2ff219eb56f1
   about: Teaches and researches engineering at a college or university.
-  en: Engineering Professor | Lecturer in Engineering | Mechanical Engineering Professor | Electrical Engineering Professor | Civil Engineering Professor | Engineering Instructor | Engineering Faculty | Chemical Engineering Professor | Professor of Engineering | Aerospace Engineering Professor | Industrial Engineering Professor | Biomedical Engineering Professor
+  en: Engineering Professor | Lecturer in Engineering | Mechanical Engineering Professor | Electrical Engineering Professor | Civil Engineering Professor | Engineering Instructor | Engineering Faculty | Chemical Engineering Professor | Professor of Engineering | Aerospace Engineering Professor | Industrial Engineering Professor | Biomedical Engineering Professor | Engineering Technology Instructor | Materials Science Professor
   es: Profesor de ingeniería ~ Profesora de ingeniería | Docente de ingeniería civil | Catedrático de ingeniería ~ Catedrática de ingeniería | Docente de ingeniería industrial | Profesor de ingeniería mecánica ~ Profesora de ingeniería mecánica
   de: Professor für Maschinenbau ~ Professorin für Maschinenbau | Professor für Elektrotechnik ~ Professorin für Elektrotechnik | Hochschuldozent Ingenieurwissenschaften ~ Hochschuldozentin Ingenieurwissenschaften | Professor für Bauingenieurwesen ~ Professorin für Bauingenieurwesen | Lehrbeauftragter Maschinenbau ~ Lehrbeauftragte Maschinenbau
   zh: 工科教授 | 机械工程教授 | 电气工程专业教师 | 土木工程讲师 | 工學院教授
@@ -100,7 +100,7 @@
   kldb: "84304"
   esco: http://data.europa.eu/esco/occupation/5fdfa822-c1ba-477e-87cc-3d742e59310d
   about: Teaches and researches the life sciences at a college or university.
-  en: Biology Professor | Lecturer in Biology | Biology Instructor | Microbiology Professor | Anatomy and Physiology Instructor | Biochemistry Professor | Biological Sciences Faculty | Ecology Professor | Professor of Biology | Botany Professor | Zoology Professor | Genetics Professor | Physiology Professor | Anatomy Professor
+  en: Biology Professor | Lecturer in Biology | Biology Instructor | Microbiology Professor | Anatomy and Physiology Instructor | Biochemistry Professor | Biological Sciences Faculty | Ecology Professor | Professor of Biology | Botany Professor | Zoology Professor | Genetics Professor | Physiology Professor | Anatomy Professor | Microbiology Instructor | Neuroscience Professor
   es: Profesor universitario de biología ~ Profesora universitaria de biología | Catedrático de biología ~ Catedrática de biología | Docente de microbiología | Profesor de bioquímica ~ Profesora de bioquímica | Docente de ciencias biológicas
   de: Professor für Biologie ~ Professorin für Biologie | Hochschuldozent Biologie ~ Hochschuldozentin Biologie | Professor für Biochemie ~ Professorin für Biochemie | Professor für Mikrobiologie ~ Professorin für Mikrobiologie | Lehrbeauftragter Biologie ~ Lehrbeauftragte Biologie
   zh: 生物学教授 | 生命科学学院讲师 | 生物化学教授 | 高校生物学教师 | 生命科學系教授
@@ -112,7 +112,7 @@
   kldb: "84304"
   esco: http://data.europa.eu/esco/occupation/dab9c6dd-8efb-4fe2-8b10-477ef2bcfd8b
   about: Teaches and researches mathematics or statistics at a college or university.
-  en: Mathematics Professor | Lecturer in Mathematics | Math Professor | Statistics Professor | College Math Instructor | Adjunct Mathematics Instructor | Lecturer in Statistics | Mathematics Faculty | Professor of Mathematics | Mathematics Instructor | Developmental Math Instructor | Statistics Instructor
+  en: Mathematics Professor | Lecturer in Mathematics | Math Professor | Statistics Professor | College Math Instructor | Adjunct Mathematics Instructor | Lecturer in Statistics | Mathematics Faculty | Professor of Mathematics | Mathematics Instructor | Developmental Math Instructor | Statistics Instructor | Calculus Professor | College Algebra Instructor | Adjunct Math Instructor | Actuarial Science Professor
   es: Profesor universitario de matemáticas ~ Profesora universitaria de matemáticas | Catedrático de matemáticas ~ Catedrática de matemáticas | Docente de cálculo | Profesor de estadística ~ Profesora de estadística | Docente de álgebra lineal
   de: Professor für Mathematik ~ Professorin für Mathematik | Hochschuldozent Mathematik ~ Hochschuldozentin Mathematik | Professor für Statistik ~ Professorin für Statistik | Lehrbeauftragter Mathematik ~ Lehrbeauftragte Mathematik | Dozent für Statistik ~ Dozentin für Statistik
   zh: 数学系教授 | 高等数学教师 | 统计学教授 | 大学数学讲师 | 高校数学教师
@@ -124,7 +124,7 @@
   kldb: "84304"
   esco: http://data.europa.eu/esco/occupation/66527cdc-b7a5-4996-9448-7e327b68d08d
   about: Teaches art, drama or music at a college, academy or conservatoire.
-  en: Fine Arts Professor | Art Professor | Music Professor | Theatre Professor | Lecturer in Fine Art | Conservatoire Professor | Art History Professor | Lecturer in Design | Dance Professor | Professor of Music | Voice Professor | Drama Professor | Studio Art Professor | Graphic Design Professor | Film Professor
+  en: Fine Arts Professor | Art Professor | Music Professor | Theatre Professor | Lecturer in Fine Art | Conservatoire Professor | Art History Professor | Lecturer in Design | Dance Professor | Professor of Music | Voice Professor | Drama Professor | Studio Art Professor | Graphic Design Professor | Film Professor | Studio Art Instructor | Music Theory Professor | Sculpture Professor
   es: Profesor de bellas artes ~ Profesora de bellas artes | Catedrático de conservatorio ~ Catedrática de conservatorio | Profesor de historia del arte ~ Profesora de historia del arte | Docente universitario de diseño ~ Docente universitaria de diseño | Docente universitario de artes escénicas ~ Docente universitaria de artes escénicas
   de: Kunstprofessor ~ Kunstprofessorin | Professor für Musik ~ Professorin für Musik | Dozent an der Kunsthochschule ~ Dozentin an der Kunsthochschule | Professor für Design ~ Professorin für Design | Professor für Kunstgeschichte ~ Professorin für Kunstgeschichte
   zh: 艺术学院教授 | 音乐学院教授 | 美术学院讲师 | 艺术设计专业教师 | 戲劇系教授
@@ -136,7 +136,7 @@
   kldb: "84304"
   esco: http://data.europa.eu/esco/occupation/9a7e780a-b778-4a5a-b4eb-309d394d313d
   about: Teaches and researches English literature and writing at a college or university.
-  en: English Professor | Lecturer in English Literature | Literature Professor | English Composition Instructor | Creative Writing Professor | Adjunct English Instructor | College Writing Instructor | English Faculty | Professor of English | Rhetoric Professor | Composition Professor | Developmental Writing Instructor
+  en: English Professor | Lecturer in English Literature | Literature Professor | English Composition Instructor | Creative Writing Professor | Adjunct English Instructor | College Writing Instructor | English Faculty | Professor of English | Rhetoric Professor | Composition Professor | Developmental Writing Instructor | Composition Instructor | Comparative Literature Professor | American Literature Professor | First-Year Writing Instructor
   es: Profesor de filología inglesa ~ Profesora de filología inglesa | Profesor universitario de literatura ~ Profesora universitaria de literatura | Catedrático de literatura ~ Catedrática de literatura | Docente de escritura académica | Profesor de escritura creativa ~ Profesora de escritura creativa
   de: Professor für Anglistik ~ Professorin für Anglistik | Professor für Literaturwissenschaft ~ Professorin für Literaturwissenschaft | Hochschuldozent Amerikanistik ~ Hochschuldozentin Amerikanistik | Dozent für Kreatives Schreiben ~ Dozentin für Kreatives Schreiben | Lehrbeauftragter Anglistik ~ Lehrbeauftragte Anglistik
   zh: 英语系教授 | 英美文学教授 | 大学英语教师 | 文学院教授 | 外文系教授
@@ -148,7 +148,7 @@
   kldb: "84304"
   esco: http://data.europa.eu/esco/occupation/b65133db-b3de-44d1-88fa-1d3deda08245
   about: Teaches and researches law at a university.
-  en: Law Professor | Professor of Law | Lecturer in Law | Clinical Law Professor | Legal Writing Professor | Law School Faculty | Adjunct Professor of Law | Law Tutor | Constitutional Law Professor | Legal Research and Writing Instructor
+  en: Law Professor | Professor of Law | Lecturer in Law | Clinical Law Professor | Legal Writing Professor | Law School Faculty | Adjunct Professor of Law | Law Tutor | Constitutional Law Professor | Legal Research and Writing Instructor | Paralegal Instructor | Legal Studies Professor | Torts Professor
   es: Profesor de derecho ~ Profesora de derecho | Catedrático de derecho ~ Catedrática de derecho | Docente de derecho penal | Profesor de derecho civil ~ Profesora de derecho civil | Docente de ciencias jurídicas
   de: Professor für Rechtswissenschaft ~ Professorin für Rechtswissenschaft | Juraprofessor ~ Juraprofessorin | Dozent für Recht ~ Dozentin für Recht | Professor für Wirtschaftsrecht ~ Professorin für Wirtschaftsrecht | Repetitor Jura ~ Repetitorin Jura
   zh: 法学教授 | 法学院讲师 | 法学专业教师 | 民商法教授 | 法律系教授
@@ -160,7 +160,7 @@
   kldb: "84304"
   esco: http://data.europa.eu/esco/occupation/7dea476a-dffe-4919-9ee2-fb222e283f41
   about: Teaches and researches psychology at a college or university.
-  en: Psychology Professor | Lecturer in Psychology | Psychology Instructor | Professor of Psychology | Adjunct Psychology Instructor | Psychology Faculty | Clinical Psychology Professor | Developmental Psychology Professor
+  en: Psychology Professor | Lecturer in Psychology | Psychology Instructor | Professor of Psychology | Adjunct Psychology Instructor | Psychology Faculty | Clinical Psychology Professor | Developmental Psychology Professor | Social Psychology Professor | Abnormal Psychology Instructor | Educational Psychology Professor
   es: Profesor de psicología ~ Profesora de psicología | Docente de psicología | Catedrático de psicología ~ Catedrática de psicología | Profesor de psicología clínica ~ Profesora de psicología clínica | Docente de neuropsicología
   de: Professor für Psychologie ~ Professorin für Psychologie | Dozent für Psychologie ~ Dozentin für Psychologie | Professor für Wirtschaftspsychologie ~ Professorin für Wirtschaftspsychologie | Lehrbeauftragter Psychologie ~ Lehrbeauftragte Psychologie | Professor für Klinische Psychologie ~ Professorin für Klinische Psychologie
   zh: 心理学教授 | 心理学讲师 | 应用心理学专业教师 | 心理学系副教授 | 心理系教授
@@ -172,7 +172,7 @@
   kldb: "84304"
   esco: http://data.europa.eu/esco/occupation/605e58d6-ad27-4828-b1f5-16707f327fa0
   about: Trains future teachers and researches education at a university.
-  en: Education Professor | Lecturer in Education | Teacher Educator | Professor of Education | PGCE Tutor | Student Teacher Supervisor | Early Childhood Education Professor | Teacher Education Faculty | Special Education Professor | Educational Leadership Professor | Curriculum and Instruction Professor | Literacy Professor
+  en: Education Professor | Lecturer in Education | Teacher Educator | Professor of Education | PGCE Tutor | Student Teacher Supervisor | Early Childhood Education Professor | Teacher Education Faculty | Special Education Professor | Educational Leadership Professor | Curriculum and Instruction Professor | Literacy Professor | Elementary Education Professor | Literacy Education Professor | Student Teaching Supervisor
   es: Profesor de ciencias de la educación ~ Profesora de ciencias de la educación | Docente de pedagogía | Profesor de didáctica ~ Profesora de didáctica | Formador de docentes ~ Formadora de docentes | Profesor de magisterio ~ Profesora de magisterio
   de: Professor für Erziehungswissenschaft ~ Professorin für Erziehungswissenschaft | Professor für Pädagogik ~ Professorin für Pädagogik | Dozent für Didaktik ~ Dozentin für Didaktik | Fachleiter Studienseminar ~ Fachleiterin Studienseminar | Dozent Pädagogische Hochschule ~ Dozentin Pädagogische Hochschule
   zh: 教育学教授 | 师范学院讲师 | 学前教育专业教师 | 教育学院副教授 | 教育系教授
@@ -184,7 +184,7 @@
   kldb: "84304"
   esco: http://data.europa.eu/esco/occupation/1092dd4c-b96b-4b3f-87fe-4a9e8d1937fb
   about: Leads tutorials and marks coursework for a university course.
-  en: Graduate Teaching Assistant | University Teaching Assistant | Graduate Student Instructor | Undergraduate Teaching Assistant | Course Assistant | Lab Demonstrator | Graduate Teaching Associate | Course Grader
+  en: Graduate Teaching Assistant | University Teaching Assistant | Graduate Student Instructor | Undergraduate Teaching Assistant | Course Assistant | Lab Demonstrator | Graduate Teaching Associate | Course Grader | Recitation Leader
   es: Ayudante de cátedra | Ayudante de docencia | Auxiliar docente universitario ~ Auxiliar docente universitaria | Jefe de trabajos prácticos ~ Jefa de trabajos prácticos | Monitor académico ~ Monitora académica
   de: Tutor an der Hochschule ~ Tutorin an der Hochschule | Studentischer Tutor ~ Studentische Tutorin | Lehrassistent ~ Lehrassistentin | Studienassistent Lehre ~ Studienassistentin Lehre | Korrekturassistent ~ Korrekturassistentin
   zh: 高校助教 | 研究生助教 | 课程助教 | 大学助教 | 教學助理
@@ -196,7 +196,7 @@
   kldb: "84304"
   esco: http://data.europa.eu/esco/occupation/4e8a5d3e-66de-4661-9927-ef3123cc79e9
   about: Teaches and researches architecture and related subjects at a college or university.
-  en: Architecture Professor | Professor of Architecture | Architecture Instructor | Lecturer in Architecture | Landscape Architecture Professor | Professor of Landscape Architecture | Landscape Architecture Instructor | Lecturer in Landscape Architecture | Architecture Faculty | Adjunct Architecture Instructor | Interior Design Professor | Interior Design Instructor
+  en: Architecture Professor | Professor of Architecture | Architecture Instructor | Lecturer in Architecture | Landscape Architecture Professor | Professor of Landscape Architecture | Landscape Architecture Instructor | Lecturer in Landscape Architecture | Architecture Faculty | Adjunct Architecture Instructor | Interior Design Professor | Interior Design Instructor | Architectural Design Instructor
   es: Profesor universitario de arquitectura ~ Profesora universitaria de arquitectura | Catedrático de arquitectura ~ Catedrática de arquitectura | Profesor universitario de proyectos arquitectónicos ~ Profesora universitaria de proyectos arquitectónicos | Catedrático de proyectos arquitectónicos ~ Catedrática de proyectos arquitectónicos
   de: Professor für Architektur ~ Professorin für Architektur | Hochschuldozent für Architektur ~ Hochschuldozentin für Architektur | Professor für Baukonstruktion ~ Professorin für Baukonstruktion | Hochschuldozent für Baukonstruktion ~ Hochschuldozentin für Baukonstruktion
   zh: 建筑学教授 | 建筑学专业讲师 | 风景园林教授 | 风景园林专业讲师
@@ -207,7 +207,7 @@
   onet: "25-1041.00"
   kldb: "84304"
   about: Teaches and researches agriculture and related subjects at a college or university.
-  en: Agriculture Professor | Professor of Agriculture | Agriculture Instructor | Lecturer in Agriculture | Animal Science Professor | Professor of Animal Science | Animal Science Instructor | Lecturer in Animal Science | Agriculture Faculty | Adjunct Agriculture Instructor | Agronomy Professor | Agronomy Instructor | Horticulture Professor | Horticulture Instructor
+  en: Agriculture Professor | Professor of Agriculture | Agriculture Instructor | Lecturer in Agriculture | Animal Science Professor | Professor of Animal Science | Animal Science Instructor | Lecturer in Animal Science | Agriculture Faculty | Adjunct Agriculture Instructor | Agronomy Professor | Agronomy Instructor | Horticulture Professor | Horticulture Instructor | Soil Science Professor | Poultry Science Professor
   es: Profesor universitario de agronomía ~ Profesora universitaria de agronomía | Catedrático de agronomía ~ Catedrática de agronomía | Profesor universitario de zootecnia ~ Profesora universitaria de zootecnia | Catedrático de zootecnia ~ Catedrática de zootecnia
   de: Professor für Agrarwissenschaften ~ Professorin für Agrarwissenschaften | Hochschuldozent für Agrarwissenschaften ~ Hochschuldozentin für Agrarwissenschaften | Professor für Pflanzenbau ~ Professorin für Pflanzenbau | Hochschuldozent für Pflanzenbau ~ Hochschuldozentin für Pflanzenbau
   zh: 农学教授 | 农学专业讲师 | 动物科学教授 | 动物科学专业讲师
@@ -242,7 +242,7 @@
   kldb: "84304"
   esco: http://data.europa.eu/esco/occupation/e74513c3-8ba8-462f-978c-0450522f4427
   about: Teaches and researches chemistry and related subjects at a college or university.
-  en: Chemistry Professor | Professor of Chemistry | Chemistry Instructor | Lecturer in Chemistry | Organic Chemistry Professor | Professor of Organic Chemistry | Organic Chemistry Instructor | Lecturer in Organic Chemistry | Chemistry Faculty | Adjunct Chemistry Instructor | Analytical Chemistry Professor | Analytical Chemistry Instructor
+  en: Chemistry Professor | Professor of Chemistry | Chemistry Instructor | Lecturer in Chemistry | Organic Chemistry Professor | Professor of Organic Chemistry | Organic Chemistry Instructor | Lecturer in Organic Chemistry | Chemistry Faculty | Adjunct Chemistry Instructor | Analytical Chemistry Professor | Analytical Chemistry Instructor | Chemistry Lab Instructor
   es: Profesor universitario de química ~ Profesora universitaria de química | Catedrático de química ~ Catedrática de química | Profesor universitario de química orgánica ~ Profesora universitaria de química orgánica | Catedrático de química orgánica ~ Catedrática de química orgánica
   de: Professor für Chemie ~ Professorin für Chemie | Hochschuldozent für Chemie ~ Hochschuldozentin für Chemie | Professor für Organische Chemie ~ Professorin für Organische Chemie | Hochschuldozent für Organische Chemie ~ Hochschuldozentin für Organische Chemie
   zh: 化学教授 | 化学专业讲师 | 有机化学教授 | 有机化学专业讲师
@@ -323,7 +323,7 @@
   kldb: "84304"
   esco: http://data.europa.eu/esco/occupation/c593ded7-2e97-44a5-a5f3-f6115ff98233
   about: Teaches and researches political science and related subjects at a college or university.
-  en: Political Science Professor | Professor of Political Science | Political Science Instructor | Lecturer in Political Science | Government Professor | Professor of Government | Government Instructor | Lecturer in Government | Political Science Faculty | Adjunct Political Science Instructor | International Relations Professor | International Relations Instructor | Public Policy Professor | Public Policy Instructor
+  en: Political Science Professor | Professor of Political Science | Political Science Instructor | Lecturer in Political Science | Government Professor | Professor of Government | Government Instructor | Lecturer in Government | Political Science Faculty | Adjunct Political Science Instructor | International Relations Professor | International Relations Instructor | Public Policy Professor | Public Policy Instructor | Public Administration Professor | American Government Instructor
   es: Profesor universitario de ciencia política ~ Profesora universitaria de ciencia política | Catedrático de ciencia política ~ Catedrática de ciencia política | Profesor universitario de relaciones internacionales ~ Profesora universitaria de relaciones internacionales | Catedrático de relaciones internacionales ~ Catedrática de relaciones internacionales
   de: Professor für Politikwissenschaft ~ Professorin für Politikwissenschaft | Hochschuldozent für Politikwissenschaft ~ Hochschuldozentin für Politikwissenschaft | Professor für Internationale Beziehungen ~ Professorin für Internationale Beziehungen | Hochschuldozent für Internationale Beziehungen ~ Hochschuldozentin für Internationale Beziehungen
   zh: 政治学教授 | 政治学专业讲师 | 国际关系教授 | 国际关系专业讲师
@@ -357,7 +357,7 @@
   onet: "25-1111.00"
   kldb: "84304"
   about: Teaches and researches criminal justice and related subjects at a college or university.
-  en: Criminal Justice Professor | Professor of Criminal Justice | Criminal Justice Instructor | Lecturer in Criminal Justice | Criminology Professor | Professor of Criminology | Criminology Instructor | Lecturer in Criminology | Criminal Justice Faculty | Adjunct Criminal Justice Instructor | Law Enforcement Professor | Law Enforcement Instructor
+  en: Criminal Justice Professor | Professor of Criminal Justice | Criminal Justice Instructor | Lecturer in Criminal Justice | Criminology Professor | Professor of Criminology | Criminology Instructor | Lecturer in Criminology | Criminal Justice Faculty | Adjunct Criminal Justice Instructor | Law Enforcement Professor | Law Enforcement Instructor | Police Science Instructor | Corrections Instructor | Homeland Security Professor
   es: Profesor universitario de criminología ~ Profesora universitaria de criminología | Catedrático de criminología ~ Catedrática de criminología | Profesor universitario de ciencias policiales ~ Profesora universitaria de ciencias policiales | Catedrático de ciencias policiales ~ Catedrática de ciencias policiales
   de: Professor für Kriminologie ~ Professorin für Kriminologie | Hochschuldozent für Kriminologie ~ Hochschuldozentin für Kriminologie | Professor für Polizeiwissenschaft ~ Professorin für Polizeiwissenschaft | Hochschuldozent für Polizeiwissenschaft ~ Hochschuldozentin für Polizeiwissenschaft
   zh: 犯罪学教授 | 犯罪学专业讲师 | 侦查学教授 | 侦查学专业讲师
@@ -381,7 +381,7 @@
   kldb: "84304"
   esco: http://data.europa.eu/esco/occupation/49023c69-302f-4671-b26f-7229d1a53915
   about: Teaches and researches communication and related subjects at a college or university.
-  en: Communication Professor | Professor of Communication | Communication Instructor | Lecturer in Communication | Journalism Professor | Professor of Journalism | Journalism Instructor | Lecturer in Journalism | Communication Faculty | Adjunct Communication Instructor | Public Speaking Professor | Media Studies Professor | Media Studies Instructor
+  en: Communication Professor | Professor of Communication | Communication Instructor | Lecturer in Communication | Journalism Professor | Professor of Journalism | Journalism Instructor | Lecturer in Journalism | Communication Faculty | Adjunct Communication Instructor | Public Speaking Professor | Media Studies Professor | Media Studies Instructor | Public Speaking Instructor | Speech Professor | Mass Communication Professor | Public Relations Professor
   es: Profesor universitario de comunicación ~ Profesora universitaria de comunicación | Catedrático de comunicación ~ Catedrática de comunicación | Profesor universitario de periodismo ~ Profesora universitaria de periodismo | Catedrático de periodismo ~ Catedrática de periodismo
   de: Professor für Kommunikationswissenschaft ~ Professorin für Kommunikationswissenschaft | Hochschuldozent für Kommunikationswissenschaft ~ Hochschuldozentin für Kommunikationswissenschaft | Professor für Journalistik ~ Professorin für Journalistik | Hochschuldozent für Journalistik ~ Hochschuldozentin für Journalistik
   zh: 传播学教授 | 传播学专业讲师 | 新闻学教授 | 新闻学专业讲师
@@ -393,7 +393,7 @@
   kldb: "84304"
   esco: http://data.europa.eu/esco/occupation/be3c021d-bd93-45a0-ad32-e8fa8e0d17ef
   about: Teaches and researches modern languages and related subjects at a college or university.
-  en: Modern Languages Professor | Professor of Modern Languages | Modern Languages Instructor | Lecturer in Modern Languages | Spanish Professor | Professor of Spanish | Spanish Instructor | Lecturer in Spanish | Modern Languages Faculty | Adjunct Modern Languages Instructor | French Professor | Professor of French | German Professor | Professor of German | Classics Professor | Classics Instructor
+  en: Modern Languages Professor | Professor of Modern Languages | Modern Languages Instructor | Lecturer in Modern Languages | Spanish Professor | Professor of Spanish | Spanish Instructor | Lecturer in Spanish | Modern Languages Faculty | Adjunct Modern Languages Instructor | French Professor | Professor of French | German Professor | Professor of German | Classics Professor | Classics Instructor | Arabic Professor | Russian Professor
   es: Profesor universitario de lenguas modernas ~ Profesora universitaria de lenguas modernas | Catedrático de lenguas modernas ~ Catedrática de lenguas modernas | Profesor universitario de filología francesa ~ Profesora universitaria de filología francesa | Catedrático de filología francesa ~ Catedrática de filología francesa
   de: Professor für Romanistik ~ Professorin für Romanistik | Hochschuldozent für Romanistik ~ Hochschuldozentin für Romanistik | Professor für Slawistik ~ Professorin für Slawistik | Hochschuldozent für Slawistik ~ Hochschuldozentin für Slawistik
   zh: 外国语言文学教授 | 外国语言文学专业讲师 | 日语教授 | 日语专业讲师
@@ -417,7 +417,7 @@
   kldb: "84304"
   esco: http://data.europa.eu/esco/occupation/ae2c1bf4-669e-4fec-a7d7-698753699083
   about: Teaches and researches philosophy and related subjects at a college or university.
-  en: Philosophy Professor | Professor of Philosophy | Philosophy Instructor | Lecturer in Philosophy | Religious Studies Professor | Professor of Religious Studies | Religious Studies Instructor | Lecturer in Religious Studies | Philosophy Faculty | Adjunct Philosophy Instructor | Theology Professor | Theology Instructor | Ethics Professor | Ethics Instructor
+  en: Philosophy Professor | Professor of Philosophy | Philosophy Instructor | Lecturer in Philosophy | Religious Studies Professor | Professor of Religious Studies | Religious Studies Instructor | Lecturer in Religious Studies | Philosophy Faculty | Adjunct Philosophy Instructor | Theology Professor | Theology Instructor | Ethics Professor | Ethics Instructor | Biblical Studies Professor | Seminary Professor | New Testament Professor
   es: Profesor universitario de filosofía ~ Profesora universitaria de filosofía | Catedrático de filosofía ~ Catedrática de filosofía | Profesor universitario de teología ~ Profesora universitaria de teología | Catedrático de teología ~ Catedrática de teología
   de: Professor für Philosophie ~ Professorin für Philosophie | Hochschuldozent für Philosophie ~ Hochschuldozentin für Philosophie | Professor für Theologie ~ Professorin für Theologie | Hochschuldozent für Theologie ~ Hochschuldozentin für Theologie
   zh: 哲学教授 | 哲学专业讲师 | 宗教学教授 | 宗教学专业讲师
@@ -439,7 +439,7 @@
   onet: "25-1193.00"
   kldb: "84304"
   about: Teaches and researches kinesiology and related subjects at a college or university.
-  en: Kinesiology Professor | Professor of Kinesiology | Kinesiology Instructor | Lecturer in Kinesiology | Exercise Science Professor | Professor of Exercise Science | Exercise Science Instructor | Lecturer in Exercise Science | Kinesiology Faculty | Adjunct Kinesiology Instructor | Physical Education Professor | Recreation Professor
+  en: Kinesiology Professor | Professor of Kinesiology | Kinesiology Instructor | Lecturer in Kinesiology | Exercise Science Professor | Professor of Exercise Science | Exercise Science Instructor | Lecturer in Exercise Science | Kinesiology Faculty | Adjunct Kinesiology Instructor | Physical Education Professor | Recreation Professor | Leisure Studies Professor
   es: Profesor universitario de ciencias del deporte ~ Profesora universitaria de ciencias del deporte | Catedrático de ciencias del deporte ~ Catedrática de ciencias del deporte | Profesor universitario de actividad física ~ Profesora universitaria de actividad física | Catedrático de actividad física ~ Catedrática de actividad física
   de: Professor für Sportwissenschaft ~ Professorin für Sportwissenschaft | Hochschuldozent für Sportwissenschaft ~ Hochschuldozentin für Sportwissenschaft | Professor für Sportpädagogik ~ Professorin für Sportpädagogik | Hochschuldozent für Sportpädagogik ~ Hochschuldozentin für Sportpädagogik
   zh: 体育学教授 | 体育学专业讲师 | 运动人体科学教授 | 运动人体科学专业讲师

@@ -4,7 +4,7 @@
   kldb: "84214"
   esco: http://data.europa.eu/esco/occupation/81f8d141-3f67-4fb0-a349-db0147ef7b3a
   about: Teaches the theory and practice of an occupation at a vocational school.
-  en: Vocational Teacher | CTE Teacher | Career and Technical Education Instructor | Trade School Instructor | FE Lecturer | TAFE Teacher | Welding Instructor | Automotive Instructor | Cosmetology Instructor | Culinary Instructor | Electrical Installation Lecturer | HVAC Instructor | Barber Instructor | Diesel Technology Instructor | Machine Tool Instructor | Carpentry Instructor | Esthetics Instructor | Medical Assisting Instructor
+  en: Vocational Teacher | CTE Teacher | Career and Technical Education Instructor | Trade School Instructor | FE Lecturer | TAFE Teacher | Welding Instructor | Automotive Instructor | Cosmetology Instructor | Culinary Instructor | Electrical Installation Lecturer | HVAC Instructor | Barber Instructor | Diesel Technology Instructor | Machine Tool Instructor | Carpentry Instructor | Esthetics Instructor | Medical Assisting Instructor | Automotive Technology Instructor | Electrical Trades Instructor
   es: Profesor de formación profesional ~ Profesora de formación profesional | Docente de FP | Profesor de ciclos formativos ~ Profesora de ciclos formativos | Docente técnico profesional ~ Docente técnica profesional | Maestro de taller ~ Maestra de taller | Docente de certificados de profesionalidad | Profesor de FP ~ Profesora de FP | Instructor SENA ~ Instructora SENA
   de: Berufsschullehrer ~ Berufsschullehrerin | Lehrkraft an berufsbildenden Schulen | Fachpraxislehrer ~ Fachpraxislehrerin | Wirtschaftspädagoge ~ Wirtschaftspädagogin | Berufsfachschullehrer ~ Berufsfachschullehrerin | HTL-Lehrer ~ HTL-Lehrerin
   zh: 职业学校教师 | 中职教师 | 高职教师 | 技校老师 | 专业课教师 | 汽修专业教师 | 机电专业教师 | 高職老師
@@ -39,7 +39,7 @@
   onet: "25-2032.00"
   kldb: "84214"
   about: Teaches career and technical subjects at a high school.
-  en: High School CTE Teacher | Agriculture Teacher | Business Education Teacher | Family and Consumer Sciences Teacher | Shop Teacher | Industrial Arts Teacher | Agriscience Teacher | Marketing Education Teacher | Health Science Teacher | Technology Education Teacher | Drafting Teacher
+  en: High School CTE Teacher | Agriculture Teacher | Business Education Teacher | Family and Consumer Sciences Teacher | Shop Teacher | Industrial Arts Teacher | Agriscience Teacher | Marketing Education Teacher | Health Science Teacher | Technology Education Teacher | Drafting Teacher | Ag Science Teacher | Auto Shop Teacher
   es: Profesor de bachillerato técnico ~ Profesora de bachillerato técnico | Docente de secundaria técnica | Docente de media técnica | Docente de educación agropecuaria
   de: Lehrer für Arbeitslehre ~ Lehrerin für Arbeitslehre | Werklehrer ~ Werklehrerin | Techniklehrer ~ Techniklehrerin | Hauswirtschaftslehrer ~ Hauswirtschaftslehrerin
   zh: 通用技术教师 | 高中劳动技术教师 | 综合高中专业课教师 | 生活科技教師

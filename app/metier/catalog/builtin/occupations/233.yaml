@@ -16,7 +16,7 @@
   kldb: "84124"
   esco: http://data.europa.eu/esco/occupation/5efb2c08-ba3a-4659-a2e4-1883f54e77b6
   about: Teaches one or more subjects to teenagers at a secondary school.
-  en: Secondary School Teacher | High School Teacher | Secondary Teacher | Sixth Form Teacher | IB Diploma Teacher | Business Studies Teacher | Computer Science Teacher | KS4 Teacher | A-Level Teacher | High School Spanish Teacher | High School Art Teacher | High School Band Director | High School French Teacher
+  en: Secondary School Teacher | High School Teacher | Secondary Teacher | Sixth Form Teacher | IB Diploma Teacher | Business Studies Teacher | Computer Science Teacher | KS4 Teacher | A-Level Teacher | High School Spanish Teacher | High School Art Teacher | High School Band Director | High School French Teacher | AP Teacher | Ninth Grade Teacher
   es: Profesor de secundaria ~ Profesora de secundaria | Profesor de bachillerato ~ Profesora de bachillerato | Docente de preparatoria | Profesor de enseñanza media ~ Profesora de enseñanza media | Profesor de instituto ~ Profesora de instituto
   de: Sekundarschullehrer ~ Sekundarschullehrerin | Gymnasiallehrer ~ Gymnasiallehrerin | Studienrat ~ Studienrätin | Lehrkraft Sekundarstufe | AHS-Lehrer ~ AHS-Lehrerin | Kantonsschullehrer ~ Kantonsschullehrerin | Oberstudienrat ~ Oberstudienrätin
   zh: 中学教师 | 高中教师 | 高中老师 | 国际高中教师 | 信息技术教师
@@ -88,7 +88,7 @@
   kldb: "84124"
   esco: http://data.europa.eu/esco/occupation/5efb2c08-ba3a-4659-a2e4-1883f54e77b6
   about: Takes over classes while their teachers are away.
-  en: Substitute Teacher | Supply Teacher | Cover Teacher | Relief Teacher | Guest Teacher | Long-Term Substitute Teacher | Casual Relief Teacher | Occasional Teacher
+  en: Substitute Teacher | Supply Teacher | Cover Teacher | Relief Teacher | Guest Teacher | Long-Term Substitute Teacher | Casual Relief Teacher | Occasional Teacher | Building Substitute | Sub Teacher | Per Diem Substitute | Floating Substitute Teacher
   es: Profesor sustituto ~ Profesora sustituta | Docente suplente | Maestro suplente ~ Maestra suplente | Profesor interino ~ Profesora interina | Profesor de reemplazo ~ Profesora de reemplazo
   de: Vertretungslehrer ~ Vertretungslehrerin | Vertretungslehrkraft | Aushilfslehrer ~ Aushilfslehrerin | Stellvertretung Lehrperson | Feuerwehrlehrkraft
   zh: 代课老师 | 代课教师 | 临聘教师 | 临时教师 | 代理教師
@@ -100,7 +100,7 @@
   kldb: "84124"
   esco: http://data.europa.eu/esco/occupation/5efb2c08-ba3a-4659-a2e4-1883f54e77b6
   about: Teaches pupils in the lower years of secondary school.
-  en: Middle School Teacher | Junior High Teacher | Sixth Grade Teacher | Seventh Grade Teacher | Eighth Grade Teacher | KS3 Teacher | Middle Years Teacher | MYP Teacher | Middle School Math Teacher | Middle School Science Teacher | Middle School ELA Teacher | Middle School Social Studies Teacher | Middle School PE Teacher
+  en: Middle School Teacher | Junior High Teacher | Sixth Grade Teacher | Seventh Grade Teacher | Eighth Grade Teacher | KS3 Teacher | Middle Years Teacher | MYP Teacher | Middle School Math Teacher | Middle School Science Teacher | Middle School ELA Teacher | Middle School Social Studies Teacher | Middle School PE Teacher | Middle School Band Director
   es: Profesor de ESO ~ Profesora de ESO | Docente de básica secundaria | Profesor de primer ciclo de secundaria ~ Profesora de primer ciclo de secundaria | Maestro de escuela intermedia ~ Maestra de escuela intermedia | Docente de telesecundaria
   de: Lehrer Sekundarstufe I ~ Lehrerin Sekundarstufe I | Realschullehrer ~ Realschullehrerin | Hauptschullehrer ~ Hauptschullehrerin | Mittelschullehrer ~ Mittelschullehrerin | Lehrperson Zyklus 3
   zh: 初中教师 | 初中老师 | 初中班主任 | 初中部教师 | 國中教師 | 國中老師

@@ -16,7 +16,7 @@
   kldb: "83112"
   esco: http://data.europa.eu/esco/occupation/55d60ead-0343-4008-b9e4-fb4b5a179c83
   about: Guides the learning and development of children before school age.
-  en: Early Childhood Teacher | Preschool Teacher | Nursery Teacher | Early Years Teacher | Early Childhood Educator | Pre-K Teacher | Montessori Teacher | Toddler Lead Teacher | EYFS Teacher | Head Start Teacher | ECE Teacher | RECE | Infant Teacher | Child Development Teacher | VPK Teacher
+  en: Early Childhood Teacher | Preschool Teacher | Nursery Teacher | Early Years Teacher | Early Childhood Educator | Pre-K Teacher | Montessori Teacher | Toddler Lead Teacher | EYFS Teacher | Head Start Teacher | ECE Teacher | RECE | Infant Teacher | Child Development Teacher | VPK Teacher | Toddler Teacher
   es: Maestro de educación infantil ~ Maestra de educación infantil | Educador infantil ~ Educadora infantil | Docente de preescolar | Educador de párvulos ~ Educadora de párvulos | Maestro jardinero ~ Maestra jardinera | Docente de nivel inicial | Guía Montessori | Parvulario ~ Parvularia
   de: Erzieher ~ Erzieherin | Pädagogische Fachkraft | Kindheitspädagoge ~ Kindheitspädagogin | Kindergärtner ~ Kindergärtnerin | Elementarpädagoge ~ Elementarpädagogin | Staatlich anerkannter Erzieher ~ Staatlich anerkannte Erzieherin | Gruppenleitung Kita | Krippenerzieher ~ Krippenerzieherin | Päd. Fachkraft | Kleinkinderzieher ~ Kleinkinderzieherin
   zh: 幼儿园教师 | 幼师 | 幼教 | 早教老师 | 主班老师 | 配班老师 | 学前教育教师 | 蒙氏老师 | 幼兒園老師
@@ -28,7 +28,7 @@
   kldb: "83112"
   esco: http://data.europa.eu/esco/occupation/55d60ead-0343-4008-b9e4-fb4b5a179c83
   about: Teaches children in the year before the first grade.
-  en: Kindergarten Teacher | Reception Teacher | Transitional Kindergarten Teacher | Bilingual Kindergarten Teacher | Kinder Teacher | Prep Teacher | Foundation Stage Teacher | Kindergarten Classroom Teacher
+  en: Kindergarten Teacher | Reception Teacher | Transitional Kindergarten Teacher | Bilingual Kindergarten Teacher | Kinder Teacher | Prep Teacher | Foundation Stage Teacher | Kindergarten Classroom Teacher | TK Teacher
   es: Maestro de kínder ~ Maestra de kínder | Docente de transición | Profesor de kínder ~ Profesora de kínder | Maestro de tercero de infantil ~ Maestra de tercero de infantil | Maestro de preprimaria ~ Maestra de preprimaria
   de: Vorschullehrer ~ Vorschullehrerin | Kindergartenlehrperson | Vorschulpädagoge ~ Vorschulpädagogin | Lehrkraft Vorschulklasse | Lehrperson Zyklus 1
   zh: 学前班老师 | 幼小衔接老师 | 幼儿园大班老师 | 学前班教师 | 幼小衔接教师

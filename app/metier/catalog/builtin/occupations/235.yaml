@@ -4,7 +4,7 @@
   kldb: "91334"
   esco: http://data.europa.eu/esco/occupation/d89b23c2-d042-4ca6-a917-109fe5a0b30c
   about: Develops curricula and teaching materials and helps teachers to use them.
-  en: Curriculum Developer | Curriculum Specialist | Instructional Coordinator | Instructional Coach | Curriculum Designer | Education Consultant | Academic Coordinator | Education Specialist | Educational Content Developer | Curriculum Coordinator | Curriculum and Instruction Specialist | Instructional Technology Specialist | Literacy Coach | School Assessment Coordinator
+  en: Curriculum Developer | Curriculum Specialist | Instructional Coordinator | Instructional Coach | Curriculum Designer | Education Consultant | Academic Coordinator | Education Specialist | Educational Content Developer | Curriculum Coordinator | Curriculum and Instruction Specialist | Instructional Technology Specialist | Literacy Coach | School Assessment Coordinator | Curriculum and Instruction Director | Instructional Facilitator | Math Coach | Instructional Technologist
   es: Diseñador curricular ~ Diseñadora curricular | Coordinador pedagógico ~ Coordinadora pedagógica | Asesor pedagógico ~ Asesora pedagógica | Pedagogo ~ Pedagoga | Coordinador académico ~ Coordinadora académica
   de: Curriculumentwickler ~ Curriculumentwicklerin | Bildungsreferent ~ Bildungsreferentin | Pädagogischer Fachberater ~ Pädagogische Fachberaterin | Erziehungswissenschaftler ~ Erziehungswissenschaftlerin | Fachdidaktiker ~ Fachdidaktikerin
   zh: 课程研发专员 | 教研员 | 教研老师 | 课程设计师 | 教研主管 | 教材研发 | 課程企劃
@@ -28,7 +28,7 @@
   kldb: "84134"
   esco: http://data.europa.eu/esco/occupation/976cbfcc-8958-4800-a435-71d15405a42a
   about: Teaches pupils with disabilities or learning difficulties.
-  en: Special Education Teacher | SEN Teacher | Special Needs Teacher | SPED Teacher | SENCO | Learning Support Teacher | Resource Room Teacher | Intervention Specialist | Autism Teacher | Teacher of the Deaf | SENDCo | ESE Teacher | TVI | Inclusion Teacher | Learning Disabilities Teacher | Emotional Support Teacher | Self-Contained Teacher | Exceptional Children Teacher | Resource Specialist Teacher
+  en: Special Education Teacher | SEN Teacher | Special Needs Teacher | SPED Teacher | SENCO | Learning Support Teacher | Resource Room Teacher | Intervention Specialist | Autism Teacher | Teacher of the Deaf | SENDCo | ESE Teacher | TVI | Inclusion Teacher | Learning Disabilities Teacher | Emotional Support Teacher | Self-Contained Teacher | Exceptional Children Teacher | Resource Specialist Teacher | Elementary Resource Teacher
   es: Maestro de educación especial ~ Maestra de educación especial | Maestro de pedagogía terapéutica ~ Maestra de pedagogía terapéutica | Educador diferencial ~ Educadora diferencial | Maestro de audición y lenguaje ~ Maestra de audición y lenguaje | Docente de apoyo a la inclusión | Profesor de apoyo ~ Profesora de apoyo | Maestro PT ~ Maestra PT
   de: Sonderpädagoge ~ Sonderpädagogin | Förderschullehrer ~ Förderschullehrerin | Heilpädagoge ~ Heilpädagogin | Sonderschullehrer ~ Sonderschullehrerin | Inklusionspädagoge ~ Inklusionspädagogin | Schulischer Heilpädagoge ~ Schulische Heilpädagogin
   zh: 特殊教育教师 | 特教老师 | 自闭症康复教师 | 资源教师 | 融合教育老师 | 感统训练老师 | 个训老师 | 特教老師
@@ -124,7 +124,7 @@
   kldb: "84184"
   esco: http://data.europa.eu/esco/occupation/59bce29f-5c8b-47cf-bfd4-6ec003f5323a
   about: Gives individual or small-group lessons outside school.
-  en: Tutor | Private Tutor | Math Tutor | Online Tutor | Academic Tutor | SAT Prep Tutor | Home Tutor | Peer Tutor | GCSE Tutor | Learning Mentor | Reading Tutor | Writing Center Tutor | Test Prep Instructor | Supplemental Instruction Leader
+  en: Tutor | Private Tutor | Math Tutor | Online Tutor | Academic Tutor | SAT Prep Tutor | Home Tutor | Peer Tutor | GCSE Tutor | Learning Mentor | Reading Tutor | Writing Center Tutor | Test Prep Instructor | Supplemental Instruction Leader | SAT Tutor
   es: Profesor particular ~ Profesora particular | Profesor de refuerzo escolar ~ Profesora de refuerzo escolar | Profesor de academia ~ Profesora de academia | Tutor en línea ~ Tutora en línea | Preparador de oposiciones ~ Preparadora de oposiciones
   de: Nachhilfelehrer ~ Nachhilfelehrerin | Nachhilfelehrkraft | Privatlehrer ~ Privatlehrerin | Lerncoach | Mathe-Nachhilfe | Tutor ~ Tutorin
   zh: 家教老师 | 辅导老师 * | 一对一教师 | 在线辅导老师 | 家庭教师 | 课后辅导教师 | 考研辅导老师 | 補習班老師
@@ -160,7 +160,7 @@
   kldb: "71524"
   esco: http://data.europa.eu/esco/occupation/abab3d6a-82b9-49bd-8a4b-7bc678130558
   about: Advises students on courses, progress and study options.
-  en: Academic Advisor | Student Advisor | Student Success Coach | Student Services Officer | Study Abroad Advisor | International Student Adviser | Student Affairs Coordinator | Academic Counselor | Transfer Advisor | Academic Success Coach
+  en: Academic Advisor | Student Advisor | Student Success Coach | Student Services Officer | Study Abroad Advisor | International Student Adviser | Student Affairs Coordinator | Academic Counselor | Transfer Advisor | Academic Success Coach | Retention Specialist
   es: Asesor académico ~ Asesora académica | Orientador universitario ~ Orientadora universitaria | Técnico de atención al estudiante ~ Técnica de atención al estudiante | Consejero académico ~ Consejera académica
   de: Studienberater ~ Studienberaterin | Studiengangskoordinator ~ Studiengangskoordinatorin | Bildungsberater ~ Bildungsberaterin | Studierendenbetreuer ~ Studierendenbetreuerin
   zh: 学业顾问 | 高校辅导员 | 学管师 | 留学顾问 | 学习规划师 | 教务老师 | 留學顧問
@@ -184,7 +184,7 @@
   kldb: "84404"
   esco: http://data.europa.eu/esco/occupation/6afe39e2-2674-45db-b05c-a6cab02fe25b
   about: Teaches general and basic skills courses to adults.
-  en: Adult Education Teacher | Adult Education Instructor | GED Instructor | Functional Skills Tutor | Community Learning Tutor | Continuing Education Instructor | Adult Literacy Tutor | Adult Basic Education Instructor | ABE Teacher | HiSET Instructor | Correctional Education Teacher
+  en: Adult Education Teacher | Adult Education Instructor | GED Instructor | Functional Skills Tutor | Community Learning Tutor | Continuing Education Instructor | Adult Literacy Tutor | Adult Basic Education Instructor | ABE Teacher | HiSET Instructor | Correctional Education Teacher | ABE Instructor | Adult Literacy Instructor | High School Equivalency Instructor | Basic Skills Instructor | Citizenship Instructor
   es: Profesor de educación de adultos ~ Profesora de educación de adultos | Educador de personas adultas ~ Educadora de personas adultas | Docente de formación continua | Alfabetizador ~ Alfabetizadora
   de: Dozent in der Erwachsenenbildung ~ Dozentin in der Erwachsenenbildung | Kursleiter ~ Kursleiterin | Erwachsenenbildner ~ Erwachsenenbildnerin | VHS-Dozent ~ VHS-Dozentin | Honorardozent ~ Honorardozentin
   zh: 成人教育教师 | 继续教育讲师 | 社区教育老师 | 老年大学教师 | 社區大學講師
@@ -265,7 +265,7 @@
   onet: "25-2058.00"
   kldb: "84134"
   about: Teaches high school students with disabilities and prepares them for adult life.
-  en: High School Special Education Teacher | Secondary Special Education Teacher | High School SPED Teacher | Special Education Transition Teacher | High School Resource Teacher | High School Inclusion Teacher | Secondary SEN Teacher | High School Life Skills Teacher
+  en: High School Special Education Teacher | Secondary Special Education Teacher | High School SPED Teacher | Special Education Transition Teacher | High School Resource Teacher | High School Inclusion Teacher | Secondary SEN Teacher | High School Life Skills Teacher | Transition Teacher | High School Intervention Specialist
   es: Profesor de educación especial en secundaria ~ Profesora de educación especial en secundaria | Docente de inclusión en secundaria | Docente de transición a la vida adulta | Docente de apoyo en bachillerato
   de: Sonderpädagoge Sekundarstufe ~ Sonderpädagogin Sekundarstufe | Förderschullehrer Berufsschulstufe ~ Förderschullehrerin Berufsschulstufe | Inklusionslehrkraft Sekundarstufe | Förderlehrkraft Oberstufe
   zh: 高中特教教师 | 中学特殊教育教师 | 高中资源教师 | 特教转衔教师
@@ -276,7 +276,7 @@
   onet: "25-2059.01"
   kldb: "84134"
   about: Adapts physical education to pupils with disabilities.
-  en: Adapted Physical Education Teacher | Adapted Physical Education Specialist | Adapted PE Teacher | Adaptive PE Teacher | APE Teacher | APE Specialist | Adapted Physical Educator | Adapted Physical Activity Specialist
+  en: Adapted Physical Education Teacher | Adapted Physical Education Specialist | Adapted PE Teacher | Adaptive PE Teacher | APE Teacher | APE Specialist | Adapted Physical Educator | Adapted Physical Activity Specialist | Adapted Aquatics Teacher
   es: Profesor de educación física adaptada ~ Profesora de educación física adaptada | Docente de educación física especial | Docente de educación física inclusiva | Especialista en actividad física adaptada
   de: Sportlehrer Förderschule ~ Sportlehrerin Förderschule | Lehrkraft für Sportförderunterricht | Lehrkraft für inklusiven Sportunterricht | Behindertensportlehrer ~ Behindertensportlehrerin
   zh: 适应体育教师 | 特殊体育教师 | 特教学校体育老师 | 融合体育教师
@@ -287,7 +287,7 @@
   onet: "25-9021.00"
   kldb: "11104"
   about: Teaches farmers, families and young people practical farm and home management for an extension service.
-  en: Extension Educator | 4-H Agent | 4-H Youth Development Educator | Family and Consumer Sciences Agent | County Extension Agent | Home Economist | Farm Business Management Instructor | Cooperative Extension Educator
+  en: Extension Educator | 4-H Agent | 4-H Youth Development Educator | Family and Consumer Sciences Agent | County Extension Agent | Home Economist | Farm Business Management Instructor | Cooperative Extension Educator | Extension Specialist
   es: Educador de extensión rural ~ Educadora de extensión rural | Agente de economía doméstica | Extensionista del hogar | Capacitador rural ~ Capacitadora rural
   de: Hauswirtschaftsberater ~ Hauswirtschaftsberaterin | Landjugendberater ~ Landjugendberaterin | Bildungsreferent Landwirtschaft ~ Bildungsreferentin Landwirtschaft | Beratungskraft ländliche Hauswirtschaft
   zh: 农民培训讲师 | 家政推广员 | 农村推广教育专员 | 四健會指導員

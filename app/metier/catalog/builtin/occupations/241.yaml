@@ -220,7 +220,7 @@
   kldb: "72123"
   esco: http://data.europa.eu/esco/occupation/21de0f3b-a71a-4263-a9ba-90c5f3721b4d
   about: Advises private clients on saving, investing, insurance and retirement.
-  en: Financial Advisor | Financial Planner | Financial Adviser | Independent Financial Adviser | IFA | Certified Financial Planner | Financial Consultant | Investment Advisor | Personal Financial Advisor | Retirement Planner | Paraplanner | Financial Services Representative | Investment Consultant | Retirement Planning Counselor | Investment Adviser Representative
+  en: Financial Advisor | Financial Planner | Financial Adviser | Independent Financial Adviser | IFA | Certified Financial Planner | Financial Consultant | Investment Advisor | Personal Financial Advisor | Retirement Planner | Paraplanner | Financial Services Representative | Investment Consultant | Retirement Planning Counselor | Investment Adviser Representative | Estate Planner
   es: Asesor financiero ~ Asesora financiera | Planificador financiero ~ Planificadora financiera | Asesor de inversiones ~ Asesora de inversiones | Consultor financiero ~ Consultora financiera | Agente financiero ~ Agente financiera | Asesor previsional ~ Asesora previsional
   de: Finanzberater ~ Finanzberaterin | Vermögensberater ~ Vermögensberaterin | Anlageberater ~ Anlageberaterin | Finanzplaner ~ Finanzplanerin | Vorsorgeberater ~ Vorsorgeberaterin | Wertpapierberater ~ Wertpapierberaterin | Finanzanlagenvermittler ~ Finanzanlagenvermittlerin
   zh: 理财顾问 | 理财规划师 | 投资顾问 | 理财经理 | 金融顾问 | 理财师 | 财务规划师 | 理財專員
@@ -244,7 +244,7 @@
   kldb: "72124"
   esco: http://data.europa.eu/esco/occupation/b95bdbed-1e7e-482a-aa73-7bdbb3e36358
   about: Decides how a fund's or client's money is invested and answers for its returns.
-  en: Portfolio Manager | Fund Manager | Asset Manager | Investment Manager | Hedge Fund Manager | Chief Investment Officer | Equity Portfolio Manager | Fixed Income Portfolio Manager | Investment Officer | Multi-Asset Manager | Money Manager | Associate Portfolio Manager
+  en: Portfolio Manager | Fund Manager | Asset Manager | Investment Manager | Hedge Fund Manager | Chief Investment Officer | Equity Portfolio Manager | Fixed Income Portfolio Manager | Investment Officer | Multi-Asset Manager | Money Manager | Associate Portfolio Manager | Mutual Fund Manager
   es: Gestor de carteras ~ Gestora de carteras | Gestor de fondos ~ Gestora de fondos | Gestor de inversiones ~ Gestora de inversiones | Director de inversiones ~ Directora de inversiones | Administrador de portafolios ~ Administradora de portafolios | Gestor de activos ~ Gestora de activos
   de: Portfoliomanager ~ Portfoliomanagerin | Fondsmanager ~ Fondsmanagerin | Asset Manager | Kapitalanlagemanager ~ Kapitalanlagemanagerin | Leiter Kapitalanlagen ~ Leiterin Kapitalanlagen
   zh: 基金经理 | 投资组合经理 | 资产管理经理 | 首席投资官 | 固收投资经理 | 证券投资经理 | 基金經理人
@@ -376,7 +376,7 @@
   kldb: "72144"
   esco: http://data.europa.eu/esco/occupation/8d586ee9-0ab1-4155-a3b0-2ca786c8e48c
   about: Builds mathematical models for pricing, trading and risk.
-  en: Quantitative Analyst | Quant | Quantitative Researcher | Financial Engineer | Quantitative Strategist | Model Validation Analyst | Quant Analyst | Derivatives Pricing Analyst | Quantitative Modeler
+  en: Quantitative Analyst | Quant | Quantitative Researcher | Financial Engineer | Quantitative Strategist | Model Validation Analyst | Quant Analyst | Derivatives Pricing Analyst | Quantitative Modeler | Desk Quant
   es: Analista cuantitativo ~ Analista cuantitativa | Ingeniero financiero ~ Ingeniera financiera | Analista de validación de modelos | Investigador cuantitativo ~ Investigadora cuantitativa
   de: Quantitativer Analyst ~ Quantitative Analystin | Finanzmathematiker ~ Finanzmathematikerin | Financial Engineer | Spezialist Modellvalidierung ~ Spezialistin Modellvalidierung
   zh: 量化研究员 | 量化分析师 | 金融工程师 | 量化策略研究员 | 模型验证分析师 | 計量分析師

@@ -231,7 +231,7 @@
   kldb: "71514"
   esco: http://data.europa.eu/esco/occupation/1fce1be0-bf52-449b-9a2b-3f2cc710290a
   about: Designs and administers pay structures, incentives and employee benefits.
-  en: Compensation and Benefits Specialist | Compensation Analyst | Reward Analyst | C&B Specialist | Remuneration Consultant | Global Mobility Specialist | Comp & Ben Specialist | Job Analyst | Classification Analyst | Position Classification Specialist | Compensation Consultant | Wage and Salary Analyst | Classification and Compensation Analyst
+  en: Compensation and Benefits Specialist | Compensation Analyst | Reward Analyst | C&B Specialist | Remuneration Consultant | Global Mobility Specialist | Comp & Ben Specialist | Job Analyst | Classification Analyst | Position Classification Specialist | Compensation Consultant | Wage and Salary Analyst | Classification and Compensation Analyst | Executive Compensation Analyst
   es: Especialista en compensación y beneficios | Analista de compensaciones | Gerente de compensaciones | Técnico de retribución ~ Técnica de retribución | Responsable de compensación y beneficios *
   de: Referent Compensation & Benefits ~ Referentin Compensation & Benefits | Vergütungsexperte ~ Vergütungsexpertin | Total Rewards Manager | Spezialist Vergütung und Benefits ~ Spezialistin Vergütung und Benefits | Vergütungsberater ~ Vergütungsberaterin
   zh: 薪酬福利经理 | 薪酬福利专员 | 薪酬绩效专员 | 薪酬分析师 | 绩效专员 | 全面薪酬专家 | 薪酬福利管理師 | 绩效考核专员 | 绩效考核经理
@@ -327,7 +327,7 @@
   kldb: "73164"
   esco: http://data.europa.eu/esco/occupation/4ca8ba6c-dc55-40c0-ae6c-d55c94dd2e03
   about: Assesses information on threats and crime for government, police or security teams.
-  en: Intelligence Analyst | Intelligence Officer | All-Source Analyst | OSINT Analyst | Crime Analyst | Criminal Intelligence Analyst | Counterintelligence Analyst | SIGINT Analyst | Intelligence Research Specialist | Criminal Research Specialist | Fusion Center Analyst
+  en: Intelligence Analyst | Intelligence Officer | All-Source Analyst | OSINT Analyst | Crime Analyst | Criminal Intelligence Analyst | Counterintelligence Analyst | SIGINT Analyst | Intelligence Research Specialist | Criminal Research Specialist | Fusion Center Analyst | Criminal Intelligence Specialist
   es: Analista de inteligencia | Oficial de inteligencia | Analista criminal | Analista OSINT | Agente de inteligencia
   de: Nachrichtendienstlicher Auswerter ~ Nachrichtendienstliche Auswerterin | Kriminalanalyst ~ Kriminalanalystin | OSINT-Analyst ~ OSINT-Analystin | Auswerter Verfassungsschutz ~ Auswerterin Verfassungsschutz | Lageanalyst ~ Lageanalystin
   zh: 情报分析师 | 情报分析员 | 开源情报分析师 | 犯罪情报分析员 | 情報官
@@ -339,7 +339,7 @@
   kldb: "71234"
   esco: http://data.europa.eu/esco/occupation/8801ef16-92a4-4889-8f80-9b78206c7ec0
   about: Investigates discrimination and checks that equality law is kept.
-  en: Equal Opportunity Officer | EEO Specialist | EEO Investigator | Civil Rights Investigator | Title IX Coordinator | Affirmative Action Officer | Equality Officer | Human Rights Officer | Civil Rights Specialist | EEO Counselor | Equal Employment Opportunity Representative | ADA Coordinator | Fair Housing Investigator
+  en: Equal Opportunity Officer | EEO Specialist | EEO Investigator | Civil Rights Investigator | Title IX Coordinator | Affirmative Action Officer | Equality Officer | Human Rights Officer | Civil Rights Specialist | EEO Counselor | Equal Employment Opportunity Representative | ADA Coordinator | Fair Housing Investigator | Fair Housing Specialist
   es: Oficial de igualdad de oportunidades | Investigador de discriminación ~ Investigadora de discriminación | Promotor de igualdad ~ Promotora de igualdad | Oficial de derechos humanos | Especialista en género
   de: Antidiskriminierungsberater ~ Antidiskriminierungsberaterin | Antidiskriminierungsbeauftragter ~ Antidiskriminierungsbeauftragte | Frauenbeauftragter ~ Frauenbeauftragte | Referent für Chancengleichheit ~ Referentin für Chancengleichheit | Behindertenbeauftragter ~ Behindertenbeauftragte
   zh: 平等就业专员 | 性别平等专员 | 反歧视调查员 | 人权事务专员 | 性平專員
@@ -362,7 +362,7 @@
   onet: "13-1081.00"
   kldb: "51624"
   about: Plans and coordinates the supply, support and upkeep of a product over its whole life cycle.
-  en: Logistician | Logistics Management Specialist | Integrated Logistics Support Manager | Acquisition Logistician | Life Cycle Logistician | ILS Specialist | Product Support Logistician | Field Logistician | Humanitarian Logistician
+  en: Logistician | Logistics Management Specialist | Integrated Logistics Support Manager | Acquisition Logistician | Life Cycle Logistician | ILS Specialist | Product Support Logistician | Field Logistician | Humanitarian Logistician | Integrated Logistics Support Specialist
   es: Logista | Especialista en apoyo logístico integrado | Logista humanitario ~ Logista humanitaria | Gestor de apoyo logístico ~ Gestora de apoyo logístico | Analista de apoyo logístico
   de: ILS-Manager ~ ILS-Managerin | ILS-Spezialist ~ ILS-Spezialistin | Einsatzlogistiker ~ Einsatzlogistikerin | Referent Integrated Logistics Support ~ Referentin Integrated Logistics Support
   zh: 综合保障工程师 | 综合后勤保障专员 | 装备保障专员 | 人道物流专员

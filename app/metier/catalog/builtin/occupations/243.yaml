@@ -375,7 +375,7 @@
   kldb: "92203"
   esco: http://data.europa.eu/esco/occupation/c2e6609d-0abe-4a38-b295-e06edbd52e82
   about: Raises money for a cause from donors, foundations and companies.
-  en: Fundraiser | Development Officer | Major Gifts Officer | Fundraising Officer | Donor Relations Manager | Grant Writer | Philanthropy Manager | Advancement Officer | Planned Giving Officer | Annual Giving Officer | Development Associate | Prospect Researcher | Gift Officer | Direct Response Fundraiser
+  en: Fundraiser | Development Officer | Major Gifts Officer | Fundraising Officer | Donor Relations Manager | Grant Writer | Philanthropy Manager | Advancement Officer | Planned Giving Officer | Annual Giving Officer | Development Associate | Prospect Researcher | Gift Officer | Direct Response Fundraiser | Donor Relations Officer | Leadership Gifts Officer
   es: Responsable de captación de fondos | Técnico de fundraising ~ Técnica de fundraising | Recaudador de fondos ~ Recaudadora de fondos | Coordinador de procuración de fondos ~ Coordinadora de procuración de fondos
   de: Fundraiser ~ Fundraiserin | Referent Fundraising ~ Referentin Fundraising | Referent Spenderbetreuung ~ Referentin Spenderbetreuung | Leiter Fundraising ~ Leiterin Fundraising *
   zh: 筹款经理 | 筹款专员 | 公益筹资官员 | 捐赠人关系经理 | 募款專員
@@ -423,7 +423,7 @@
   kldb: "61123"
   esco: http://data.europa.eu/esco/occupation/fd4b90ed-6bb4-447e-b13a-afb8015700b3
   about: Advises on and sells solar systems, heat pumps and energy contracts.
-  en: Solar Sales Consultant | Solar Sales Representative | Energy Sales Consultant | Renewable Energy Sales Representative | Heat Pump Sales Advisor | Energy Broker | PV Sales Manager
+  en: Solar Sales Consultant | Solar Sales Representative | Energy Sales Consultant | Renewable Energy Sales Representative | Heat Pump Sales Advisor | Energy Broker | PV Sales Manager | Solar Consultant | Solar Sales Assessor | Residential Solar Advisor | Solar Closer | Commercial Solar Sales Representative
   es: Comercial de energía solar | Comercial de fotovoltaica | Asesor comercial de energía ~ Asesora comercial de energía | Comercial de luz y gas
   de: Vertriebsmitarbeiter Photovoltaik ~ Vertriebsmitarbeiterin Photovoltaik | Solarberater ~ Solarberaterin | Fachberater Wärmepumpen ~ Fachberaterin Wärmepumpen | Kundenberater Energievertrieb ~ Kundenberaterin Energievertrieb
   zh: 光伏销售 | 新能源销售经理 | 储能销售经理 | 售电业务员 | 太陽能業務

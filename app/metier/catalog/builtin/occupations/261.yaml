@@ -148,7 +148,7 @@
   kldb: "73154"
   esco: http://data.europa.eu/esco/occupation/07bd65d7-c13f-443a-bdf6-88903f3822be
   about: Presides over court proceedings and decides cases.
-  en: Judge | Magistrate | District Judge | Circuit Judge | Supreme Court Justice | Superior Court Judge | County Judge | High Court Judge | Justice of the Peace | Appellate Judge | Municipal Court Judge | Probate Judge | Family Court Judge | Juvenile Court Judge | Presiding Judge | Magistrate Judge
+  en: Judge | Magistrate | District Judge | Circuit Judge | Supreme Court Justice | Superior Court Judge | County Judge | High Court Judge | Justice of the Peace | Appellate Judge | Municipal Court Judge | Probate Judge | Family Court Judge | Juvenile Court Judge | Presiding Judge | Magistrate Judge | Circuit Court Judge
   es: Juez ~ Jueza | Magistrado ~ Magistrada | Juez de primera instancia ~ Jueza de primera instancia | Juez de instrucción ~ Jueza de instrucción | Juez de paz ~ Jueza de paz | Juez de lo penal ~ Jueza de lo penal
   de: Richter ~ Richterin | Amtsrichter ~ Amtsrichterin | Vorsitzender Richter ~ Vorsitzende Richterin | Richter auf Probe ~ Richterin auf Probe | Strafrichter ~ Strafrichterin | Arbeitsrichter ~ Arbeitsrichterin | Familienrichter ~ Familienrichterin
   zh: 法官 | 审判员 | 审判长 | 员额法官 | 庭长
@@ -196,7 +196,7 @@
   kldb: "81884"
   esco: http://data.europa.eu/esco/occupation/779d13be-60b4-48f3-a339-fe483be96c7f
   about: Obtains and maintains official approvals for medicines, devices and other regulated products.
-  en: Regulatory Affairs Specialist | Regulatory Affairs Associate | RA Specialist | Regulatory CMC Manager | Product Registration Specialist | Regulatory Submissions Officer | Director of Regulatory Affairs * | Regulatory Affairs Manager *
+  en: Regulatory Affairs Specialist | Regulatory Affairs Associate | RA Specialist | Regulatory CMC Manager | Product Registration Specialist | Regulatory Submissions Officer | Director of Regulatory Affairs * | Regulatory Affairs Manager * | Regulatory Submissions Specialist | Regulatory CMC Specialist | Regulatory Labeling Specialist | Drug Regulatory Affairs Specialist
   es: Técnico de asuntos regulatorios ~ Técnica de asuntos regulatorios | Técnico de registros ~ Técnica de registros | Especialista en registros sanitarios | Responsable de regulatory affairs | Analista de asuntos regulatorios
   de: Regulatory-Affairs-Manager ~ Regulatory-Affairs-Managerin | Referent Arzneimittelzulassung ~ Referentin Arzneimittelzulassung | Zulassungsmanager ~ Zulassungsmanagerin | Spezialist Zulassung Medizinprodukte ~ Spezialistin Zulassung Medizinprodukte
   zh: 法规事务专员 | 药品注册专员 | 医疗器械注册工程师 | 注册经理 | 国际注册专员 | RA专员 | 法規專員
@@ -220,7 +220,7 @@
   kldb: "81634"
   esco: http://data.europa.eu/esco/occupation/403be630-8d1e-43b7-9f07-098aca5bb689
   about: Helps parties to settle a dispute without a trial.
-  en: Mediator | Arbitrator | Conciliator | Family Mediator | Dispute Resolution Officer | Ombudsman | Workplace Mediator | Labor Arbitrator | Divorce Mediator | Alternative Dispute Resolution Coordinator | Federal Mediator | Dispute Resolution Specialist
+  en: Mediator | Arbitrator | Conciliator | Family Mediator | Dispute Resolution Officer | Ombudsman | Workplace Mediator | Labor Arbitrator | Divorce Mediator | Alternative Dispute Resolution Coordinator | Federal Mediator | Dispute Resolution Specialist | Ombudsperson
   es: Mediador de conflictos ~ Mediadora de conflictos | Mediador familiar ~ Mediadora familiar | Conciliador ~ Conciliadora | Árbitro mercantil ~ Árbitra mercantil
   de: Mediator ~ Mediatorin | Schlichter ~ Schlichterin | Wirtschaftsmediator ~ Wirtschaftsmediatorin | Ombudsperson
   zh: 调解员 | 人民调解员 | 仲裁员 | 商事调解员 | 調解委員
@@ -244,7 +244,7 @@
   kldb: "73154"
   esco: http://data.europa.eu/esco/occupation/07bd65d7-c13f-443a-bdf6-88903f3822be
   about: Hears and decides appeals against the decisions of public agencies.
-  en: Administrative Law Judge | Hearing Officer | Tribunal Judge | Hearings Examiner | Appeals Referee | Tribunal Member | Immigration Judge | Workers' Compensation Judge | Adjudicator | Claims Adjudicator | Appeals Examiner | Unemployment Appeals Officer | Disability Adjudicator | Administrative Judge | Parole Hearing Officer
+  en: Administrative Law Judge | Hearing Officer | Tribunal Judge | Hearings Examiner | Appeals Referee | Tribunal Member | Immigration Judge | Workers' Compensation Judge | Adjudicator | Claims Adjudicator | Appeals Examiner | Unemployment Appeals Officer | Disability Adjudicator | Administrative Judge | Parole Hearing Officer | Hearing Examiner
   es: Juez administrativo ~ Jueza administrativa | Juez de lo contencioso-administrativo ~ Jueza de lo contencioso-administrativo | Vocal de tribunal administrativo | Oficial de audiencias | Magistrado de tribunal administrativo ~ Magistrada de tribunal administrativo
   de: Verwaltungsrichter ~ Verwaltungsrichterin | Sozialrichter ~ Sozialrichterin | Finanzrichter ~ Finanzrichterin | Richter am Verwaltungsgericht ~ Richterin am Verwaltungsgericht | Richter am Sozialgericht ~ Richterin am Sozialgericht
   zh: 行政法官 | 行政复议员 | 听证官 | 行政庭法官 | 訴願委員

@@ -16,7 +16,7 @@
   kldb: "91324"
   esco: http://data.europa.eu/esco/occupation/11df8941-508c-4103-ad40-52cdf9430a59
   about: Studies societies, cultures and behaviour through surveys and fieldwork.
-  en: Social Researcher | Sociologist | Social Scientist | Behavioural Scientist | Criminologist | Demographer | Social Research Officer | Survey Researcher | Research Sociologist
+  en: Social Researcher | Sociologist | Social Scientist | Behavioural Scientist | Criminologist | Demographer | Social Research Officer | Survey Researcher | Research Sociologist | Medical Sociologist | Rural Sociologist | Applied Sociologist
   es: Investigador social ~ Investigadora social | Sociólogo ~ Socióloga | Criminólogo ~ Criminóloga | Científico social ~ Científica social | Analista social
   de: Sozialwissenschaftler ~ Sozialwissenschaftlerin | Soziologe ~ Soziologin | Sozialforscher ~ Sozialforscherin | Kriminologe ~ Kriminologin | Gerontologe ~ Gerontologin
   zh: 社会科学研究员 | 社会学家 | 社会学研究员 | 人口学研究员 | 社會學研究員
@@ -28,7 +28,7 @@
   kldb: "91234"
   esco: http://data.europa.eu/esco/occupation/203ea2ee-bbee-4aaf-83d7-2f2225f916e3
   about: Excavates and interprets the material remains of the past.
-  en: Archaeologist | Field Archaeologist | Archaeological Field Technician | Heritage Consultant | Cultural Resources Specialist | Archaeological Supervisor
+  en: Archaeologist | Field Archaeologist | Archaeological Field Technician | Heritage Consultant | Cultural Resources Specialist | Archaeological Supervisor | Field Archeologist | Project Archaeologist | Bioarchaeologist
   es: Arqueólogo ~ Arqueóloga | Técnico de arqueología ~ Técnica de arqueología | Director de excavación ~ Directora de excavación | Arqueólogo de campo ~ Arqueóloga de campo
   de: Archäologe ~ Archäologin | Grabungsleiter ~ Grabungsleiterin | Grabungstechniker ~ Grabungstechnikerin | Bodendenkmalpfleger ~ Bodendenkmalpflegerin
   zh: 考古学家 | 考古研究员 | 考古领队 | 考古技师 | 考古人員
@@ -100,7 +100,7 @@
   kldb: "81624"
   esco: http://data.europa.eu/esco/occupation/4f5bc9a5-e989-409b-bfb5-973b472163cd
   about: Assesses pupils' learning and behaviour and advises schools and parents.
-  en: School Psychologist | Educational Psychologist | Educational Diagnostician | Child and Educational Psychologist | Specialist in School Psychology | Licensed Specialist in School Psychology | Bilingual School Psychologist
+  en: School Psychologist | Educational Psychologist | Educational Diagnostician | Child and Educational Psychologist | Specialist in School Psychology | Licensed Specialist in School Psychology | Bilingual School Psychologist | LSSP | School Psychometrist
   es: Psicólogo educativo ~ Psicóloga educativa | Psicólogo escolar ~ Psicóloga escolar | Psicólogo educacional ~ Psicóloga educacional
   de: Schulpsychologe ~ Schulpsychologin | Pädagogischer Psychologe ~ Pädagogische Psychologin | Psychologe im schulpsychologischen Dienst ~ Psychologin im schulpsychologischen Dienst
   zh: 学校心理学家 | 教育心理学家 | 教育心理咨询师 | 学习能力评估师 | 學校心理師
@@ -136,7 +136,7 @@
   kldb: "83124"
   esco: http://data.europa.eu/esco/occupation/0d423a2e-6fb7-4704-8544-bd6c522b3c62
   about: Protects children at risk and supports their families.
-  en: Child and Family Social Worker | Children's Social Worker | Child Protection Worker | CPS Investigator | Child Welfare Specialist | Foster Care Case Manager | Adoption Social Worker | Safeguarding Social Worker | Foster Care Social Worker | Child Protective Services Investigator | Family Service Worker | Family Preservation Worker | Permanency Worker
+  en: Child and Family Social Worker | Children's Social Worker | Child Protection Worker | CPS Investigator | Child Welfare Specialist | Foster Care Case Manager | Adoption Social Worker | Safeguarding Social Worker | Foster Care Social Worker | Child Protective Services Investigator | Family Service Worker | Family Preservation Worker | Permanency Worker | Adoption Specialist
   es: Trabajador social de infancia y familia ~ Trabajadora social de infancia y familia | Técnico de protección de menores ~ Técnica de protección de menores | Técnico de acogimiento familiar ~ Técnica de acogimiento familiar | Técnico de intervención familiar ~ Técnica de intervención familiar
   de: Sozialarbeiter im Jugendamt ~ Sozialarbeiterin im Jugendamt | Fachkraft im Allgemeinen Sozialen Dienst | Kinderschutzfachkraft | Sozialpädagogischer Familienhelfer ~ Sozialpädagogische Familienhelferin | Fachkraft Pflegekinderdienst | Sozialarbeiter ASD ~ Sozialarbeiterin ASD | SPFH
   zh: 儿童与家庭社工 | 儿童社工 | 未成年人保护社工 | 家庭社工 | 儿童福利社工 | 兒少保護社工
@@ -172,7 +172,7 @@
   kldb: "83154"
   esco: http://data.europa.eu/esco/occupation/5727b567-993d-4d41-a13d-81a6af1a9a8e
   about: Counsels individuals, couples and families through emotional difficulties.
-  en: Mental Health Counselor | Counsellor | Licensed Professional Counselor | Mental Health Therapist | Bereavement Counsellor | Behavioral Health Clinician | LPC | LMHC | LCPC | LPCC | Psychological Wellbeing Practitioner | Crisis Counselor | Behavioral Health Counselor | Mental Health Clinician | Outpatient Therapist | Grief Counselor
+  en: Mental Health Counselor | Counsellor | Licensed Professional Counselor | Mental Health Therapist | Bereavement Counsellor | Behavioral Health Clinician | LPC | LMHC | LCPC | LPCC | Psychological Wellbeing Practitioner | Crisis Counselor | Behavioral Health Counselor | Mental Health Clinician | Outpatient Therapist | Grief Counselor | Outpatient Mental Health Clinician
   es: Consejero psicológico ~ Consejera psicológica | Consejero de salud mental ~ Consejera de salud mental | Counselor | Orientador psicológico ~ Orientadora psicológica | Consultor psicológico ~ Consultora psicológica | Consejero de duelo ~ Consejera de duelo
   de: Psychosozialer Berater ~ Psychosoziale Beraterin | Psychologischer Berater ~ Psychologische Beraterin | Trauerbegleiter ~ Trauerbegleiterin | Krisenberater ~ Krisenberaterin | Berater Telefonseelsorge ~ Beraterin Telefonseelsorge
   zh: 心理咨询师 | 心理辅导员 | EAP咨询师 | 家庭教育指导师 | 諮商心理師
@@ -184,7 +184,7 @@
   kldb: "83154"
   esco: http://data.europa.eu/esco/occupation/5d758e75-a116-485a-b800-5db08ffd3ba1
   about: Helps people to overcome dependence on alcohol, drugs or gambling.
-  en: Addiction Counselor | Substance Abuse Counselor | Drug and Alcohol Worker | Recovery Worker | Chemical Dependency Counselor | Substance Misuse Practitioner | CADC | CASAC | LCDC | SUD Counselor | Substance Use Disorder Counselor | Methadone Counselor | Chemical Dependency Professional | Gambling Counselor
+  en: Addiction Counselor | Substance Abuse Counselor | Drug and Alcohol Worker | Recovery Worker | Chemical Dependency Counselor | Substance Misuse Practitioner | CADC | CASAC | LCDC | SUD Counselor | Substance Use Disorder Counselor | Methadone Counselor | Chemical Dependency Professional | Gambling Counselor | Alcohol and Drug Counselor
   es: Terapeuta de adicciones | Consejero en adicciones ~ Consejera en adicciones | Técnico en drogodependencias ~ Técnica en drogodependencias | Operador socioterapéutico ~ Operadora socioterapéutica
   de: Suchtberater ~ Suchtberaterin | Suchttherapeut ~ Suchttherapeutin | Drogenberater ~ Drogenberaterin | Sozialarbeiter Suchthilfe ~ Sozialarbeiterin Suchthilfe
   zh: 成瘾咨询师 | 禁毒社工 | 戒毒辅导员 | 戒瘾治疗师 | 藥癮個案管理師
@@ -196,7 +196,7 @@
   kldb: "83124"
   esco: http://data.europa.eu/esco/occupation/6a7212c9-40da-4346-a190-3896bdd9a925
   about: Supervises offenders in the community and supports their rehabilitation.
-  en: Probation Officer | Parole Officer | Community Corrections Officer | Youth Justice Worker | Offender Manager | Probation Services Officer | Juvenile Probation Officer | Parole Agent | Correctional Counselor | Correctional Case Manager | Pretrial Services Officer | Community Supervision Officer | Correctional Treatment Specialist | Juvenile Court Counselor
+  en: Probation Officer | Parole Officer | Community Corrections Officer | Youth Justice Worker | Offender Manager | Probation Services Officer | Juvenile Probation Officer | Parole Agent | Correctional Counselor | Correctional Case Manager | Pretrial Services Officer | Community Supervision Officer | Correctional Treatment Specialist | Juvenile Court Counselor | Juvenile Probation Counselor
   es: Oficial de libertad condicional | Delegado de libertad vigilada ~ Delegada de libertad vigilada | Técnico de reinserción social ~ Técnica de reinserción social | Técnico de medidas judiciales ~ Técnica de medidas judiciales
   de: Bewährungshelfer ~ Bewährungshelferin | Gerichtshelfer ~ Gerichtshelferin | Justizsozialarbeiter ~ Justizsozialarbeiterin | Jugendgerichtshelfer ~ Jugendgerichtshelferin
   zh: 社区矫正工作人员 | 司法社工 | 社区矫正专员 | 缓刑监督官 | 觀護人
@@ -232,7 +232,7 @@
   kldb: "83154"
   esco: http://data.europa.eu/esco/occupation/4c40c1e8-0584-4a77-8ca3-ec82538f9488
   about: Helps people in debt to budget and to agree terms with their creditors.
-  en: Credit Counselor | Debt Adviser | Debt Counsellor | Money Adviser | Financial Counselor | Housing Counselor | Budget Counselor | Debt Caseworker | Foreclosure Prevention Counselor | Student Loan Counselor | Debt Management Counselor | Bankruptcy Counselor
+  en: Credit Counselor | Debt Adviser | Debt Counsellor | Money Adviser | Financial Counselor | Housing Counselor | Budget Counselor | Debt Caseworker | Foreclosure Prevention Counselor | Student Loan Counselor | Debt Management Counselor | Bankruptcy Counselor | Certified Credit Counselor
   es: Asesor de deudas ~ Asesora de deudas | Consejero de crédito ~ Consejera de crédito | Orientador financiero ~ Orientadora financiera | Asesor de sobreendeudamiento ~ Asesora de sobreendeudamiento | Educador financiero ~ Educadora financiera
   de: Schuldnerberater ~ Schuldnerberaterin | Schuldenberater ~ Schuldenberaterin | Schuldner- und Insolvenzberater ~ Schuldner- und Insolvenzberaterin | Budgetberater ~ Budgetberaterin | Fachkraft Schuldnerberatung
   zh: 债务咨询师 | 债务规划师 | 信用咨询顾问 | 债务重组顾问 | 債務協商專員
@@ -268,7 +268,7 @@
   kldb: "83154"
   esco: http://data.europa.eu/esco/occupation/9cda1c7c-ba07-4381-b831-1bb346ff865f
   about: Helps couples and families to work through conflict and distress.
-  en: Marriage and Family Therapist | LMFT | Family Therapist | Couples Therapist | Relationship Counsellor | Marriage Counselor | Systemic Therapist | Family Counselor | Sex Therapist | Couples Counselor | Relationship Counselor | Multisystemic Therapist
+  en: Marriage and Family Therapist | LMFT | Family Therapist | Couples Therapist | Relationship Counsellor | Marriage Counselor | Systemic Therapist | Family Counselor | Sex Therapist | Couples Counselor | Relationship Counselor | Multisystemic Therapist | AMFT | In-Home Family Therapist
   es: Terapeuta familiar | Terapeuta de pareja | Orientador familiar ~ Orientadora familiar | Terapeuta sistémico ~ Terapeuta sistémica | Consejero matrimonial ~ Consejera matrimonial | Sexólogo ~ Sexóloga
   de: Familientherapeut ~ Familientherapeutin | Paartherapeut ~ Paartherapeutin | Systemischer Therapeut ~ Systemische Therapeutin | Eheberater ~ Eheberaterin | Erziehungsberater ~ Erziehungsberaterin | Familienberater ~ Familienberaterin | Paarberater ~ Paarberaterin
   zh: 婚姻家庭咨询师 | 家庭治疗师 | 婚姻咨询师 | 情感咨询师 | 伴侶諮商師
@@ -280,7 +280,7 @@
   kldb: "83134"
   esco: http://data.europa.eu/esco/occupation/dc69f2ed-ebe9-43da-bf9d-31aac874d4c2
   about: Helps people with a disability or illness into work and independent life.
-  en: Rehabilitation Counselor | Vocational Rehabilitation Counselor | Vocational Rehabilitation Specialist | Rehabilitation Case Manager | Return to Work Coordinator | Disability Employment Adviser | Vocational Evaluator | Rehabilitation Consultant | Vocational Case Manager | Rehabilitation Specialist | Independent Living Counselor
+  en: Rehabilitation Counselor | Vocational Rehabilitation Counselor | Vocational Rehabilitation Specialist | Rehabilitation Case Manager | Return to Work Coordinator | Disability Employment Adviser | Vocational Evaluator | Rehabilitation Consultant | Vocational Case Manager | Rehabilitation Specialist | Independent Living Counselor | VR Counselor | Independent Living Specialist
   es: Consejero en rehabilitación ~ Consejera en rehabilitación | Preparador laboral ~ Preparadora laboral | Técnico de empleo con apoyo ~ Técnica de empleo con apoyo | Técnico de inclusión laboral ~ Técnica de inclusión laboral | Orientador de rehabilitación profesional ~ Orientadora de rehabilitación profesional
   de: Reha-Berater ~ Reha-Beraterin | Reha-Manager ~ Reha-Managerin | Integrationsfachberater ~ Integrationsfachberaterin | Rehabilitationspädagoge ~ Rehabilitationspädagogin | Teilhabeberater ~ Teilhabeberaterin | BEM-Berater ~ BEM-Beraterin
   zh: 职业康复师 | 残疾人就业指导员 | 职业康复顾问 | 残疾人就业辅导员 | 職業重建個案管理員

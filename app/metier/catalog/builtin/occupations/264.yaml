@@ -4,7 +4,7 @@
   kldb: "92434"
   esco: http://data.europa.eu/esco/occupation/b06a1dde-e5a1-4219-9491-2bedd0282e4b
   about: Writes books, stories and other literary work for publication.
-  en: Writer | Author | Novelist | Ghostwriter | Creative Writer | Freelance Writer | Poet | Fiction Writer | Biographer | Lyricist | Speechwriter
+  en: Writer | Author | Novelist | Ghostwriter | Creative Writer | Freelance Writer | Poet | Fiction Writer | Biographer | Lyricist | Speechwriter | Essayist | Short Story Writer | Children's Book Author
   es: Escritor ~ Escritora | Autor ~ Autora | Novelista | Poeta | Escritor fantasma ~ Escritora fantasma | Letrista
   de: Schriftsteller ~ Schriftstellerin | Autor ~ Autorin | Ghostwriter ~ Ghostwriterin | Buchautor ~ Buchautorin | Dichter ~ Dichterin | Redenschreiber ~ Redenschreiberin
   zh: 作家 | 撰稿人 | 小说作者 | 网络作家 | 自由撰稿人 | 写手 | 文字工作者
@@ -64,7 +64,7 @@
   kldb: "92414"
   esco: http://data.europa.eu/esco/occupation/a47f82d3-4cf7-4abf-bb36-2c8cbad28234
   about: Researches and reports news and features for print, broadcast or online media.
-  en: Journalist | Reporter | News Reporter | Correspondent | Staff Writer | Multimedia Journalist | Broadcast Journalist | Investigative Reporter | Sports Journalist | Business Reporter | Columnist | News Writer | Feature Writer | MMJ | Sports Writer | News Analyst | Beat Reporter | General Assignment Reporter
+  en: Journalist | Reporter | News Reporter | Correspondent | Staff Writer | Multimedia Journalist | Broadcast Journalist | Investigative Reporter | Sports Journalist | Business Reporter | Columnist | News Writer | Feature Writer | MMJ | Sports Writer | News Analyst | Beat Reporter | General Assignment Reporter | Statehouse Reporter
   es: Periodista | Reportero ~ Reportera | Corresponsal | Redactor de noticias ~ Redactora de noticias | Periodista deportivo ~ Periodista deportiva | Columnista | Comunicador social ~ Comunicadora social * | Cronista
   de: Journalist ~ Journalistin | Reporter ~ Reporterin | Korrespondent ~ Korrespondentin | Lokalredakteur ~ Lokalredakteurin | Sportjournalist ~ Sportjournalistin | Videojournalist ~ Videojournalistin | Redaktionsvolontär ~ Redaktionsvolontärin
   zh: 记者 | 新闻记者 | 财经记者 | 全媒体记者 | 采编 | 专栏作家 | 記者

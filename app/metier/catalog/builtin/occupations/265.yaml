@@ -52,7 +52,7 @@
   kldb: "94144"
   esco: http://data.europa.eu/esco/occupation/7dc05fcc-b079-45ed-b5d4-74c75f99976c
   about: Writes, arranges and produces music for performers and media.
-  en: Composer | Music Producer | Songwriter | Music Arranger | Film Composer | Record Producer | Beatmaker | Orchestrator | Game Music Composer | Media Composer
+  en: Composer | Music Producer | Songwriter | Music Arranger | Film Composer | Record Producer | Beatmaker | Orchestrator | Game Music Composer | Media Composer | Film Scorer | Jingle Writer
   es: Compositor ~ Compositora | Productor musical ~ Productora musical | Arreglista | Compositor de bandas sonoras ~ Compositora de bandas sonoras | Orquestador ~ Orquestadora | Beatmaker
   de: Komponist ~ Komponistin | Musikproduzent ~ Musikproduzentin | Arrangeur ~ Arrangeurin | Songwriter ~ Songwriterin | Filmkomponist ~ Filmkomponistin | Music Producer
   zh: 作曲家 | 音乐制作人 | 编曲师 | 作曲 | 配乐师 | 音樂製作人
@@ -184,7 +184,7 @@
   kldb: "94224"
   esco: http://data.europa.eu/esco/occupation/189a337d-f6fb-44e2-9e7a-bc27b7b76e0e
   about: Creates dances and rehearses them with performers.
-  en: Choreographer | Ballet Master | Dance Director | Movement Director | Resident Choreographer | Assistant Choreographer | Dance Rehearsal Director | Dance Maker
+  en: Choreographer | Ballet Master | Dance Director | Movement Director | Resident Choreographer | Assistant Choreographer | Dance Rehearsal Director | Dance Maker | Show Choir Choreographer | Ice Skating Choreographer
   es: Coreógrafo ~ Coreógrafa | Director coreográfico ~ Directora coreográfica | Maestro repetidor de danza ~ Maestra repetidora de danza | Asistente de coreografía | Director de danza ~ Directora de danza
   de: Choreograf ~ Choreografin | Ballettmeister ~ Ballettmeisterin | Choreograph ~ Choreographin | Ballettdirektor ~ Ballettdirektorin | Choreografischer Assistent ~ Choreografische Assistentin
   zh: 编舞 | 舞蹈编导 | 编舞师 | 舞蹈总监 | 編舞家
@@ -196,7 +196,7 @@
   kldb: "94483"
   esco: http://data.europa.eu/esco/occupation/4f2f2539-3e38-4393-9dac-a9a48af7cd32
   about: Finds and auditions performers for film, stage and advertising.
-  en: Casting Director | Casting Associate | Casting Assistant | Casting Producer | Casting Coordinator | Extras Casting Director | Casting Agent | Casting Manager
+  en: Casting Director | Casting Associate | Casting Assistant | Casting Producer | Casting Coordinator | Extras Casting Director | Casting Agent | Casting Manager | Talent Director | Model Scout
   es: Director de casting ~ Directora de casting | Director de reparto ~ Directora de reparto | Ayudante de casting | Coordinador de figuración ~ Coordinadora de figuración | Redactor de casting ~ Redactora de casting
   de: Casting-Direktor ~ Casting-Direktorin | Caster ~ Casterin | Castingredakteur ~ Castingredakteurin | Casting-Assistent ~ Casting-Assistentin | Besetzungschef ~ Besetzungschefin
   zh: 选角导演 | 演员副导演 | 选角助理 | 演员统筹 | 選角指導
@@ -207,7 +207,7 @@
   onet: "27-2012.03"
   kldb: "94484"
   about: Decides what a radio or television station broadcasts, and when.
-  en: Broadcast Program Director | Radio Program Director | TV Programming Director | Head of Programming | Programme Scheduler | Channel Controller | Programming Manager | Broadcast Scheduler | Programming Director | Director of Programming | Station Program Manager
+  en: Broadcast Program Director | Radio Program Director | TV Programming Director | Head of Programming | Programme Scheduler | Channel Controller | Programming Manager | Broadcast Scheduler | Programming Director | Director of Programming | Station Program Manager | Television Programming Director | Network Programming Manager
   es: Director de programación ~ Directora de programación | Jefe de programación ~ Jefa de programación | Programador de televisión ~ Programadora de televisión | Director de antena ~ Directora de antena | Coordinador de programación radial ~ Coordinadora de programación radial
   de: Programmdirektor ~ Programmdirektorin | Programmplaner ~ Programmplanerin | Sendeplaner ~ Sendeplanerin | Programmchef ~ Programmchefin | Sendeleiter ~ Sendeleiterin
   zh: 节目总监 | 频道总监 | 节目编排 | 电台节目总监 | 節目部經理
