@@ -16,7 +16,7 @@
   kldb: "71401"
   esco: http://data.europa.eu/esco/occupation/6353b3e8-e8f2-4ecb-b230-186927139892
   about: Enters and checks data in computer systems.
-  en: Data Entry Clerk | Data Entry Operator | Data Entry Specialist | Data Input Clerk | Data Capturer | Data Processing Clerk | Data Encoder | Keyboard Operator | Data Entry Administrator | Master Data Clerk | DEO | Keyer | Data Entry Keyer | Keypunch Operator | Data Transcriber | Data Capture Specialist | Data Conversion Operator | Data Entry Technician | Data Entry Associate | Key Entry Operator | Data Input Operator | 10-Key Operator
+  en: Data Entry Clerk | Data Entry Operator | Data Entry Specialist | Data Input Clerk | Data Capturer | Data Processing Clerk | Data Encoder | Keyboard Operator | Data Entry Administrator | Master Data Clerk | DEO | Keyer | Data Entry Keyer | Keypunch Operator | Data Transcriber | Data Capture Specialist | Data Conversion Operator | Data Entry Technician | Data Entry Associate | Key Entry Operator | Data Input Operator | 10-Key Operator | Data Entry Processor | Data Keyer | Remittance Keyer | Alphanumeric Data Entry Clerk
   es: Grabador de datos ~ Grabadora de datos | Capturista de datos | Digitador ~ Digitadora | Data entry | Operador de entrada de datos ~ Operadora de entrada de datos | Capturista
   de: Datenerfasser ~ Datenerfasserin | Datentypist ~ Datentypistin | Mitarbeiter Dateneingabe ~ Mitarbeiterin Dateneingabe | Sachbearbeiter Stammdaten ~ Sachbearbeiterin Stammdaten | Mitarbeiter Datenpflege ~ Mitarbeiterin Datenpflege | Erfassungskraft
   zh: 数据录入员 | 录入员 | 信息录入员 | 录单员 | 数据文员 | 資料輸入員

@@ -40,7 +40,7 @@
   kldb: "63222"
   esco: http://data.europa.eu/esco/occupation/291da1ab-1f90-426d-bbc5-60d0fa7d608b
   about: Takes and changes bookings for hotels or travel by phone and online.
-  en: Reservations Agent | Reservationist | Hotel Reservations Coordinator | Reservations Executive | Reservation Sales Agent | Reservations Manager | Reservations Clerk | Group Reservations Coordinator | Reservations Supervisor | Central Reservations Agent | Res Agent
+  en: Reservations Agent | Reservationist | Hotel Reservations Coordinator | Reservations Executive | Reservation Sales Agent | Reservations Manager | Reservations Clerk | Group Reservations Coordinator | Reservations Supervisor | Central Reservations Agent | Res Agent | Reservation Specialist | Cruise Reservation Agent | Reservation Representative | Car Rental Reservation Agent
   es: Agente de reservas | Agente de reservaciones | Jefe de reservas ~ Jefa de reservas | Ejecutivo de reservas ~ Ejecutiva de reservas | Técnico de reservas ~ Técnica de reservas | Coordinador de reservas ~ Coordinadora de reservas
   de: Reservierungsmitarbeiter ~ Reservierungsmitarbeiterin | Reservation Agent | Reservierungsleiter ~ Reservierungsleiterin | Mitarbeiter Reservierung ~ Mitarbeiterin Reservierung | Reservierungsassistent ~ Reservierungsassistentin | Mitarbeiter Buchungszentrale ~ Mitarbeiterin Buchungszentrale
   zh: 预订员 | 酒店预订员 | 预订部文员 | 预订主管 | 预订经理 | 訂房人員 | 预定员
@@ -112,7 +112,7 @@
   kldb: "81342"
   esco: http://data.europa.eu/esco/occupation/68450507-b4a0-40e0-895b-385fe705be10
   about: Takes emergency calls, sets their priority and sends out responders.
-  en: Emergency Dispatcher | 911 Dispatcher | Emergency Call Handler | 911 Operator | Police Dispatcher | Emergency Medical Dispatcher | Public Safety Telecommunicator | 999 Call Handler | Ambulance Dispatcher | Fire Control Operator | EMD | Public Safety Dispatcher | Fire Dispatcher | 911 Telecommunicator | Emergency Communications Officer | EMS Dispatcher | 911 Call Taker | Sheriff's Dispatcher | Emergency Telecommunicator | Police Communications Operator | Law Enforcement Dispatcher | E911 Dispatcher
+  en: Emergency Dispatcher | 911 Dispatcher | Emergency Call Handler | 911 Operator | Police Dispatcher | Emergency Medical Dispatcher | Public Safety Telecommunicator | 999 Call Handler | Ambulance Dispatcher | Fire Control Operator | EMD | Public Safety Dispatcher | Fire Dispatcher | 911 Telecommunicator | Emergency Communications Officer | EMS Dispatcher | 911 Call Taker | Sheriff's Dispatcher | Emergency Telecommunicator | Police Communications Operator | Law Enforcement Dispatcher | E911 Dispatcher | Police Radio Dispatcher | Public Safety Communications Specialist | Fire Alarm Dispatcher | Emergency Services Dispatcher
   es: Operador de emergencias ~ Operadora de emergencias | Teleoperador de emergencias ~ Teleoperadora de emergencias | Gestor del 112 ~ Gestora del 112 | Operador del 911 ~ Operadora del 911 | Despachador de ambulancias ~ Despachadora de ambulancias | Radioperador de emergencias ~ Radioperadora de emergencias | Gestor de emergencias 112 ~ Gestora de emergencias 112
   de: Leitstellendisponent ~ Leitstellendisponentin | Disponent Rettungsleitstelle ~ Disponentin Rettungsleitstelle | Notrufdisponent ~ Notrufdisponentin | Calltaker | Einsatzsachbearbeiter Leitstelle ~ Einsatzsachbearbeiterin Leitstelle | Mitarbeiter Notrufzentrale ~ Mitarbeiterin Notrufzentrale | ILS-Disponent ~ ILS-Disponentin
   zh: 急救调度员 | 接警员 | 120调度员 | 110接警员 | 消防接警调度员 | 救護派遣員
@@ -124,7 +124,7 @@
   kldb: "63222"
   esco: http://data.europa.eu/esco/occupation/82025c02-9082-416c-998b-f51eb0359ee6
   about: Checks hotel guests in and out and answers their requests at the front desk.
-  en: Hotel Receptionist | Front Desk Agent | Guest Service Agent | Hotel Front Desk Clerk | Front Office Agent | Guest Services Representative | Front Office Associate | Hotel Desk Clerk | Hostel Receptionist | Guest Service Associate | GSA * | Front Desk Clerk | Motel Desk Clerk | Desk Clerk | Resort Front Desk Associate | Hotel Registration Clerk | Room Clerk | Hotel Front Desk Attendant | Lodge Desk Clerk
+  en: Hotel Receptionist | Front Desk Agent | Guest Service Agent | Hotel Front Desk Clerk | Front Office Agent | Guest Services Representative | Front Office Associate | Hotel Desk Clerk | Hostel Receptionist | Guest Service Associate | GSA * | Front Desk Clerk | Motel Desk Clerk | Desk Clerk | Resort Front Desk Associate | Hotel Registration Clerk | Room Clerk | Hotel Front Desk Attendant | Lodge Desk Clerk | Front Desk Host | Hotel Check-In Agent | Inn Desk Clerk | Motel Clerk
   es: Recepcionista de hotel | Ayudante de recepción de hotel | Agente de recepción | Recepcionista de hostal | Recepcionista de camping | Agente de servicio al huésped
   de: Hotelrezeptionist ~ Hotelrezeptionistin | Hotelfachmann ~ Hotelfachfrau | Front Office Agent | Empfangsmitarbeiter Hotel ~ Empfangsmitarbeiterin Hotel | Réceptionist ~ Réceptionistin | Hotel- und Gastgewerbeassistent ~ Hotel- und Gastgewerbeassistentin | HoFa | HGA | Hotelkaufmann ~ Hotelkauffrau | Hotel-Kommunikationsfachmann ~ Hotel-Kommunikationsfachfrau
   zh: 酒店前台 | 酒店前台接待 | 前厅接待员 | 宾馆前台 | 总台接待 | 飯店櫃檯人員
@@ -148,7 +148,7 @@
   kldb: "71452"
   esco: http://data.europa.eu/esco/occupation/9b35eab1-2adc-4057-a620-181862656a19
   about: Answers visitors' questions at an information desk or tourist office.
-  en: Information Desk Clerk | Tourist Information Officer | Information Assistant | Visitor Services Assistant | Enquiry Clerk | Visitor Center Representative | Information Desk Attendant | Visitor Experience Assistant | Welcome Desk Agent | Information Clerk
+  en: Information Desk Clerk | Tourist Information Officer | Information Assistant | Visitor Services Assistant | Enquiry Clerk | Visitor Center Representative | Information Desk Attendant | Visitor Experience Assistant | Welcome Desk Agent | Information Clerk | Welcome Center Attendant | Information Booth Attendant | Hospital Information Clerk | Visitor Information Assistant
   es: Informador turístico ~ Informadora turística | Auxiliar de información | Azafato de información ~ Azafata de información | Empleado de información al público ~ Empleada de información al público | Agente de atención al visitante | Técnico de información turística ~ Técnica de información turística
   de: Mitarbeiter Information ~ Mitarbeiterin Information | Mitarbeiter Tourist-Information ~ Mitarbeiterin Tourist-Information | Mitarbeiter Besucherservice ~ Mitarbeiterin Besucherservice | Gästeberater ~ Gästeberaterin | Kaufmann für Tourismus und Freizeit ~ Kauffrau für Tourismus und Freizeit | Mitarbeiter Infotheke ~ Mitarbeiterin Infotheke
   zh: 问询员 | 咨询台服务员 | 游客中心接待员 | 服务台人员 | 旅游咨询员 | 服務台人員
@@ -172,7 +172,7 @@
   kldb: "71452"
   esco: http://data.europa.eu/esco/occupation/3469cbcc-5332-41dc-977a-29cf1b7ef7be
   about: Registers patients and books appointments at a practice or hospital front desk.
-  en: Medical Receptionist | Dental Receptionist | Patient Service Representative | Patient Access Representative | GP Receptionist | Clinic Receptionist | Patient Registrar | Admitting Clerk | Veterinary Receptionist | Patient Coordinator | Medical Front Desk Associate | PSR | Patient Access Specialist
+  en: Medical Receptionist | Dental Receptionist | Patient Service Representative | Patient Access Representative | GP Receptionist | Clinic Receptionist | Patient Registrar | Admitting Clerk | Veterinary Receptionist | Patient Coordinator | Medical Front Desk Associate | PSR | Patient Access Specialist | Medical Office Receptionist | Dental Front Office Coordinator | Chiropractic Receptionist | Optometry Receptionist
   es: Recepcionista de clínica | Recepcionista de clínica dental | Admisionista | Auxiliar de admisión | Recepcionista de consultorio | Agente de atención al paciente
   de: Empfangskraft Arztpraxis | Mitarbeiter Patientenaufnahme ~ Mitarbeiterin Patientenaufnahme | Rezeptionist Zahnarztpraxis ~ Rezeptionistin Zahnarztpraxis | Mitarbeiter Praxisempfang ~ Mitarbeiterin Praxisempfang | Mitarbeiter Patientenanmeldung ~ Mitarbeiterin Patientenanmeldung | Empfangsmitarbeiter Klinik ~ Empfangsmitarbeiterin Klinik
   zh: 导医 | 医院前台 | 诊所前台 | 挂号员 | 口腔前台 | 診所櫃檯人員
@@ -208,7 +208,7 @@
   kldb: "62183"
   esco: http://data.europa.eu/esco/occupation/13d1b2b4-99dd-44da-9734-c9f74bae18f7
   about: Books vehicles into a workshop, agrees repairs with their owners and explains the bill.
-  en: Automotive Service Advisor | Service Advisor | Service Writer | Aftersales Advisor | Workshop Receptionist | Dealership Service Consultant | Vehicle Service Advisor | Bodyshop Advisor | Garage Receptionist | Truck Service Advisor
+  en: Automotive Service Advisor | Service Advisor | Service Writer | Aftersales Advisor | Workshop Receptionist | Dealership Service Consultant | Vehicle Service Advisor | Bodyshop Advisor | Garage Receptionist | Truck Service Advisor | Service Lane Advisor | Express Service Advisor | RV Service Writer | Marine Service Writer
   es: Asesor de servicio automotriz ~ Asesora de servicio automotriz | Recepcionista de taller | Asesor de servicio ~ Asesora de servicio | Asesor de posventa ~ Asesora de posventa | Asesor de taller ~ Asesora de taller | Receptor de vehículos ~ Receptora de vehículos
   de: Serviceberater ~ Serviceberaterin | Kfz-Serviceberater ~ Kfz-Serviceberaterin | Serviceassistent Autohaus ~ Serviceassistentin Autohaus | Kundendienstberater ~ Kundendienstberaterin | Mitarbeiter Werkstattannahme ~ Mitarbeiterin Werkstattannahme | Serviceberater Nutzfahrzeuge ~ Serviceberaterin Nutzfahrzeuge
   zh: 汽车服务顾问 | 售后服务顾问 | 维修接待 | 4S店服务顾问 | 汽车售后接待 | 汽車服務專員

@@ -4,7 +4,7 @@
   kldb: "72213"
   esco: http://data.europa.eu/esco/occupation/bafbc672-0ad9-41af-9de8-db0c91a24f9b
   about: Checks, posts and pays suppliers' invoices.
-  en: Accounts Payable Clerk | Accounts Payable Specialist | AP Clerk | Purchase Ledger Clerk | Accounts Payable Analyst | AP Accountant | Accounts Payable Assistant | Procure to Pay Specialist | P2P Analyst | Invoice Processor | Creditors Clerk | Accounts Payable Officer | A/P Specialist | PTP Specialist | Bought Ledger Clerk
+  en: Accounts Payable Clerk | Accounts Payable Specialist | AP Clerk | Purchase Ledger Clerk | Accounts Payable Analyst | AP Accountant | Accounts Payable Assistant | Procure to Pay Specialist | P2P Analyst | Invoice Processor | Creditors Clerk | Accounts Payable Officer | A/P Specialist | PTP Specialist | Bought Ledger Clerk | Voucher Clerk | Accounts Payable Technician | Accounts Payable Processor | Vendor Payment Clerk | Voucher Examiner
   es: Administrativo de cuentas a pagar ~ Administrativa de cuentas a pagar | Analista de cuentas por pagar | Auxiliar de cuentas por pagar | Contable de proveedores | Analista de pago a proveedores | Auxiliar de CxP
   de: Kreditorenbuchhalter ~ Kreditorenbuchhalterin | Sachbearbeiter Kreditorenbuchhaltung ~ Sachbearbeiterin Kreditorenbuchhaltung | Sachbearbeiter Rechnungsprüfung ~ Sachbearbeiterin Rechnungsprüfung | Accounts Payable Accountant | Mitarbeiter Kreditoren ~ Mitarbeiterin Kreditoren
   zh: 应付会计 | 应付账款专员 | 费用会计 | AP会计 | 应付文员 | 付款专员 | 應付帳款會計
@@ -16,7 +16,7 @@
   kldb: "72213"
   esco: http://data.europa.eu/esco/occupation/bafbc672-0ad9-41af-9de8-db0c91a24f9b
   about: Posts customer payments and follows up unpaid invoices.
-  en: Accounts Receivable Clerk | Accounts Receivable Specialist | Credit Controller | AR Clerk | Sales Ledger Clerk | Accounts Receivable Analyst | Cash Application Specialist | Order to Cash Analyst | AR Accountant | Debtors Clerk | Accounts Receivable Officer | A/R Specialist | O2C Specialist | OTC Analyst
+  en: Accounts Receivable Clerk | Accounts Receivable Specialist | Credit Controller | AR Clerk | Sales Ledger Clerk | Accounts Receivable Analyst | Cash Application Specialist | Order to Cash Analyst | AR Accountant | Debtors Clerk | Accounts Receivable Officer | A/R Specialist | O2C Specialist | OTC Analyst | Accounts Receivable Technician | Cash Receipts Clerk | Cash Applications Clerk | Deductions Specialist
   es: Administrativo de cuentas a cobrar ~ Administrativa de cuentas a cobrar | Analista de cuentas por cobrar | Auxiliar de cuentas por cobrar | Contable de clientes | Auxiliar de crédito y cobranza | Auxiliar de CxC
   de: Debitorenbuchhalter ~ Debitorenbuchhalterin | Sachbearbeiter Debitorenbuchhaltung ~ Sachbearbeiterin Debitorenbuchhaltung | Accounts Receivable Accountant | Mitarbeiter Debitoren ~ Mitarbeiterin Debitoren | Kontokorrentbuchhalter ~ Kontokorrentbuchhalterin
   zh: 应收会计 | 应收账款专员 | 往来会计 | AR会计 | 销售会计 | 对账员 | 應收帳款會計
@@ -28,7 +28,7 @@
   kldb: "72212"
   esco: http://data.europa.eu/esco/occupation/bafbc672-0ad9-41af-9de8-db0c91a24f9b
   about: Prepares and issues invoices and resolves billing queries.
-  en: Billing Specialist | Billing Clerk | Invoicing Clerk | Billing Coordinator | Billing Analyst | Billing Administrator | Biller | Invoice Administrator | Billing Manager | Statement Clerk | Rate Clerk | Posting Clerk | Utility Billing Clerk | Payment Poster | Item Processing Clerk | Proof Operator | Freight Billing Clerk | Charge Entry Specialist | Billing Representative | Statement Processor | Pre-Audit Billing Clerk | Legal Biller | E-Billing Specialist | Statement Services Representative
+  en: Billing Specialist | Billing Clerk | Invoicing Clerk | Billing Coordinator | Billing Analyst | Billing Administrator | Biller | Invoice Administrator | Billing Manager | Statement Clerk | Rate Clerk | Posting Clerk | Utility Billing Clerk | Payment Poster | Item Processing Clerk | Proof Operator | Freight Billing Clerk | Charge Entry Specialist | Billing Representative | Statement Processor | Pre-Audit Billing Clerk | Legal Biller | E-Billing Specialist | Statement Services Representative | Patient Billing Clerk | Billing Associate | Tariff Clerk | Invoice Clerk | Statement Distribution Clerk | Check Processing Clerk
   es: Administrativo de facturación ~ Administrativa de facturación | Auxiliar de facturación | Analista de facturación | Facturista | Facturador ~ Facturadora
   de: Fakturist ~ Fakturistin | Sachbearbeiter Fakturierung ~ Sachbearbeiterin Fakturierung | Sachbearbeiter Abrechnung ~ Sachbearbeiterin Abrechnung | Abrechnungsspezialist ~ Abrechnungsspezialistin | Billing Specialist
   zh: 开票员 | 结算专员 | 账单专员 | 开票专员 | 结算会计 | 帳務專員
@@ -39,7 +39,7 @@
   onet: "43-3031.00"
   kldb: "72213"
   about: Handles a company's cash, bank payments and cash books.
-  en: Cash Office Clerk | Finance Cashier | Accounts Cashier | Treasury Clerk | Disbursement Clerk | Cash Book Clerk | Legal Cashier
+  en: Cash Office Clerk | Finance Cashier | Accounts Cashier | Treasury Clerk | Disbursement Clerk | Cash Book Clerk | Legal Cashier | Cash Accounting Clerk | Deposit Clerk | Cash Reconciliation Clerk | Revenue Audit Clerk
   es: Auxiliar de caja y bancos | Cajero administrativo ~ Cajera administrativa | Encargado de caja general ~ Encargada de caja general | Pagador ~ Pagadora
   de: Kassenbuchhalter ~ Kassenbuchhalterin | Sachbearbeiter Hauptkasse ~ Sachbearbeiterin Hauptkasse | Bankbuchhalter ~ Bankbuchhalterin | Kassenverwalter ~ Kassenverwalterin
   zh: 出纳 | 出纳员 | 财务出纳 | 出纳会计 | 现金出纳 | 出纳专员 | 出納
@@ -63,7 +63,7 @@
   kldb: "72132"
   esco: http://data.europa.eu/esco/occupation/9a39a143-d93c-4093-ba3b-47fb67ade318
   about: Issues and updates insurance policies and answers policyholders' queries.
-  en: Insurance Clerk | Insurance Administrator | Policy Administrator | Underwriting Assistant | Policy Processing Clerk | Insurance Account Handler * | Insurance Operations Specialist | Reinsurance Technician | Claims Clerk | Policy Service Representative | Insurance Rater | Underwriting Technician | Policy Change Clerk | Claims Intake Specialist | Insurance Processor | Policy Issue Clerk | Reinstatement Clerk | Claims Processing Clerk | Policy Services Specialist | Insurance Cancellation Clerk | Premium Rater
+  en: Insurance Clerk | Insurance Administrator | Policy Administrator | Underwriting Assistant | Policy Processing Clerk | Insurance Account Handler * | Insurance Operations Specialist | Reinsurance Technician | Claims Clerk | Policy Service Representative | Insurance Rater | Underwriting Technician | Policy Change Clerk | Claims Intake Specialist | Insurance Processor | Policy Issue Clerk | Reinstatement Clerk | Claims Processing Clerk | Policy Services Specialist | Insurance Cancellation Clerk | Premium Rater | Insurance Policy Processor | Endorsement Clerk | Underwriting Clerk | Claims Support Clerk | Certificate of Insurance Clerk
   es: Administrativo de seguros ~ Administrativa de seguros | Gestor de pólizas ~ Gestora de pólizas | Auxiliar de seguros | Analista de emisión de pólizas | Técnico de seguros ~ Técnica de seguros
   de: Versicherungssachbearbeiter ~ Versicherungssachbearbeiterin | Sachbearbeiter Versicherungsinnendienst ~ Sachbearbeiterin Versicherungsinnendienst | Vertragssachbearbeiter Versicherung ~ Vertragssachbearbeiterin Versicherung | Sachbearbeiter Lebensversicherung ~ Sachbearbeiterin Lebensversicherung
   zh: 保险内勤 | 出单员 | 保全专员 | 续保专员 | 保单服务专员 | 保險行政人員
@@ -87,7 +87,7 @@
   kldb: "72113"
   esco: http://data.europa.eu/esco/occupation/b2e81332-0972-4e0f-9a4d-1d15c9c9513b
   about: Assembles and checks loan files and administers loans after approval.
-  en: Loan Processor | Mortgage Processor | Loan Administrator | Loan Servicing Specialist | Mortgage Administrator | Loan Closer | Loan Operations Specialist | Credit Administrator | Loan Clerk | Loan Interviewer | Mortgage Closer | Loan Funder | Post-Closing Specialist | Loan Documentation Specialist | Loan Officer Assistant | Mortgage Loan Processor | Loan Closing Coordinator | Loan Setup Specialist | Disclosure Specialist | Mortgage Clerk | Consumer Loan Processor
+  en: Loan Processor | Mortgage Processor | Loan Administrator | Loan Servicing Specialist | Mortgage Administrator | Loan Closer | Loan Operations Specialist | Credit Administrator | Loan Clerk | Loan Interviewer | Mortgage Closer | Loan Funder | Post-Closing Specialist | Loan Documentation Specialist | Loan Officer Assistant | Mortgage Loan Processor | Loan Closing Coordinator | Loan Setup Specialist | Disclosure Specialist | Mortgage Clerk | Consumer Loan Processor | Loan Servicing Clerk | Loan Booking Specialist | Commercial Loan Processor | Mortgage Loan Closer | Loan Document Preparer
   es: Tramitador de préstamos ~ Tramitadora de préstamos | Administrativo hipotecario ~ Administrativa hipotecaria | Auxiliar de crédito | Analista de mesa de control
   de: Kreditsachbearbeiter ~ Kreditsachbearbeiterin | Darlehenssachbearbeiter ~ Darlehenssachbearbeiterin | Sachbearbeiter Baufinanzierung ~ Sachbearbeiterin Baufinanzierung | Leasingsachbearbeiter ~ Leasingsachbearbeiterin
   zh: 贷款审核专员 | 信贷内勤 | 放款审核员 | 贷后管理专员 | 授信作業人員
@@ -123,7 +123,7 @@
   kldb: "72294"
   esco: http://data.europa.eu/esco/occupation/ade351da-7bda-424e-8682-bbdcab2a25be
   about: Leads the payroll team and answers for correct and punctual pay.
-  en: Payroll Manager | Head of Payroll | Payroll Supervisor | Global Payroll Manager | Payroll Team Leader | Payroll Director | Payroll Operations Manager
+  en: Payroll Manager | Head of Payroll | Payroll Supervisor | Global Payroll Manager | Payroll Team Leader | Payroll Director | Payroll Operations Manager | Payroll Department Supervisor | Timekeeping Supervisor | Payroll Services Manager
   es: Responsable de nóminas | Jefe de nómina ~ Jefa de nómina | Gerente de nómina | Jefe de remuneraciones ~ Jefa de remuneraciones
   de: Leiter Entgeltabrechnung ~ Leiterin Entgeltabrechnung | Teamleiter Payroll ~ Teamleiterin Payroll | Payroll Manager | Leiter Personalverrechnung ~ Leiterin Personalverrechnung
   zh: 薪资经理 | 薪资核算主管 | 薪酬核算经理 | 薪资运营经理 | 薪資主管
@@ -134,7 +134,7 @@
   onet: "43-4041.00"
   kldb: "72113"
   about: Checks applicants' credit records and approves charges against set rules.
-  en: Credit Clerk | Credit Authorizer | Credit Checker | Credit Processor | Credit Investigator | Credit Verification Clerk | Credit Application Specialist | Credit Reference Clerk | Charge Authorizer | Credit Representative | Credit Report Clerk | Credit Interviewer | Credit Authorization Clerk | Credit Rating Checker
+  en: Credit Clerk | Credit Authorizer | Credit Checker | Credit Processor | Credit Investigator | Credit Verification Clerk | Credit Application Specialist | Credit Reference Clerk | Charge Authorizer | Credit Representative | Credit Report Clerk | Credit Interviewer | Credit Authorization Clerk | Credit Rating Checker | Credit Assistant | Credit Card Authorizer | Commercial Credit Clerk | Credit Reporter
   es: Verificador de crédito ~ Verificadora de crédito | Autorizador de crédito ~ Autorizadora de crédito | Investigador de crédito ~ Investigadora de crédito | Auxiliar de verificación crediticia
   de: Sachbearbeiter Bonitätsprüfung ~ Sachbearbeiterin Bonitätsprüfung | Bonitätsprüfer ~ Bonitätsprüferin | Mitarbeiter Kartenautorisierung ~ Mitarbeiterin Kartenautorisierung | Sachbearbeiter Wirtschaftsauskunft ~ Sachbearbeiterin Wirtschaftsauskunft
   zh: 征信查询员 | 信用核查员 | 信用卡授权员 | 征信文员

@@ -16,7 +16,7 @@
   kldb: "51312"
   esco: http://data.europa.eu/esco/occupation/d7a9f9e0-e2f5-4804-a0e0-b21ebb1403ee
   about: Keeps stock figures accurate and investigates differences.
-  en: Inventory Controller | Stock Controller | Inventory Specialist | Inventory Clerk | Inventory Coordinator | Inventory Control Specialist | Cycle Counter | Stocktaker | Inventory Associate | Stock Auditor
+  en: Inventory Controller | Stock Controller | Inventory Specialist | Inventory Clerk | Inventory Coordinator | Inventory Control Specialist | Cycle Counter | Stocktaker | Inventory Associate | Stock Auditor | Inventory Control Clerk | Cycle Count Clerk | Inventory Records Clerk
   es: Controlador de inventarios ~ Controladora de inventarios | Auxiliar de inventarios | Inventarista | Gestor de stock ~ Gestora de stock | Técnico de control de stock ~ Técnica de control de stock | Analista de inventarios *
   de: Bestandscontroller ~ Bestandscontrollerin | Sachbearbeiter Bestandsmanagement ~ Sachbearbeiterin Bestandsmanagement | Inventurhelfer ~ Inventurhelferin | Lagerbuchhalter ~ Lagerbuchhalterin | Mitarbeiter Bestandskontrolle ~ Mitarbeiterin Bestandskontrolle | Bestandsmanager ~ Bestandsmanagerin
   zh: 库存管理员 | 库存专员 | 盘点员 | 库存控制专员 | 仓库账务员 | 庫存管理專員
@@ -64,7 +64,7 @@
   kldb: "61113"
   esco: http://data.europa.eu/esco/occupation/187f063b-1002-4d46-9b79-c46b2caedbb3
   about: Works out what materials are needed and when, and calls them off from suppliers.
-  en: Material Planner | Materials Planner | MRP Controller | Materials Coordinator | Supply Planner | Material Controller | Inventory Planner | Replenishment Planner | Buyer Planner * | Materials Scheduler | Material Expediter
+  en: Material Planner | Materials Planner | MRP Controller | Materials Coordinator | Supply Planner | Material Controller | Inventory Planner | Replenishment Planner | Buyer Planner * | Materials Scheduler | Material Expediter | Material Control Clerk | Parts Expediter | Materials Control Coordinator
   es: Planificador de materiales ~ Planificadora de materiales | Aprovisionador ~ Aprovisionadora | Técnico de aprovisionamiento ~ Técnica de aprovisionamiento | Planeador de materiales ~ Planeadora de materiales | Analista de abastecimiento * | Controlador de materiales ~ Controladora de materiales
   de: Materialdisponent ~ Materialdisponentin | Materialplaner ~ Materialplanerin | Sachbearbeiter Materialwirtschaft ~ Sachbearbeiterin Materialwirtschaft | Einkaufsdisponent ~ Einkaufsdisponentin | Supply Planner | Warendisponent ~ Warendisponentin
   zh: 物料计划员 | 物控员 | 物控专员 | 物料员 | 供应计划专员 | 物管 | 材料员 | 物料专员
@@ -76,7 +76,7 @@
   kldb: "51623"
   esco: http://data.europa.eu/esco/occupation/279c0ab1-212b-4e89-a41f-048f5de9dadf
   about: Books and tracks shipments and keeps carriers, warehouses and customers informed.
-  en: Logistics Coordinator | Logistics Specialist | Logistics Assistant | Logistics Administrator | Logistics Clerk | Shipping Coordinator | Supply Chain Coordinator | Logistics Officer | Distribution Coordinator | Logistics Executive | Supply Chain Assistant
+  en: Logistics Coordinator | Logistics Specialist | Logistics Assistant | Logistics Administrator | Logistics Clerk | Shipping Coordinator | Supply Chain Coordinator | Logistics Officer | Distribution Coordinator | Logistics Executive | Supply Chain Assistant | Cargo Booking Agent | Freight Coordinator | Intermodal Coordinator | Drayage Coordinator | Air Cargo Coordinator
   es: Coordinador de logística ~ Coordinadora de logística | Administrativo de logística ~ Administrativa de logística | Técnico de logística ~ Técnica de logística | Auxiliar de logística | Asistente de logística | Analista de distribución
   de: Sachbearbeiter Logistik ~ Sachbearbeiterin Logistik | Logistikkoordinator ~ Logistikkoordinatorin | Logistiksachbearbeiter ~ Logistiksachbearbeiterin | Kaufmännischer Mitarbeiter Logistik ~ Kaufmännische Mitarbeiterin Logistik | Logistikassistent ~ Logistikassistentin | Supply Chain Coordinator
   zh: 物流专员 | 物流助理 | 物流文员 | 物流协调员 | 物流跟单员 | 供应链专员 | 物流專員
@@ -100,7 +100,7 @@
   kldb: "51532"
   esco: http://data.europa.eu/esco/occupation/6e785f05-969e-4940-aedb-d0f896bb0230
   about: Plans flights, loads and crews and follows each flight from the ground.
-  en: Flight Dispatcher | Aircraft Dispatcher | Flight Operations Officer | Load Controller | Flight Planner | Airline Operations Controller | Turnaround Coordinator | Crew Scheduler | Flight Follower | Crew Controller
+  en: Flight Dispatcher | Aircraft Dispatcher | Flight Operations Officer | Load Controller | Flight Planner | Airline Operations Controller | Turnaround Coordinator | Crew Scheduler | Flight Follower | Crew Controller | Airline Dispatcher | Licensed Aircraft Dispatcher | Charter Dispatcher
   es: Despachador de vuelo ~ Despachadora de vuelo | Técnico de operaciones de vuelo ~ Técnica de operaciones de vuelo | Oficial de operaciones aéreas | Coordinador de vuelo ~ Coordinadora de vuelo | Despachante de aeronaves | Programador de tripulaciones ~ Programadora de tripulaciones
   de: Flugdienstberater ~ Flugdienstberaterin | Flight Dispatcher | Load Controller | Crewplaner ~ Crewplanerin | Flight Operations Officer | Mitarbeiter Verkehrszentrale Airline ~ Mitarbeiterin Verkehrszentrale Airline
   zh: 飞行签派员 | 签派员 | 航班运行控制员 | 配载平衡员 | 机组排班员 | 簽派員
@@ -112,7 +112,7 @@
   kldb: "51311"
   esco: http://data.europa.eu/esco/occupation/f84dbfe2-fa6b-43ef-97f5-54c3ad9c631f
   about: Weighs incoming and outgoing loads and records their weight and contents.
-  en: Weighbridge Operator | Scale House Operator | Weighmaster | Scale Operator | Weighbridge Clerk | Scale Attendant | Weigher | Scale Clerk | Sampler | Weight Checker | Scale House Attendant | Freight Checker | Weight Recorder | Truck Scale Operator | Grain Weigher | Scale Master | Landfill Scale Attendant
+  en: Weighbridge Operator | Scale House Operator | Weighmaster | Scale Operator | Weighbridge Clerk | Scale Attendant | Weigher | Scale Clerk | Sampler | Weight Checker | Scale House Attendant | Freight Checker | Weight Recorder | Truck Scale Operator | Grain Weigher | Scale Master | Landfill Scale Attendant | Scale House Clerk | Cargo Checker | Cotton Weigher | Milk Sampler | Scrap Scale Operator | Load Tallier
   es: Basculista | Operador de báscula ~ Operadora de báscula | Pesador ~ Pesadora | Romanero ~ Romanera | Balancero ~ Balancera
   de: Wäger ~ Wägerin | Wiegemeister ~ Wiegemeisterin | Mitarbeiter Waage ~ Mitarbeiterin Waage | Verwieger ~ Verwiegerin | Mitarbeiter LKW-Waage ~ Mitarbeiterin LKW-Waage
   zh: 司磅员 | 过磅员 | 地磅员 | 磅房管理员 | 称重员

@@ -4,7 +4,7 @@
   kldb: "73322"
   esco: http://data.europa.eu/esco/occupation/37b15470-3b2d-4ae0-816c-c7c06ed15c99
   about: Lends, shelves and records library materials and helps visitors.
-  en: Library Assistant | Library Clerk | Circulation Clerk | Library Aide | Library Page | Circulation Assistant | Book Shelver | Library Circulation Attendant | Bookmobile Clerk | Media Center Aide | Circulation Desk Clerk | Interlibrary Loan Clerk | Periodicals Clerk | Library Shelver | Acquisitions Clerk
+  en: Library Assistant | Library Clerk | Circulation Clerk | Library Aide | Library Page | Circulation Assistant | Book Shelver | Library Circulation Attendant | Bookmobile Clerk | Media Center Aide | Circulation Desk Clerk | Interlibrary Loan Clerk | Periodicals Clerk | Library Shelver | Acquisitions Clerk | Library Circulation Aide | Library Desk Clerk | Stacks Assistant | Student Library Assistant | Reserves Clerk
   es: Auxiliar de biblioteca | Ayudante de biblioteca | Asistente de biblioteca | Auxiliar de préstamo bibliotecario
   de: Bibliotheksassistent ~ Bibliotheksassistentin | Bibliotheksmitarbeiter ~ Bibliotheksmitarbeiterin | Büchereiangestellter ~ Büchereiangestellte | Bibliothekshilfskraft
   zh: 图书馆助理 | 图书借阅员 | 图书整理员 | 图书馆流通员 | 圖書館助理

@@ -4,7 +4,7 @@
   kldb: "29302"
   esco: http://data.europa.eu/esco/occupation/90f75f67-495d-49fa-ab57-2f320e251d7e
   about: Prepares and cooks dishes to order in a restaurant kitchen.
-  en: Cook | Line Cook | Restaurant Cook | Commis Chef | Grill Chef | Hotel Cook | Apprentice Chef | Cook I | Commis | BOH Cook | Saute Cook | Broiler Cook | Banquet Cook | Pit Master
+  en: Cook | Line Cook | Restaurant Cook | Commis Chef | Grill Chef | Hotel Cook | Apprentice Chef | Cook I | Commis | BOH Cook | Saute Cook | Broiler Cook | Banquet Cook | Pit Master | Station Cook | Garde Manger Cook | Pasta Cook | Steakhouse Cook | Back Line Cook | Dinner Cook | Barbecue Cook | Roundsman
   es: Cocinero ~ Cocinera | Cocinero de restaurante ~ Cocinera de restaurante | Cocinero de línea ~ Cocinera de línea | Parrillero ~ Parrillera | Cocinero de hotel ~ Cocinera de hotel | Maestro de cocina ~ Maestra de cocina | Cocinero de producción ~ Cocinera de producción
   de: Koch ~ Köchin | Jungkoch ~ Jungköchin | Commis de Cuisine | Alleinkoch ~ Alleinköchin | Koch EFZ ~ Köchin EFZ | Restaurantkoch ~ Restaurantköchin
   zh: 厨师 | 炊事员 | 西餐厨师 | 餐厅厨师 | 烧烤师傅 | 后厨厨师 | 廚師
@@ -16,7 +16,7 @@
   kldb: "29302"
   esco: http://data.europa.eu/esco/occupation/11e6d39e-1295-40e7-8eea-3eb042bc7e34
   about: Cooks meals in quantity for a school, hospital, care home or staff canteen.
-  en: Canteen Cook | School Cook | Institutional Cook | Catering Cook | Hospital Cook | Care Home Cook | Cafeteria Cook | Dietary Cook | Camp Cook | Ship's Cook | Nursing Home Cook | Correctional Cook | Child Nutrition Cook | Daycare Cook | Dining Hall Cook | Galley Cook
+  en: Canteen Cook | School Cook | Institutional Cook | Catering Cook | Hospital Cook | Care Home Cook | Cafeteria Cook | Dietary Cook | Camp Cook | Ship's Cook | Nursing Home Cook | Correctional Cook | Child Nutrition Cook | Daycare Cook | Dining Hall Cook | Galley Cook | Food Service Cook | Dietary Services Cook | Assisted Living Cook | Jail Cook | Head Start Cook | Senior Center Cook | Mess Cook | School Lunch Cook
   es: Cocinero de colectividades ~ Cocinera de colectividades | Cocinero de comedor escolar ~ Cocinera de comedor escolar | Cocinero de residencia ~ Cocinera de residencia | Cocinero industrial ~ Cocinera industrial | Cocinero de hospital ~ Cocinera de hospital | Cocinero de catering ~ Cocinera de catering
   de: Kantinenkoch ~ Kantinenköchin | Koch Gemeinschaftsverpflegung ~ Köchin Gemeinschaftsverpflegung | Diätkoch ~ Diätköchin | Großküchenkoch ~ Großküchenköchin | Koch Betriebsgastronomie ~ Köchin Betriebsgastronomie | Schiffskoch ~ Schiffsköchin
   zh: 食堂厨师 | 大锅菜厨师 | 团餐厨师 | 幼儿园厨师 | 员工餐厨师 | 團膳廚師
@@ -64,7 +64,7 @@
   kldb: "29302"
   esco: http://data.europa.eu/esco/occupation/bbaa1444-2c0a-4f76-8375-d72e3ea968fd
   about: Cooks breakfasts, grills and other quick dishes to order in a diner or snack bar.
-  en: Short Order Cook | Grill Cook | Breakfast Cook | Breakfast Chef | Diner Cook | Griddle Cook | Snack Bar Cook | Deli Cook | Grill Operator | Concession Cook | Egg Cook
+  en: Short Order Cook | Grill Cook | Breakfast Cook | Breakfast Chef | Diner Cook | Griddle Cook | Snack Bar Cook | Deli Cook | Grill Operator | Concession Cook | Egg Cook | Snack Shop Cook | Lunch Counter Cook | Flat Top Cook | Omelet Cook | Bar and Grill Cook | Truck Stop Cook
   es: Planchista | Cocinero de desayunos ~ Cocinera de desayunos | Cocinero de cafetería ~ Cocinera de cafetería | Taquero ~ Taquera | Cocinero de minutas ~ Cocinera de minutas
   de: Frühstückskoch ~ Frühstücksköchin | Imbisskoch ~ Imbissköchin | Bistrokoch ~ Bistroköchin | Grillkoch ~ Grillköchin | Dönerverkäufer ~ Dönerverkäuferin
   zh: 快餐厨师 | 早餐厨师 | 小吃师傅 | 简餐厨师 | 扒炉厨师
@@ -75,7 +75,7 @@
   onet: "35-2021.00"
   kldb: "29302"
   about: Washes, cuts and portions ingredients and makes simple dishes for the cooks on the line.
-  en: Prep Cook | Food Prep Worker | Preparation Cook | Assistant Cook | Pantry Cook | Salad Maker | Food Preparer | Prep Chef | Food Preparation Worker | Salad Bar Attendant | Vegetable Prep Worker | Cold Food Preparer | Commissary Prep Worker
+  en: Prep Cook | Food Prep Worker | Preparation Cook | Assistant Cook | Pantry Cook | Salad Maker | Food Preparer | Prep Chef | Food Preparation Worker | Salad Bar Attendant | Vegetable Prep Worker | Cold Food Preparer | Commissary Prep Worker | Food Prep Aide | Salad Prep | Kitchen Prep | Deli Prep Worker | Fruit Cutter | Meal Prep Worker | Catering Prep Worker
   es: Preparador de alimentos ~ Preparadora de alimentos | Cocinero de preparación ~ Cocinera de preparación | Ensaladero ~ Ensaladera | Ayudante de cuarto frío | Segundo cocinero ~ Segunda cocinera
   de: Beikoch ~ Beiköchin | Hilfskoch ~ Hilfsköchin | Kaltmamsell | Mitarbeiter kalte Küche ~ Mitarbeiterin kalte Küche | Vorbereitungskoch ~ Vorbereitungsköchin
   zh: 切配 | 切配师傅 | 配菜员 | 砧板厨师 | 打荷

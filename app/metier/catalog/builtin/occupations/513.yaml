@@ -4,7 +4,7 @@
   kldb: "63302"
   esco: http://data.europa.eu/esco/occupation/d5db9d5c-2ebf-4a54-a79a-1b7e7ff70471
   about: Takes orders and serves food and drinks at table.
-  en: Waiter | Waitress | Server | Restaurant Server | Waiting Staff | Food and Beverage Attendant | Food Server | Front of House Team Member | Chef de Rang | Room Service Attendant | Waitstaff | FOH Staff | F&B Assistant | Waitperson | Cocktail Server | Cocktail Waitress | Fine Dining Server
+  en: Waiter | Waitress | Server | Restaurant Server | Waiting Staff | Food and Beverage Attendant | Food Server | Front of House Team Member | Chef de Rang | Room Service Attendant | Waitstaff | FOH Staff | F&B Assistant | Waitperson | Cocktail Server | Cocktail Waitress | Fine Dining Server | Dining Room Server | Table Server | Lounge Server | Breakfast Server | Buffet Server | Poolside Server
   es: Camarero ~ Camarera | Mesero ~ Mesera | Mozo ~ Moza | Camarero de sala ~ Camarera de sala | Garzón ~ Garzona | Mesonero ~ Mesonera | Camarero de terraza ~ Camarera de terraza | Salonero ~ Salonera
   de: Kellner ~ Kellnerin | Servicekraft | Restaurantfachmann ~ Restaurantfachfrau | Servicemitarbeiter Gastronomie ~ Servicemitarbeiterin Gastronomie | Bedienung | Chef de Rang | Serviceangestellter ~ Serviceangestellte | Fachmann für Restaurants und Veranstaltungsgastronomie ~ Fachfrau für Restaurants und Veranstaltungsgastronomie | Zahlkellner ~ Zahlkellnerin | Kellner mit Inkasso ~ Kellnerin mit Inkasso | Servierer ~ Serviererin | Restaurationsfachmann ~ Restaurationsfachfrau | Serviertochter | Fachkraft für Gastronomie
   zh: 餐厅服务员 | 服务员 | 服务生 | 餐饮服务员 | 侍应生 | 外場服務人員
@@ -28,7 +28,7 @@
   kldb: "63302"
   esco: http://data.europa.eu/esco/occupation/53ed8787-3423-4843-8c63-7be1877d29e2
   about: Leads the waiting staff and the flow of service in a dining room.
-  en: Head Waiter | Maître d' | Restaurant Supervisor | Head Waitress | Maitre d'Hotel | Dining Room Supervisor | Restaurant Captain | Food and Beverage Supervisor | Banquet Captain | Lead Server | FOH Supervisor
+  en: Head Waiter | Maître d' | Restaurant Supervisor | Head Waitress | Maitre d'Hotel | Dining Room Supervisor | Restaurant Captain | Food and Beverage Supervisor | Banquet Captain | Lead Server | FOH Supervisor | Server Supervisor | Banquet Supervisor | Dining Room Captain | Waitstaff Supervisor
   es: Maître | Jefe de sala ~ Jefa de sala | Capitán de meseros ~ Capitana de meseros | Jefe de rango ~ Jefa de rango | Jefe de comedor ~ Jefa de comedor | Segundo maître ~ Segunda maître
   de: Oberkellner ~ Oberkellnerin | Chef de Service | Serviceleiter Restaurant ~ Serviceleiterin Restaurant | Maître d'hôtel | Schichtleiter Service ~ Schichtleiterin Service | Restaurant Supervisor
   zh: 餐厅领班 | 餐厅主管 | 楼面主管 | 餐饮领班 | 宴会领班 | 外場領班

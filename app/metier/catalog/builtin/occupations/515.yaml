@@ -4,7 +4,7 @@
   kldb: "63293"
   esco: http://data.europa.eu/esco/occupation/fae51298-03a8-4df4-829a-685dddc1580e
   about: Organises and inspects the work of room attendants or cleaners.
-  en: Housekeeping Supervisor | Executive Housekeeper | Housekeeping Manager | Head Housekeeper | Director of Housekeeping | Room Inspector | Housekeeping Inspector | Rooms Inspector
+  en: Housekeeping Supervisor | Executive Housekeeper | Housekeeping Manager | Head Housekeeper | Director of Housekeeping | Room Inspector | Housekeeping Inspector | Rooms Inspector | Assistant Executive Housekeeper | Housekeeping Floor Supervisor | Public Area Supervisor | Guest Room Inspector
   es: Gobernante ~ Gobernanta | Subgobernante ~ Subgobernanta | Supervisor de pisos ~ Supervisora de pisos | Ama de llaves de hotel
   de: Hausdame | Housekeeping Supervisor | Hauswirtschaftsleiter ~ Hauswirtschaftsleiterin | Gouvernante | Executive Housekeeper
   zh: 客房主管 | 客房经理 | 行政管家 | 客房领班 | 房務主管
@@ -16,7 +16,7 @@
   kldb: "83212"
   esco: http://data.europa.eu/esco/occupation/6d50f735-dca9-4a02-96dc-e4310ed98ae2
   about: Keeps a household running by cleaning, cooking, shopping and doing the laundry.
-  en: Housekeeper | Private Housekeeper | Domestic Housekeeper | Live-in Housekeeper | Housekeeper Cook | Family Housekeeper | Live-out Housekeeper | Household Assistant | Bed and Breakfast Host | Innkeeper
+  en: Housekeeper | Private Housekeeper | Domestic Housekeeper | Live-in Housekeeper | Housekeeper Cook | Family Housekeeper | Live-out Housekeeper | Household Assistant | Bed and Breakfast Host | Innkeeper | Residential Housekeeper | Estate Housekeeper | Household Cleaner
   es: Ama de llaves | Empleado de hogar interno ~ Empleada de hogar interna | Encargado del hogar ~ Encargada del hogar | Gobernante de casa particular ~ Gobernanta de casa particular | Casero ~ Casera | Encargado de casa rural ~ Encargada de casa rural
   de: Hauswirtschafter ~ Hauswirtschafterin | Haushälter ~ Haushälterin | Hauswirtschaftskraft | Fachmann Hauswirtschaft ~ Fachfrau Hauswirtschaft | Wirtschafter ~ Wirtschafterin | Haushälter Privathaushalt ~ Haushälterin Privathaushalt | Hauswirtschaftshelfer ~ Hauswirtschaftshelferin | Hauswirtschaftsmitarbeiter ~ Hauswirtschaftsmitarbeiterin
   zh: 家务管家 | 住家保姆 | 家政管家 | 住家阿姨 | 民宿管家 | 家事管理員 | 家政人员

@@ -52,7 +52,7 @@
   kldb: "11522"
   esco: http://data.europa.eu/esco/occupation/f7066fc0-5f2f-43a9-bd35-a99e6119490d
   about: Cares for wild animals in a zoo, aquarium or wildlife park.
-  en: Zookeeper | Zoo Keeper | Animal Keeper | Aquarist | Wildlife Keeper | Bird Keeper | Primate Keeper | Wildlife Rehabilitator | Reptile Keeper | Falconer
+  en: Zookeeper | Zoo Keeper | Animal Keeper | Aquarist | Wildlife Keeper | Bird Keeper | Primate Keeper | Wildlife Rehabilitator | Reptile Keeper | Falconer | Elephant Keeper | Carnivore Keeper | Hoofstock Keeper | Aviary Keeper
   es: Cuidador de zoológico ~ Cuidadora de zoológico | Acuarista | Cuidador de fauna salvaje ~ Cuidadora de fauna salvaje | Guardafauna | Cetrero ~ Cetrera | Cuidador de zoo ~ Cuidadora de zoo
   de: Zootierpfleger ~ Zootierpflegerin | Tierpfleger Zoo ~ Tierpflegerin Zoo | Wildtierpfleger ~ Wildtierpflegerin | Reviertierpfleger ~ Reviertierpflegerin | Falkner ~ Falknerin | Aquarienpfleger ~ Aquarienpflegerin
   zh: 动物园饲养员 | 动物饲养员 | 水族饲养员 | 野生动物保育员 | 海洋馆饲养员 | 動物保育員
@@ -64,7 +64,7 @@
   kldb: "11522"
   esco: http://data.europa.eu/esco/occupation/5a940ae0-3fa4-40f9-8ca4-17bf792da243
   about: Bathes, clips and styles dogs and other pets.
-  en: Pet Groomer | Dog Groomer | Groomer | Pet Stylist | Dog Bather | Cat Groomer | Mobile Dog Groomer | Grooming Assistant | Animal Groomer | Canine Stylist
+  en: Pet Groomer | Dog Groomer | Groomer | Pet Stylist | Dog Bather | Cat Groomer | Mobile Dog Groomer | Grooming Assistant | Animal Groomer | Canine Stylist | Bather Brusher | Pet Bather | Dog Grooming Apprentice | Certified Master Groomer
   es: Peluquero canino ~ Peluquera canina | Estilista canino ~ Estilista canina | Groomer | Peluquero de mascotas ~ Peluquera de mascotas | Bañador de mascotas ~ Bañadora de mascotas | Auxiliar de peluquería canina
   de: Hundefriseur ~ Hundefriseurin | Groomer ~ Groomerin | Tierfriseur ~ Tierfriseurin | Hundecoiffeur ~ Hundecoiffeuse | Hundepfleger ~ Hundepflegerin | Fellpfleger ~ Fellpflegerin
   zh: 宠物美容师 | 宠物洗护师 | 宠物美容助理 | 宠物造型师 | 猫咪美容师 | 寵物美容師
@@ -100,7 +100,7 @@
   kldb: "84513"
   esco: http://data.europa.eu/esco/occupation/bca2528a-5a87-4576-a3b5-1edbbce40a9f
   about: Teaches learners to drive and prepares them for the driving test.
-  en: Driving Instructor | Approved Driving Instructor | ADI | Driver Trainer | Driving School Instructor | CDL Instructor | HGV Driving Instructor | Motorcycle Instructor | Driver Education Teacher | Behind-the-Wheel Instructor
+  en: Driving Instructor | Approved Driving Instructor | ADI | Driver Trainer | Driving School Instructor | CDL Instructor | HGV Driving Instructor | Motorcycle Instructor | Driver Education Teacher | Behind-the-Wheel Instructor | Driver's Ed Instructor | Defensive Driving Instructor | In-Car Driving Instructor
   es: Profesor de autoescuela ~ Profesora de autoescuela | Instructor de manejo ~ Instructora de manejo | Profesor de formación vial ~ Profesora de formación vial | Instructor de conducción ~ Instructora de conducción | Formador CAP ~ Formadora CAP | Instructor de operadores ~ Instructora de operadores
   de: Fahrlehrer ~ Fahrlehrerin | Fahrschullehrer ~ Fahrschullehrerin | Fahrlehreranwärter ~ Fahrlehreranwärterin | Fahrtrainer ~ Fahrtrainerin | Motorradfahrlehrer ~ Motorradfahrlehrerin | Fahrlehrer Klasse CE ~ Fahrlehrerin Klasse CE
   zh: 驾校教练 | 驾驶教练员 | 汽车教练 | 陪驾教练 | 机动车驾驶教练员 | 駕訓班教練
@@ -160,7 +160,7 @@
   kldb: "63401"
   esco: http://data.europa.eu/esco/occupation/a6007269-912a-4445-b792-b4d5fe016bb2
   about: Welcomes, registers and guides guests at trade fairs, conferences and events.
-  en: Event Host | Event Hostess | Trade Show Hostess | Conference Host | Event Staff | Exhibition Host | Registration Assistant | Event Crew Member | Theater Usher
+  en: Event Host | Event Hostess | Trade Show Hostess | Conference Host | Event Staff | Exhibition Host | Registration Assistant | Event Crew Member | Theater Usher | Stadium Usher | Arena Usher | Movie Theater Usher
   es: Azafato de eventos ~ Azafata de eventos | Azafato de congresos ~ Azafata de congresos | Edecán | Azafato de ferias ~ Azafata de ferias | Anfitrión de eventos ~ Anfitriona de eventos
   de: Messehost ~ Messehostess | Eventhelfer ~ Eventhelferin | Veranstaltungshelfer ~ Veranstaltungshelferin | Kongresshost ~ Kongresshostess | Eventpersonal
   zh: 礼仪人员 | 礼仪小姐 | 会展礼仪 | 活动接待员 | 会务接待

@@ -4,7 +4,7 @@
   kldb: "62122"
   esco: http://data.europa.eu/esco/occupation/c822ca35-6c36-4eab-97fa-90f2775091c3
   about: Sells produce or other goods from a market stall or kiosk.
-  en: Market Trader | Market Vendor | Stallholder | Market Stall Assistant | Kiosk Attendant | Farmers Market Seller | Flea Market Vendor | Stall Vendor | Kiosk Sales Assistant | Newsstand Vendor
+  en: Market Trader | Market Vendor | Stallholder | Market Stall Assistant | Kiosk Attendant | Farmers Market Seller | Flea Market Vendor | Stall Vendor | Kiosk Sales Assistant | Newsstand Vendor | Sidewalk Vendor
   es: Vendedor de mercado ~ Vendedora de mercado | Vendedor de mercadillo ~ Vendedora de mercadillo | Quiosquero ~ Quiosquera | Puestero ~ Puestera | Tianguista
   de: Marktverkäufer ~ Marktverkäuferin | Markthändler ~ Markthändlerin | Standverkäufer ~ Standverkäuferin | Kioskverkäufer ~ Kioskverkäuferin | Marktfahrer ~ Marktfahrerin | Verkäufer Wochenmarkt ~ Verkäuferin Wochenmarkt
   zh: 摊主 | 摊贩 | 市场摊位销售员 | 菜贩 | 报刊亭售货员 | 攤商

@@ -28,7 +28,7 @@
   kldb: "62102"
   esco: http://data.europa.eu/esco/occupation/9ba74e8a-c40c-4228-9998-eb3c7a5c11df
   about: Advises shoppers, sells goods and keeps the shop floor stocked and tidy.
-  en: Sales Assistant | Sales Associate | Retail Sales Associate | Shop Assistant | Retail Assistant | Store Associate | Retail Salesperson | Sales Advisor | Customer Assistant | Store Assistant | Sales Clerk | Store Clerk | Retail Sales Consultant | Supermarket Assistant | Retail Team Member | RSA * | Store Colleague | Sales Floor Associate | Seasonal Sales Associate
+  en: Sales Assistant | Sales Associate | Retail Sales Associate | Shop Assistant | Retail Assistant | Store Associate | Retail Salesperson | Sales Advisor | Customer Assistant | Store Assistant | Sales Clerk | Store Clerk | Retail Sales Consultant | Supermarket Assistant | Retail Team Member | RSA * | Store Colleague | Sales Floor Associate | Seasonal Sales Associate | Retail Sales Clerk | Department Store Associate | Gift Shop Associate | Toy Store Associate
   es: Dependiente ~ Dependienta | Vendedor de tienda ~ Vendedora de tienda | Vendedor ~ Vendedora | Auxiliar de tienda | Vendedor de piso ~ Vendedora de piso | Vendedor de mostrador ~ Vendedora de mostrador | Empleado de comercio ~ Empleada de comercio | Asesor de tienda ~ Asesora de tienda | Vendedor de salón ~ Vendedora de salón | Vendedor integral ~ Vendedora integral | Asociado de tienda ~ Asociada de tienda | Vendedor retail ~ Vendedora retail | Empleado de mostrador ~ Empleada de mostrador
   de: Verkäufer ~ Verkäuferin | Kaufmann im Einzelhandel ~ Kauffrau im Einzelhandel | Einzelhandelskaufmann ~ Einzelhandelskauffrau | Mitarbeiter im Verkauf ~ Mitarbeiterin im Verkauf | Verkaufsberater ~ Verkaufsberaterin | Detailhandelsfachmann ~ Detailhandelsfachfrau | Aushilfe im Verkauf | Fachverkäufer ~ Fachverkäuferin | Detailhandelsassistent ~ Detailhandelsassistentin | Verkaufshilfe | Verkaufskraft | Ladner ~ Ladnerin | Marktmitarbeiter ~ Marktmitarbeiterin | Filialmitarbeiter ~ Filialmitarbeiterin | Verkäufer mit Kassiertätigkeit ~ Verkäuferin mit Kassiertätigkeit
   zh: 店员 | 营业员 | 导购 | 导购员 | 售货员 | 门店销售 | 超市营业员 | 門市人員 | 專櫃人員
@@ -88,7 +88,7 @@
   kldb: "62302"
   esco: http://data.europa.eu/esco/occupation/e11e5be4-49e7-48ac-8e0d-6d3ffd3dbcd0
   about: Serves cheese, produce and other fresh food over a shop counter.
-  en: Deli Assistant | Deli Clerk | Deli Associate | Produce Clerk | Fresh Food Assistant | Cheesemonger | Greengrocer | Deli Counter Assistant
+  en: Deli Assistant | Deli Clerk | Deli Associate | Produce Clerk | Fresh Food Assistant | Cheesemonger | Greengrocer | Deli Counter Assistant | Deli Worker | Deli Counter Worker | Deli Slicer | Hot Foods Clerk
   es: Dependiente de alimentación ~ Dependienta de alimentación | Frutero ~ Frutera | Dependiente de frescos ~ Dependienta de frescos | Dependiente de quesería ~ Dependienta de quesería | Vendedor de verdulería ~ Vendedora de verdulería
   de: Fachverkäufer im Lebensmittelhandwerk ~ Fachverkäuferin im Lebensmittelhandwerk | Verkäufer Frischetheke ~ Verkäuferin Frischetheke | Feinkostverkäufer ~ Feinkostverkäuferin | Verkäufer Obst und Gemüse ~ Verkäuferin Obst und Gemüse | Käsefachverkäufer ~ Käsefachverkäuferin | Feinkostmitarbeiter ~ Feinkostmitarbeiterin
   zh: 生鲜营业员 | 熟食售货员 | 水果店店员 | 超市生鲜员工 | 果蔬营业员
@@ -100,7 +100,7 @@
   kldb: "62272"
   esco: http://data.europa.eu/esco/occupation/6a163fef-dee8-4583-82b0-13b76d8a27b2
   about: Sells new and used vehicles at a dealership and arranges finance and trade-ins.
-  en: Car Salesperson | Car Sales Executive | Automotive Sales Consultant | Car Salesman | Used Car Sales Executive | Vehicle Sales Advisor | Auto Sales Representative | Car Dealer | Fleet Sales Executive | Motorcycle Salesperson | Internet Sales Consultant | F&I Manager
+  en: Car Salesperson | Car Sales Executive | Automotive Sales Consultant | Car Salesman | Used Car Sales Executive | Vehicle Sales Advisor | Auto Sales Representative | Car Dealer | Fleet Sales Executive | Motorcycle Salesperson | Internet Sales Consultant | F&I Manager | New Car Sales Consultant | RV Sales Consultant | Boat Salesperson | Powersports Sales Associate | Pre-Owned Sales Consultant
   es: Vendedor de coches ~ Vendedora de coches | Asesor comercial de automoción ~ Asesora comercial de automoción | Vendedor de autos ~ Vendedora de autos | Comercial de vehículos de ocasión | Asesor de ventas automotriz ~ Asesora de ventas automotriz | Vendedor de vehículos ~ Vendedora de vehículos | Comercial de VO
   de: Automobilverkäufer ~ Automobilverkäuferin | Automobilkaufmann ~ Automobilkauffrau | Autoverkäufer ~ Autoverkäuferin | Verkaufsberater Neuwagen ~ Verkaufsberaterin Neuwagen | Gebrauchtwagenverkäufer ~ Gebrauchtwagenverkäuferin | Nutzfahrzeugverkäufer ~ Nutzfahrzeugverkäuferin | Verkaufsberater GW ~ Verkaufsberaterin GW
   zh: 汽车销售顾问 | 汽车销售 | 4S店销售顾问 | 二手车销售 | 新能源汽车销售 | 汽車業務

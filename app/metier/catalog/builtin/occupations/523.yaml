@@ -16,7 +16,7 @@
   kldb: "62112"
   esco: http://data.europa.eu/esco/occupation/612430b3-dd43-4786-b823-0466c4953f66
   about: Sells tickets for transport, shows or attractions at a booking office.
-  en: Ticket Clerk | Box Office Assistant | Ticket Seller | Ticket Office Clerk | Box Office Cashier | Ticket Sales Agent | Admissions Cashier | Toll Collector | Booking Office Clerk | Ticket Booth Attendant
+  en: Ticket Clerk | Box Office Assistant | Ticket Seller | Ticket Office Clerk | Box Office Cashier | Ticket Sales Agent | Admissions Cashier | Toll Collector | Booking Office Clerk | Ticket Booth Attendant | Box Office Attendant | Toll Booth Operator | Fare Booth Cashier | Gate Cashier
   es: Taquillero ~ Taquillera | Boletero ~ Boletera | Vendedor de entradas ~ Vendedora de entradas | Expendedor de billetes ~ Expendedora de billetes | Cobrador de peaje ~ Cobradora de peaje | Auxiliar de taquilla
   de: Ticketverkäufer ~ Ticketverkäuferin | Fahrkartenverkäufer ~ Fahrkartenverkäuferin | Mitarbeiter Theaterkasse ~ Mitarbeiterin Theaterkasse | Mitarbeiter Ticketing ~ Mitarbeiterin Ticketing | Reiseberater Bahn ~ Reiseberaterin Bahn | Kinokassierer ~ Kinokassiererin
   zh: 售票员 | 票务员 | 景区售票员 | 收费员 | 高速收费员 | 售票人員

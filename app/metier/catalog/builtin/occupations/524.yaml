@@ -28,7 +28,7 @@
   kldb: "92113"
   esco: http://data.europa.eu/esco/occupation/f1fcad3b-fdf0-444a-81b0-e50e96f8966a
   about: Visits stores to stock, arrange and check a supplier's products and displays.
-  en: Retail Merchandiser | Merchandiser | Field Merchandiser | Store Merchandiser | Merchandising Representative | Reset Merchandiser | Beverage Merchandiser | Merchandising Associate | Route Merchandiser | Display Merchandiser | Vendor Merchandiser
+  en: Retail Merchandiser | Merchandiser | Field Merchandiser | Store Merchandiser | Merchandising Representative | Reset Merchandiser | Beverage Merchandiser | Merchandising Associate | Route Merchandiser | Display Merchandiser | Vendor Merchandiser | Planogram Specialist | Greeting Card Merchandiser | Store Reset Specialist | Traveling Merchandiser
   es: Mercaderista | Merchandiser | Promotor de autoservicio ~ Promotora de autoservicio | GPV | Repositor externo ~ Repositora externa | Gestor de punto de venta ~ Gestora de punto de venta * | Promotor anaquelero ~ Promotora anaquelera
   de: Merchandiser ~ Merchandiserin | POS-Betreuer ~ POS-Betreuerin | Merchandiser im Außendienst ~ Merchandiserin im Außendienst | Regalservicekraft | Servicemitarbeiter Handel ~ Servicemitarbeiterin Handel | Regalbetreuer ~ Regalbetreuerin *
   zh: 陈列理货员 | 巡店员 | 终端维护员 | 商超巡场员 | 终端理货专员 | 商化人員

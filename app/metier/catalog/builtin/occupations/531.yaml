@@ -64,7 +64,7 @@
   kldb: "83112"
   esco: http://data.europa.eu/esco/occupation/3f74aad8-2d60-4be2-b059-8dba5568d530
   about: Looks after a few children in the carer's own home.
-  en: Childminder | Daycare Provider | Family Child Care Provider | Home Daycare Provider | Family Day Care Educator | Registered Childminder | Childminding Assistant | In-Home Daycare Owner
+  en: Childminder | Daycare Provider | Family Child Care Provider | Home Daycare Provider | Family Day Care Educator | Registered Childminder | Childminding Assistant | In-Home Daycare Owner | Licensed Family Daycare Provider | Home Child Care Provider | Group Family Daycare Provider
   es: Padre de día ~ Madre de día | Madre comunitaria | Cuidador de niños en su hogar ~ Cuidadora de niños en su hogar | Educador de casa nido ~ Educadora de casa nido | Responsable de guardería familiar
   de: Tagesvater ~ Tagesmutter | Kindertagespflegeperson | Tagespflegeperson | Tageseltern | Fachkraft Kindertagespflege
   zh: 家庭托育员 | 家庭托育点保育员 | 家庭式托管老师 | 居家托育人員 | 在宅保母

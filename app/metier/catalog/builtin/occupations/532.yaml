@@ -16,7 +16,7 @@
   kldb: "82101"
   esco: http://data.europa.eu/esco/occupation/d38c2107-98f2-47b7-8bb4-f69750d51082
   about: Helps the residents of a care home with personal care and daily life.
-  en: Care Assistant | Care Worker | Care Home Assistant | Residential Care Worker | Aged Care Worker | Night Care Assistant | Assisted Living Caregiver | Personal Support Worker | Dementia Care Assistant | PSW | Senior Carer | Personal Care Worker | Resident Assistant *
+  en: Care Assistant | Care Worker | Care Home Assistant | Residential Care Worker | Aged Care Worker | Night Care Assistant | Assisted Living Caregiver | Personal Support Worker | Dementia Care Assistant | PSW | Senior Carer | Personal Care Worker | Resident Assistant * | Resident Care Aide | Memory Care Aide | Adult Day Care Aide | Resident Care Associate
   es: Gerocultor ~ Gerocultora | Auxiliar de geriatría | Auxiliar sociosanitario ~ Auxiliar sociosanitaria | Cuidador de residencia ~ Cuidadora de residencia | Técnico en atención sociosanitaria ~ Técnica en atención sociosanitaria | Asistente geriátrico ~ Asistente geriátrica | Auxiliar de residencia | Cuidador de ELEAM ~ Cuidadora de ELEAM
   de: Altenpflegehelfer ~ Altenpflegehelferin | Pflegehelfer Altenpflege ~ Pflegehelferin Altenpflege | Pflegehilfskraft Seniorenheim | Altenpflegeassistent ~ Altenpflegeassistentin | Fachsozialbetreuer Altenarbeit ~ Fachsozialbetreuerin Altenarbeit | Pflegehelfer Nachtdienst ~ Pflegehelferin Nachtdienst | APH
   zh: 养老护理员 | 养老院护工 | 老年护理员 | 养老照护师 | 长期照护师 | 照顧服務員 | 照服員
@@ -28,7 +28,7 @@
   kldb: "83142"
   esco: http://data.europa.eu/esco/occupation/f9395e4d-d66f-49ce-a8f5-721991139e79
   about: Organises activities and company for the residents of a care home.
-  en: Activity Assistant | Activities Coordinator * | Activities Director | Life Enrichment Coordinator | Lifestyle Coordinator | Recreation Aide | Care Home Activities Organiser | Wellbeing Coordinator | Diversional Therapist | Resident Engagement Coordinator
+  en: Activity Assistant | Activities Coordinator * | Activities Director | Life Enrichment Coordinator | Lifestyle Coordinator | Recreation Aide | Care Home Activities Organiser | Wellbeing Coordinator | Diversional Therapist | Resident Engagement Coordinator | Activity Aide | Life Enrichment Assistant | Memory Care Activities Assistant
   es: Animador sociocultural de residencia ~ Animadora sociocultural de residencia | TASOC | Animador geriátrico ~ Animadora geriátrica | Monitor de actividades para mayores ~ Monitora de actividades para mayores | Dinamizador de personas mayores ~ Dinamizadora de personas mayores | Monitor de centro de día ~ Monitora de centro de día
   de: Betreuungskraft | Betreuungsassistent ~ Betreuungsassistentin | Betreuungskraft nach § 43b | Alltagsbegleiter ~ Alltagsbegleiterin | Aktivierungsfachmann ~ Aktivierungsfachfrau | Mitarbeiter Soziale Betreuung ~ Mitarbeiterin Soziale Betreuung | Präsenzkraft
   zh: 养老院活动专员 | 长者活动策划 | 康娱师 | 老年活动组织员 | 养老文娱专员 | 長照活動帶領員
@@ -52,7 +52,7 @@
   kldb: "83132"
   esco: http://data.europa.eu/esco/occupation/1391bdf9-bd61-4fb5-91ca-c29036ab2b60
   about: Supports people with disabilities to live as independently as they can.
-  en: Support Worker | Disability Support Worker | Direct Support Professional | DSP * | Learning Disability Support Worker | Personal Care Attendant | Supported Living Worker | Direct Care Worker | Complex Care Assistant | Mental Health Support Worker | NDIS Support Worker | Direct Support Staff | Habilitation Technician | Respite Provider
+  en: Support Worker | Disability Support Worker | Direct Support Professional | DSP * | Learning Disability Support Worker | Personal Care Attendant | Supported Living Worker | Direct Care Worker | Complex Care Assistant | Mental Health Support Worker | NDIS Support Worker | Direct Support Staff | Habilitation Technician | Respite Provider | Residential Habilitation Aide | Community Living Assistant | Group Home Aide | Day Habilitation Aide | Supported Living Aide
   es: Asistente personal de discapacidad | Cuidador de personas con discapacidad ~ Cuidadora de personas con discapacidad | Técnico en atención a personas en situación de dependencia ~ Técnica en atención a personas en situación de dependencia | Acompañante terapéutico ~ Acompañante terapéutica | Monitor de personas con discapacidad ~ Monitora de personas con discapacidad | Profesional de apoyo directo
   de: Heilerziehungspflegehelfer ~ Heilerziehungspflegehelferin | Heilerziehungspfleger ~ Heilerziehungspflegerin | Behindertenbetreuer ~ Behindertenbetreuerin | Assistenzkraft Eingliederungshilfe | Persönliche Assistenz für Menschen mit Behinderung | HEP | Betreuer Wohngruppe ~ Betreuerin Wohngruppe | FaBe Behindertenbetreuung | Fachsozialbetreuer Behindertenarbeit ~ Fachsozialbetreuerin Behindertenarbeit | Heilerzieher ~ Heilerzieherin
   zh: 残疾人护理员 | 助残员 | 残障人士照护员 | 残疾人托养护理员 | 生活服務員 | 身心障礙教保員
@@ -112,7 +112,7 @@
   kldb: "81301"
   esco: http://data.europa.eu/esco/occupation/d38c2107-98f2-47b7-8bb4-f69750d51082
   about: Gives residents their prescribed medicines under a nurse's supervision.
-  en: Medication Aide | Medication Technician | Certified Medication Aide | Qualified Medication Aide | QMA | Med Aide | Medication Assistant | Assisted Living Med Tech
+  en: Medication Aide | Medication Technician | Certified Medication Aide | Qualified Medication Aide | QMA | Med Aide | Medication Assistant | Assisted Living Med Tech | Certified Medication Technician | Trained Medication Aide | Medication Passer | Registered Medication Aide
   es: Auxiliar de medicación | Asistente de medicación | Gerocultor de medicación ~ Gerocultora de medicación | Auxiliar de administración de medicamentos | Cuidador de medicación ~ Cuidadora de medicación
   de: Pflegehelfer mit Behandlungspflege ~ Pflegehelferin mit Behandlungspflege | Pflegehelfer LG1 und LG2 ~ Pflegehelferin LG1 und LG2 | Pflegekraft mit Behandlungsschein | Pflegehelfer mit Medikamentenschein ~ Pflegehelferin mit Medikamentenschein | Pflegehilfskraft LG1
   zh: 给药护理员 | 发药护理员 | 服药照护员 | 养老院配药员 | 給藥照服員
@@ -123,7 +123,7 @@
   onet: "31-1133.00"
   kldb: "81301"
   about: Helps psychiatric patients with daily living and watches over their safety under nurses' direction.
-  en: Mental Health Aide | Psychiatric Nursing Aide | Behavioral Health Aide | Psychiatric Attendant | Mental Health Therapy Aide | Psychiatric Orderly | Psych Aide | Mental Health Orderly | Psychiatric Care Aide | Psychiatric Aide
+  en: Mental Health Aide | Psychiatric Nursing Aide | Behavioral Health Aide | Psychiatric Attendant | Mental Health Therapy Aide | Psychiatric Orderly | Psych Aide | Mental Health Orderly | Psychiatric Care Aide | Psychiatric Aide | Psychiatric Ward Attendant | Mental Health Attendant | Developmental Aide | State Hospital Aide | Behavioral Health Orderly
   es: Celador de psiquiatría ~ Celadora de psiquiatría | Ayudante de sala psiquiátrica | Cuidador de salud mental ~ Cuidadora de salud mental | Ayudante de psiquiatría
   de: Stationshelfer Psychiatrie ~ Stationshelferin Psychiatrie | Sitzwache Psychiatrie | Hilfskraft Psychiatrie | Betreuungshelfer Psychiatrie ~ Betreuungshelferin Psychiatrie
   zh: 精神科陪护员 | 精神病院护工 | 精神病房生活护理员 | 精神障碍照护员 | 精神科看护

@@ -4,7 +4,7 @@
   kldb: "53132"
   esco: http://data.europa.eu/esco/occupation/88721b6c-d2ce-41c6-8878-73c0d3aacf39
   about: Puts out fires and rescues people from accidents and disasters.
-  en: Firefighter | Fireman | Firefighter EMT | Wildland Firefighter | Airport Firefighter | Industrial Firefighter | On-Call Firefighter | Firefighter Paramedic | FF/EMT | Retained Firefighter | Fire Apparatus Engineer | Smokejumper | Hotshot Crewmember | Helitack Crewmember | Volunteer Firefighter | ARFF Firefighter | Fire Equipment Operator | Forest Firefighter | Structural Firefighter | Fire Driver Operator | Hoseman
+  en: Firefighter | Fireman | Firefighter EMT | Wildland Firefighter | Airport Firefighter | Industrial Firefighter | On-Call Firefighter | Firefighter Paramedic | FF/EMT | Retained Firefighter | Fire Apparatus Engineer | Smokejumper | Hotshot Crewmember | Helitack Crewmember | Volunteer Firefighter | ARFF Firefighter | Fire Equipment Operator | Forest Firefighter | Structural Firefighter | Fire Driver Operator | Hoseman | Probationary Firefighter | Firefighter Recruit | Wildland Engine Crewmember | Hand Crew Firefighter | Crash Rescue Firefighter
   es: Bombero ~ Bombera | Bombero forestal ~ Bombera forestal | Bombero de aeropuerto ~ Bombera de aeropuerto | Bombero de empresa ~ Bombera de empresa | Brigadista contra incendios
   de: Feuerwehrmann ~ Feuerwehrfrau | Brandmeister ~ Brandmeisterin | Werkfeuerwehrmann ~ Werkfeuerwehrfrau | Berufsfeuerwehrmann ~ Berufsfeuerwehrfrau | Feuerwehrbeamter ~ Feuerwehrbeamtin | Oberbrandmeister ~ Oberbrandmeisterin | Brandmeisteranwärter ~ Brandmeisteranwärterin
   zh: 消防员 | 消防救援员 | 专职消防员 | 森林消防员 | 消防战斗员 | 消防隊員
@@ -16,7 +16,7 @@
   kldb: "53212"
   esco: http://data.europa.eu/esco/occupation/5793c124-c037-47b2-85b6-dd4a705968dc
   about: Patrols, answers emergency calls and enforces the law.
-  en: Police Officer | Police Constable | Patrol Officer | Deputy Sheriff | State Trooper | Policeman | Law Enforcement Officer | Traffic Police Officer | Police Community Support Officer | Police Recruit | PCSO | LEO * | Transit Police Officer * | School Resource Officer | Highway Patrol Officer | Patrol Deputy | Campus Police Officer | Peace Officer | Patrolman | K-9 Officer | Motor Officer | Community Policing Officer | Reserve Police Officer | Road Deputy
+  en: Police Officer | Police Constable | Patrol Officer | Deputy Sheriff | State Trooper | Policeman | Law Enforcement Officer | Traffic Police Officer | Police Community Support Officer | Police Recruit | PCSO | LEO * | Transit Police Officer * | School Resource Officer | Highway Patrol Officer | Patrol Deputy | Campus Police Officer | Peace Officer | Patrolman | K-9 Officer | Motor Officer | Community Policing Officer | Reserve Police Officer | Road Deputy | Bike Patrol Officer | Tribal Police Officer | Park Police Officer | Airport Police Officer | DUI Enforcement Officer | State Patrol Trooper
   es: Policía | Agente de policía | Policía local | Guardia civil | Policía nacional | Oficial de policía | Carabinero ~ Carabinera | Patrullero ~ Patrullera | Mosso d'esquadra | Ertzaina | Policía municipal
   de: Polizist ~ Polizistin | Polizeibeamter ~ Polizeibeamtin | Polizeivollzugsbeamter ~ Polizeivollzugsbeamtin | Polizeimeister ~ Polizeimeisterin | Bundespolizist ~ Bundespolizistin | Streifenpolizist ~ Streifenpolizistin | Polizeikommissar ~ Polizeikommissarin | Polizeiobermeister ~ Polizeiobermeisterin | Kantonspolizist ~ Kantonspolizistin | Exekutivbediensteter ~ Exekutivbedienstete
   zh: 警察 | 民警 | 辅警 | 交警 | 巡警 | 警务辅助人员 | 警員
@@ -40,7 +40,7 @@
   kldb: "53112"
   esco: http://data.europa.eu/esco/occupation/31808988-fc0a-4bc3-9e47-27216d6759f5
   about: Protects people and property by controlling access and patrolling premises.
-  en: Security Guard | Security Officer | Unarmed Security Officer | Armed Security Guard | Night Watchman | Mobile Patrol Officer | Corporate Security Officer | Security Attendant | Watchman | SIA Security Officer | Flex Officer | Hospital Security Officer | Campus Safety Officer | Nuclear Security Officer | Protective Security Officer
+  en: Security Guard | Security Officer | Unarmed Security Officer | Armed Security Guard | Night Watchman | Mobile Patrol Officer | Corporate Security Officer | Security Attendant | Watchman | SIA Security Officer | Flex Officer | Hospital Security Officer | Campus Safety Officer | Nuclear Security Officer | Protective Security Officer | Roving Security Officer | Mall Security Officer | Hotel Security Officer | Casino Security Officer | Plant Protection Officer | Bank Guard | Museum Guard | School Security Officer
   es: Vigilante de seguridad | Guardia de seguridad | Vigilante | Guarda de seguridad | Oficial de seguridad | Velador ~ Veladora | Vigilador ~ Vigiladora | Guardia intramuros | Guardia OS10 | Vigilante con TIP | Sereno ~ Serena
   de: Sicherheitsmitarbeiter ~ Sicherheitsmitarbeiterin | Fachkraft für Schutz und Sicherheit | Wachmann ~ Wachfrau | Sicherheitskraft | Mitarbeiter Objektschutz ~ Mitarbeiterin Objektschutz | Werkschutzmitarbeiter ~ Werkschutzmitarbeiterin | Security | Sicherheitsmitarbeiter 34a ~ Sicherheitsmitarbeiterin 34a | GSSK | Revierfahrer ~ Revierfahrerin | Wachorgan | Servicekraft für Schutz und Sicherheit
   zh: 保安 | 保安员 | 安保人员 | 秩序维护员 | 保全人員
@@ -193,7 +193,7 @@
   kldb: "53112"
   esco: http://data.europa.eu/esco/occupation/ffa4dd5d-702b-4828-ad85-17ec50db6656
   about: Carries cash and valuables in an armoured vehicle and refills cash machines.
-  en: Cash-in-Transit Guard | Armored Car Guard | Armored Truck Driver | CIT Officer | Armed Driver Guard | ATM Custodian | Cash Collection Officer | Armored Messenger
+  en: Cash-in-Transit Guard | Armored Car Guard | Armored Truck Driver | CIT Officer | Armed Driver Guard | ATM Custodian | Cash Collection Officer | Armored Messenger | Armored Car Messenger | Vault Guard | Armored Service Technician | Armored Transport Guard
   es: Vigilante de transporte de fondos | Custodio de valores ~ Custodia de valores | Conductor de furgón blindado ~ Conductora de furgón blindado | Portavalores | Escolta de valores
   de: Geldtransportfahrer ~ Geldtransportfahrerin | Mitarbeiter Geld- und Werttransport ~ Mitarbeiterin Geld- und Werttransport | Geldbote ~ Geldbotin | Werttransportfahrer ~ Werttransportfahrerin | Sicherheitsmitarbeiter Geldtransport ~ Sicherheitsmitarbeiterin Geldtransport
   zh: 押运员 | 武装押运员 | 运钞车司机 | 金库守押员 | 加钞员

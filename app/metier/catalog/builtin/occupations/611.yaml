@@ -4,7 +4,7 @@
   kldb: "11102"
   esco: http://data.europa.eu/esco/occupation/f5e80af5-eebe-4133-878a-5dc5ef34fe93
   about: Grows grain, vegetables and other field crops for sale.
-  en: Crop Farmer | Arable Farmer | Vegetable Grower | Grain Farmer | Grower | Market Gardener | Rice Farmer | Row Crop Farmer | Potato Grower | Cotton Farmer
+  en: Crop Farmer | Arable Farmer | Vegetable Grower | Grain Farmer | Grower | Market Gardener | Rice Farmer | Row Crop Farmer | Potato Grower | Cotton Farmer | Corn and Soybean Farmer | Wheat Farmer | Hay Farmer | Peanut Farmer | Tobacco Grower | Sugar Beet Grower
   es: Agricultor ~ Agricultora | Horticultor ~ Horticultora | Productor agrícola ~ Productora agrícola | Cerealista | Labrador ~ Labradora | Arrocero ~ Arrocera
   de: Ackerbauer ~ Ackerbäuerin | Gemüsegärtner ~ Gemüsegärtnerin | Fachkraft Agrarservice | Gemüsebauer ~ Gemüsebäuerin | Pflanzenbauer ~ Pflanzenbauerin | Gärtner Gemüsebau ~ Gärtnerin Gemüsebau
   zh: 种植户 | 菜农 | 粮农 | 种植员 | 大田种植工 | 稻農
@@ -40,7 +40,7 @@
   kldb: "12102"
   esco: http://data.europa.eu/esco/occupation/e7970c7a-7769-4002-87d3-0a8ea94fdd6f
   about: Lays out and looks after gardens, parks and grounds.
-  en: Gardener | Landscaper | Groundskeeper | Landscape Gardener | Groundsman | Grounds Maintenance Operative | Landscape Technician | Hardscaper | Grounds Worker | Soft Landscaper | Maintenance Gardener | Interior Landscaper | Lawn Care Worker | Mowing Crew Member | Lawn Mower Operator | Landscape Specialist | Grounds Technician | Cemetery Groundskeeper | Grounds Caretaker | Park Maintenance Worker | Sod Installer | Outside Maintenance Worker
+  en: Gardener | Landscaper | Groundskeeper | Landscape Gardener | Groundsman | Grounds Maintenance Operative | Landscape Technician | Hardscaper | Grounds Worker | Soft Landscaper | Maintenance Gardener | Interior Landscaper | Lawn Care Worker | Mowing Crew Member | Lawn Mower Operator | Landscape Specialist | Grounds Technician | Cemetery Groundskeeper | Grounds Caretaker | Park Maintenance Worker | Sod Installer | Outside Maintenance Worker | Lawn Maintenance Worker | Landscape Maintenance Technician | Lawn Caretaker | Campus Groundskeeper | Landscape Crew Member | Yard Maintenance Worker
   es: Jardinero ~ Jardinera | Oficial de jardinería | Jardinero paisajista ~ Jardinera paisajista | Operario de zonas verdes ~ Operaria de zonas verdes | Parquero ~ Parquera | Operario de áreas verdes ~ Operaria de áreas verdes | Jardinero de mantenimiento ~ Jardinera de mantenimiento
   de: Gärtner ~ Gärtnerin | Landschaftsgärtner ~ Landschaftsgärtnerin | Garten- und Landschaftsbauer ~ Garten- und Landschaftsbauerin | Grünpfleger ~ Grünpflegerin | Friedhofsgärtner ~ Friedhofsgärtnerin | GaLaBauer ~ GaLaBauerin | Gärtner GaLaBau ~ Gärtnerin GaLaBau | Facharbeiter GaLaBau ~ Facharbeiterin GaLaBau | Grünflächengestalter ~ Grünflächengestalterin | Landschaftspfleger ~ Landschaftspflegerin | Platzwart * ~ Platzwartin *
   zh: 园丁 | 绿化工 | 园艺师 | 园林工人 | 绿化养护工 | 園藝人員
@@ -52,7 +52,7 @@
   kldb: "12122"
   esco: http://data.europa.eu/esco/occupation/8e24c53a-9dc6-46d1-986b-48a93f20df2a
   about: Raises plants and flowers in nurseries and greenhouses.
-  en: Nursery Grower | Greenhouse Grower | Horticulturist | Plant Propagator | Flower Grower | Nurseryman | Section Grower | Cannabis Cultivator | Mushroom Grower | Hydroponic Grower | Cultivation Technician | Propagation Worker | Nursery Laborer | Potting Line Worker | Greenhouse Technician
+  en: Nursery Grower | Greenhouse Grower | Horticulturist | Plant Propagator | Flower Grower | Nurseryman | Section Grower | Cannabis Cultivator | Mushroom Grower | Hydroponic Grower | Cultivation Technician | Propagation Worker | Nursery Laborer | Potting Line Worker | Greenhouse Technician | Tree Nursery Worker | Plant Potter | Greenhouse Laborer | Transplanter | Bedding Plant Grower
   es: Viverista | Floricultor ~ Floricultora | Cultivador de invernadero ~ Cultivadora de invernadero | Encargado de vivero ~ Encargada de vivero | Cultivador de champiñones ~ Cultivadora de champiñones | Técnico de vivero ~ Técnica de vivero
   de: Zierpflanzengärtner ~ Zierpflanzengärtnerin | Baumschulgärtner ~ Baumschulgärtnerin | Staudengärtner ~ Staudengärtnerin | Produktionsgärtner ~ Produktionsgärtnerin | Gärtner Zierpflanzenbau ~ Gärtnerin Zierpflanzenbau | Baumschuler ~ Baumschulerin
   zh: 苗圃工 | 花卉园艺工 | 育苗工 | 花农 | 温室种植员 | 食用菌种植员
@@ -76,7 +76,7 @@
   kldb: "12142"
   esco: http://data.europa.eu/esco/occupation/a48b9a5a-5ded-482d-8cda-7fd097a32c16
   about: Keeps the turf of golf courses and sports grounds fit for play.
-  en: Greenkeeper | Greenskeeper | Head Greenkeeper | Assistant Greenkeeper | Golf Course Superintendent | Sports Turf Technician | Golf Course Maintenance Worker | Athletic Field Technician
+  en: Greenkeeper | Greenskeeper | Head Greenkeeper | Assistant Greenkeeper | Golf Course Superintendent | Sports Turf Technician | Golf Course Maintenance Worker | Athletic Field Technician | Golf Course Groundskeeper | Turf Maintenance Worker | Ballfield Groundskeeper
   es: Greenkeeper | Jardinero de campo de golf ~ Jardinera de campo de golf | Cuidador de césped deportivo ~ Cuidadora de césped deportivo | Canchero ~ Canchera | Operario de campos deportivos ~ Operaria de campos deportivos
   de: Greenkeeper ~ Greenkeeperin | Head-Greenkeeper ~ Head-Greenkeeperin | Golfplatzpfleger ~ Golfplatzpflegerin | Platzwart ~ Platzwartin | Sportplatzpfleger ~ Sportplatzpflegerin
   zh: 草坪养护工 | 高尔夫球场草坪师 | 球场养护员 | 运动草坪技师 | 草坪总监
@@ -88,7 +88,7 @@
   kldb: "12193"
   esco: http://data.europa.eu/esco/occupation/8e24c53a-9dc6-46d1-986b-48a93f20df2a
   about: Leads a crew that builds and maintains gardens and grounds.
-  en: Landscaping Supervisor | Landscape Foreman | Head Gardener | Grounds Supervisor | Landscape Crew Leader | Grounds Manager | Grounds Maintenance Team Leader | Landscape Superintendent | Grounds Foreman | Lawn Care Supervisor | Mowing Crew Leader | Groundskeeper Supervisor | Park Maintenance Supervisor | Landscape Field Manager | Grounds Crew Supervisor
+  en: Landscaping Supervisor | Landscape Foreman | Head Gardener | Grounds Supervisor | Landscape Crew Leader | Grounds Manager | Grounds Maintenance Team Leader | Landscape Superintendent | Grounds Foreman | Lawn Care Supervisor | Mowing Crew Leader | Groundskeeper Supervisor | Park Maintenance Supervisor | Landscape Field Manager | Grounds Crew Supervisor | Landscape Maintenance Foreman | Hardscape Foreman | Tree Crew Foreman | Landscape Installation Supervisor | Turf Supervisor
   es: Encargado de jardinería ~ Encargada de jardinería | Capataz de jardinería | Jefe de jardineros ~ Jefa de jardineros | Supervisor de áreas verdes ~ Supervisora de áreas verdes | Jefe de cuadrilla de jardinería ~ Jefa de cuadrilla de jardinería
   de: Vorarbeiter Garten- und Landschaftsbau ~ Vorarbeiterin Garten- und Landschaftsbau | Gärtnermeister ~ Gärtnermeisterin | Vorarbeiter GaLaBau ~ Vorarbeiterin GaLaBau | Obergärtner ~ Obergärtnerin | Teamleiter Grünpflege ~ Teamleiterin Grünpflege
   zh: 绿化主管 | 绿化领班 | 园林养护主管 | 绿化队长 | 园林施工班长

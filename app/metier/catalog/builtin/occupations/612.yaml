@@ -4,7 +4,7 @@
   kldb: "11212"
   esco: http://data.europa.eu/esco/occupation/b4ff30f8-073b-4dd8-9128-ecf9d0ff87ba
   about: Breeds and raises cattle, pigs, sheep or horses.
-  en: Livestock Farmer | Dairy Farmer | Rancher | Herdsperson | Cattle Farmer | Pig Farmer | Stockperson | Herd Manager | Dairy Herdsman | Beef Farmer
+  en: Livestock Farmer | Dairy Farmer | Rancher | Herdsperson | Cattle Farmer | Pig Farmer | Stockperson | Herd Manager | Dairy Herdsman | Beef Farmer | Hog Farmer | Cow-Calf Producer | Dairyman | Feedlot Owner | Swine Producer
   es: Ganadero ~ Ganadera | Criador de ganado ~ Criadora de ganado | Porcicultor ~ Porcicultora | Productor lechero ~ Productora lechera | Tambero ~ Tambera | Criador de cerdos ~ Criadora de cerdos
   de: Tierwirt ~ Tierwirtin | Viehzüchter ~ Viehzüchterin | Milchbauer ~ Milchbäuerin | Tierwirt Rinderhaltung ~ Tierwirtin Rinderhaltung | Tierwirt Schweinehaltung ~ Tierwirtin Schweinehaltung
   zh: 畜牧养殖户 | 养殖员 | 养猪户 | 养牛户 | 家畜繁殖员 | 酪農
@@ -52,7 +52,7 @@
   kldb: "11232"
   esco: http://data.europa.eu/esco/occupation/026401a9-7d56-4d7b-8052-38985ddbeafa
   about: Keeps bee colonies for honey and pollination.
-  en: Beekeeper | Apiarist | Bee Farmer | Honey Producer | Apiary Worker | Queen Breeder | Commercial Beekeeper | Silkworm Farmer
+  en: Beekeeper | Apiarist | Bee Farmer | Honey Producer | Apiary Worker | Queen Breeder | Commercial Beekeeper | Silkworm Farmer | Apiary Technician | Bee Yard Worker | Beekeeper Helper
   es: Apicultor ~ Apicultora | Colmenero ~ Colmenera | Productor de miel ~ Productora de miel | Criador de abejas ~ Criadora de abejas | Sericicultor ~ Sericicultora
   de: Imker ~ Imkerin | Bienenzüchter ~ Bienenzüchterin | Berufsimker ~ Berufsimkerin | Tierwirt Imkerei ~ Tierwirtin Imkerei | Imkermeister ~ Imkermeisterin
   zh: 养蜂人 | 蜂农 | 养蜂员 | 蜂農 | 蚕农

@@ -16,7 +16,7 @@
   kldb: "11193"
   esco: http://data.europa.eu/esco/occupation/f5e80af5-eebe-4133-878a-5dc5ef34fe93
   about: Plans the day's work on a farm and leads its field and stock workers.
-  en: Farm Supervisor | Farm Foreman | Ranch Foreman | Harvest Supervisor | Orchard Supervisor | Farm Crew Leader | Field Crew Supervisor | Agricultural Supervisor | Logging Supervisor | Logging Foreman | Woods Boss | Hatchery Supervisor | Greenhouse Supervisor | Cultivation Supervisor | Feedlot Foreman | Barn Supervisor | Log Yard Supervisor | Broiler Supervisor | Pen Rider Supervisor
+  en: Farm Supervisor | Farm Foreman | Ranch Foreman | Harvest Supervisor | Orchard Supervisor | Farm Crew Leader | Field Crew Supervisor | Agricultural Supervisor | Logging Supervisor | Logging Foreman | Woods Boss | Hatchery Supervisor | Greenhouse Supervisor | Cultivation Supervisor | Feedlot Foreman | Barn Supervisor | Log Yard Supervisor | Broiler Supervisor | Pen Rider Supervisor | Dairy Parlor Supervisor | Packing Shed Foreman | Nursery Foreman | Sow Farm Supervisor | Timber Harvest Supervisor | Fish Farm Supervisor | Reforestation Crew Foreman
   es: Capataz agrícola | Mayoral | Jefe de cuadrilla agrícola ~ Jefa de cuadrilla agrícola | Supervisor de cosecha ~ Supervisora de cosecha | Caporal
   de: Vorarbeiter Landwirtschaft ~ Vorarbeiterin Landwirtschaft | Landwirtschaftsmeister ~ Landwirtschaftsmeisterin | Erntevorarbeiter ~ Erntevorarbeiterin | Teamleiter Pflanzenproduktion ~ Teamleiterin Pflanzenproduktion | Vorarbeiter Obstbau ~ Vorarbeiterin Obstbau
   zh: 农场领班 | 种植主管 | 农场生产队长 | 采收组长 | 農場領班

@@ -4,7 +4,7 @@
   kldb: "11412"
   esco: http://data.europa.eu/esco/occupation/c0a15ec7-10e6-45e7-b69c-b85ff6f4f87f
   about: Rears fish and shellfish in ponds, tanks and cages.
-  en: Fish Farmer | Aquaculture Worker | Fish Farm Technician | Hatchery Technician | Oyster Farmer | Shrimp Farmer | Salmon Farmer | Mussel Farmer
+  en: Fish Farmer | Aquaculture Worker | Fish Farm Technician | Hatchery Technician | Oyster Farmer | Shrimp Farmer | Salmon Farmer | Mussel Farmer | Fish Hatchery Worker | Fish Culturist | Catfish Farm Worker | Oyster Farm Worker | Trout Farm Worker
   es: Acuicultor ~ Acuicultora | Piscicultor ~ Piscicultora | Operario de piscifactoría ~ Operaria de piscifactoría | Operario acuícola ~ Operaria acuícola | Camaronero ~ Camaronera | Salmonicultor ~ Salmonicultora
   de: Fischwirt ~ Fischwirtin | Fischzüchter ~ Fischzüchterin | Teichwirt ~ Teichwirtin | Fischwirt Aquakultur ~ Fischwirtin Aquakultur | Forellenzüchter ~ Forellenzüchterin
   zh: 水产养殖工 | 养鱼工 | 养虾工 | 水产育苗工 | 養殖漁民
@@ -16,7 +16,7 @@
   kldb: "11422"
   esco: http://data.europa.eu/esco/occupation/270528cf-2bf9-463d-aeaa-d169b1f767c1
   about: Catches fish and shellfish in rivers, lakes and coastal waters.
-  en: Inshore Fisher | Coastal Fisherman | Lobster Fisherman | Inland Fisher | Shellfish Harvester | Clam Digger | Waterman | Creel Fisherman
+  en: Inshore Fisher | Coastal Fisherman | Lobster Fisherman | Inland Fisher | Shellfish Harvester | Clam Digger | Waterman | Creel Fisherman | Lobsterman | Bayman | Clammer | Crawfish Harvester | Urchin Diver
   es: Pescador de bajura ~ Pescadora de bajura | Pescador artesanal ~ Pescadora artesanal | Mariscador ~ Mariscadora | Pescador de río ~ Pescadora de río | Percebeiro ~ Percebeira
   de: Küstenfischer ~ Küstenfischerin | Binnenfischer ~ Binnenfischerin | Krabbenfischer ~ Krabbenfischerin | Fluss- und Seenfischer ~ Fluss- und Seenfischerin | Muschelfischer ~ Muschelfischerin
   zh: 近海渔民 | 内河渔民 | 淡水捕捞工 | 沿岸捕捞工 | 贝类采捕工
@@ -40,7 +40,7 @@
   kldb: "11732"
   esco: http://data.europa.eu/esco/occupation/c8ee41fc-7a5f-4255-adbd-dcc47cf2a28e
   about: Hunts, traps and manages game.
-  en: Hunter | Gamekeeper | Trapper | Deer Stalker | Professional Hunter | Underkeeper | Wildlife Trapper | Ghillie | Fur Trapper | Nuisance Wildlife Trapper | Predator Control Trapper
+  en: Hunter | Gamekeeper | Trapper | Deer Stalker | Professional Hunter | Underkeeper | Wildlife Trapper | Ghillie | Fur Trapper | Nuisance Wildlife Trapper | Predator Control Trapper | Beaver Trapper | Alligator Hunter | Feral Hog Trapper | Wildlife Removal Trapper
   es: Cazador ~ Cazadora | Guarda de caza | Trampero ~ Trampera | Guarda de coto | Cazador profesional ~ Cazadora profesional
   de: Jäger ~ Jägerin | Berufsjäger ~ Berufsjägerin | Revierjäger ~ Revierjägerin | Wildhüter ~ Wildhüterin | Jagdaufseher ~ Jagdaufseherin
   zh: 猎人 | 狩猎员 | 猎场看守 | 獵人 | 捕猎员
