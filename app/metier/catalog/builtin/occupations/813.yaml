@@ -4,7 +4,7 @@
   kldb: "41312"
   esco: http://data.europa.eu/esco/occupation/5b3ef95b-7d99-4af9-b2d0-41c6bc33f58c
   about: Runs equipment that mixes and reacts chemical products.
-  en: Chemical Operator | Chemical Process Operator | Batch Operator | Reactor Operator * | Chemical Production Operator | Distillation Operator | Chemical Equipment Operator | Resin Operator | Soap Production Operator | Chlorination Operator | Acid Plant Operator | Polymerization Operator | Chemical Processor
+  en: Chemical Operator | Chemical Process Operator | Batch Operator | Reactor Operator * | Chemical Production Operator | Distillation Operator | Chemical Equipment Operator | Resin Operator | Soap Production Operator | Chlorination Operator | Acid Plant Operator | Polymerization Operator | Chemical Processor | Chemical Reactor Operator | Chemical Batch Processor | Electrolytic Cell Operator
   es: Operario químico ~ Operaria química | Operario de industria química ~ Operaria de industria química | Operador de reactores ~ Operadora de reactores | Operario de síntesis química ~ Operaria de síntesis química | Operario de fertilizantes ~ Operaria de fertilizantes
   de: Chemiearbeiter ~ Chemiearbeiterin | Produktionsfachkraft Chemie | Chemiewerker ~ Chemiewerkerin | Produktionsmitarbeiter Chemie ~ Produktionsmitarbeiterin Chemie | Chemikant ~ Chemikantin | Chemie- und Pharmatechnologe ~ Chemie- und Pharmatechnologin
   zh: 化工操作工 | 化工普工 | 反应釜操作工 | 化工外操 | 化工作業員
@@ -28,7 +28,7 @@
   kldb: "41312"
   esco: http://data.europa.eu/esco/occupation/5b3ef95b-7d99-4af9-b2d0-41c6bc33f58c
   about: Weighs raw materials and blends them into batches of paint, detergent or other products.
-  en: Blending Operator | Chemical Mixer | Compounder | Paint Maker | Batch Maker | Mixing Operator | Ink Mixer | Chemical Blender | Blender Operator | Blending Technician | Batching Operator | Paint Tinter | Color Mixer | Fertilizer Blender | Slurry Mixer
+  en: Blending Operator | Chemical Mixer | Compounder | Paint Maker | Batch Maker | Mixing Operator | Ink Mixer | Chemical Blender | Blender Operator | Blending Technician | Batching Operator | Paint Tinter | Color Mixer | Fertilizer Blender | Slurry Mixer | Blender | Batch Mixer | Mix Operator | Compounding Operator | Powder Blender | Glue Mixer | Mixing Technician
   es: Operario de mezclas ~ Operaria de mezclas | Mezclador de productos químicos ~ Mezcladora de productos químicos | Preparador de lotes ~ Preparadora de lotes | Operario de fabricación de pinturas ~ Operaria de fabricación de pinturas | Pesador de materias primas ~ Pesadora de materias primas
   de: Mischer ~ Mischerin | Ansetzer ~ Ansetzerin | Mitarbeiter Mischerei ~ Mitarbeiterin Mischerei | Farbmischer ~ Farbmischerin | Mitarbeiter Einwaage ~ Mitarbeiterin Einwaage
   zh: 配料工 | 搅拌工 | 混料工 | 调漆工 | 調配作業員
@@ -40,7 +40,7 @@
   kldb: "23312"
   esco: http://data.europa.eu/esco/occupation/7180a7be-68cd-4636-8c12-706722ad8862
   about: Develops film and prints photographs.
-  en: Photo Lab Technician | Photo Lab Operator | Film Developer | Minilab Operator | Darkroom Technician | Photo Processor | Photo Finisher | Film Lab Technician | Photo Specialist | Photo Technician | Film Processor | Photo Printer | Digital Imaging Lab Technician
+  en: Photo Lab Technician | Photo Lab Operator | Film Developer | Minilab Operator | Darkroom Technician | Photo Processor | Photo Finisher | Film Lab Technician | Photo Specialist | Photo Technician | Film Processor | Photo Printer | Digital Imaging Lab Technician | Photo Lab Specialist | Digital Photo Printer | Darkroom Worker | Photographic Processor | Photo Print Specialist
   es: Operador de laboratorio fotográfico ~ Operadora de laboratorio fotográfico | Revelador fotográfico ~ Reveladora fotográfica | Técnico de revelado ~ Técnica de revelado | Laboratorista fotográfico ~ Laboratorista fotográfica | Operador de minilab ~ Operadora de minilab
   de: Fotolaborant ~ Fotolaborantin | Fotomedienlaborant ~ Fotomedienlaborantin | Filmentwickler ~ Filmentwicklerin | Mitarbeiter Fotolabor ~ Mitarbeiterin Fotolabor | Minilab-Operator
   zh: 照片冲印员 | 冲印师 | 暗房技师 | 相片沖印員 | 胶片冲洗工
@@ -51,7 +51,7 @@
   onet: "51-6091.00"
   kldb: "41312"
   about: Tends machines that extrude and draw synthetic or glass fibres.
-  en: Synthetic Fiber Operator | Fiber Extrusion Operator | Filament Extruder Operator | Spinneret Operator | Glass Fiber Forming Operator | Melt Spinning Operator | Fiber Line Operator | Fiber Draw Operator
+  en: Synthetic Fiber Operator | Fiber Extrusion Operator | Filament Extruder Operator | Spinneret Operator | Glass Fiber Forming Operator | Melt Spinning Operator | Fiber Line Operator | Fiber Draw Operator | Fiberglass Sliver Handler | Nylon Spinning Operator | Spunbond Operator | Bushing Operator
   es: Operador de fibras sintéticas ~ Operadora de fibras sintéticas | Operador de extrusión de filamentos ~ Operadora de extrusión de filamentos | Hilador de fibras químicas ~ Hiladora de fibras químicas | Operador de fibra de vidrio continua ~ Operadora de fibra de vidrio continua
   de: Chemiefaserwerker ~ Chemiefaserwerkerin | Chemiefaserspinner ~ Chemiefaserspinnerin | Anlagenfahrer Chemiefaser ~ Anlagenfahrerin Chemiefaser | Glasfaserzieher ~ Glasfaserzieherin
   zh: 化纤纺丝工 | 玻纤拉丝工 | 化纤操作工 | 熔融纺丝工

@@ -4,7 +4,7 @@
   kldb: "29202"
   esco: http://data.europa.eu/esco/occupation/e3dc66de-99c7-4607-a82b-7244036d316d
   about: Runs machines that process food products.
-  en: Food Production Operator | Food Processing Operator | Food Production Worker | Bakery Machine Operator | Mixer Operator | Food Batchmaker | Cooker Operator | Fryer Operator | Dough Mixer | Candy Batch Maker | Ingredient Scaler | Sauce Batcher | Spice Blender
+  en: Food Production Operator | Food Processing Operator | Food Production Worker | Bakery Machine Operator | Mixer Operator | Food Batchmaker | Cooker Operator | Fryer Operator | Dough Mixer | Candy Batch Maker | Ingredient Scaler | Sauce Batcher | Spice Blender | Food Mixer | Brine Maker | Syrup Maker | Dough Maker | Cheese Vat Operator | Food Batcher
   es: Operario de industria alimentaria ~ Operaria de industria alimentaria | Operario de alimentación ~ Operaria de alimentación | Manipulador de alimentos ~ Manipuladora de alimentos | Operador de procesos de alimentos ~ Operadora de procesos de alimentos | Operario de planta de alimentos ~ Operaria de planta de alimentos
   de: Fachkraft für Lebensmitteltechnik | Produktionsmitarbeiter Lebensmittel ~ Produktionsmitarbeiterin Lebensmittel | Anlagenführer Lebensmittel ~ Anlagenführerin Lebensmittel | Süßwarentechnologe ~ Süßwarentechnologin | Lebensmitteltechnologe EFZ ~ Lebensmitteltechnologin EFZ | Maschinenführer Lebensmittel ~ Maschinenführerin Lebensmittel
   zh: 食品生产操作工 | 食品加工工 | 食品作業員 | 食品厂普工 * | 食品车间工人 *
@@ -16,7 +16,7 @@
   kldb: "29112"
   esco: http://data.europa.eu/esco/occupation/1e3c569b-e7ef-46b4-943a-2768a9969961
   about: Brews, ferments and distils beer, wine and spirits.
-  en: Brewer | Brewery Operator | Assistant Brewer | Craft Brewer | Maltster | Head Brewer | Brewmaster | Shift Brewer | Brewhouse Operator
+  en: Brewer | Brewery Operator | Assistant Brewer | Craft Brewer | Maltster | Head Brewer | Brewmaster | Shift Brewer | Brewhouse Operator | Cellarman | Fermentation Operator
   es: Cervecero ~ Cervecera | Operador de cervecería ~ Operadora de cervecería | Maestro cervecero ~ Maestra cervecera | Maltero ~ Maltera | Ayudante de cervecería
   de: Brauer ~ Brauerin | Brauer und Mälzer ~ Brauerin und Mälzerin | Bierbrauer ~ Bierbrauerin | Braumeister ~ Braumeisterin | Mälzer ~ Mälzerin
   zh: 酿酒工 | 啤酒酿造工 | 精酿酿酒师 | 发酵工 | 釀酒技術員 | 麦芽制造工
@@ -40,7 +40,7 @@
   kldb: "29252"
   esco: http://data.europa.eu/esco/occupation/9aeefea6-11c3-4479-b703-902ee84787d7
   about: Runs the plant that pasteurises, separates and dries milk.
-  en: Dairy Plant Operator | Pasteurizer Operator | Dairy Process Operator | Milk Receiver | UHT Operator | Spray Dryer Operator | HTST Operator | Dairy Production Operative | Separator Operator | Centrifuge Operator | Filter Press Operator | Evaporator Operator | Clarifier Operator
+  en: Dairy Plant Operator | Pasteurizer Operator | Dairy Process Operator | Milk Receiver | UHT Operator | Spray Dryer Operator | HTST Operator | Dairy Production Operative | Separator Operator | Centrifuge Operator | Filter Press Operator | Evaporator Operator | Clarifier Operator | Pasteurizer | Filtration Operator | Filter Operator | Cream Separator Operator
   es: Operario de industria láctea ~ Operaria de industria láctea | Operador de pasteurización ~ Operadora de pasteurización | Operario de central lechera ~ Operaria de central lechera | Operador de UHT ~ Operadora de UHT | Recepcionista de leche
   de: Milchtechnologe ~ Milchtechnologin | Molkereifachmann ~ Molkereifachfrau | Anlagenfahrer Molkerei ~ Anlagenfahrerin Molkerei | Molkereimitarbeiter ~ Molkereimitarbeiterin | Molkereimeister ~ Molkereimeisterin
   zh: 乳品加工工 | 乳品杀菌工 | 收奶员 | 奶粉生产操作工 | 酸奶制作工
@@ -52,7 +52,7 @@
   kldb: "29122"
   esco: http://data.europa.eu/esco/occupation/b997a091-23b3-4f87-a6bc-bdbea2f609ae
   about: Presses grapes and ferments, racks and bottles wine in the cellar.
-  en: Cellar Hand | Winery Worker | Cellar Operator | Winery Cellar Technician | Vintage Cellar Assistant | Cider Maker | Barrel Room Worker | Winery Cellar Master
+  en: Cellar Hand | Winery Worker | Cellar Operator | Winery Cellar Technician | Vintage Cellar Assistant | Cider Maker | Barrel Room Worker | Winery Cellar Master | Cellar Worker | Harvest Cellar Intern
   es: Operario de bodega de vinos ~ Operaria de bodega de vinos | Bodeguero de vinos ~ Bodeguera de vinos | Peón de bodega vinícola | Elaborador de sidra ~ Elaboradora de sidra | Capataz de bodega de vinos
   de: Weinküfer ~ Weinküferin | Kellerarbeiter ~ Kellerarbeiterin | Weintechnologe ~ Weintechnologin | Kellereimitarbeiter ~ Kellereimitarbeiterin | Kellermeister ~ Kellermeisterin * | Kellereifacharbeiter ~ Kellereifacharbeiterin
   zh: 葡萄酒酿造工 | 酒窖工 | 果酒酿造工 | 酒庄酿造工 | 酒庄车间操作工
@@ -75,7 +75,7 @@
   onet: "51-3093.00"
   kldb: "29202"
   about: Tends the kettles, retorts and fryers that cook food in a factory.
-  en: Food Cooking Machine Operator | Retort Operator | Kettle Cook | Kettle Operator | Blancher Operator | Batch Cook | Industrial Fryer Operator | Steam Cooker Operator
+  en: Food Cooking Machine Operator | Retort Operator | Kettle Cook | Kettle Operator | Blancher Operator | Batch Cook | Industrial Fryer Operator | Steam Cooker Operator | Cook Room Operator | Potato Chip Fryer | Thermal Processing Operator | Doughnut Machine Operator
   es: Operador de marmitas ~ Operadora de marmitas | Operador de cocción ~ Operadora de cocción | Operador de autoclave de conservas ~ Operadora de autoclave de conservas | Operador de freidora industrial ~ Operadora de freidora industrial
   de: Kochanlagenbediener ~ Kochanlagenbedienerin | Autoklavenfahrer ~ Autoklavenfahrerin | Kesselkocher ~ Kesselkocherin | Frittieranlagenführer ~ Frittieranlagenführerin
   zh: 蒸煮工 | 杀菌锅操作工 | 油炸工 | 熬煮工
@@ -86,7 +86,7 @@
   onet: "51-9193.00"
   kldb: "29202"
   about: Tends the equipment that chills or freezes food and other products.
-  en: Freezer Operator | Blast Freezer Operator | Spiral Freezer Operator | Freezer Tunnel Operator | Ice Plant Operator | Ice Cream Freezer Operator | IQF Operator | Freeze Dryer Operator
+  en: Freezer Operator | Blast Freezer Operator | Spiral Freezer Operator | Freezer Tunnel Operator | Ice Plant Operator | Ice Cream Freezer Operator | IQF Operator | Freeze Dryer Operator | Chiller Tender | Freezer Person | Ice Maker | Cooling Tunnel Operator
   es: Operador de túnel de congelación ~ Operadora de túnel de congelación | Operador de congelados ~ Operadora de congelados | Operador de planta de hielo ~ Operadora de planta de hielo | Operador de liofilizador ~ Operadora de liofilizador
   de: Frosterbediener ~ Frosterbedienerin | Gefrieranlagenführer ~ Gefrieranlagenführerin | Anlagenfahrer Tiefkühlkost ~ Anlagenfahrerin Tiefkühlkost | Gefriertrocknerbediener ~ Gefriertrocknerbedienerin
   zh: 速冻工 | 制冰工 | 冻干操作工 | 速冻机操作员

@@ -16,7 +16,7 @@
   kldb: "22322"
   esco: http://data.europa.eu/esco/occupation/865adac9-9bb7-4680-a13d-62b2942974ac
   about: Runs saws and lines that turn logs into timber and boards.
-  en: Sawmill Operator | Sawyer | Sawmill Worker | Planer Operator | Lumber Mill Worker | Veneer Lathe Operator | Head Sawyer | Edger Operator | Rip Saw Operator | Resaw Operator | Chop Saw Operator | Trim Saw Operator | Gang Saw Operator | Bandmill Operator
+  en: Sawmill Operator | Sawyer | Sawmill Worker | Planer Operator | Lumber Mill Worker | Veneer Lathe Operator | Head Sawyer | Edger Operator | Rip Saw Operator | Resaw Operator | Chop Saw Operator | Trim Saw Operator | Gang Saw Operator | Bandmill Operator | Saw Operator | Edgerman | Scragg Saw Operator | Truss Sawyer
   es: Operario de aserradero ~ Operaria de aserradero | Aserrador ~ Aserradora | Operador de sierra ~ Operadora de sierra | Operario de tableros ~ Operaria de tableros | Canteador de aserradero ~ Canteadora de aserradero
   de: Holzbearbeitungsmechaniker ~ Holzbearbeitungsmechanikerin | Sägewerker ~ Sägewerkerin | Säger ~ Sägerin | Sägewerksmitarbeiter ~ Sägewerksmitarbeiterin | Sägewerksfacharbeiter ~ Sägewerksfacharbeiterin
   zh: 制材工 | 锯木工 | 木材加工工 | 人造板操作工 | 带锯工

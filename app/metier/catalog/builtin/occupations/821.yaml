@@ -4,7 +4,7 @@
   kldb: "25112"
   esco: http://data.europa.eu/esco/occupation/be0e6189-46a5-4b90-8622-2d1988efba1a
   about: Assembles machines and mechanical units from drawings.
-  en: Mechanical Assembler | Assembly Technician | Machine Assembler | Assembly Fitter | Machine Builder | Engine Assembler | Assembly Mechanic | Gearbox Assembler | Pump Assembler | Engine Builder | Transmission Assembler | Turbine Assembler | Hydraulic Assembler | Large Equipment Assembler | Compressor Assembler
+  en: Mechanical Assembler | Assembly Technician | Machine Assembler | Assembly Fitter | Machine Builder | Engine Assembler | Assembly Mechanic | Gearbox Assembler | Pump Assembler | Engine Builder | Transmission Assembler | Turbine Assembler | Hydraulic Assembler | Large Equipment Assembler | Compressor Assembler | Machinery Assembler | Diesel Engine Assembler | Jet Engine Assembler | Generator Assembler | Machine Tool Builder | Axle Assembler
   es: Montador mecánico ~ Montadora mecánica | Montador de maquinaria ~ Montadora de maquinaria | Montador industrial ~ Montadora industrial | Ensamblador mecánico ~ Ensambladora mecánica | Ajustador montador ~ Ajustadora montadora
   de: Maschinenmonteur ~ Maschinenmonteurin | Montageschlosser ~ Montageschlosserin | Baugruppenmonteur ~ Baugruppenmonteurin | Fertigungsmechaniker ~ Fertigungsmechanikerin | Industriemonteur ~ Industriemonteurin | Monteur ~ Monteurin | Fachkraft für Metalltechnik Montagetechnik
   zh: 机械装配工 | 装配钳工 | 设备装配工 | 装配技术员 | 机械组装工 | 发动机装配工 | 機械組裝技術員
@@ -28,7 +28,7 @@
   kldb: "25232"
   esco: http://data.europa.eu/esco/occupation/ad7c76e8-af96-42af-99a5-d579f707758c
   about: Drills, rivets and fits aircraft structures and systems.
-  en: Aircraft Assembler | Aerospace Assembler | Aircraft Structures Assembler | Aerospace Fitter | Aircraft Riveter | Wing Assembler | Aircraft Structures Mechanic | Aircraft Interior Installer | Airframe Assembler | Fuselage Assembler | Aircraft Systems Installer | Flight Control Rigger | Helicopter Assembler | Sheet Metal Assembler and Riveter
+  en: Aircraft Assembler | Aerospace Assembler | Aircraft Structures Assembler | Aerospace Fitter | Aircraft Riveter | Wing Assembler | Aircraft Structures Mechanic | Aircraft Interior Installer | Airframe Assembler | Fuselage Assembler | Aircraft Systems Installer | Flight Control Rigger | Helicopter Assembler | Sheet Metal Assembler and Riveter | Aircraft Structural Assembler | Aerostructures Assembler | Aircraft Line Assembler | Aircraft Rigging Assembler | Missile Assembler
   es: Montador aeronáutico ~ Montadora aeronáutica | Montador de estructuras aeronáuticas ~ Montadora de estructuras aeronáuticas | Ensamblador aeroespacial ~ Ensambladora aeroespacial | Remachador aeronáutico ~ Remachadora aeronáutica | Operario aeronáutico ~ Operaria aeronáutica
   de: Flugzeugmonteur ~ Flugzeugmonteurin | Strukturmechaniker Luftfahrt ~ Strukturmechanikerin Luftfahrt | Ausrüstungsmechaniker Flugzeugbau ~ Ausrüstungsmechanikerin Flugzeugbau | Strukturmonteur Flugzeugbau ~ Strukturmonteurin Flugzeugbau | Kabinenmonteur Luftfahrt ~ Kabinenmonteurin Luftfahrt
   zh: 飞机装配工 | 飞机铆装钳工 | 航空装配工 | 飛機組裝技術員 | 飞机部件装配工
@@ -40,7 +40,7 @@
   kldb: "26302"
   esco: http://data.europa.eu/esco/occupation/6565dc02-14e4-4819-b99c-44c352000f43
   about: Assembles and solders circuit boards and electronic devices.
-  en: Electronics Assembler | Electronic Assembler | PCB Assembler | Solderer | Electronics Production Operator | Rework Operator | Battery Assembler | Hand Solderer | PCBA Assembler
+  en: Electronics Assembler | Electronic Assembler | PCB Assembler | Solderer | Electronics Production Operator | Rework Operator | Battery Assembler | Hand Solderer | PCBA Assembler | Circuit Board Assembler | Soldering Technician | Through Hole Assembler | Electronic Equipment Assembler
   es: Montador electrónico ~ Montadora electrónica | Ensamblador electrónico ~ Ensambladora electrónica | Soldador de componentes electrónicos ~ Soldadora de componentes electrónicos | Operario de electrónica ~ Operaria de electrónica | Ensamblador de tarjetas electrónicas ~ Ensambladora de tarjetas electrónicas
   de: Elektronikmontierer ~ Elektronikmontiererin | Leiterplattenbestücker ~ Leiterplattenbestückerin | Löter ~ Löterin | Mitarbeiter Elektronikfertigung ~ Mitarbeiterin Elektronikfertigung | Handbestücker ~ Handbestückerin
   zh: 电子装配工 | 电子厂普工 | 焊锡工 | 插件工 | 半导体操作员 | 电池装配工 | 電子作業員
@@ -64,7 +64,7 @@
   kldb: "25112"
   esco: http://data.europa.eu/esco/occupation/d44c5eb0-fc6c-4f4a-9850-f2f29aaac505
   about: Builds and wires devices that combine mechanical and electrical parts.
-  en: Electromechanical Assembler | Electro-Mechanical Assembly Technician | Mechatronics Assembler | Box Build Assembler | Appliance Assembler | Instrument Assembler | Electromechanical Builder | Robot Assembler
+  en: Electromechanical Assembler | Electro-Mechanical Assembly Technician | Mechatronics Assembler | Box Build Assembler | Appliance Assembler | Instrument Assembler | Electromechanical Builder | Robot Assembler | Electromechanical Equipment Assembler | Servo Assembler | Actuator Assembler | Vending Machine Assembler
   es: Montador electromecánico ~ Montadora electromecánica | Ensamblador electromecánico ~ Ensambladora electromecánica | Montador de equipos mecatrónicos ~ Montadora de equipos mecatrónicos | Ensamblador de electrodomésticos ~ Ensambladora de electrodomésticos | Operario de montaje electromecánico ~ Operaria de montaje electromecánico
   de: Gerätemonteur ~ Gerätemonteurin | Monteur Elektromechanik ~ Monteurin Elektromechanik | Montagemitarbeiter Mechatronik ~ Montagemitarbeiterin Mechatronik | Mitarbeiter Gerätemontage ~ Mitarbeiterin Gerätemontage | Gerätezusammensetzer ~ Gerätezusammensetzerin
   zh: 机电装配工 | 机电设备组装员 | 家电装配工 | 机器人装配工 | 機電組裝技術員
@@ -99,7 +99,7 @@
   onet: "51-2021.00"
   kldb: "26222"
   about: Winds the coils of motors, generators and transformers.
-  en: Coil Winder | Transformer Winder | Stator Winder | Motor Winder | Armature Winder | Coil Winding Operator | Toroid Winder | Transformer Assembler | Coil Finisher | Coil Taper | Magnet Winder | Rotor Coil Winder | Bobbin Coil Winder
+  en: Coil Winder | Transformer Winder | Stator Winder | Motor Winder | Armature Winder | Coil Winding Operator | Toroid Winder | Transformer Assembler | Coil Finisher | Coil Taper | Magnet Winder | Rotor Coil Winder | Bobbin Coil Winder | Armature Coil Winder | Electric Motor Winder | Coil Former | Core Winder | Coil Builder
   es: Bobinador ~ Bobinadora | Bobinador de transformadores ~ Bobinadora de transformadores | Bobinador de motores ~ Bobinadora de motores | Embobinador ~ Embobinadora | Devanador ~ Devanadora
   de: Spulenwickler ~ Spulenwicklerin | Ankerwickler ~ Ankerwicklerin | Trafowickler ~ Trafowicklerin | Motorenwickler ~ Motorenwicklerin | Elektrowickler ~ Elektrowicklerin
   zh: 绕线工 | 电机嵌线工 | 线圈绕制工 | 变压器绕线工 | 馬達繞線員
@@ -111,7 +111,7 @@
   kldb: "25112"
   esco: http://data.europa.eu/esco/occupation/af2f3615-63ab-44dc-957d-c9660410d336
   about: Puts together products from parts following set instructions.
-  en: Assembler | Assembly Worker | Assembly Operator | Production Assembler | Assembly Line Worker | Assembly Operative | Furniture Assembler | Light Assembler | Team Assembler | Hand Assembler | Assembly Associate | Manufacturing Assembler | Final Assembler | Cabinet Assembler | Window Assembler | Door Assembler
+  en: Assembler | Assembly Worker | Assembly Operator | Production Assembler | Assembly Line Worker | Assembly Operative | Furniture Assembler | Light Assembler | Team Assembler | Hand Assembler | Assembly Associate | Manufacturing Assembler | Final Assembler | Cabinet Assembler | Window Assembler | Door Assembler | Assembly Line Operator | Sub Assembler | Bench Assembler | Assembly Team Member
   es: Operario de montaje ~ Operaria de montaje | Ensamblador ~ Ensambladora | Montador ~ Montadora | Operario de ensamblaje ~ Operaria de ensamblaje | Armador de productos ~ Armadora de productos
   de: Montagemitarbeiter ~ Montagemitarbeiterin | Montierer ~ Montiererin | Montagehelfer ~ Montagehelferin | Mitarbeiter Kleinteilemontage ~ Mitarbeiterin Kleinteilemontage | Montagearbeiter ~ Montagearbeiterin | Bandmontierer ~ Bandmontiererin
   zh: 组装工 | 装配工 | 组装员 | 产品装配员 | 流水线组装工 | 組裝作業員

@@ -4,7 +4,7 @@
   kldb: "52202"
   esco: http://data.europa.eu/esco/occupation/81f6a814-1f4e-47d4-9c75-47977c7267ee
   about: Drives passenger, freight or metro trains.
-  en: Train Driver | Locomotive Engineer | Train Operator | Freight Train Driver | Subway Operator | Metro Driver | Locomotive Driver | Railroad Engineer | Tube Driver | Train Engineer | Passenger Locomotive Engineer | Through Freight Engineer | Road Freight Engineer
+  en: Train Driver | Locomotive Engineer | Train Operator | Freight Train Driver | Subway Operator | Metro Driver | Locomotive Driver | Railroad Engineer | Tube Driver | Train Engineer | Passenger Locomotive Engineer | Through Freight Engineer | Road Freight Engineer | Freight Engineer | Diesel Locomotive Engineer | Commuter Rail Engineer
   es: Maquinista de tren | Maquinista ferroviario ~ Maquinista ferroviaria | Conductor de tren ~ Conductora de tren | Conductor de metro ~ Conductora de metro | Maquinista de locomotora | Maquinista
   de: Lokführer ~ Lokführerin | Triebfahrzeugführer ~ Triebfahrzeugführerin | Lokomotivführer ~ Lokomotivführerin | Eisenbahner im Betriebsdienst ~ Eisenbahnerin im Betriebsdienst | U-Bahn-Fahrer ~ U-Bahn-Fahrerin | Streckenlokführer ~ Streckenlokführerin | S-Bahn-Lokführer ~ S-Bahn-Lokführerin | Tf | EiB L/T
   zh: 火车司机 | 列车司机 | 地铁司机 | 动车组司机 | 机车乘务员 | 电客车司机 | 捷運司機員
@@ -28,7 +28,7 @@
   kldb: "51522"
   esco: http://data.europa.eu/esco/occupation/5a16dff6-ca31-4a39-85dd-4b5aa0f45419
   about: Couples, sorts and checks wagons in rail yards.
-  en: Railway Shunter | Shunter | Railroad Brakeman | Switchman | Yard Conductor | Rail Yard Operative | Freight Conductor | Rail Groundstaff | Railcar Switcher | Rail Switch Operator | Brakeman | Trainman | Railroad Switch Tender | Locomotive Fireman | Retarder Operator
+  en: Railway Shunter | Shunter | Railroad Brakeman | Switchman | Yard Conductor | Rail Yard Operative | Freight Conductor | Rail Groundstaff | Railcar Switcher | Rail Switch Operator | Brakeman | Trainman | Railroad Switch Tender | Locomotive Fireman | Retarder Operator | Railroad Switchman | Yard Brakeman | Road Brakeman | Train Brakeman | Switch Foreman | Railroad Trainman
   es: Auxiliar de maniobras ferroviarias | Enganchador ~ Enganchadora | Guardagujas | Operador de maniobras ~ Operadora de maniobras | Garrotero ~ Garrotera | Auxiliar de operaciones del tren
   de: Rangierbegleiter ~ Rangierbegleiterin | Rangierer ~ Rangiererin | Verschieber ~ Verschieberin | Rangierarbeiter ~ Rangierarbeiterin | Rangierleiter ~ Rangierleiterin
   zh: 调车员 | 连结员 | 制动员 | 扳道员 | 调车长 | 調車員
@@ -39,7 +39,7 @@
   onet: "53-4013.00"
   kldb: "52202"
   about: Moves locomotives and wagons within yards, depots and industrial sidings.
-  en: Shunting Driver | Rail Yard Engineer | Depot Driver | Locomotive Hostler | Switch Engineer | Remote Control Locomotive Operator | Trackmobile Operator | Shunter Driver | Dinkey Operator | Switcher Operator | Railcar Mover | Hostler Engineer
+  en: Shunting Driver | Rail Yard Engineer | Depot Driver | Locomotive Hostler | Switch Engineer | Remote Control Locomotive Operator | Trackmobile Operator | Shunter Driver | Dinkey Operator | Switcher Operator | Railcar Mover | Hostler Engineer | Yard Engineer | Railroad Hostler | Dinkey Engineer | Switch Engine Operator | Roundhouse Hostler
   es: Maquinista de maniobras | Conductor de locotractor ~ Conductora de locotractor | Maquinista de patio | Operador de locomotora de maniobras ~ Operadora de locomotora de maniobras | Maquinista de depósito
   de: Lokrangierführer ~ Lokrangierführerin | Rangierlokführer ~ Rangierlokführerin | Bereitstellungslokführer ~ Bereitstellungslokführerin | Werkslokführer ~ Werkslokführerin | Lrf
   zh: 调车机司机 | 调车司机 | 厂内机车司机 | 机车整备司机 | 轨道车司机
@@ -51,7 +51,7 @@
   kldb: "51113"
   esco: http://data.europa.eu/esco/occupation/219e7fdd-5889-4517-9e86-620a12d535aa
   about: Examines wagons, brakes and loads before a train may depart.
-  en: Wagon Inspector | Railcar Inspector | Train Examiner | Freight Car Inspector | Rolling Stock Examiner | Train Preparer | Wagon Examiner | Carman * | Car Inspector | Locomotive Inspector | Transit Vehicle Inspector | Emissions Inspector | Smog Technician | DOT Inspector
+  en: Wagon Inspector | Railcar Inspector | Train Examiner | Freight Car Inspector | Rolling Stock Examiner | Train Preparer | Wagon Examiner | Carman * | Car Inspector | Locomotive Inspector | Transit Vehicle Inspector | Emissions Inspector | Smog Technician | DOT Inspector | Railroad Car Inspector | Vehicle Safety Inspector | Bus Inspector | Smog Inspector | Motive Power and Equipment Inspector
   es: Visitador de material rodante ~ Visitadora de material rodante | Inspector de vagones ~ Inspectora de vagones | Revisor de vagones ~ Revisora de vagones | Inspector de carros ferroviarios ~ Inspectora de carros ferroviarios | Preparador de trenes ~ Preparadora de trenes
   de: Wagenmeister Güterverkehr ~ Wagenmeisterin Güterverkehr | Wagenprüfer ~ Wagenprüferin | Zugvorbereiter ~ Zugvorbereiterin | Technischer Kontrolleur Bahn ~ Technische Kontrolleurin Bahn | Wagenmeister ~ Wagenmeisterin
   zh: 货车检车员 | 列检员 | 铁路检车员 | 客车检车员 | 铁路货检员

@@ -4,7 +4,7 @@
   kldb: "52132"
   esco: http://data.europa.eu/esco/occupation/00cee175-1376-43fb-9f02-ba3d7a910a58
   about: Drives passengers on bus routes, school runs and coach trips.
-  en: Bus Driver | Coach Driver | Bus Operator | PCV Driver | Transit Operator | Motorcoach Operator | City Bus Driver | PSV Driver | Tour Bus Driver | CDL B Bus Driver | Transit Bus Driver | Charter Bus Driver | Fixed Route Driver | Coach Operator | Intercity Bus Driver
+  en: Bus Driver | Coach Driver | Bus Operator | PCV Driver | Transit Operator | Motorcoach Operator | City Bus Driver | PSV Driver | Tour Bus Driver | CDL B Bus Driver | Transit Bus Driver | Charter Bus Driver | Fixed Route Driver | Coach Operator | Intercity Bus Driver | Motor Coach Driver | Transit Coach Operator | Metro Bus Driver | Extra Board Bus Operator | Commuter Bus Driver
   es: Conductor de autobús ~ Conductora de autobús | Conductor de autocar ~ Conductora de autocar | Chofer de autobús | Colectivero ~ Colectivera | Chofer de colectivo | Chofer de micro de larga distancia | Conductor de bus ~ Conductora de bus | Operador de autobús ~ Operadora de autobús | Microbusero ~ Microbusera | Guagüero ~ Guagüera | Conductor con carnet D ~ Conductora con carnet D
   de: Busfahrer ~ Busfahrerin | Omnibusfahrer ~ Omnibusfahrerin | Linienbusfahrer ~ Linienbusfahrerin | Reisebusfahrer ~ Reisebusfahrerin | Buslenker ~ Buslenkerin | Buschauffeur ~ Buschauffeurin | Fachkraft im Fahrbetrieb | Fahrer Klasse D ~ Fahrerin Klasse D | Carchauffeur ~ Carchauffeurin | KOM-Fahrer ~ KOM-Fahrerin
   zh: 公交车司机 | 大巴司机 | 客车司机 | 公交驾驶员 | 班车司机 | 公車司機 | 遊覽車司機
@@ -16,7 +16,7 @@
   kldb: "52132"
   esco: http://data.europa.eu/esco/occupation/03e02554-15d1-4697-960c-8909e7d36f7e
   about: Drives trams and light rail vehicles.
-  en: Tram Driver | Light Rail Operator | Streetcar Operator | Tram Operator | Light Rail Driver | Trolley Operator | LRV Operator | Trolleybus Driver | Tramway Driver | Light Rail Vehicle Operator | Rail Transit Operator | Rapid Transit Operator | Subway Train Operator | Monorail Operator
+  en: Tram Driver | Light Rail Operator | Streetcar Operator | Tram Operator | Light Rail Driver | Trolley Operator | LRV Operator | Trolleybus Driver | Tramway Driver | Light Rail Vehicle Operator | Rail Transit Operator | Rapid Transit Operator | Subway Train Operator | Monorail Operator | Subway Motorman | Light Rail Train Operator | Cable Car Gripman | Trolley Car Operator
   es: Conductor de tranvía ~ Conductora de tranvía | Conductor de metro ligero ~ Conductora de metro ligero | Tranviario ~ Tranviaria | Operador de tren ligero ~ Operadora de tren ligero | Conductor de trolebús ~ Conductora de trolebús | Operador de tranvía ~ Operadora de tranvía
   de: Straßenbahnfahrer ~ Straßenbahnfahrerin | Stadtbahnfahrer ~ Stadtbahnfahrerin | Tramfahrer ~ Tramfahrerin | Trampilot ~ Trampilotin | Tramführer ~ Tramführerin | Straßenbahnführer ~ Straßenbahnführerin
   zh: 有轨电车司机 | 电车司机 | 轻轨司机 | 有轨电车驾驶员 | 无轨电车司机 | 輕軌司機員
@@ -28,7 +28,7 @@
   kldb: "52122"
   esco: http://data.europa.eu/esco/occupation/45037d43-a8f5-4f46-b332-b2935bc305f4
   about: Drives heavy goods vehicles on local and long-distance routes.
-  en: Truck Driver | HGV Driver | Lorry Driver | CDL Driver | CDL A Driver | HGV Class 1 Driver | HGV Class 2 Driver | LGV Driver | OTR Driver | Trucker | Tractor Trailer Driver | Long Haul Driver | Owner Operator | 7.5t Driver | Box Truck Driver | Class 1 Driver | Class 2 Driver | C+E Driver | HGV Tramper | LTL Driver | CDL-B Driver | Flatbed Driver | HC Driver | MC Driver | Line Haul Driver | Semi Truck Driver | Reefer Driver | Drayage Driver | Log Truck Driver | P&D Driver | Team Driver | Regional CDL Driver
+  en: Truck Driver | HGV Driver | Lorry Driver | CDL Driver | CDL A Driver | HGV Class 1 Driver | HGV Class 2 Driver | LGV Driver | OTR Driver | Trucker | Tractor Trailer Driver | Long Haul Driver | Owner Operator | 7.5t Driver | Box Truck Driver | Class 1 Driver | Class 2 Driver | C+E Driver | HGV Tramper | LTL Driver | CDL-B Driver | Flatbed Driver | HC Driver | MC Driver | Line Haul Driver | Semi Truck Driver | Reefer Driver | Drayage Driver | Log Truck Driver | P&D Driver | Team Driver | Regional CDL Driver | Over the Road Driver | Class A Driver | Dry Van Driver | Intermodal Driver | Heavy Haul Driver | Feeder Driver
   es: Camionero ~ Camionera | Conductor de camión ~ Conductora de camión | Conductor de tráiler ~ Conductora de tráiler | Chofer de camión | Transportista | Trailero ~ Trailera | Conductor C+E ~ Conductora C+E | Operador de tractocamión ~ Operadora de tractocamión | Operador de quinta rueda ~ Operadora de quinta rueda | Chofer A5 | Conductor de tractomula ~ Conductora de tractomula | Operador de full ~ Operadora de full | Gandolero ~ Gandolera | Conductor con CAP ~ Conductora con CAP
   de: LKW-Fahrer ~ LKW-Fahrerin | Berufskraftfahrer ~ Berufskraftfahrerin | Kraftfahrer ~ Kraftfahrerin | Kraftfahrer CE ~ Kraftfahrerin CE | Fernfahrer ~ Fernfahrerin | LKW-Lenker ~ LKW-Lenkerin | Chauffeur Kat. CE ~ Chauffeurin Kat. CE | Sattelzugfahrer ~ Sattelzugfahrerin | Lastwagenfahrer ~ Lastwagenfahrerin | BKF | CE-Fahrer ~ CE-Fahrerin | C-Fahrer ~ C-Fahrerin | Strassentransportfachmann ~ Strassentransportfachfrau | Wechselbrückenfahrer ~ Wechselbrückenfahrerin | Nahverkehrsfahrer ~ Nahverkehrsfahrerin
   zh: 货车司机 | 卡车司机 | 货运司机 | 挂车司机 | A2司机 | B2司机 | 长途货运司机 | 大貨車司機 | 聯結車司機
@@ -87,7 +87,7 @@
   onet: "53-3051.00"
   kldb: "52132"
   about: Drives pupils to and from school and on school trips.
-  en: School Bus Driver | School Bus Operator | School Van Driver | School Transport Driver | Special Needs Bus Driver | Substitute School Bus Driver | School Minibus Driver | Student Transportation Driver
+  en: School Bus Driver | School Bus Operator | School Van Driver | School Transport Driver | Special Needs Bus Driver | Substitute School Bus Driver | School Minibus Driver | Student Transportation Driver | Special Education Bus Driver | Activity Bus Driver | Head Start Bus Driver | Pupil Transportation Driver
   es: Conductor de autobús escolar ~ Conductora de autobús escolar | Chofer de transporte escolar | Conductor de ruta escolar ~ Conductora de ruta escolar | Transportista escolar | Conductor de furgón escolar ~ Conductora de furgón escolar | Conductor de transporte escolar ~ Conductora de transporte escolar
   de: Schulbusfahrer ~ Schulbusfahrerin | Fahrer Schülerbeförderung ~ Fahrerin Schülerbeförderung | Fahrer Schülerverkehr ~ Fahrerin Schülerverkehr | Schulbuslenker ~ Schulbuslenkerin | Schulbuschauffeur ~ Schulbuschauffeurin
   zh: 校车司机 | 校车驾驶员 | 幼儿园校车司机 | 学校班车司机 | 校巴司机
@@ -110,7 +110,7 @@
   kldb: "62282"
   esco: http://data.europa.eu/esco/occupation/1e9e18cb-80b6-4598-acdb-ae3b51047720
   about: Refuels, de-ices and services aircraft on the apron.
-  en: Aircraft Refueller | Aircraft Fueler | Line Service Technician | Aviation Fuel Operator | Into-Plane Fueler | Aircraft De-Icer | Aircraft Service Attendant | FBO Line Technician | Aircraft Lavatory Service Agent | Aircraft Detailer | Fueling Agent | Deicing Technician
+  en: Aircraft Refueller | Aircraft Fueler | Line Service Technician | Aviation Fuel Operator | Into-Plane Fueler | Aircraft De-Icer | Aircraft Service Attendant | FBO Line Technician | Aircraft Lavatory Service Agent | Aircraft Detailer | Fueling Agent | Deicing Technician | Airport Fueler | Aircraft Servicer | Aviation Line Technician | Aircraft Washer | Jet Fueler
   es: Abastecedor de aeronaves ~ Abastecedora de aeronaves | Operador de combustible de aviación ~ Operadora de combustible de aviación | Operario de repostaje de aviones ~ Operaria de repostaje de aviones | Operador de deshielo de aeronaves ~ Operadora de deshielo de aeronaves | Técnico de abastecimiento en pista ~ Técnica de abastecimiento en pista
   de: Flugzeugtankwart ~ Flugzeugtankwartin | Flugzeugbetanker ~ Flugzeugbetankerin | Flugzeugenteiser ~ Flugzeugenteiserin | Flugfeldtankwagenfahrer ~ Flugfeldtankwagenfahrerin | Mitarbeiter Flugzeugbetankung ~ Mitarbeiterin Flugzeugbetankung
   zh: 飞机加油员 | 航空油料员 | 飞机除冰员 | 机坪加油车司机 | 航油加注员

@@ -4,7 +4,7 @@
   kldb: "52512"
   esco: http://data.europa.eu/esco/occupation/1b8c75a9-407b-4554-a7d6-df391672c6b1
   about: Drives tractors, sprayers and harvesters in the field.
-  en: Farm Machinery Operator | Tractor Driver | Tractor Operator | Combine Operator | Agricultural Equipment Operator | Sprayer Operator | Farm Equipment Operator | Combine Harvester Driver | Agricultural Machine Driver | Baler Operator | Planter Operator | Swather Operator | Grain Cart Operator | Hay Equipment Operator | Cotton Picker Operator | Forage Chopper Operator
+  en: Farm Machinery Operator | Tractor Driver | Tractor Operator | Combine Operator | Agricultural Equipment Operator | Sprayer Operator | Farm Equipment Operator | Combine Harvester Driver | Agricultural Machine Driver | Baler Operator | Planter Operator | Swather Operator | Grain Cart Operator | Hay Equipment Operator | Cotton Picker Operator | Forage Chopper Operator | Hay Baler | Custom Harvester | Farm Tractor Operator | Spreader Operator | Windrower Operator
   es: Tractorista | Operador de maquinaria agrícola ~ Operadora de maquinaria agrícola | Conductor de cosechadora ~ Conductora de cosechadora | Maquinista agrícola | Operador de tractor ~ Operadora de tractor | Conductor de tractor ~ Conductora de tractor
   de: Traktorfahrer ~ Traktorfahrerin | Landmaschinenfahrer ~ Landmaschinenfahrerin | Traktorist ~ Traktoristin | Fachkraft Agrarservice * | Mähdrescherfahrer ~ Mähdrescherfahrerin | Schlepperfahrer ~ Schlepperfahrerin
   zh: 农机驾驶员 | 拖拉机驾驶员 | 农机手 | 收割机驾驶员 | 农机操作员 | 農機操作員
@@ -16,7 +16,7 @@
   kldb: "52512"
   esco: http://data.europa.eu/esco/occupation/699057b7-7aeb-4b5c-bb90-01d935ff32c1
   about: Fells and extracts timber with harvesters, forwarders and skidders.
-  en: Forestry Machine Operator | Forwarder Operator | Harvester Operator | Logging Equipment Operator | Skidder Operator | Feller Buncher Operator | Log Loader Operator | Forestry Equipment Operator | Timber Harvester Driver | Forestry Mulcher Operator | Delimber Operator | Yarder Operator | Log Processor Operator | Knuckleboom Loader Operator | Logging Shovel Operator | Grapple Skidder Operator
+  en: Forestry Machine Operator | Forwarder Operator | Harvester Operator | Logging Equipment Operator | Skidder Operator | Feller Buncher Operator | Log Loader Operator | Forestry Equipment Operator | Timber Harvester Driver | Forestry Mulcher Operator | Delimber Operator | Yarder Operator | Log Processor Operator | Knuckleboom Loader Operator | Logging Shovel Operator | Grapple Skidder Operator | Skidder Driver | Buncher Operator | Yarder Engineer | Log Forwarder Operator | Slasher Operator | Whole Tree Chipper Operator
   es: Maquinista forestal | Operador de maquinaria forestal ~ Operadora de maquinaria forestal | Conductor de autocargador ~ Conductora de autocargador | Operador de procesadora forestal ~ Operadora de procesadora forestal | Operador de skidder ~ Operadora de skidder | Tractorista forestal
   de: Forstmaschinenführer ~ Forstmaschinenführerin | Harvesterfahrer ~ Harvesterfahrerin | Forwarderfahrer ~ Forwarderfahrerin | Rückezugfahrer ~ Rückezugfahrerin | Holzrücker ~ Holzrückerin | Forstmaschinist ~ Forstmaschinistin
   zh: 林业机械操作员 | 伐木机操作员 | 集材机司机 | 抓木机司机 | 林业机械驾驶员 | 林業機械操作員
@@ -28,7 +28,7 @@
   kldb: "52522"
   esco: http://data.europa.eu/esco/occupation/cae71f3f-ad4d-480e-b501-bff22827e60c
   about: Moves and levels earth and road material with loaders, dozers, graders and rollers.
-  en: Heavy Equipment Operator | Plant Operator * | Bulldozer Operator | Loader Operator | Grader Operator | Construction Equipment Operator | Dumper Driver | Loading Shovel Driver | Skid Steer Operator | HEO | ADT Driver | Operating Engineer | Dozer Operator | Motor Grader Operator | Scraper Operator | Blade Operator | Front End Loader Operator | Trencher Operator | Landfill Equipment Operator
+  en: Heavy Equipment Operator | Plant Operator * | Bulldozer Operator | Loader Operator | Grader Operator | Construction Equipment Operator | Dumper Driver | Loading Shovel Driver | Skid Steer Operator | HEO | ADT Driver | Operating Engineer | Dozer Operator | Motor Grader Operator | Scraper Operator | Blade Operator | Front End Loader Operator | Trencher Operator | Landfill Equipment Operator | Road Grader Operator | Finish Dozer Operator | Wheel Loader Operator | Gradall Operator | Earthmoving Equipment Operator
   es: Operador de maquinaria pesada ~ Operadora de maquinaria pesada | Maquinista de obra | Palista | Operador de motoniveladora ~ Operadora de motoniveladora | Operador de cargador frontal ~ Operadora de cargador frontal | Operador de bulldozer ~ Operadora de bulldozer | Maquinista de movimiento de tierras
   de: Baumaschinenführer ~ Baumaschinenführerin | Baugeräteführer ~ Baugeräteführerin | Radladerfahrer ~ Radladerfahrerin | Baumaschinist ~ Baumaschinistin | Raupenfahrer ~ Raupenfahrerin | Maschinist Tiefbau ~ Maschinistin Tiefbau
   zh: 工程机械操作员 | 装载机司机 | 铲车司机 | 推土机司机 | 平地机司机 | 重機械操作員
@@ -52,7 +52,7 @@
   kldb: "52532"
   esco: http://data.europa.eu/esco/occupation/1f2b8092-1787-4ef4-9282-cf81ce4b4d76
   about: Lifts and places loads with tower, mobile, port or factory cranes.
-  en: Crane Operator | Crane Driver | Tower Crane Operator | Mobile Crane Operator | Overhead Crane Operator | Crawler Crane Operator | Gantry Crane Operator | Hoist Operator * | Container Crane Operator | RTG Operator | Bridge Crane Operator | Boom Crane Operator | NCCCO Crane Operator | Port Crane Operator | Scrap Crane Operator
+  en: Crane Operator | Crane Driver | Tower Crane Operator | Mobile Crane Operator | Overhead Crane Operator | Crawler Crane Operator | Gantry Crane Operator | Hoist Operator * | Container Crane Operator | RTG Operator | Bridge Crane Operator | Boom Crane Operator | NCCCO Crane Operator | Port Crane Operator | Scrap Crane Operator | Ladle Crane Operator | Hydraulic Crane Operator | Lattice Boom Crane Operator | Craneman | Truck Crane Operator
   es: Gruista | Operador de grúa ~ Operadora de grúa | Operador de grúa torre ~ Operadora de grúa torre | Operador de grúa móvil ~ Operadora de grúa móvil | Operador de puente grúa ~ Operadora de puente grúa | Gruero ~ Gruera
   de: Kranführer ~ Kranführerin | Kranfahrer ~ Kranfahrerin | Turmdrehkranführer ~ Turmdrehkranführerin | Mobilkranfahrer ~ Mobilkranfahrerin | Autokranfahrer ~ Autokranfahrerin | Containerbrückenfahrer ~ Containerbrückenfahrerin
   zh: 起重机司机 | 塔吊司机 | 吊车司机 | 行车工 | 天车工 | 龙门吊司机 | 起重機操作員
@@ -76,7 +76,7 @@
   kldb: "52531"
   esco: http://data.europa.eu/esco/occupation/eeac6251-1974-42f5-91ed-513c6c883755
   about: Moves, stacks and loads pallets with a lift truck.
-  en: Forklift Operator | Forklift Driver | FLT Driver | Reach Truck Driver | Counterbalance Driver | Lift Truck Operator | VNA Driver | Forklift Truck Driver | Telehandler Operator | Hi-Lo Driver | Reach Stacker Operator | FLT Operator | PIT Operator | Bendi Driver | PPT Driver | Cherry Picker Operator | Clamp Truck Operator | Stand-Up Forklift Operator | Tow Motor Operator | Tugger Operator | Turret Truck Operator | Lift Driver
+  en: Forklift Operator | Forklift Driver | FLT Driver | Reach Truck Driver | Counterbalance Driver | Lift Truck Operator | VNA Driver | Forklift Truck Driver | Telehandler Operator | Hi-Lo Driver | Reach Stacker Operator | FLT Operator | PIT Operator | Bendi Driver | PPT Driver | Cherry Picker Operator | Clamp Truck Operator | Stand-Up Forklift Operator | Tow Motor Operator | Tugger Operator | Turret Truck Operator | Lift Driver | Sit Down Forklift Operator | Fork Truck Operator | Reach Lift Operator | Electric Pallet Jack Operator | Industrial Truck Operator | High Reach Operator
   es: Carretillero ~ Carretillera | Montacarguista | Operador de montacargas ~ Operadora de montacargas | Conductor de carretilla elevadora ~ Conductora de carretilla elevadora | Carretillero retráctil ~ Carretillera retráctil | Operador de grúa horquilla ~ Operadora de grúa horquilla | Clarkista | Torero de almacén ~ Torera de almacén | Operador de autoelevador ~ Operadora de autoelevador | Operador de apilador ~ Operadora de apilador
   de: Staplerfahrer ~ Staplerfahrerin | Gabelstaplerfahrer ~ Gabelstaplerfahrerin | Schubmaststaplerfahrer ~ Schubmaststaplerfahrerin | Hochregalstaplerfahrer ~ Hochregalstaplerfahrerin | Frontstaplerfahrer ~ Frontstaplerfahrerin | Lagermitarbeiter mit Staplerschein ~ Lagermitarbeiterin mit Staplerschein | Hubstaplerfahrer ~ Hubstaplerfahrerin | Flurförderzeugfahrer ~ Flurförderzeugfahrerin | Staplerlenker ~ Staplerlenkerin
   zh: 叉车司机 | 叉车工 | 叉车操作员 | 高位叉车司机 | 叉车驾驶员 | 堆高機操作員 | 堆高機司機
@@ -88,7 +88,7 @@
   kldb: "52522"
   esco: http://data.europa.eu/esco/occupation/4370b117-d9ec-424c-80de-fd92ba740f65
   about: Operates the pavers, rollers and planers that lay and compact road surfaces.
-  en: Paver Operator | Roller Driver | Asphalt Paver Operator | Roller Operator | Screed Operator | Milling Machine Operator (Roads) | Road Planer Operator | Paving Equipment Operator | Asphalt Raker | Screed Man | Asphalt Distributor Operator | Curb Machine Operator | Slipform Paver Operator | Chip Spreader Operator
+  en: Paver Operator | Roller Driver | Asphalt Paver Operator | Roller Operator | Screed Operator | Milling Machine Operator (Roads) | Road Planer Operator | Paving Equipment Operator | Asphalt Raker | Screed Man | Asphalt Distributor Operator | Curb Machine Operator | Slipform Paver Operator | Chip Spreader Operator | Asphalt Roller Operator | Laydown Machine Operator | Concrete Paver Operator | Shuttle Buggy Operator | Asphalt Paving Machine Operator
   es: Operador de extendedora ~ Operadora de extendedora | Operador de compactadora ~ Operadora de compactadora | Operador de pavimentadora ~ Operadora de pavimentadora | Operador de rodillo ~ Operadora de rodillo | Reglista de asfalto
   de: Fertigerfahrer ~ Fertigerfahrerin | Walzenfahrer ~ Walzenfahrerin | Bohlengänger ~ Bohlengängerin | Asphaltfräsenfahrer ~ Asphaltfräsenfahrerin | Maschinist Asphaltbau ~ Maschinistin Asphaltbau
   zh: 摊铺机操作手 | 压路机司机 | 铣刨机操作手 | 筑路机械操作工 | 沥青摊铺机司机
@@ -100,7 +100,7 @@
   kldb: "52522"
   esco: http://data.europa.eu/esco/occupation/b4f4b21e-7664-45ca-9697-9123cfd8c9ef
   about: Operates rigs that drive or bore piles for foundations and retaining walls.
-  en: Piling Rig Operator | Pile Driver | Pile Driver Operator | Piling Operative | CFA Rig Operator | Sheet Piling Operator | Foundation Rig Operator | Pile Buck | Pile Hammer Operator | Pile Driving Rig Operator | Vibratory Hammer Operator
+  en: Piling Rig Operator | Pile Driver | Pile Driver Operator | Piling Operative | CFA Rig Operator | Sheet Piling Operator | Foundation Rig Operator | Pile Buck | Pile Hammer Operator | Pile Driving Rig Operator | Vibratory Hammer Operator | Pile Driving Operator | Piledriver | Diesel Hammer Operator | Pile Driver Journeyman
   es: Operador de pilotadora ~ Operadora de pilotadora | Pilotero ~ Pilotera | Operador de hincadora ~ Operadora de hincadora | Maquinista de pantalladora | Operador de martinete ~ Operadora de martinete
   de: Rammgeräteführer ~ Rammgeräteführerin | Geräteführer Spezialtiefbau ~ Geräteführerin Spezialtiefbau | Spezialtiefbauer ~ Spezialtiefbauerin | Rammarbeiter ~ Rammarbeiterin | Großbohrgerätefahrer ~ Großbohrgerätefahrerin
   zh: 打桩机操作工 | 桩工 | 旋挖钻机操作手 | 静压桩机操作工 | 桩机司机
@@ -112,7 +112,7 @@
   kldb: "51242"
   esco: http://data.europa.eu/esco/occupation/2b4b5f84-4367-4cb9-9fa0-0e631eded6c8
   about: Operates locks and movable bridges so that vessels can pass.
-  en: Lock Keeper | Bridge Tender | Lock and Dam Operator | Drawbridge Operator | Bridge Operator | Lock Operator | Lockmaster | Swing Bridge Keeper | Lock Tender | Bridge Attendant | Lift Bridge Operator
+  en: Lock Keeper | Bridge Tender | Lock and Dam Operator | Drawbridge Operator | Bridge Operator | Lock Operator | Lockmaster | Swing Bridge Keeper | Lock Tender | Bridge Attendant | Lift Bridge Operator | Bridgetender | Drawbridge Tender | Canal Lock Operator | Movable Bridge Operator
   es: Esclusero ~ Esclusera | Operador de esclusas ~ Operadora de esclusas | Operador de puente levadizo ~ Operadora de puente levadizo | Operador de compuertas ~ Operadora de compuertas | Guardián de esclusa ~ Guardiana de esclusa
   de: Schleusenwärter ~ Schleusenwärterin | Brückenwärter ~ Brückenwärterin | Schichtleiter Schleuse ~ Schichtleiterin Schleuse | Schleusenmeister ~ Schleusenmeisterin | Wehrwärter ~ Wehrwärterin
   zh: 船闸操作员 | 船闸运行工 | 闸门运行工 | 开启桥操作员 | 船闸调度员
@@ -123,7 +123,7 @@
   onet: "53-7041.00"
   kldb: "52532"
   about: Runs the hoists and winches that lift loads, cages and platforms.
-  en: Winch Operator | Hoistman | Mine Hoist Operator | Hoisting Engineer | Material Hoist Operator | Buck Hoist Operator | Skip Hoist Operator | Winch Driver | Hoist Operator
+  en: Winch Operator | Hoistman | Mine Hoist Operator | Hoisting Engineer | Material Hoist Operator | Buck Hoist Operator | Skip Hoist Operator | Winch Driver | Hoist Operator | Hoist Engineer | Winchman | Air Tugger Operator | Shaft Hoist Operator | Winch Truck Operator
   es: Operador de cabrestante ~ Operadora de cabrestante | Operador de winche ~ Operadora de winche | Operador de malacate ~ Operadora de malacate | Maquinista de extracción
   de: Fördermaschinist ~ Fördermaschinistin | Windenführer ~ Windenführerin | Bauaufzugsführer ~ Bauaufzugsführerin | Haspelführer ~ Haspelführerin
   zh: 卷扬机司机 | 绞车工 | 提升机司机 | 施工升降机司机
@@ -134,7 +134,7 @@
   onet: "53-7031.00"
   kldb: "52522"
   about: Runs a dredge to dig sand, gravel and silt from under water.
-  en: Dredge Leverman | Dredge Operator | Dredger Operator | Dredgeman | Suction Dredge Operator | Sand Dredge Operator | Hydraulic Dredge Operator | Dredgemaster
+  en: Dredge Leverman | Dredge Operator | Dredger Operator | Dredgeman | Suction Dredge Operator | Sand Dredge Operator | Hydraulic Dredge Operator | Dredgemaster | Leverman | Dredge Boat Operator | Clamshell Dredge Operator
   es: Operador de draga ~ Operadora de draga | Dragador ~ Dragadora | Maquinista de draga | Operador de dragado ~ Operadora de dragado
   de: Schwimmbaggerführer ~ Schwimmbaggerführerin | Saugbaggerführer ~ Saugbaggerführerin | Nassbaggerführer ~ Nassbaggerführerin | Baggermeister Nassbaggerei ~ Baggermeisterin Nassbaggerei
   zh: 挖泥船操作工 | 疏浚工 | 绞吸船操作手 | 吸沙船操作员

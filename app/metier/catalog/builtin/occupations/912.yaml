@@ -4,7 +4,7 @@
   kldb: "54101"
   esco: http://data.europa.eu/esco/occupation/2edd910a-e53e-44ee-b8c2-09e9f9d0395b
   about: Irons and presses clothes and linen by hand.
-  en: Presser | Ironer | Garment Presser | Hand Launderer | Steam Presser | Dry Cleaning Presser | Shirt Presser | Ironing Assistant | Pants Presser | Silk Finisher | Wool Presser | Flatwork Ironer | Garment Steamer
+  en: Presser | Ironer | Garment Presser | Hand Launderer | Steam Presser | Dry Cleaning Presser | Shirt Presser | Ironing Assistant | Pants Presser | Silk Finisher | Wool Presser | Flatwork Ironer | Garment Steamer | Hand Presser | Machine Presser | Clothes Presser | Laundry Presser | Drapery Presser
   es: Planchador ~ Planchadora | Operario de plancha ~ Operaria de plancha | Lavandero a mano ~ Lavandera a mano | Planchador de tintorería ~ Planchadora de tintorería | Ayudante de planchado
   de: Bügler ~ Büglerin | Bügelhilfe | Handbügler ~ Handbüglerin | Hemdenbügler ~ Hemdenbüglerin | Büglereihelfer ~ Büglereihelferin
   zh: 熨烫工 | 烫工 | 大烫 | 整烫工 | 整燙人員
@@ -16,7 +16,7 @@
   kldb: "54152"
   esco: http://data.europa.eu/esco/occupation/7cb71c5f-c310-481c-b46b-d0044328758c
   about: Washes and details vehicles inside and out.
-  en: Car Detailer | Car Valeter | Vehicle Cleaner | Car Wash Attendant | Auto Detailer | Car Washer | Bus Cleaner | Lot Attendant | Detail Technician | Reconditioning Technician | Truck Washer | Wash Bay Attendant | Railcar Cleaner | Fleet Washer | Boat Detailer
+  en: Car Detailer | Car Valeter | Vehicle Cleaner | Car Wash Attendant | Auto Detailer | Car Washer | Bus Cleaner | Lot Attendant | Detail Technician | Reconditioning Technician | Truck Washer | Wash Bay Attendant | Railcar Cleaner | Fleet Washer | Boat Detailer | Automotive Detailer | Car Wash Technician | Bus Washer | Tank Wash Technician | Rental Car Cleaner | Equipment Washer
   es: Lavacoches | Lavador de autos ~ Lavadora de autos | Limpiador de vehículos ~ Limpiadora de vehículos | Detallador automotriz ~ Detalladora automotriz
   de: Fahrzeugaufbereiter ~ Fahrzeugaufbereiterin | Fahrzeugpfleger ~ Fahrzeugpflegerin | Autowäscher ~ Autowäscherin | Fahrzeugreiniger ~ Fahrzeugreinigerin | Autoaufbereiter ~ Autoaufbereiterin
   zh: 洗车工 | 汽车美容师 | 汽车美容技师 | 车辆保洁员 | 洗車員 | 汽车装饰美容
@@ -75,7 +75,7 @@
   onet: "47-4071.00"
   kldb: "34312"
   about: Clears, flushes and inspects drains, sewers and septic tanks.
-  en: Sewer Cleaner | Drainage Operative | Drain Technician | Septic Tank Servicer | Vacuum Truck Operator | Jetting Operative | CCTV Drainage Surveyor | Septic Pump Truck Driver | Septic Technician | Vactor Operator | Sewer Jetter Operator | Portable Toilet Service Technician | Sewer Maintenance Worker | Grease Trap Technician
+  en: Sewer Cleaner | Drainage Operative | Drain Technician | Septic Tank Servicer | Vacuum Truck Operator | Jetting Operative | CCTV Drainage Surveyor | Septic Pump Truck Driver | Septic Technician | Vactor Operator | Sewer Jetter Operator | Portable Toilet Service Technician | Sewer Maintenance Worker | Grease Trap Technician | Septic Pumper | Sewer Line Cleaner | Jet Vac Operator | Septic Tank Cleaner
   es: Pocero ~ Pocera | Operario de desatascos ~ Operaria de desatascos | Limpiador de alcantarillado ~ Limpiadora de alcantarillado | Operador de camión de desazolve ~ Operadora de camión de desazolve | Operario de fosas sépticas ~ Operaria de fosas sépticas
   de: Kanalreiniger ~ Kanalreinigerin | Rohrreiniger ~ Rohrreinigerin | Fachkraft für Rohr-, Kanal- und Industrieservice | Kanalinspekteur ~ Kanalinspekteurin | Saugwagenfahrer ~ Saugwagenfahrerin
   zh: 管道疏通工 | 下水道养护工 | 化粪池清理工 | 吸污车操作工 | 排水管道检测员 | 下水道清理工

@@ -4,7 +4,7 @@
   kldb: "11101"
   esco: http://data.europa.eu/esco/occupation/373db468-bd25-4b67-a6e0-4ac79d9a9e85
   about: Picks and tends fruit, vegetables and other crops.
-  en: Fruit Picker | Harvest Worker | Crop Picker | Vegetable Picker | Vineyard Worker | Orchard Worker | Grape Picker | Seasonal Field Worker | Field Hand | Irrigator | Detasseler | Orchard Pruner | Crop Laborer
+  en: Fruit Picker | Harvest Worker | Crop Picker | Vegetable Picker | Vineyard Worker | Orchard Worker | Grape Picker | Seasonal Field Worker | Field Hand | Irrigator | Detasseler | Orchard Pruner | Crop Laborer | Berry Picker | Apple Picker | Vineyard Laborer | Field Irrigator
   es: Recolector de fruta ~ Recolectora de fruta | Cosechero ~ Cosechera | Temporero agrícola ~ Temporera agrícola | Vendimiador ~ Vendimiadora | Pizcador ~ Pizcadora
   de: Erntehelfer ~ Erntehelferin | Obstpflücker ~ Obstpflückerin | Spargelstecher ~ Spargelstecherin | Weinbergarbeiter ~ Weinbergarbeiterin
   zh: 采摘工 | 采果工 | 采茶工 | 果园工人 | 採收工
@@ -16,7 +16,7 @@
   kldb: "11211"
   esco: http://data.europa.eu/esco/occupation/65bd2342-f7de-4932-9164-eb480e35a791
   about: Feeds, milks and cleans up after farm animals.
-  en: Livestock Worker | Dairy Farm Worker | Ranch Hand | Milker | Stable Hand | Horse Groom | Poultry Farm Worker | Piggery Attendant | Cowboy | Pen Rider | Feedlot Worker | Calf Feeder | Farrowing Technician | Chicken Catcher | Egg Gatherer | Swine Technician | Livestock Handler
+  en: Livestock Worker | Dairy Farm Worker | Ranch Hand | Milker | Stable Hand | Horse Groom | Poultry Farm Worker | Piggery Attendant | Cowboy | Pen Rider | Feedlot Worker | Calf Feeder | Farrowing Technician | Chicken Catcher | Egg Gatherer | Swine Technician | Livestock Handler | Cattle Hand | Herdsman Helper | Barn Hand | Wrangler | Hog Farm Worker | Poultry Vaccinator
   es: Peón ganadero ~ Peona ganadera | Operario de granja ~ Operaria de granja | Ordeñador ~ Ordeñadora | Mozo de cuadra ~ Moza de cuadra | Vaquero ~ Vaquera
   de: Stallhelfer ~ Stallhelferin | Melker ~ Melkerin | Pferdepfleger ~ Pferdepflegerin | Helfer Tierhaltung ~ Helferin Tierhaltung
   zh: 养殖工 | 养殖场工人 | 挤奶工 | 猪场饲养员 | 马工 | 畜牧工
@@ -51,7 +51,7 @@
   onet: "45-2041.00"
   kldb: "11101"
   about: Sorts and grades fruit, vegetables or eggs by size and quality in a packhouse.
-  en: Produce Sorter | Fruit Sorter | Packhouse Worker | Vegetable Grader | Egg Sorter | Potato Grader | Packing Shed Worker | Agricultural Sorter | Egg Candler | Cotton Classer | Apple Sorter | Nut Sorter | Potato Sorter
+  en: Produce Sorter | Fruit Sorter | Packhouse Worker | Vegetable Grader | Egg Sorter | Potato Grader | Packing Shed Worker | Agricultural Sorter | Egg Candler | Cotton Classer | Apple Sorter | Nut Sorter | Potato Sorter | Fruit Grader | Tobacco Grader | Peanut Grader | Onion Sorter | Seed Sorter
   es: Seleccionador de fruta ~ Seleccionadora de fruta | Manipulador de frutas y hortalizas ~ Manipuladora de frutas y hortalizas | Triador ~ Triadora | Operario de packing ~ Operaria de packing | Peón de almacén hortofrutícola ~ Peona de almacén hortofrutícola
   de: Obst- und Gemüsesortierer ~ Obst- und Gemüsesortiererin | Obstsortierer ~ Obstsortiererin | Eiersortierer ~ Eiersortiererin | Kartoffelsortierer ~ Kartoffelsortiererin | Helfer Packstation Gemüse ~ Helferin Packstation Gemüse
   zh: 果蔬分拣工 | 水果分级工 | 选果工 | 蛋品分拣工 | 农产品分选工
@@ -63,7 +63,7 @@
   kldb: "11711"
   esco: http://data.europa.eu/esco/occupation/773cf1de-50a4-42e7-bab1-e68dcbae3f54
   about: Plants trees, clears undergrowth and stacks timber by hand.
-  en: Forestry Labourer | Tree Planter | Forestry Helper | Reforestation Worker | Brush Cutter | Woodland Labourer | Conservation Crew Member | Trail Crew Worker
+  en: Forestry Labourer | Tree Planter | Forestry Helper | Reforestation Worker | Brush Cutter | Woodland Labourer | Conservation Crew Member | Trail Crew Worker | Seedling Planter
   es: Peón forestal ~ Peona forestal | Plantador de árboles ~ Plantadora de árboles | Ayudante forestal | Desbrozador ~ Desbrozadora | Jornalero forestal ~ Jornalera forestal
   de: Forsthelfer ~ Forsthelferin | Helfer Forstwirtschaft ~ Helferin Forstwirtschaft | Waldhilfsarbeiter ~ Waldhilfsarbeiterin | Pflanzhelfer Forst ~ Pflanzhelferin Forst | Aufforstungshelfer ~ Aufforstungshelferin
   zh: 林业普工 | 植树工 | 林场杂工 | 造林小工 | 割灌工

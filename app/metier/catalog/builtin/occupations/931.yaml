@@ -4,7 +4,7 @@
   kldb: "21111"
   esco: http://data.europa.eu/esco/occupation/efd5d3cb-3716-43b7-b21b-98e17f00e9eb
   about: Does manual support work in mines and quarries.
-  en: Mine Labourer | Quarry Labourer | Mining Helper | Underground Nipper | Mine Utility Worker | Quarry Hand | Mine Helper | Pit Labourer | Driller Helper | Blaster Helper | Miner Helper | Roof Bolter Helper | Longwall Helper
+  en: Mine Labourer | Quarry Labourer | Mining Helper | Underground Nipper | Mine Utility Worker | Quarry Hand | Mine Helper | Pit Labourer | Driller Helper | Blaster Helper | Miner Helper | Roof Bolter Helper | Longwall Helper | Driller's Helper | Mine Laborer | Quarry Laborer | Continuous Miner Helper | Powder Helper | Chuck Tender
   es: Peón de mina ~ Peona de mina | Ayudante de minero ~ Ayudante de minera | Peón de cantera ~ Peona de cantera | Ayudante de cantera | Auxiliar de mina
   de: Bergbauhelfer ~ Bergbauhelferin | Steinbruchhelfer ~ Steinbruchhelferin | Hilfsarbeiter Bergbau ~ Hilfsarbeiterin Bergbau | Grubenhelfer ~ Grubenhelferin | Helfer Tagebau ~ Helferin Tagebau
   zh: 矿山普工 | 矿山杂工 | 井下辅助工 | 采石场小工 | 采石场杂工
@@ -28,7 +28,7 @@
   kldb: "32232"
   esco: http://data.europa.eu/esco/occupation/d97fd1e8-4c61-459b-82cd-1bd0e792c568
   about: Lays and maintains railway track.
-  en: Track Worker | Trackman | Rail Track Labourer | Platelayer | Track Maintainer | PTS Track Operative | Track Laborer | Permanent Way Operative | Tamper Operator | Ballast Regulator Operator | Track Equipment Operator | Maintenance of Way Worker | Track Repairer | Spiker Operator | Section Laborer
+  en: Track Worker | Trackman | Rail Track Labourer | Platelayer | Track Maintainer | PTS Track Operative | Track Laborer | Permanent Way Operative | Tamper Operator | Ballast Regulator Operator | Track Equipment Operator | Maintenance of Way Worker | Track Repairer | Spiker Operator | Section Laborer | Track Machine Operator | Rail Grinder Operator | Tie Inserter Operator | Section Hand | Gandy Dancer | Railroad Track Laborer
   es: Operario de vía ~ Operaria de vía | Montador de vías ~ Montadora de vías | Peón ferroviario ~ Peona ferroviaria | Obrero de vía ~ Obrera de vía | Operario de mantenimiento de vía ~ Operaria de mantenimiento de vía
   de: Gleisbauer ~ Gleisbauerin | Gleisbauhelfer ~ Gleisbauhelferin | Gleisarbeiter ~ Gleisarbeiterin | Gleisbaufacharbeiter ~ Gleisbaufacharbeiterin | Oberbauarbeiter ~ Oberbauarbeiterin
   zh: 铁路线路工 | 铺轨工 | 轨道养护工 | 养路工 | 軌道維修員
@@ -52,7 +52,7 @@
   kldb: "51212"
   esco: http://data.europa.eu/esco/occupation/f272a521-1a38-4d34-a78e-3adeca95b977
   about: Repairs road surfaces, signs and markings, mows verges and clears snow.
-  en: Highway Maintenance Worker | Road Maintenance Worker | Highways Operative | Traffic Management Operative | Road Marking Operative | Snow Plow Driver | Public Works Maintenance Worker | Line Striper | Highway Maintainer | Transportation Maintenance Worker | Street Maintenance Worker | Highway Technician | Road Crew Member | Pothole Patcher
+  en: Highway Maintenance Worker | Road Maintenance Worker | Highways Operative | Traffic Management Operative | Road Marking Operative | Snow Plow Driver | Public Works Maintenance Worker | Line Striper | Highway Maintainer | Transportation Maintenance Worker | Street Maintenance Worker | Highway Technician | Road Crew Member | Pothole Patcher | Highway Worker | Road Maintenance Technician | Highway Equipment Operator | Guardrail Repairer | County Road Worker
   es: Operario de conservación de carreteras ~ Operaria de conservación de carreteras | Peón caminero ~ Peona caminera | Operario de señalización vial ~ Operaria de señalización vial | Operario de mantenimiento vial ~ Operaria de mantenimiento vial | Operario de vialidad invernal ~ Operaria de vialidad invernal
   de: Straßenwärter ~ Straßenwärterin | Bauhofmitarbeiter ~ Bauhofmitarbeiterin | Fahrbahnmarkierer ~ Fahrbahnmarkiererin | Gemeindearbeiter ~ Gemeindearbeiterin | Verkehrssicherungsmonteur ~ Verkehrssicherungsmonteurin | Werkhofmitarbeiter ~ Werkhofmitarbeiterin
   zh: 公路养护工 | 道路养护员 | 道路标线工 | 市政养护工 | 除雪作业员
@@ -63,7 +63,7 @@
   onet: "47-3013.00"
   kldb: "26301"
   about: Pulls cable, fixes trunking and carries materials for electricians.
-  en: Electrician's Helper | Electrician's Mate | Electrical Helper | Electrical Labourer | Electrical Improver | Cable Puller | Electrical Trade Assistant | Electrician's Assistant | Wireman Helper | Low Voltage Helper | Wire Puller
+  en: Electrician's Helper | Electrician's Mate | Electrical Helper | Electrical Labourer | Electrical Improver | Cable Puller | Electrical Trade Assistant | Electrician's Assistant | Wireman Helper | Low Voltage Helper | Wire Puller | Electrician Helper | Lineman Helper | Conduit Helper | Electrical Laborer
   es: Ayudante de electricista | Peón electricista ~ Peona electricista | Auxiliar eléctrico ~ Auxiliar eléctrica | Medio oficial electricista | Tirador de cable ~ Tiradora de cable
   de: Elektrohelfer ~ Elektrohelferin | Elektrikerhelfer ~ Elektrikerhelferin | Helfer Elektroinstallation ~ Helferin Elektroinstallation | Kabelzieher ~ Kabelzieherin | Montagehelfer Elektro ~ Montagehelferin Elektro
   zh: 电工助手 | 电工小工 | 电工学徒工 | 放线工 | 电气安装辅工
@@ -74,7 +74,7 @@
   onet: "47-3015.00"
   kldb: "34201"
   about: Cuts pipe, opens walls and carries materials for plumbers and heating fitters.
-  en: Plumber's Helper | Plumber's Mate | Plumbing Helper | Pipefitter Helper | Plumbing Labourer | HVAC Helper | Plumbing Assistant | Pipefitter's Mate | Steamfitter Helper | Pipelayer Helper | Sprinkler Fitter Helper
+  en: Plumber's Helper | Plumber's Mate | Plumbing Helper | Pipefitter Helper | Plumbing Labourer | HVAC Helper | Plumbing Assistant | Pipefitter's Mate | Steamfitter Helper | Pipelayer Helper | Sprinkler Fitter Helper | Plumber Helper | Pipe Helper | Plumber's Assistant | Plumbing Laborer
   es: Ayudante de fontanero | Ayudante de plomero | Peón de fontanería ~ Peona de fontanería | Ayudante de gasfíter | Ayudante de tubero
   de: SHK-Helfer ~ SHK-Helferin | Sanitärhelfer ~ Sanitärhelferin | Heizungsbauhelfer ~ Heizungsbauhelferin | Installateurhelfer ~ Installateurhelferin | Montagehelfer Sanitär und Heizung ~ Montagehelferin Sanitär und Heizung
   zh: 水暖工助手 | 管道小工 | 水电小工 | 管工学徒 | 暖通安装辅工
@@ -85,7 +85,7 @@
   onet: "47-3012.00"
   kldb: "32101"
   about: Carries, holds and cuts material for carpenters on a building site.
-  en: Carpenter's Helper | Carpenter Helper | Carpenter's Assistant | Framer Helper | Carpenter's Mate | Form Setter Helper | Carpentry Laborer | Cabinet Installer Helper
+  en: Carpenter's Helper | Carpenter Helper | Carpenter's Assistant | Framer Helper | Carpenter's Mate | Form Setter Helper | Carpentry Laborer | Cabinet Installer Helper | Framing Helper | Trim Carpenter Helper | Form Carpenter Helper | Carpenter Tender
   es: Ayudante de carpintero | Ayudante de encofrador | Peón de carpintería | Auxiliar de carpintería de obra
   de: Zimmererhelfer ~ Zimmererhelferin | Zimmereihelfer ~ Zimmereihelferin | Holzbauhelfer ~ Holzbauhelferin | Schalungshelfer ~ Schalungshelferin
   zh: 木工小工 | 木工帮工 | 木工助手 | 模板小工
@@ -96,7 +96,7 @@
   onet: "47-3011.00"
   kldb: "32101"
   about: Mixes mortar and brings brick, stone and tile to masons and setters.
-  en: Mason's Helper | Mason Tender | Mason Helper | Bricklayer Helper | Brick Tender | Tile Setter Helper | Tile Helper | Masonry Laborer | Stonemason Helper
+  en: Mason's Helper | Mason Tender | Mason Helper | Bricklayer Helper | Brick Tender | Tile Setter Helper | Tile Helper | Masonry Laborer | Stonemason Helper | Brick Mason Helper | Block Mason Helper | Marble Helper | Mortar Mixer | Refractory Helper | Tile Finisher
   es: Ayudante de mampostero | Ayudante de solador | Ayudante de alicatador | Ayudante de azulejero | Ayudante de albañil *
   de: Maurerhelfer ~ Maurerhelferin | Fliesenlegerhelfer ~ Fliesenlegerhelferin | Steinmetzhelfer ~ Steinmetzhelferin | Maurergehilfe ~ Maurergehilfin
   zh: 瓦工小工 | 砌筑帮工 | 贴砖小工 | 泥水小工
@@ -107,7 +107,7 @@
   onet: "47-3014.00"
   kldb: "33211"
   about: Masks, sands and cleans up for painters and plasterers.
-  en: Painter's Helper | Painter Helper | Plasterer Helper | Plaster Tender | Stucco Laborer | Painter's Assistant | Wallpaper Hanger Helper | Plasterer's Labourer
+  en: Painter's Helper | Painter Helper | Plasterer Helper | Plaster Tender | Stucco Laborer | Painter's Assistant | Wallpaper Hanger Helper | Plasterer's Labourer | Paint Helper | Stucco Helper | Paperhanger Helper | Plaster Helper
   es: Ayudante de pintor | Ayudante de yesero | Peón de pintura | Ayudante de estucador
   de: Stuckateurhelfer ~ Stuckateurhelferin | Verputzerhelfer ~ Verputzerhelferin | Anstreicherhelfer ~ Anstreicherhelferin | Tapeziererhelfer ~ Tapeziererhelferin
   zh: 油漆小工 | 抹灰小工 | 油漆帮工 | 涂料小工
@@ -118,7 +118,7 @@
   onet: "47-3016.00"
   kldb: "32101"
   about: Tears off old roofing and brings material up to roofers.
-  en: Roofer's Helper | Roofer Helper | Roofing Helper | Roofing Laborer | Roof Tear-Off Laborer | Roofer's Mate | Roof Loader | Shingler Helper
+  en: Roofer's Helper | Roofer Helper | Roofing Helper | Roofing Laborer | Roof Tear-Off Laborer | Roofer's Mate | Roof Loader | Shingler Helper | Roofing Ground Helper | Roofer Assistant | Hot Tar Roofer Helper | Metal Roofing Helper
   es: Ayudante de techador | Peón de cubiertas | Ayudante de tejador | Ayudante de techista
   de: Dachhelfer ~ Dachhelferin | Dachdeckergehilfe ~ Dachdeckergehilfin | Helfer Dachdeckerei ~ Helferin Dachdeckerei | Dachabdichtungshelfer ~ Dachabdichtungshelferin
   zh: 屋面小工 | 屋面帮工 | 屋顶施工小工 | 盖瓦小工

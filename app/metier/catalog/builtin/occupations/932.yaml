@@ -4,7 +4,7 @@
   kldb: "51311"
   esco: http://data.europa.eu/esco/occupation/f5cb9901-86fc-48d0-9cde-667fbe8cef3a
   about: Packs, weighs and labels goods by hand.
-  en: Packer | Hand Packer | Packager | Packing Operative | Packaging Associate | Production Packer | Food Packer | Labeller | Bagger | Grocery Bagger | Gift Wrapper | Case Packer | Crater | Shipping Packer
+  en: Packer | Hand Packer | Packager | Packing Operative | Packaging Associate | Production Packer | Food Packer | Labeller | Bagger | Grocery Bagger | Gift Wrapper | Case Packer | Crater | Shipping Packer | Box Packer | Pack Out Associate | Courtesy Bagger | Produce Packer | Carton Packer
   es: Empaquetador ~ Empaquetadora | Empacador ~ Empacadora | Envasador ~ Envasadora | Embalador ~ Embaladora | Auxiliar de empaque | Etiquetador ~ Etiquetadora
   de: Verpacker ~ Verpackerin | Packer ~ Packerin | Verpackungshelfer ~ Verpackungshelferin | Mitarbeiter Verpackung ~ Mitarbeiterin Verpackung | Konfektionierer ~ Konfektioniererin | Verpackungsmitarbeiter ~ Verpackungsmitarbeiterin | Abpacker ~ Abpackerin
   zh: 包装工 | 打包员 | 手工包装员 | 装箱工 | 贴标工 | 包裝員
@@ -16,7 +16,7 @@
   kldb: "25101"
   esco: http://data.europa.eu/esco/occupation/245be6d1-fe9a-4ac8-9f81-122a687e4724
   about: Does routine manual tasks in a factory.
-  en: Production Worker | Factory Worker | Production Operative | Production Associate | Factory Hand | Manufacturing Associate | Process Worker | Line Worker * | Production Helper | Factory Operative | General Operative | Production Team Member | Manufacturing Operative | Production Laborer | Factory Laborer | Manufacturing Helper | Press Helper | Welder Helper
+  en: Production Worker | Factory Worker | Production Operative | Production Associate | Factory Hand | Manufacturing Associate | Process Worker | Line Worker * | Production Helper | Factory Operative | General Operative | Production Team Member | Manufacturing Operative | Production Laborer | Factory Laborer | Manufacturing Helper | Press Helper | Welder Helper | Machine Operator Helper | Fabrication Helper | Foundry Helper | Mill Helper | Production Utility Worker
   es: Operario de producción ~ Operaria de producción | Operario de fábrica ~ Operaria de fábrica | Peón industrial ~ Peona industrial | Auxiliar de producción | Ayudante general | Obrero de fábrica ~ Obrera de fábrica | Operario ~ Operaria | Operario manipulador ~ Operaria manipuladora | Operador general ~ Operadora general | Peón de fábrica ~ Peona de fábrica
   de: Produktionsmitarbeiter ~ Produktionsmitarbeiterin | Produktionshelfer ~ Produktionshelferin | Fabrikarbeiter ~ Fabrikarbeiterin | Fertigungsmitarbeiter ~ Fertigungsmitarbeiterin | Hilfsarbeiter ~ Hilfsarbeiterin | Industriehelfer ~ Industriehelferin | Metallhelfer ~ Metallhelferin | Produktionsarbeiter ~ Produktionsarbeiterin | Betriebsmitarbeiter ~ Betriebsmitarbeiterin | Fertigungshelfer ~ Fertigungshelferin | Werker ~ Werkerin | Helfer Produktion ~ Helferin Produktion
   zh: 普工 | 生产工人 | 车间工人 | 流水线工人 | 工厂普工 | 生产员工 | 一线工人 | 产线员工 | 作業員
@@ -27,7 +27,7 @@
   onet: "53-7063.00"
   kldb: "25101"
   about: Loads material into machines and takes off and stacks what they make.
-  en: Machine Feeder | Offbearer | Machine Helper | Line Feeder | Machine Loader | Line Loader | Machine Offloader | Machine Assistant | Dryer Feeder | Hopper Feeder | Lumber Offbearer | Green Chain Puller | Machine Catcher | Take-Off Worker
+  en: Machine Feeder | Offbearer | Machine Helper | Line Feeder | Machine Loader | Line Loader | Machine Offloader | Machine Assistant | Dryer Feeder | Hopper Feeder | Lumber Offbearer | Green Chain Puller | Machine Catcher | Take-Off Worker | Off Bearer | Saw Tailer | Line Offbearer | Veneer Feeder | Corrugator Stacker
   es: Alimentador de máquinas ~ Alimentadora de máquinas | Ayudante de máquina | Alimentador de línea ~ Alimentadora de línea | Auxiliar de máquina | Peón de fin de línea ~ Peona de fin de línea
   de: Maschinenhelfer ~ Maschinenhelferin | Maschinenbestücker ~ Maschinenbestückerin | Einleger ~ Einlegerin | Anlagenhelfer ~ Anlagenhelferin | Maschinenabnehmer ~ Maschinenabnehmerin
   zh: 上料工 | 下料辅助工 | 机台辅工 | 投料普工 | 收料工
@@ -49,7 +49,7 @@
   onet: "51-9031.00"
   kldb: "22101"
   about: Cuts and trims manufactured goods with knives, shears and hand tools.
-  en: Hand Trimmer | Hand Cutter | Thread Trimmer | Flash Trimmer | Rubber Trimmer | Plastic Parts Trimmer | Deflasher | Rug Cutter
+  en: Hand Trimmer | Hand Cutter | Thread Trimmer | Flash Trimmer | Rubber Trimmer | Plastic Parts Trimmer | Deflasher | Rug Cutter | Hand Cloth Cutter | Leather Hand Cutter | Molded Parts Trimmer | Fabric Trimmer
   es: Cortador a mano ~ Cortadora a mano | Recortador de piezas ~ Recortadora de piezas | Deshebrador ~ Deshebradora | Desbarbador de plástico ~ Desbarbadora de plástico
   de: Handzuschneider ~ Handzuschneiderin | Kunststoffentgrater ~ Kunststoffentgraterin | Gummientgrater ~ Gummientgraterin | Handbeschneider ~ Handbeschneiderin
   zh: 修边工 | 剪线工 | 手工裁切工 | 削披锋工
@@ -60,7 +60,7 @@
   onet: "49-9098.00"
   kldb: "25101"
   about: Fetches parts, cleans equipment and assists mechanics and installers.
-  en: Mechanic Helper | Maintenance Helper | Installer Helper | Millwright Helper | Repair Helper | Diesel Mechanic Helper | Technician Helper | Elevator Helper | Mechanic's Helper
+  en: Mechanic Helper | Maintenance Helper | Installer Helper | Millwright Helper | Repair Helper | Diesel Mechanic Helper | Technician Helper | Elevator Helper | Mechanic's Helper | Mechanic's Assistant | Maintenance Mechanic Helper | Auto Mechanic Helper | Installation Helper | Locksmith Helper | Body Shop Helper
   es: Ayudante de instalador | Ayudante de reparaciones | Ayudante de mantenimiento industrial | Ayudante de mecánico diésel | Ayudante de ascensorista | Ayudante de mecánico *
   de: Mechanikerhelfer ~ Mechanikerhelferin | Instandhaltungshelfer ~ Instandhaltungshelferin | Schlosserhelfer ~ Schlosserhelferin | Reparaturhelfer ~ Reparaturhelferin
   zh: 维修帮工 | 机修辅助工 | 安装小工 | 维修小工

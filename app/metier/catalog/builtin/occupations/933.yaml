@@ -28,7 +28,7 @@
   kldb: "51311"
   esco: http://data.europa.eu/esco/occupation/bea705fe-06ac-4147-b8e0-6e8ac1208d8f
   about: Unloads, moves, packs and loads goods in a warehouse.
-  en: Warehouse Worker | Warehouse Operative | Warehouse Associate | Material Handler | Warehouse Assistant | Warehouse Operator | Fulfillment Associate | Warehouse Labourer | Warehouseman | Logistics Operative | Warehouse Team Member | Yard Operative | Warehouse Op | Whse Associate | FC Associate | Lumber Yard Worker | Freight Associate | Material Mover | Lumber Handler
+  en: Warehouse Worker | Warehouse Operative | Warehouse Associate | Material Handler | Warehouse Assistant | Warehouse Operator | Fulfillment Associate | Warehouse Labourer | Warehouseman | Logistics Operative | Warehouse Team Member | Yard Operative | Warehouse Op | Whse Associate | FC Associate | Lumber Yard Worker | Freight Associate | Material Mover | Lumber Handler | Warehouse Laborer | Materials Mover | Dock Hand | Stock Mover
   es: Mozo de almacén ~ Moza de almacén | Operario de almacén ~ Operaria de almacén | Auxiliar de almacén | Auxiliar de bodega | Operario de logística ~ Operaria de logística | Ayudante de almacén | Peón de almacén ~ Peona de almacén | Operario de depósito ~ Operaria de depósito | Mozo especialista ~ Moza especialista | Estibador de almacén ~ Estibadora de almacén | Maniobrista de almacén
   de: Lagermitarbeiter ~ Lagermitarbeiterin | Lagerhelfer ~ Lagerhelferin | Lagerarbeiter ~ Lagerarbeiterin | Logistikmitarbeiter ~ Logistikmitarbeiterin | Helfer Lager und Logistik ~ Helferin Lager und Logistik | Aushilfe Lager | Logistikhelfer ~ Logistikhelferin | Lagerkraft | Lageraushilfe | Versandhelfer ~ Versandhelferin | Lager- und Transportarbeiter ~ Lager- und Transportarbeiterin
   zh: 仓库工人 | 仓库操作员 | 仓储操作工 | 仓库普工 | 仓务员 | 物流操作员 | 倉儲人員
@@ -40,7 +40,7 @@
   kldb: "51312"
   esco: http://data.europa.eu/esco/occupation/cd94def5-3442-4c2e-ae3d-0761a3008bcb
   about: Collects the items of each order from the shelves and readies them for dispatch.
-  en: Order Picker | Picker Packer | Warehouse Picker | Order Selector | Picker | Pick and Pack Operative | Order Filler | Voice Picker | LLOP Driver | Online Order Picker | Order Puller | Case Picker
+  en: Order Picker | Picker Packer | Warehouse Picker | Order Selector | Picker | Pick and Pack Operative | Order Filler | Voice Picker | LLOP Driver | Online Order Picker | Order Puller | Case Picker | Grocery Selector | Freezer Selector | Warehouse Selector | Parts Picker
   es: Preparador de pedidos ~ Preparadora de pedidos | Operario de picking ~ Operaria de picking | Picker | Surtidor de pedidos ~ Surtidora de pedidos | Mozo de picking ~ Moza de picking | Alistador de pedidos ~ Alistadora de pedidos | Pickeador ~ Pickeadora
   de: Kommissionierer ~ Kommissioniererin | Mitarbeiter Kommissionierung ~ Mitarbeiterin Kommissionierung | Picker ~ Pickerin | Kommissionierhelfer ~ Kommissionierhelferin | Rüster Lager ~ Rüsterin Lager | Kommissionierer Tiefkühllager ~ Kommissioniererin Tiefkühllager | Kommissionierkraft
   zh: 拣货员 | 配货员 | 拣货打包员 | 备货员 | 仓库拣货员 | 揀貨員
@@ -100,7 +100,7 @@
   kldb: "62101"
   esco: http://data.europa.eu/esco/occupation/d35f9e79-5778-43b4-8667-0e3ba1fcb19a
   about: Fills and tidies shop shelves.
-  en: Shelf Stacker | Stocker | Shelf Filler | Stock Associate | Replenishment Assistant | Overnight Stocker | Grocery Stocker | Night Fill Assistant | Stock Assistant | Shelf Replenisher | Night Crew Stocker | Ambient Replenishment Colleague | Dairy Clerk | Frozen Food Clerk | Stockroom Associate | Backroom Associate | Grocery Clerk
+  en: Shelf Stacker | Stocker | Shelf Filler | Stock Associate | Replenishment Assistant | Overnight Stocker | Grocery Stocker | Night Fill Assistant | Stock Assistant | Shelf Replenisher | Night Crew Stocker | Ambient Replenishment Colleague | Dairy Clerk | Frozen Food Clerk | Stockroom Associate | Backroom Associate | Grocery Clerk | Shelf Stocker | Produce Stocker | Merchandise Stocker | Stocking Associate
   es: Reponedor ~ Reponedora | Repositor ~ Repositora | Reponedor de supermercado ~ Reponedora de supermercado | Acomodador de mercancía ~ Acomodadora de mercancía | Gondolero ~ Gondolera | Reponedor nocturno ~ Reponedora nocturna | Anaquelero ~ Anaquelera | Perchero ~ Perchera
   de: Regalauffüller ~ Regalauffüllerin | Warenverräumer ~ Warenverräumerin | Aushilfe Warenverräumung | Regalbetreuer ~ Regalbetreuerin | Mitarbeiter Regalservice ~ Mitarbeiterin Regalservice | Auffüller ~ Auffüllerin | Regalhilfe | Verräumkraft
   zh: 理货员 | 超市理货员 | 补货员 | 上货员 | 夜班理货员 | 理貨員 | 補貨員
@@ -122,7 +122,7 @@
   onet: "53-7121.00"
   kldb: "51311"
   about: Loads and unloads bulk liquids and solids from tank cars, trucks and barges.
-  en: Tank Car Loader | Railcar Loader | Tankerman | Loading Rack Operator | Barge Loader | Bulk Loader | Transload Operator | Tank Truck Loader | Ship Loader Operator | Loadout Operator
+  en: Tank Car Loader | Railcar Loader | Tankerman | Loading Rack Operator | Barge Loader | Bulk Loader | Transload Operator | Tank Truck Loader | Ship Loader Operator | Loadout Operator | Rail Loader | Rack Loader | Shore Tankerman | Tanker Loader | Coal Loadout Operator | Railcar Unloader
   es: Cargador de cisternas ~ Cargadora de cisternas | Operador de cargadero ~ Operadora de cargadero | Operador de carga a granel ~ Operadora de carga a granel | Operador de isla de carga ~ Operadora de isla de carga
   de: Kesselwagenverlader ~ Kesselwagenverladerin | Tankwagenbefüller ~ Tankwagenbefüllerin | Schüttgutverlader ~ Schüttgutverladerin | Schiffsbelader ~ Schiffsbeladerin
   zh: 槽车装卸工 | 油品装卸工 | 装船机司机 | 散料装车工

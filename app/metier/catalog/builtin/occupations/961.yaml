@@ -4,7 +4,7 @@
   kldb: "34301"
   esco: http://data.europa.eu/esco/occupation/e54683ca-1fc9-468d-b880-6544ff6b7d0b
   about: Collects waste and recyclables from homes and businesses.
-  en: Refuse Collector | Garbage Collector | Bin Man | Refuse Loader | Sanitation Worker | Waste Collector | Trash Collector | Recycling Collector | Garbage Man | Trash Valet | Refuse Helper | Solid Waste Collector
+  en: Refuse Collector | Garbage Collector | Bin Man | Refuse Loader | Sanitation Worker | Waste Collector | Trash Collector | Recycling Collector | Garbage Man | Trash Valet | Refuse Helper | Solid Waste Collector | Trash Hauler | Garbage Truck Helper | Trash Thrower | Yard Waste Collector
   es: Recolector de basura ~ Recolectora de basura | Peón de recogida de residuos ~ Peona de recogida de residuos | Basurero ~ Basurera | Operario de recogida de residuos ~ Operaria de recogida de residuos
   de: Müllwerker ~ Müllwerkerin | Müllmann ~ Müllfrau | Mülllader ~ Müllladerin | Entsorgungshelfer ~ Entsorgungshelferin
   zh: 垃圾清运工 | 垃圾收集员 | 垃圾车跟车工 | 清运员 | 清潔隊員
@@ -16,7 +16,7 @@
   kldb: "34301"
   esco: http://data.europa.eu/esco/occupation/4ed9ce62-75d4-4b05-80d4-e86528fecdcd
   about: Sorts waste and recyclable materials.
-  en: Recycling Worker | Recycling Sorter | Waste Sorter | Recycling Operative | Recycling Centre Attendant | Scrap Yard Worker | Sort Line Worker | E-Waste Dismantler | Scrap Sorter | Recycling Technician | Transfer Station Attendant
+  en: Recycling Worker | Recycling Sorter | Waste Sorter | Recycling Operative | Recycling Centre Attendant | Scrap Yard Worker | Sort Line Worker | E-Waste Dismantler | Scrap Sorter | Recycling Technician | Transfer Station Attendant | MRF Sorter | Recycling Center Attendant | Recycling Baler Operator | Redemption Center Attendant | Reclamation Worker
   es: Operario de reciclaje ~ Operaria de reciclaje | Triador de residuos ~ Triadora de residuos | Reciclador ~ Recicladora | Operario de punto limpio ~ Operaria de punto limpio
   de: Recyclingmitarbeiter ~ Recyclingmitarbeiterin | Wertstoffsortierer ~ Wertstoffsortiererin | Wertstoffhofmitarbeiter ~ Wertstoffhofmitarbeiterin | Recyclist ~ Recyclistin
   zh: 垃圾分拣员 | 废品回收员 | 再生资源分拣工 | 垃圾分类员 | 資源回收員

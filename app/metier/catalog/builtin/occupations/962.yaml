@@ -4,7 +4,7 @@
   kldb: "63221"
   esco: http://data.europa.eu/esco/occupation/3cc51201-cd20-47f8-92ad-4d5861f963cf
   about: Carries luggage and greets guests at hotels and stations.
-  en: Hotel Porter | Bellhop | Bell Attendant | Luggage Porter | Bellman | Doorman * | Skycap | Bell Captain | Bellperson | Baggage Porter
+  en: Hotel Porter | Bellhop | Bell Attendant | Luggage Porter | Bellman | Doorman * | Skycap | Bell Captain | Bellperson | Baggage Porter | Bellboy | Bell Staff | Luggage Attendant | Bell Valet | Redcap
   es: Botones | Maletero ~ Maletera | Mozo de equipajes ~ Moza de equipajes | Portero de hotel ~ Portera de hotel
   de: Hotelpage ~ Hotelpagin | Gepäckträger ~ Gepäckträgerin | Hoteldiener ~ Hoteldienerin | Wagenmeister Hotel ~ Wagenmeisterin Hotel
   zh: 行李员 | 门童 | 礼宾员 * | 行李生 | 門僮
@@ -15,7 +15,7 @@
   onet: "43-5021.00"
   kldb: "51321"
   about: Delivers documents and small parcels on foot.
-  en: Messenger | Foot Courier | Office Runner | Errand Runner | Office Messenger | Walking Courier | Document Runner | Court Runner
+  en: Messenger | Foot Courier | Office Runner | Errand Runner | Office Messenger | Walking Courier | Document Runner | Court Runner | Legal Messenger | Bank Messenger | Interoffice Courier | Law Firm Runner
   es: Recadero ~ Recadera | Cadete de oficina | Estafeta | Mandadero ~ Mandadera | Mensajero interno ~ Mensajera interna
   de: Bote ~ Botin | Bürobote ~ Bürobotin | Amtsbote ~ Amtsbotin | Laufbursche | Mitarbeiter Botendienst ~ Mitarbeiterin Botendienst
   zh: 信差 | 跑腿员 | 文件递送员 | 通信员（传达）
@@ -39,7 +39,7 @@
   kldb: "25131"
   esco: http://data.europa.eu/esco/occupation/2bdf0696-776c-47e6-9259-6460af224dac
   about: Visits premises to record utility meter readings.
-  en: Meter Reader | Utility Meter Reader | Water Meter Reader | Gas Meter Reader | Meter Reading Operative | Electric Meter Reader | Field Meter Reader | Meter Data Collector | Meter Reading Technician | AMR Meter Reader
+  en: Meter Reader | Utility Meter Reader | Water Meter Reader | Gas Meter Reader | Meter Reading Operative | Electric Meter Reader | Field Meter Reader | Meter Data Collector | Meter Reading Technician | AMR Meter Reader | Meter Route Reader | Utility Reader
   es: Lector de contadores ~ Lectora de contadores | Lecturista | Lector de medidores ~ Lectora de medidores | Lector de medidores de luz ~ Lectora de medidores de luz | Tomador de lecturas ~ Tomadora de lecturas
   de: Zählerableser ~ Zählerableserin | Ableser ~ Ableserin | Messdienstmitarbeiter ~ Messdienstmitarbeiterin | Stromableser ~ Stromableserin | Heizkostenableser ~ Heizkostenableserin
   zh: 抄表员 | 水表抄表员 | 燃气抄表员 | 抄表收费员 | 抄錶員
@@ -51,7 +51,7 @@
   kldb: "61142"
   esco: http://data.europa.eu/esco/occupation/9ab02537-920a-4549-9711-fd999fd40c28
   about: Refills vending machines and collects their takings.
-  en: Vending Machine Attendant | Vending Route Operator | Vending Machine Filler | Vending Merchandiser | Coin Collector * | Vending Route Driver | Vending Operator | Vending Machine Restocker
+  en: Vending Machine Attendant | Vending Route Operator | Vending Machine Filler | Vending Merchandiser | Coin Collector * | Vending Route Driver | Vending Operator | Vending Machine Restocker | Vending Technician | Vending Route Servicer | Micro Market Attendant | Parking Meter Collector
   es: Reponedor de vending ~ Reponedora de vending | Rutero de vending ~ Rutera de vending | Recaudador de máquinas ~ Recaudadora de máquinas | Abastecedor de máquinas expendedoras ~ Abastecedora de máquinas expendedoras
   de: Automatenbefüller ~ Automatenbefüllerin | Automatenfachmann ~ Automatenfachfrau | Automatenbetreuer ~ Automatenbetreuerin | Automatenfahrer ~ Automatenfahrerin | Automatenauffüller ~ Automatenauffüllerin
   zh: 售货机补货员 | 自动售货机运营员 | 售货机运维员 | 販賣機補貨員
@@ -63,7 +63,7 @@
   kldb: "63401"
   esco: http://data.europa.eu/esco/occupation/e31c83ac-cb74-4936-88f1-90ed0997b29b
   about: Checks tickets and assists visitors at venues and attractions.
-  en: Venue Attendant | Usher | Ticket Taker | Theatre Usher | Cinema Team Member | Museum Attendant | Lobby Attendant | Gallery Attendant | Ticket Scanner | Ticket Attendant | Event Usher
+  en: Venue Attendant | Usher | Ticket Taker | Theatre Usher | Cinema Team Member | Museum Attendant | Lobby Attendant | Gallery Attendant | Ticket Scanner | Ticket Attendant | Event Usher | Ticket Collector | Head Usher | Door Usher
   es: Acomodador ~ Acomodadora | Controlador de entradas ~ Controladora de entradas | Auxiliar de sala de museo | Personal de cine
   de: Einlasspersonal | Platzanweiser ~ Platzanweiserin | Museumsaufsicht | Kinomitarbeiter ~ Kinomitarbeiterin | Billeteur ~ Billeteurin
   zh: 场馆服务员 | 检票员 | 影院场务 | 驗票員 | 影院服务员
@@ -96,7 +96,7 @@
   onet: "53-6021.00"
   kldb: "53111"
   about: Directs drivers, takes fees and watches over a car park.
-  en: Parking Attendant | Car Park Attendant | Parking Lot Attendant | Garage Attendant | Parking Cashier | Car Park Marshal | Parking Ambassador | Parking Booth Attendant
+  en: Parking Attendant | Car Park Attendant | Parking Lot Attendant | Garage Attendant | Parking Cashier | Car Park Marshal | Parking Ambassador | Parking Booth Attendant | Parking Garage Attendant | Event Parking Attendant | Parking Ramp Attendant
   es: Agente de aparcamiento | Auxiliar de parking | Operador de estacionamiento ~ Operadora de estacionamiento | Auxiliar de parqueadero | Playero de estacionamiento ~ Playera de estacionamiento | Auxiliar de aparcamiento
   de: Parkplatzwärter ~ Parkplatzwärterin | Parkhausmitarbeiter ~ Parkhausmitarbeiterin | Parkplatzeinweiser ~ Parkplatzeinweiserin | Parkhausaufsicht | Garagenwart ~ Garagenwartin
   zh: 停车场管理员 | 停车收费员 | 车场引导员 | 车库管理员 | 车管员
@@ -108,7 +108,7 @@
   kldb: "94342"
   esco: http://data.europa.eu/esco/occupation/39a59c5c-4338-4480-bdc8-96328a491907
   about: Runs rides and games, hands out equipment and looks after visitors at a leisure attraction.
-  en: Amusement Park Attendant | Ride Operator | Recreation Attendant | Ride Attendant | Attractions Host | Leisure Attendant | Bowling Alley Attendant | Golf Cart Attendant | Trampoline Park Monitor | Golf Course Starter | Golf Course Ranger | Golf Caddie | Carnival Worker | Skate Guard | Bag Room Attendant
+  en: Amusement Park Attendant | Ride Operator | Recreation Attendant | Ride Attendant | Attractions Host | Leisure Attendant | Bowling Alley Attendant | Golf Cart Attendant | Trampoline Park Monitor | Golf Course Starter | Golf Course Ranger | Golf Caddie | Carnival Worker | Skate Guard | Bag Room Attendant | Games Attendant | Go Kart Attendant | Driving Range Attendant | Mini Golf Attendant | Water Slide Attendant
   es: Operador de atracciones ~ Operadora de atracciones | Auxiliar de parque de atracciones | Operador de juegos mecánicos ~ Operadora de juegos mecánicos | Feriante | Auxiliar de bolera
   de: Fahrgeschäftsbediener ~ Fahrgeschäftsbedienerin | Mitarbeiter Freizeitpark ~ Mitarbeiterin Freizeitpark | Schaustellergehilfe ~ Schaustellergehilfin | Mitarbeiter Bowlingcenter ~ Mitarbeiterin Bowlingcenter | Mitarbeiter Indoorspielplatz ~ Mitarbeiterin Indoorspielplatz
   zh: 游乐设施操作员 | 游乐园服务员 | 主题乐园运营员 | 儿童乐园店员 | 球童
@@ -120,7 +120,7 @@
   kldb: "63401"
   esco: http://data.europa.eu/esco/occupation/26087cc4-6226-41b0-9f97-9564ebe90dce
   about: Takes in guests' coats and bags, keeps them safe and returns them.
-  en: Cloakroom Attendant | Coat Check Attendant | Coatroom Attendant | Checkroom Attendant | Bag Check Attendant | Left Luggage Attendant | Cloakroom Assistant | Coat Checker | Dressing Room Attendant | Bathhouse Attendant
+  en: Cloakroom Attendant | Coat Check Attendant | Coatroom Attendant | Checkroom Attendant | Bag Check Attendant | Left Luggage Attendant | Cloakroom Assistant | Coat Checker | Dressing Room Attendant | Bathhouse Attendant | Locker Attendant
   es: Encargado de guardarropa ~ Encargada de guardarropa | Auxiliar de guardarropa | Guardarropa | Auxiliar de consigna | Empleado de ropero ~ Empleada de ropero
   de: Garderobenkraft | Garderobenmitarbeiter ~ Garderobenmitarbeiterin | Garderobenpersonal | Garderobenaufsicht | Mitarbeiter Gepäckaufbewahrung ~ Mitarbeiterin Gepäckaufbewahrung
   zh: 衣帽间服务员 | 寄存处服务员 | 存包员 | 行李寄存员 | 衣帽寄存员 | 存衣处服务员
