@@ -52,7 +52,7 @@
   kldb: "42333"
   esco: http://data.europa.eu/esco/occupation/184e59d7-5646-4fe4-9059-46867ff09574
   about: Measures radiation and contamination and protects workers at nuclear and industrial sites.
-  en: Radiation Protection Technician | Health Physics Technician | Radiological Control Technician | Nuclear Technician | Health Physics Monitor | Radiation Safety Officer | Radiation Protection Officer | Radiation Monitor | RadCon Technician | Dosimetry Technician | Radiochemistry Technician | ALARA Technician | Radiation Control Technician | Radiation Survey Technician | Radiation Safety Technician | Nuclear Monitoring Technician | RP Technician
+  en: Radiation Protection Technician | Health Physics Technician | Radiological Control Technician | Nuclear Technician * | Health Physics Monitor | Radiation Safety Officer | Radiation Protection Officer | Radiation Monitor | RadCon Technician | Dosimetry Technician | Radiochemistry Technician | ALARA Technician | Radiation Control Technician | Radiation Survey Technician | Radiation Safety Technician | Nuclear Monitoring Technician | RP Technician
   es: Técnico de protección radiológica ~ Técnica de protección radiológica | Oficial de seguridad radiológica | Técnico nuclear ~ Técnica nuclear | Monitor de protección radiológica ~ Monitora de protección radiológica
   de: Strahlenschutztechniker ~ Strahlenschutztechnikerin | Strahlenschutzfachkraft | Strahlenschutzwerker ~ Strahlenschutzwerkerin | Strahlenschutzbeauftragter ~ Strahlenschutzbeauftragte
   zh: 辐射防护技术员 | 辐射监测员 | 辐射安全员 | 輻射防護員
@@ -124,7 +124,7 @@
   kldb: "26303"
   esco: http://data.europa.eu/esco/occupation/9aa2a36f-296e-45fe-9798-b7839e0ed389
   about: Builds, tests and troubleshoots electrical equipment and power systems.
-  en: Electrical Technician | Electrical Engineering Technician | Electrical Test Technician | Substation Technician * | Relay Technician * | High Voltage Technician | Electrical Technologist | Battery Technician | Switchgear Technician | NETA Technician | P&C Technician
+  en: Electrical Technician | Electrical Engineering Technician | Electrical Test Technician | Substation Technician * | Relay Technician * | High Voltage Technician | Electrical Technologist | Battery Technician | Switchgear Technician | NETA Technician | P&C Technician | Power Quality Technician | Transformer Test Technician | Electrical Lab Technician | Electrical Design Technician | Motor Test Technician
   es: Técnico eléctrico ~ Técnica eléctrica | Electrotécnico ~ Electrotécnica | Técnico de subestaciones ~ Técnica de subestaciones | Técnico de alta tensión ~ Técnica de alta tensión | Técnico de ensayos eléctricos ~ Técnica de ensayos eléctricos | Técnico en electrotecnia ~ Técnica en electrotecnia | Tecnólogo en electricidad ~ Tecnóloga en electricidad
   de: Elektrotechniker ~ Elektrotechnikerin | Techniker Elektrotechnik ~ Technikerin Elektrotechnik | Prüftechniker Elektrotechnik ~ Prüftechnikerin Elektrotechnik | Schutztechniker ~ Schutztechnikerin | Prüftechniker DGUV V3 ~ Prüftechnikerin DGUV V3 | Energietechniker ~ Energietechnikerin | Techniker HF Elektrotechnik ~ Technikerin HF Elektrotechnik | HTL-Techniker Elektrotechnik ~ HTL-Technikerin Elektrotechnik
   zh: 电气技术员 | 电气试验员 | 继电保护技术员 | 电气调试员 | 变电检修工 | 電機技術員
@@ -148,7 +148,7 @@
   kldb: "26123"
   esco: http://data.europa.eu/esco/occupation/2bb8adee-2b84-4d7b-84f9-0620bc09ada8
   about: Installs, calibrates and repairs the sensors and controls of process plants.
-  en: Instrumentation Technician | Instrument Technician | I&C Technician | E&I Technician | I&E Technician | Instrument Fitter | Analyzer Technician | EC&I Technician | I&E Tech | E&I Tech | ICE Technician
+  en: Instrumentation Technician | Instrument Technician | I&C Technician | E&I Technician | I&E Technician | Instrument Fitter | Analyzer Technician | EC&I Technician | I&E Tech | E&I Tech | ICE Technician | Instrumentation and Controls Specialist | Process Instrumentation Technician | Instrumentation Technologist | Telemetry Systems Technician
   es: Técnico instrumentista ~ Técnica instrumentista | Técnico de instrumentación y control ~ Técnica de instrumentación y control | Instrumentista industrial | Técnico de instrumentación ~ Técnica de instrumentación
   de: MSR-Techniker ~ MSR-Technikerin | EMSR-Techniker ~ EMSR-Technikerin | Mess- und Regeltechniker ~ Mess- und Regeltechnikerin | Mess- und Regelmechaniker ~ Mess- und Regelmechanikerin | Prozessleitelektroniker ~ Prozessleitelektronikerin | PLT-Techniker ~ PLT-Technikerin
   zh: 仪表工 | 仪表技术员 | 仪表维修工 | 热控检修工 | 儀控技術員
@@ -220,7 +220,7 @@
   kldb: "53124"
   esco: http://data.europa.eu/esco/occupation/f7ddb68a-beba-4aa9-b5cb-d174d70ea724
   about: Inspects welds, pressure equipment, lifting gear and vessels against technical codes.
-  en: Welding Inspector | Certified Welding Inspector | CWI | Engineer Surveyor | Pressure Vessel Inspector | Piping Inspector | Marine Surveyor | Coating Inspector | Lifting Equipment Inspector | Vendor Inspector
+  en: Welding Inspector | Certified Welding Inspector | CWI | Engineer Surveyor | Pressure Vessel Inspector | Piping Inspector | Marine Surveyor | Coating Inspector | Lifting Equipment Inspector | Vendor Inspector | API Inspector | NACE Inspector | Pipeline Welding Inspector | Boiler Inspector | Storage Tank Inspector
   es: Inspector de soldadura ~ Inspectora de soldadura | Inspector industrial ~ Inspectora industrial | Inspector de equipos a presión ~ Inspectora de equipos a presión | Inspector de buques ~ Inspectora de buques | Inspector de ascensores ~ Inspectora de ascensores
   de: Sachverständiger Anlagensicherheit ~ Sachverständige Anlagensicherheit | Schweißfachmann ~ Schweißfachfrau | Schweißinspektor ~ Schweißinspektorin | Sachverständiger Fördertechnik ~ Sachverständige Fördertechnik | Schiffsbesichtiger ~ Schiffsbesichtigerin
   zh: 焊接检验员 | 特种设备检验员 | 压力容器检验师 | 验船师 | 设备监造工程师 | 銲接檢驗師
@@ -304,7 +304,7 @@
   kldb: "26123"
   esco: http://data.europa.eu/esco/occupation/5791a961-4717-4230-a245-a4082a675f04
   about: Installs, adjusts and troubleshoots controllers, robots and automated equipment.
-  en: Automation Technician | Controls Technician | PLC Technician | SCADA Technician | Building Automation Technician | BMS Technician | Industrial Controls Technician
+  en: Automation Technician | Controls Technician | PLC Technician | SCADA Technician | Building Automation Technician | BMS Technician | Industrial Controls Technician | DDC Technician | Process Controls Technician | Motion Control Technician | Machine Vision Technician | DCS Technician
   es: Técnico de automatización ~ Técnica de automatización | Automatista | Técnico de PLC ~ Técnica de PLC | Técnico en domótica ~ Técnica en domótica
   de: Automatisierungstechniker ~ Automatisierungstechnikerin | Elektroniker für Automatisierungstechnik ~ Elektronikerin für Automatisierungstechnik | Automatiker ~ Automatikerin | SPS-Techniker ~ SPS-Technikerin | Techniker Gebäudeautomation ~ Technikerin Gebäudeautomation
   zh: 自动化技术员 | PLC调试员 | 自动化设备技术员 | 楼宇自控技术员 | 自動化技術員
@@ -316,7 +316,7 @@
   kldb: "41313"
   esco: http://data.europa.eu/esco/occupation/35bc3847-58ad-46f5-8921-e58acc2762a6
   about: Runs pilot plants and process trials and helps engineers improve chemical production.
-  en: Chemical Engineering Technician | Pilot Plant Technician | Chemical Engineering Technologist | Pilot Plant Operator | Process Development Technician | Petrochemical Technician | Polymer Technician | Scale-Up Technician
+  en: Chemical Engineering Technician | Pilot Plant Technician | Chemical Engineering Technologist | Pilot Plant Operator | Process Development Technician | Petrochemical Technician | Polymer Technician | Scale-Up Technician | Catalyst Technician | Pilot Lab Technician | Chemical Research Technician | Polymer Research Technician
   es: Técnico en ingeniería química ~ Técnica en ingeniería química | Técnico en química industrial ~ Técnica en química industrial | Técnico de planta piloto ~ Técnica de planta piloto | Técnico de procesos químicos ~ Técnica de procesos químicos | Tecnólogo químico ~ Tecnóloga química
   de: Chemietechniker ~ Chemietechnikerin | Verfahrenstechniker Chemie ~ Verfahrenstechnikerin Chemie | Technikumsmitarbeiter ~ Technikumsmitarbeiterin | Techniker Chemietechnik ~ Technikerin Chemietechnik | Pharmatechniker ~ Pharmatechnikerin | Chemotechniker ~ Chemotechnikerin
   zh: 化工技术员 | 化工工艺技术员 | 中试技术员 | 中试操作员 | 石油化工技术员
@@ -327,7 +327,7 @@
   onet: "19-4043.00"
   kldb: "21113"
   about: Collects samples and measurements in mines and quarries and supports planning, ventilation and grade control.
-  en: Mining Technician | Mine Technician | Mining Engineering Technician | Grade Control Technician | Mine Ventilation Technician | Mine Planning Technician | Drill and Blast Technician | Petroleum Engineering Technician
+  en: Mining Technician | Mine Technician | Mining Engineering Technician | Grade Control Technician | Mine Ventilation Technician | Mine Planning Technician | Drill and Blast Technician | Petroleum Engineering Technician | Ore Control Technician | Reservoir Engineering Technician | Mine Geology Technician | Drilling Engineering Technician
   es: Técnico en minería ~ Técnica en minería | Técnico de minas ~ Técnica de minas | Técnico en ventilación de minas ~ Técnica en ventilación de minas | Técnico de control de mineral ~ Técnica de control de mineral | Técnico en perforación y voladura ~ Técnica en perforación y voladura
   de: Bergbautechniker ~ Bergbautechnikerin | Bergtechniker ~ Bergtechnikerin | Wettertechniker Bergbau ~ Wettertechnikerin Bergbau | Tagebautechniker ~ Tagebautechnikerin | Bohrtechniker ~ Bohrtechnikerin
   zh: 采矿技术员 | 矿山技术员 | 矿井通风技术员 | 煤矿技术员 | 采掘技术员
@@ -339,7 +339,7 @@
   kldb: "24113"
   esco: http://data.europa.eu/esco/occupation/06351e17-67c4-44bc-adf7-64b73f92c3b5
   about: Tests ores, melts and metal products and monitors the processes that extract and refine them.
-  en: Metallurgical Technician | Assayer | Assay Technician | Fire Assayer | Mineral Processing Technician | Metallurgical Laboratory Technician | Metallographer | Foundry Technologist
+  en: Metallurgical Technician | Assayer | Assay Technician | Fire Assayer | Mineral Processing Technician | Metallurgical Laboratory Technician | Metallographer | Foundry Technologist | Met Lab Technician | Metallography Technician | Spectrometer Technician | Assay Lab Technician
   es: Técnico metalúrgico ~ Técnica metalúrgica | Técnico en metalurgia ~ Técnica en metalurgia | Ensayador de minerales ~ Ensayadora de minerales | Técnico en procesamiento de minerales ~ Técnica en procesamiento de minerales | Analista metalúrgico ~ Analista metalúrgica
   de: Hüttentechniker ~ Hüttentechnikerin | Gießereitechniker ~ Gießereitechnikerin | Metallograf ~ Metallografin | Aufbereitungstechniker ~ Aufbereitungstechnikerin | Edelmetallprüfer ~ Edelmetallprüferin
   zh: 冶金技术员 | 选矿技术员 | 矿石化验员 | 金相检验员 | 冶炼技术员
@@ -434,7 +434,7 @@
   kldb: "42142"
   esco: http://data.europa.eu/esco/occupation/0d7ae791-653e-4297-9f61-8bad87f61d57
   about: Takes weather observations and looks after meteorological instruments.
-  en: Weather Observer | Meteorological Technician | Meteorology Technician | Meteorological Observer | Aviation Weather Observer | Upper Air Observer | Weather Station Technician | Hydrometeorological Technician
+  en: Weather Observer | Meteorological Technician | Meteorology Technician | Meteorological Observer | Aviation Weather Observer | Upper Air Observer | Weather Station Technician | Hydrometeorological Technician | Surface Weather Observer | Contract Weather Observer | Weather Technician
   es: Observador meteorológico ~ Observadora meteorológica | Técnico en meteorología ~ Técnica en meteorología | Observador de meteorología ~ Observadora de meteorología | Auxiliar de meteorología | Técnico de estaciones meteorológicas ~ Técnica de estaciones meteorológicas
   de: Wetterbeobachter ~ Wetterbeobachterin | Wetterdiensttechniker ~ Wetterdiensttechnikerin | Technischer Assistent für Meteorologie ~ Technische Assistentin für Meteorologie | Flugwetterbeobachter ~ Flugwetterbeobachterin | Beamter im Wetterdienst ~ Beamtin im Wetterdienst
   zh: 气象观测员 | 气象技术员 | 航空气象观测员 | 地面气象观测员 | 气象装备保障员
@@ -456,7 +456,7 @@
   onet: "17-3027.01"
   kldb: "27103"
   about: Builds, instruments and tests prototype vehicles and powertrains for automotive engineers.
-  en: Automotive Engineering Technician | Powertrain Test Technician | Emissions Test Cell Technician | Vehicle Development Technician | Crash Test Technician | NVH Technician | Vehicle Instrumentation Technician | Proving Ground Technician | Vehicle Durability Technician
+  en: Automotive Engineering Technician | Powertrain Test Technician | Emissions Test Cell Technician | Vehicle Development Technician | Crash Test Technician | NVH Technician | Vehicle Instrumentation Technician | Proving Ground Technician | Vehicle Durability Technician | Brake Test Technician | Chassis Development Technician | Vehicle Prototype Technician | ADAS Test Technician | Fuel Economy Test Technician
   es: Técnico de desarrollo de vehículos ~ Técnica de desarrollo de vehículos | Técnico de ensayos de choque ~ Técnica de ensayos de choque | Técnico de ingeniería automotriz ~ Técnica de ingeniería automotriz | Técnico de prototipos de automoción ~ Técnica de prototipos de automoción
   de: Techniker Fahrzeugentwicklung ~ Technikerin Fahrzeugentwicklung | Crashtest-Techniker ~ Crashtest-Technikerin | Techniker Fahrzeugerprobung ~ Technikerin Fahrzeugerprobung | Techniker Antriebsentwicklung ~ Technikerin Antriebsentwicklung
   zh: 汽车研发技术员 | 汽车碰撞试验员 | 整车试制技师 | 动力总成试验技师
@@ -467,7 +467,7 @@
   onet: "17-3025.00"
   kldb: "42202"
   about: Installs, runs and tests systems that treat pollution and clean up soil and groundwater.
-  en: Remediation Systems Technician | Environmental Engineering Technologist | Environmental Engineering Assistant | Environmental Engineering Aide | Pollution Control Engineering Technician | Groundwater Remediation Technician | Landfill Gas Technician | Soil Vapor Extraction Technician | Air Pollution Control Technician | Environmental Engineering Technician
+  en: Remediation Systems Technician | Environmental Engineering Technologist | Environmental Engineering Assistant | Environmental Engineering Aide | Pollution Control Engineering Technician | Groundwater Remediation Technician | Landfill Gas Technician | Soil Vapor Extraction Technician | Air Pollution Control Technician | Environmental Engineering Technician | Landfill Wellfield Technician | Remediation O&M Technician | Solid Waste Engineering Technician
   es: Técnico de remediación de suelos ~ Técnica de remediación de suelos | Auxiliar de ingeniería ambiental | Técnico de descontaminación de acuíferos ~ Técnica de descontaminación de acuíferos | Técnico de desgasificación de vertederos ~ Técnica de desgasificación de vertederos
   de: Techniker Altlastensanierung ~ Technikerin Altlastensanierung | Techniker Grundwassersanierung ~ Technikerin Grundwassersanierung | Deponiegastechniker ~ Deponiegastechnikerin | Techniker Abluftreinigung ~ Technikerin Abluftreinigung
   zh: 环境工程技术员 | 土壤修复技术员 | 废气治理技术员 | 地下水修复技术员

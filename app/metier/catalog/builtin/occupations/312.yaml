@@ -28,7 +28,7 @@
   kldb: "27393"
   esco: http://data.europa.eu/esco/occupation/2cec9e4a-5a37-4cb1-a8b7-2e8d94766417
   about: Leads a small crew on a production line while working alongside it.
-  en: Production Team Leader | Line Leader | Production Lead | Manufacturing Team Lead | Cell Leader | Assembly Team Leader | Production Line Lead | Lead Operator | Packing Team Leader
+  en: Production Team Leader | Line Leader | Production Lead | Manufacturing Team Lead | Cell Leader | Assembly Team Leader | Production Line Lead | Lead Operator | Packing Team Leader | Fabrication Lead | Machine Shop Lead | Molding Lead | Production Crew Leader | Production Group Leader
   es: Jefe de línea ~ Jefa de línea | Líder de producción | Líder de línea | Jefe de equipo de producción ~ Jefa de equipo de producción | Encargado de línea ~ Encargada de línea
   de: Teamleiter Produktion ~ Teamleiterin Produktion | Vorarbeiter Produktion ~ Vorarbeiterin Produktion | Linienleiter ~ Linienleiterin | Gruppenleiter Fertigung ~ Gruppenleiterin Fertigung | Teamleiter Montage ~ Teamleiterin Montage
   zh: 生产组长 | 生产班长 | 线长 | 班组长 | 拉长 | 生产领班 | 產線組長
@@ -64,7 +64,7 @@
   kldb: "26293"
   esco: http://data.europa.eu/esco/occupation/8862c29b-3810-4fbc-85c7-c9ee87535f73
   about: Leads crews that install electrical and other building services.
-  en: Electrical Supervisor | Electrical Foreman | MEP Supervisor | Electrical Site Supervisor | Electrical Superintendent | Installation Supervisor | Electrical Chargehand | Line Crew Foreman
+  en: Electrical Supervisor | Electrical Foreman | MEP Supervisor | Electrical Site Supervisor | Electrical Superintendent | Installation Supervisor | Electrical Chargehand | Line Crew Foreman | Electrician Foreman | Electrical General Foreman | Journeyman Electrical Foreman
   es: Supervisor eléctrico ~ Supervisora eléctrica | Encargado electricista ~ Encargada electricista | Encargado de instalaciones ~ Encargada de instalaciones | Capataz eléctrico ~ Capataz eléctrica | Jefe de equipo de electricistas ~ Jefa de equipo de electricistas
   de: Obermonteur Elektrotechnik ~ Obermonteurin Elektrotechnik | Bauleitender Monteur ~ Bauleitende Monteurin | Obermonteur ~ Obermonteurin | Vorarbeiter Elektro ~ Vorarbeiterin Elektro | Montageleiter ~ Montageleiterin
   zh: 电气主管 | 电工班长 | 机电施工员 | 水电工长 | 安装施工员 | 水電監工
@@ -76,7 +76,7 @@
   kldb: "34293"
   esco: http://data.europa.eu/esco/occupation/0763c810-8ac6-4e39-867d-780a11af26e0
   about: Leads the crews that install plumbing, heating and ventilation on building sites.
-  en: Plumbing Supervisor | Plumbing Foreman | HVAC Foreman | Pipefitter Foreman | Mechanical Foreman | HVAC Installation Supervisor | Plumbing Superintendent | Piping Supervisor
+  en: Plumbing Supervisor | Plumbing Foreman | HVAC Foreman | Pipefitter Foreman | Mechanical Foreman | HVAC Installation Supervisor | Plumbing Superintendent | Piping Supervisor | Steamfitter Foreman | Sprinkler Fitter Foreman | Plumber Foreman | Piping Foreman
   es: Encargado de fontanería ~ Encargada de fontanería | Encargado de climatización ~ Encargada de climatización | Supervisor de instalaciones sanitarias ~ Supervisora de instalaciones sanitarias | Capataz de plomería | Supervisor de tuberías ~ Supervisora de tuberías
   de: Obermonteur SHK ~ Obermonteurin SHK | Bauleitender Monteur SHK ~ Bauleitende Monteurin SHK | Obermonteur HLS ~ Obermonteurin HLS | Chefmonteur Sanitär ~ Chefmonteurin Sanitär | Chefmonteur Heizung ~ Chefmonteurin Heizung
   zh: 给排水工长 | 暖通工长 | 管道班组长 | 水暖施工队长 | 管道安装主管

@@ -76,7 +76,7 @@
   kldb: "24112"
   esco: http://data.europa.eu/esco/occupation/528e63a7-91be-4477-be2f-69ce82deb726
   about: Controls smelting, casting or rolling processes in a metal works from a control station.
-  en: Metal Production Process Controller | Blast Furnace Controller | Smelter Control Room Operator | Steel Plant Process Controller | Pulpit Operator | Continuous Caster Controller
+  en: Metal Production Process Controller | Blast Furnace Controller | Smelter Control Room Operator | Steel Plant Process Controller | Pulpit Operator | Continuous Caster Controller | Melt Shop Control Operator | BOF Control Room Operator | Ladle Metallurgy Operator
   es: Controlador de procesos siderúrgicos ~ Controladora de procesos siderúrgicos | Operador de alto horno ~ Operadora de alto horno | Panelista de acería | Operador de sala de control de fundición ~ Operadora de sala de control de fundición
   de: Leitstandfahrer Stahlwerk ~ Leitstandfahrerin Stahlwerk | Steuermann Walzwerk ~ Steuerfrau Walzwerk | Hochofenfahrer ~ Hochofenfahrerin | Prozesssteuerer Metallerzeugung ~ Prozesssteuerin Metallerzeugung
   zh: 冶炼中控员 | 高炉工长 | 炼钢主控工 | 连铸主控工 | 煉鋼控制員
@@ -100,7 +100,7 @@
   kldb: "26233"
   esco: http://data.europa.eu/esco/occupation/b2eacfdf-5de5-4e8c-a8cb-3d32e201c210
   about: Controls a nuclear reactor and its plant systems from the control room.
-  en: Nuclear Reactor Operator | Reactor Operator | Senior Reactor Operator | Nuclear Plant Operator | Nuclear Control Room Operator | Nuclear Equipment Operator | Licensed Reactor Operator | Nuclear Station Operator | Nuclear Unit Operator | Nuclear Control Operator | Licensed Nuclear Operator
+  en: Nuclear Reactor Operator | Reactor Operator | Senior Reactor Operator | Nuclear Plant Operator | Nuclear Control Room Operator | Nuclear Equipment Operator * | Licensed Reactor Operator | Nuclear Station Operator | Nuclear Unit Operator | Nuclear Control Operator | Licensed Nuclear Operator
   es: Operador de reactor nuclear ~ Operadora de reactor nuclear | Operador de central nuclear ~ Operadora de central nuclear | Operador de sala de control nuclear ~ Operadora de sala de control nuclear | Supervisor de reactor ~ Supervisora de reactor | Auxiliar de operación de central nuclear
   de: Reaktorfahrer ~ Reaktorfahrerin | Reaktoroperateur ~ Reaktoroperateurin | Kernkraftwerker ~ Kernkraftwerkerin | Anlagenoperateur Kernkraftwerk ~ Anlagenoperateurin Kernkraftwerk | Schichtleiter Kernkraftwerk ~ Schichtleiterin Kernkraftwerk
   zh: 核反应堆操纵员 | 核电运行值班员 | 核电厂操纵员 | 核电现场操作员 | 反应堆高级操纵员
@@ -134,7 +134,7 @@
   onet: "51-8013.04"
   kldb: "26233"
   about: Operates and maintains the turbines, generators and gates of a hydroelectric plant.
-  en: Hydroelectric Plant Technician | Hydroelectric Technician | Hydropower Technician | Hydro Plant Mechanic | Hydroelectric Mechanic | Hydro Station Technician | Hydro Generation Technician | Pumped Storage Technician | Hydro Plant Electrician
+  en: Hydroelectric Plant Technician | Hydroelectric Technician | Hydropower Technician | Hydro Plant Mechanic | Hydroelectric Mechanic | Hydro Station Technician | Hydro Generation Technician | Pumped Storage Technician | Hydro Plant Electrician | Hydroelectric Operator Mechanic | Hydro Maintenance Technician | Hydro Controls Technician
   es: Técnico de central hidroeléctrica ~ Técnica de central hidroeléctrica | Mecánico de central hidroeléctrica ~ Mecánica de central hidroeléctrica | Técnico de mantenimiento hidroeléctrico ~ Técnica de mantenimiento hidroeléctrico | Electricista de central hidroeléctrica
   de: Techniker Wasserkraft ~ Technikerin Wasserkraft | Mechaniker Wasserkraftwerk ~ Mechanikerin Wasserkraftwerk | Instandhalter Wasserkraft ~ Instandhalterin Wasserkraft | Elektriker Wasserkraftwerk ~ Elektrikerin Wasserkraftwerk
   zh: 水电站技术员 | 水电站检修工 | 水轮机检修工 | 抽水蓄能运维员
@@ -145,7 +145,7 @@
   onet: "19-4051.00"
   kldb: "26233"
   about: Operates auxiliary systems and test equipment in nuclear plants and research facilities.
-  en: Nuclear Plant Technician | Nuclear Auxiliary Operator | Non-Licensed Operator | Nuclear Chemistry Technician | Nuclear Operations Technician | Accelerator Operator | Hot Cell Technician | Nuclear Process Technician | Nuclear Fuel Handling Technician
+  en: Nuclear Plant Technician | Nuclear Auxiliary Operator | Non-Licensed Operator | Nuclear Chemistry Technician | Nuclear Operations Technician | Accelerator Operator | Hot Cell Technician | Nuclear Process Technician | Nuclear Fuel Handling Technician | Nuclear Technician | Nuclear Equipment Operator | Nuclear Test Technician | Reactor Technician | Nuclear Waste Process Operator
   es: Técnico de central nuclear ~ Técnica de central nuclear | Auxiliar de operación nuclear | Operador de acelerador de partículas ~ Operadora de acelerador de partículas | Técnico de química nuclear ~ Técnica de química nuclear
   de: Techniker Kerntechnik ~ Technikerin Kerntechnik | Beschleunigeroperateur ~ Beschleunigeroperateurin | Anlagenwärter Kernkraftwerk ~ Anlagenwärterin Kernkraftwerk | Techniker Heiße Zellen ~ Technikerin Heiße Zellen
   zh: 核技术员 | 加速器运行员 | 核电化学技术员 | 核燃料操作员

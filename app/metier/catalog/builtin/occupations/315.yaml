@@ -28,7 +28,7 @@
   kldb: "52413"
   esco: http://data.europa.eu/esco/occupation/e3df1f82-3df9-41e5-8487-635e184653d1
   about: Keeps the bridge watch and supervises cargo and deck work on a ship.
-  en: Deck Officer | Chief Mate | Second Mate | Third Mate | Officer of the Watch | Navigation Officer | Deck Cadet | First Mate | Dynamic Positioning Operator | OOW | DPO * | Tugboat Mate | Steersman | Licensed Mate
+  en: Deck Officer | Chief Mate | Second Mate | Third Mate | Officer of the Watch | Navigation Officer | Deck Cadet | First Mate | Dynamic Positioning Operator | OOW | DPO * | Tugboat Mate | Steersman | Licensed Mate | Towboat Mate | Apprentice Mate | Mate of Towing | Ferry Mate
   es: Oficial de puente | Oficial de cubierta | Piloto de la marina mercante | Primer oficial de puente | Alumno de puente ~ Alumna de puente
   de: Nautischer Offizier ~ Nautische Offizierin | Nautiker ~ Nautikerin | Steuermann ~ Steuerfrau | Nautischer Wachoffizier ~ Nautische Wachoffizierin | Decksoffizier ~ Decksoffizierin | NWO
   zh: 船舶驾驶员 | 大副 | 二副 | 三副 | 甲板实习生 | 船副
@@ -52,7 +52,7 @@
   kldb: "52383"
   esco: http://data.europa.eu/esco/occupation/476420bb-2577-4f79-ad32-186f19c4fd02
   about: Flies helicopters for rescue, transport and aerial work.
-  en: Helicopter Pilot | Rotary Wing Pilot | HEMS Pilot | Offshore Helicopter Pilot | Helicopter Captain | Search and Rescue Pilot
+  en: Helicopter Pilot | Rotary Wing Pilot | HEMS Pilot | Offshore Helicopter Pilot | Helicopter Captain | Search and Rescue Pilot | EMS Helicopter Pilot | Utility Helicopter Pilot | Helicopter Tour Pilot | Long Line Pilot
   es: Piloto de helicóptero | Comandante de helicóptero | Copiloto de helicóptero | Piloto de ala rotativa
   de: Hubschrauberpilot ~ Hubschrauberpilotin | Helikopterpilot ~ Helikopterpilotin | Hubschrauberführer ~ Hubschrauberführerin | Pilot Luftrettung ~ Pilotin Luftrettung
   zh: 直升机飞行员 | 直升机驾驶员 | 直升机机长 | 直升機飛行員
@@ -64,7 +64,7 @@
   kldb: "84523"
   esco: http://data.europa.eu/esco/occupation/b3b32930-05f0-4b2e-93bf-34d1e3f89a3b
   about: Trains and checks pilots in the air, in simulators and in ground school.
-  en: Flight Instructor | Certified Flight Instructor | CFI | Type Rating Instructor | Simulator Instructor | Flying Instructor | Ground School Instructor | CFII | TRI * | SFI
+  en: Flight Instructor | Certified Flight Instructor | CFI | Type Rating Instructor | Simulator Instructor | Flying Instructor | Ground School Instructor | CFII | TRI * | SFI | Multi-Engine Instructor | Instructor Pilot | Chief Flight Instructor | Instrument Flight Instructor
   es: Instructor de vuelo ~ Instructora de vuelo | Piloto instructor ~ Piloto instructora | Instructor de simulador de vuelo ~ Instructora de simulador de vuelo | Examinador de vuelo ~ Examinadora de vuelo
   de: Fluglehrer ~ Fluglehrerin | Flight Instructor | Flugprüfer ~ Flugprüferin | Ausbildungskapitän ~ Ausbildungskapitänin | Simulatorinstruktor ~ Simulatorinstruktorin
   zh: 飞行教员 | 飞行教练 | 模拟机教员 | 飛行教官
@@ -76,7 +76,7 @@
   kldb: "52383"
   esco: http://data.europa.eu/esco/occupation/27a88c48-1d09-4a8c-a82a-a61ea16476d9
   about: Flies unmanned aircraft for surveys, inspections, filming and spraying.
-  en: Drone Pilot | UAV Pilot | Drone Operator | UAS Operator | Remote Pilot | Drone Survey Pilot | Drone Inspection Technician
+  en: Drone Pilot | UAV Pilot | Drone Operator | UAS Operator | Remote Pilot | Drone Survey Pilot | Drone Inspection Technician | Part 107 Pilot | sUAS Pilot | UAS Technician | Drone Mapping Pilot
   es: Piloto de drones | Operador de drones ~ Operadora de drones | Piloto de RPAS | Piloto de UAS
   de: Drohnenpilot ~ Drohnenpilotin | UAV-Pilot ~ UAV-Pilotin | Fernpilot ~ Fernpilotin | Drohnenoperator ~ Drohnenoperatorin
   zh: 无人机飞手 | 无人机驾驶员 | 无人机操作员 | 植保飞手 | 航拍飞手 | 無人機飛手

@@ -28,7 +28,7 @@
   kldb: "81232"
   esco: http://data.europa.eu/esco/occupation/e139b0a3-3bc5-4c33-bfbf-51ac20ac12fa
   about: Delivers radiotherapy and nuclear medicine procedures to patients.
-  en: Radiation Therapist | Therapeutic Radiographer | Radiotherapy Technologist | Radiation Therapy Technologist | Radiotherapy Radiographer | Proton Therapist | Therapy Radiographer | Staff Radiation Therapist | Linac Radiographer | Lead Radiation Therapist
+  en: Radiation Therapist | Therapeutic Radiographer | Radiotherapy Technologist | Radiation Therapy Technologist | Radiotherapy Radiographer | Proton Therapist | Therapy Radiographer | Staff Radiation Therapist | Linac Radiographer | Lead Radiation Therapist | Registered Radiation Therapist | Radiation Oncology Therapist | CT Simulation Therapist | Chief Radiation Therapist
   es: Técnico en radioterapia ~ Técnica en radioterapia | Técnico superior en radioterapia y dosimetría ~ Técnica superior en radioterapia y dosimetría | Tecnólogo en radioterapia ~ Tecnóloga en radioterapia | Operador de acelerador lineal ~ Operadora de acelerador lineal | Técnico de oncología radioterápica ~ Técnica de oncología radioterápica | Tecnólogo médico en radioterapia ~ Tecnóloga médica en radioterapia
   de: MTR Strahlentherapie | MTRA Strahlentherapie | Radiologietechnologe Radioonkologie ~ Radiologietechnologin Radioonkologie | Strahlentherapieassistent ~ Strahlentherapieassistentin | MTR Radioonkologie | Radiologietechnologe Strahlentherapie ~ Radiologietechnologin Strahlentherapie
   zh: 放疗技师 | 放射治疗师 | 加速器技师 | 放射治療師 | 直线加速器技师 | 放疗科技术员
@@ -112,7 +112,7 @@
   kldb: "82532"
   esco: http://data.europa.eu/esco/occupation/521bbfd5-c179-46e3-879b-e74bd6db367c
   about: Tests hearing and selects, fits and services hearing aids.
-  en: Hearing Aid Specialist | Hearing Aid Dispenser | Hearing Instrument Specialist | Hearing Care Professional | Hearing Aid Acoustician | Hearing Aid Technician | Hearing Aid Consultant | Audioprosthologist | Hearing Instrument Dispenser | Hearing Aid Fitter
+  en: Hearing Aid Specialist | Hearing Aid Dispenser | Hearing Instrument Specialist | Hearing Care Professional | Hearing Aid Acoustician | Hearing Aid Technician | Hearing Aid Consultant | Audioprosthologist | Hearing Instrument Dispenser | Hearing Aid Fitter | Hearing Care Specialist | Hearing Instrument Practitioner | Hearing Aid Dispenser Trainee
   es: Audioprotesista | Técnico en audiología protésica ~ Técnica en audiología protésica | Técnico en audífonos ~ Técnica en audífonos | Asesor auditivo ~ Asesora auditiva | Audiólogo protésico ~ Audióloga protésica | Técnico en audioprótesis ~ Técnica en audioprótesis
   de: Hörakustiker ~ Hörakustikerin | Hörgeräteakustiker ~ Hörgeräteakustikerin | Hörakustikmeister ~ Hörakustikmeisterin | Hörsystemakustiker ~ Hörsystemakustikerin | Pädakustiker ~ Pädakustikerin | Hörakustikergeselle ~ Hörakustikergesellin
   zh: 助听器验配师 | 听力验配师 | 助听器技师 | 助听器销售顾问 | 助聽器選配師
@@ -124,7 +124,7 @@
   kldb: "81232"
   esco: http://data.europa.eu/esco/occupation/7d092380-1c2e-48fe-81de-0d191b4e96d6
   about: Scans patients with magnetic resonance imaging.
-  en: MRI Technologist | MRI Radiographer | MRI Tech | Magnetic Resonance Imaging Technologist | MRI Technician | MR Technologist | Lead MRI Technologist | Mobile MRI Radiographer
+  en: MRI Technologist | MRI Radiographer | MRI Tech | Magnetic Resonance Imaging Technologist | MRI Technician | MR Technologist | Lead MRI Technologist | Mobile MRI Radiographer | Cardiac MRI Technologist | MRI Specialist | Research MRI Technologist | Mobile MRI Technologist
   es: Técnico de resonancia magnética ~ Técnica de resonancia magnética | Tecnólogo en resonancia magnética ~ Tecnóloga en resonancia magnética | Operador de resonancia ~ Operadora de resonancia | Técnico de RM ~ Técnica de RM | TSID de resonancia
   de: MTR MRT | MTRA MRT | MTRA Kernspintomographie | MRT-Assistent ~ MRT-Assistentin | Radiologietechnologe MRT ~ Radiologietechnologin MRT
   zh: 磁共振技师 | 核磁技师 | MRI技师 | 核磁共振操作员 | 磁振造影放射師
@@ -136,7 +136,7 @@
   kldb: "81233"
   esco: http://data.europa.eu/esco/occupation/5efb4fff-8c5f-4697-9587-034d9f6af094
   about: Prepares radioactive tracers and scans patients with them.
-  en: Nuclear Medicine Technologist | PET/CT Technologist | Nuclear Medicine Technician | Nuclear Cardiology Technologist | CNMT | PET Technologist | Nuclear Medicine Radiographer | Nuc Med Tech
+  en: Nuclear Medicine Technologist | PET/CT Technologist | Nuclear Medicine Technician | Nuclear Cardiology Technologist | CNMT | PET Technologist | Nuclear Medicine Radiographer | Nuc Med Tech | Molecular Imaging Technologist | Radioisotope Technologist | SPECT Technologist | Certified Nuclear Medicine Technologist
   es: Técnico en medicina nuclear ~ Técnica en medicina nuclear | Tecnólogo en medicina nuclear ~ Tecnóloga en medicina nuclear | Técnico de PET-TAC ~ Técnica de PET-TAC | Técnico de gammagrafía ~ Técnica de gammagrafía | Técnico de radiofarmacia ~ Técnica de radiofarmacia | Técnico PET-TAC ~ Técnica PET-TAC
   de: MTRA Nuklearmedizin | MTR Nuklearmedizin | Fachassistent für Nuklearmedizin ~ Fachassistentin für Nuklearmedizin | MTR PET-CT | Radiologietechnologe Nuklearmedizin ~ Radiologietechnologin Nuklearmedizin
   zh: 核医学技师 | PET-CT技师 | 核医学科技术员 | 同位素技师 | 核醫放射師
@@ -171,7 +171,7 @@
   kldb: "81213"
   esco: http://data.europa.eu/esco/occupation/d117ef65-b253-4f04-bc85-353ef853443a
   about: Screens cell samples under the microscope for cancer and other disease.
-  en: Cytotechnologist | Cytology Screener | Cytologist | Cytoscreener | Cytology Technician | Cytology Technologist | Cytopathology Technologist | Biomedical Scientist in Cytology
+  en: Cytotechnologist | Cytology Screener | Cytologist | Cytoscreener | Cytology Technician | Cytology Technologist | Cytopathology Technologist | Biomedical Scientist in Cytology | Cytology Specialist | Staff Cytotechnologist
   es: Citotécnico ~ Citotécnica | Citotecnólogo ~ Citotecnóloga | Citólogo ~ Citóloga | Técnico en citodiagnóstico ~ Técnica en citodiagnóstico | Técnico de citología ~ Técnica de citología
   de: Zytologieassistent ~ Zytologieassistentin | MTA Zytologie | MTLA Zytologie | Zytotechniker ~ Zytotechnikerin | Fachassistent für Zytologie ~ Fachassistentin für Zytologie
   zh: 细胞学技师 | 细胞病理技师 | 细胞学筛查员 | 细胞学阅片员 | 細胞醫檢師

@@ -16,7 +16,7 @@
   kldb: "81352"
   esco: http://data.europa.eu/esco/occupation/30194ac4-93b8-4450-8a15-f6f7cbe351cb
   about: Supports mothers and newborns before, during and after birth.
-  en: Maternity Support Worker | Midwifery Assistant | Doula | Postpartum Doula | Maternity Care Assistant | Lactation Consultant | Birth Assistant | Newborn Care Specialist | Maternity Nurse | Confinement Nanny
+  en: Maternity Support Worker | Midwifery Assistant | Doula | Postpartum Doula | Maternity Care Assistant | Lactation Consultant | Birth Assistant | Newborn Care Specialist | Maternity Nurse | Confinement Nanny | Birth Doula | Labor Doula | Breastfeeding Peer Counselor
   es: Auxiliar de maternidad | Doula | Asesor de lactancia ~ Asesora de lactancia | Auxiliar de partos | Salus | Cuidador de recién nacidos ~ Cuidadora de recién nacidos
   de: Mütterpfleger ~ Mütterpflegerin | Doula | Stillberater ~ Stillberaterin | Wochenbettpfleger ~ Wochenbettpflegerin | Hebammenassistent ~ Hebammenassistentin | Familienlotse ~ Familienlotsin
   zh: 月嫂 | 母婴护理师 | 催乳师 | 导乐师 | 产后康复师 | 月子中心护理员 | 通乳师

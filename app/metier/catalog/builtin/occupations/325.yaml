@@ -76,7 +76,7 @@
   kldb: "81712"
   esco: http://data.europa.eu/esco/occupation/f88124d7-ee7e-4d21-9036-0658b496c119
   about: Guides patients through exercises and treatments that a therapist has planned.
-  en: Physiotherapy Assistant | Physical Therapist Assistant | PTA | Physical Therapy Aide * | Rehabilitation Assistant | Rehab Technician | Therapy Assistant | Allied Health Assistant | Physical Therapy Technician | LPTA
+  en: Physiotherapy Assistant | Physical Therapist Assistant | PTA | Physical Therapy Aide * | Rehabilitation Assistant | Rehab Technician * | Therapy Assistant | Allied Health Assistant | Physical Therapy Technician * | LPTA | Licensed Physical Therapist Assistant | Home Health PTA | Outpatient PTA | Pediatric Physical Therapist Assistant
   es: Auxiliar de fisioterapia | Auxiliar de rehabilitación | Asistente de terapia física | Técnico en rehabilitación ~ Técnica en rehabilitación | Asistente de kinesiología
   de: Physiotherapieassistent ~ Physiotherapieassistentin | Therapieassistent ~ Therapieassistentin | Therapiehelfer ~ Therapiehelferin | Reha-Assistent ~ Reha-Assistentin | Helfer Physiotherapie ~ Helferin Physiotherapie
   zh: 康复助理 | 理疗师 | 康复治疗士 | 理疗技师 | 康复护理员 | 物理治療生
@@ -88,7 +88,7 @@
   kldb: "81712"
   esco: http://data.europa.eu/esco/occupation/9487f835-b5a9-4742-8ecf-35520911e28c
   about: Relieves pain and tension with therapeutic and relaxation massage.
-  en: Massage Therapist | Licensed Massage Therapist | LMT | Masseur | Masseuse | Sports Massage Therapist | Registered Massage Therapist | Remedial Massage Therapist | Reflexologist | Shiatsu Practitioner | Bodyworker | Neuromuscular Therapist | Deep Tissue Massage Therapist | Massage Practitioner
+  en: Massage Therapist | Licensed Massage Therapist | LMT | Masseur | Masseuse | Sports Massage Therapist | Registered Massage Therapist | Remedial Massage Therapist | Reflexologist | Shiatsu Practitioner | Bodyworker | Neuromuscular Therapist | Deep Tissue Massage Therapist | Massage Practitioner | Medical Massage Therapist | Certified Massage Therapist | Prenatal Massage Therapist | Myofascial Release Therapist
   es: Masajista | Quiromasajista | Masoterapeuta | Masajista deportivo ~ Masajista deportiva | Masajista terapéutico ~ Masajista terapéutica | Reflexólogo ~ Reflexóloga
   de: Masseur ~ Masseurin | Masseur und medizinischer Bademeister ~ Masseurin und medizinische Bademeisterin | Medizinischer Masseur ~ Medizinische Masseurin | Heilmasseur ~ Heilmasseurin | Massagetherapeut ~ Massagetherapeutin | Wellnessmasseur ~ Wellnessmasseurin | Lymphtherapeut ~ Lymphtherapeutin
   zh: 按摩师 | 推拿师 | 足疗师 | 保健按摩师 | 小儿推拿师 | 足浴技师 | 按摩師
@@ -160,7 +160,7 @@
   kldb: "81733"
   esco: http://data.europa.eu/esco/occupation/7b8b6118-6876-4a71-81a6-4b5fa9bfa221
   about: Treats breathing problems and manages ventilators and oxygen therapy.
-  en: Respiratory Therapist | Registered Respiratory Therapist | RRT | Certified Respiratory Therapist | Respiratory Care Practitioner | Respiratory Physiologist | Pulmonary Function Technologist | Respiratory Technician | NICU Respiratory Therapist | CPAP Therapist
+  en: Respiratory Therapist | Registered Respiratory Therapist | RRT | Certified Respiratory Therapist | Respiratory Care Practitioner | Respiratory Physiologist | Pulmonary Function Technologist | Respiratory Technician | NICU Respiratory Therapist | CPAP Therapist | Respiratory Care Therapist | Cardiopulmonary Respiratory Therapist | Inhalation Therapist | Transport Respiratory Therapist
   es: Terapeuta respiratorio ~ Terapeuta respiratoria | Inhaloterapeuta | Técnico en terapia respiratoria ~ Técnica en terapia respiratoria | Kinesiólogo respiratorio ~ Kinesióloga respiratoria | Técnico de oxigenoterapia ~ Técnica de oxigenoterapia | Técnico en función pulmonar ~ Técnica en función pulmonar
   de: Atmungstherapeut ~ Atmungstherapeutin | Atemtherapeut ~ Atemtherapeutin | Fachkraft Beatmung | Fachberater Heimbeatmung ~ Fachberaterin Heimbeatmung | MTA Lungenfunktion | Pneumologische Fachassistenz
   zh: 呼吸治疗师 | 肺功能技师 | 呼吸康复师 | 呼吸机治疗师 | 呼吸科技师 | 呼吸治療師
@@ -195,7 +195,7 @@
   onet: "29-2099.00"
   kldb: "81182"
   about: Sets up dialysis machines and watches patients during treatment.
-  en: Dialysis Technician | Hemodialysis Technician | Dialysis Patient Care Technician | Certified Hemodialysis Technician | CCHT | Dialysis Assistant | Renal Technician | Dialysis PCT
+  en: Dialysis Technician | Hemodialysis Technician | Dialysis Patient Care Technician | Certified Hemodialysis Technician | CCHT | Dialysis Assistant | Renal Technician | Dialysis PCT | Acute Dialysis Technician | Dialysis Reuse Technician | Nephrology Technician
   es: Técnico en diálisis ~ Técnica en diálisis | Técnico de hemodiálisis ~ Técnica de hemodiálisis | Auxiliar de diálisis | TENS de diálisis | Asistente de hemodiálisis | Técnico en hemodiálisis ~ Técnica en hemodiálisis
   de: Dialyseassistent ~ Dialyseassistentin | MFA Dialyse | Dialysehelfer ~ Dialysehelferin | Arzthelfer Dialyse ~ Arzthelferin Dialyse | Medizinischer Fachangestellter Dialyse ~ Medizinische Fachangestellte Dialyse
   zh: 血透技师 | 透析技术员 | 血液净化技师 | 血透室技术员 | 血液透析技術員
@@ -207,7 +207,7 @@
   kldb: "81722"
   esco: http://data.europa.eu/esco/occupation/82cbe20d-967c-4161-9ecd-eafc724d171c
   about: Practises everyday tasks with patients under an occupational therapist's plan.
-  en: Occupational Therapy Assistant | COTA | Certified Occupational Therapy Assistant | OT Assistant | Occupational Therapy Aide | Occupational Therapy Technician | Occupational Therapy Support Worker | COTA/L
+  en: Occupational Therapy Assistant | COTA | Certified Occupational Therapy Assistant | OT Assistant | Occupational Therapy Aide | Occupational Therapy Technician | Occupational Therapy Support Worker | COTA/L | Licensed Occupational Therapy Assistant | School COTA | Pediatric COTA | Home Health COTA
   es: Auxiliar de terapia ocupacional | Asistente de terapia ocupacional | Técnico en terapia ocupacional ~ Técnica en terapia ocupacional | Monitor ocupacional ~ Monitora ocupacional | Ayudante de terapia ocupacional
   de: Ergotherapieassistent ~ Ergotherapieassistentin | Ergotherapiehelfer ~ Ergotherapiehelferin | Helfer Ergotherapie ~ Helferin Ergotherapie | Assistenzkraft Ergotherapie | Mitarbeiter Beschäftigungstherapie ~ Mitarbeiterin Beschäftigungstherapie
   zh: 作业治疗助理 | 作业治疗士 | 作业康复助理 | 作业疗法助手 | 職能治療生
@@ -218,7 +218,7 @@
   onet: "31-9099.01"
   kldb: "81733"
   about: Carries out the exercises that a speech therapist has planned.
-  en: Speech-Language Pathology Assistant | SLPA | Speech Therapy Assistant | Speech and Language Therapy Assistant | SLP Assistant | Speech Aide | Communicative Disorders Assistant | Speech Assistant
+  en: Speech-Language Pathology Assistant | SLPA | Speech Therapy Assistant | Speech and Language Therapy Assistant | SLP Assistant | Speech Aide | Communicative Disorders Assistant | Speech Assistant | Speech Pathology Assistant | Speech Language Technician | Speech Paraprofessional
   es: Auxiliar de logopedia | Asistente de terapia del habla | Auxiliar de fonoaudiología | Asistente de terapia de lenguaje | Ayudante de logopeda
   de: Logopädieassistent ~ Logopädieassistentin | Sprachtherapieassistent ~ Sprachtherapieassistentin | Helfer Logopädie ~ Helferin Logopädie | Assistenzkraft Sprachtherapie | Praktikant Logopädie ~ Praktikantin Logopädie
   zh: 言语治疗助理 | 语言康复助教 | 语训助教 | 言语康复助理 | 語言治療助理
@@ -253,7 +253,7 @@
   onet: "29-9093.00"
   kldb: "81333"
   about: Assists the surgeon by exposing tissue, controlling bleeding and closing wounds.
-  en: Surgical Assistant | Surgical First Assistant | Certified Surgical First Assistant | CSFA | Surgical Care Practitioner | RN First Assistant | RNFA | First Assist
+  en: Surgical Assistant | Surgical First Assistant | Certified Surgical First Assistant | CSFA | Surgical Care Practitioner | RN First Assistant | RNFA | First Assist | Certified Surgical Assistant | Licensed Surgical Assistant | Cardiovascular Surgical Assistant | Endoscopic Vein Harvester
   es: Asistente quirúrgico ~ Asistente quirúrgica | Ayudante de cirugía | Primer ayudante quirúrgico ~ Primera ayudante quirúrgica | Asistente de cirujano | Ayudante de quirófano
   de: Chirurgisch-technischer Assistent ~ Chirurgisch-technische Assistentin | Chirurgieassistent ~ Chirurgieassistentin | Chirurgischer Operationsassistent ~ Chirurgische Operationsassistentin | Gefäßassistent ~ Gefäßassistentin | Erste OP-Assistenz
   zh: 手术助手 | 外科助理 | 手术一助 | 外科医师助理 | 手術專責護理師 | 手术助理 | 外科助手
@@ -264,7 +264,7 @@
   onet: "31-9099.02"
   kldb: "81182"
   about: Prepares endoscopes and assists with endoscopic examinations.
-  en: Endoscopy Technician | GI Technician | Endoscopy Tech | GI Lab Technician | Endoscopy Assistant | Endoscopy Support Worker | Certified Endoscopy Technician | Gastroenterology Technician
+  en: Endoscopy Technician | GI Technician | Endoscopy Tech | GI Lab Technician | Endoscopy Assistant | Endoscopy Support Worker | Certified Endoscopy Technician | Gastroenterology Technician | Endo Tech | Bronchoscopy Technician
   es: Técnico de endoscopia ~ Técnica de endoscopia | Auxiliar de endoscopia | Asistente de endoscopia | TCAE de endoscopias | Técnico en endoscopia digestiva ~ Técnica en endoscopia digestiva
   de: Endoskopieassistent ~ Endoskopieassistentin | MFA Endoskopie | Endoskopiefachkraft | MFA Gastroenterologie | Mitarbeiter Endoskopie ~ Mitarbeiterin Endoskopie
   zh: 内镜技师 | 内镜室技术员 | 内镜助理 | 胃肠镜技师 | 內視鏡技術師
@@ -299,7 +299,7 @@
   kldb: "73222"
   esco: http://data.europa.eu/esco/occupation/14eb2c85-fce5-40b6-bcd0-46ac99994b0d
   about: Bills insurers and patients for treatment and follows up unpaid claims.
-  en: Medical Biller | Medical Billing Specialist | Revenue Cycle Specialist | Patient Account Representative | Dental Biller | Denials Specialist | Prior Authorization Specialist | Insurance Verification Specialist
+  en: Medical Biller | Medical Billing Specialist | Revenue Cycle Specialist | Patient Account Representative | Dental Biller | Denials Specialist | Prior Authorization Specialist | Insurance Verification Specialist | Hospital Biller | Medicare Biller | Insurance Follow-Up Specialist | Ambulance Biller
   es: Facturador médico ~ Facturadora médica | Auxiliar de facturación en salud | Analista de cuentas médicas | Facturador hospitalario ~ Facturadora hospitalaria | Auxiliar de autorizaciones médicas
   de: Sachbearbeiter Patientenabrechnung ~ Sachbearbeiterin Patientenabrechnung | Abrechnungskraft Arztpraxis | Sachbearbeiter Privatliquidation ~ Sachbearbeiterin Privatliquidation | Mitarbeiter Krankenhausabrechnung ~ Mitarbeiterin Krankenhausabrechnung | Abrechnungsmanager Zahnarztpraxis ~ Abrechnungsmanagerin Zahnarztpraxis
   zh: 医保结算员 | 医保专员 | 医疗费用结算员 | 医院医保办专员 | 健保申報人員
@@ -311,7 +311,7 @@
   kldb: "84483"
   esco: http://data.europa.eu/esco/occupation/b560456a-bc4d-41a9-94c8-bf8636147246
   about: Teaches first aid and resuscitation.
-  en: First Aid Instructor | First Aid Trainer | CPR Instructor | BLS Instructor | Resuscitation Trainer | ACLS Instructor | EMT Instructor | First Aid at Work Trainer
+  en: First Aid Instructor | First Aid Trainer | CPR Instructor | BLS Instructor | Resuscitation Trainer | ACLS Instructor | EMT Instructor | First Aid at Work Trainer | PALS Instructor | AED Instructor | Wilderness First Aid Instructor
   es: Instructor de primeros auxilios ~ Instructora de primeros auxilios | Formador de primeros auxilios ~ Formadora de primeros auxilios | Instructor de RCP ~ Instructora de RCP | Instructor de soporte vital ~ Instructora de soporte vital | Docente de emergencias sanitarias
   de: Erste-Hilfe-Ausbilder ~ Erste-Hilfe-Ausbilderin | Erste-Hilfe-Trainer ~ Erste-Hilfe-Trainerin | Dozent Erste Hilfe ~ Dozentin Erste Hilfe | Nothelferinstruktor ~ Nothelferinstruktorin | Dozent Rettungsdienst ~ Dozentin Rettungsdienst
   zh: 急救培训师 | 急救导师 | 心肺复苏培训师 | 应急救护师资 | 急救教練
@@ -333,7 +333,7 @@
   onet: "31-2022.00"
   kldb: "81712"
   about: Prepares treatment areas and equipment and helps patients to and from physical therapy.
-  en: Physical Therapist Aide | PT Aide | Rehabilitation Aide | Rehab Aide | Physical Therapy Attendant | Physiotherapy Aide | Outpatient Therapy Aide | Sports Medicine Aide | Rehabilitation Attendant | Physical Therapy Aide
+  en: Physical Therapist Aide | PT Aide | Rehabilitation Aide | Rehab Aide | Physical Therapy Attendant | Physiotherapy Aide | Outpatient Therapy Aide | Sports Medicine Aide | Rehabilitation Attendant | Physical Therapy Aide | Physical Therapy Technician | Rehab Technician | PT Tech | Rehabilitation Technician | Physical Therapy Clinic Aide
   es: Ayudante de sala de fisioterapia | Celador de rehabilitación ~ Celadora de rehabilitación | Ayudante de terapia física | Ayudante de rehabilitación | Ayudante de gimnasio terapéutico
   de: Physiotherapiehelfer ~ Physiotherapiehelferin | Rehahelfer ~ Rehahelferin | Hilfskraft Physiotherapie | Aushilfe Physiotherapie | Servicekraft Therapie
   zh: 理疗室辅助员 | 康复科护工 | 物理治疗辅助员 | 理疗室勤务员

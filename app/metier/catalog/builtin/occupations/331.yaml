@@ -16,7 +16,7 @@
   kldb: "72123"
   esco: http://data.europa.eu/esco/occupation/8ec6b513-3d44-4e94-b187-d55734a587a4
   about: Wins investing clients and places their orders in the securities markets.
-  en: Stockbroker | Securities Broker | Investment Broker | Financial Broker | Registered Representative | Equity Sales Associate | Futures Broker | Institutional Sales Broker | Investment Representative | Securities Sales Agent | Bond Broker | Floor Broker | Mutual Fund Wholesaler
+  en: Stockbroker | Securities Broker | Investment Broker | Financial Broker | Registered Representative | Equity Sales Associate | Futures Broker | Institutional Sales Broker | Investment Representative | Securities Sales Agent | Bond Broker | Floor Broker | Mutual Fund Wholesaler | Retail Broker | Options Broker | Institutional Equity Salesperson | Series 7 Representative
   es: Corredor de bolsa ~ Corredora de bolsa | Agente de bolsa | Bróker | Promotor bursátil ~ Promotora bursátil
   de: Börsenmakler ~ Börsenmaklerin | Wertpapiermakler ~ Wertpapiermaklerin | Broker ~ Brokerin | Aktienmakler ~ Aktienmaklerin
   zh: 证券经纪人 | 证券客户经理 | 股票经纪人 | 期货经纪人 | 證券營業員
@@ -28,7 +28,7 @@
   kldb: "61283"
   esco: http://data.europa.eu/esco/occupation/1f305576-f57c-42c7-a139-728c72393cd4
   about: Trades power, gas and emission allowances and hedges the positions.
-  en: Energy Trader | Power Trader | Gas Trader | Intraday Trader | Carbon Trader | Electricity Trader | LNG Trader | Short-Term Power Trader
+  en: Energy Trader | Power Trader | Gas Trader | Intraday Trader | Carbon Trader | Electricity Trader | LNG Trader | Short-Term Power Trader | Real-Time Trader | Natural Gas Marketer | Power Marketer | FTR Trader
   es: Trader de energía | Operador de mercados energéticos ~ Operadora de mercados energéticos | Analista de trading eléctrico | Trader de gas | Operador de mercado eléctrico ~ Operadora de mercado eléctrico
   de: Energiehändler ~ Energiehändlerin | Stromhändler ~ Stromhändlerin | Gashändler ~ Gashändlerin | Intraday-Händler ~ Intraday-Händlerin | Trader Energiehandel
   zh: 能源交易员 | 电力交易员 | 碳交易员 | 天然气交易员 | 电力现货交易员
@@ -64,7 +64,7 @@
   kldb: "72123"
   esco: http://data.europa.eu/esco/occupation/3f277813-3cab-4c5d-bfeb-613e449b31c5
   about: Finds and arranges home loans for buyers and owners.
-  en: Mortgage Advisor | Mortgage Broker | Mortgage Loan Officer | Mortgage Loan Originator | Mortgage Consultant | Home Loan Specialist | Mortgage Banker | Mortgage and Protection Adviser | MLO | CeMAP Adviser
+  en: Mortgage Advisor | Mortgage Broker | Mortgage Loan Officer | Mortgage Loan Originator | Mortgage Consultant | Home Loan Specialist | Mortgage Banker | Mortgage and Protection Adviser | MLO | CeMAP Adviser | Home Lending Advisor | Home Mortgage Consultant | Residential Loan Officer | Mortgage Lender
   es: Asesor hipotecario ~ Asesora hipotecaria | Bróker hipotecario | Gestor de hipotecas ~ Gestora de hipotecas | Ejecutivo de crédito hipotecario ~ Ejecutiva de crédito hipotecario | Ejecutivo hipotecario ~ Ejecutiva hipotecaria
   de: Baufinanzierungsberater ~ Baufinanzierungsberaterin | Baufinanzierungsspezialist ~ Baufinanzierungsspezialistin | Hypothekenberater ~ Hypothekenberaterin | Immobiliardarlehensvermittler ~ Immobiliardarlehensvermittlerin | Bausparberater ~ Bausparberaterin | Wohnbauberater ~ Wohnbauberaterin | Baufi-Berater ~ Baufi-Beraterin
   zh: 房贷顾问 | 按揭专员 | 房贷客户经理 | 按揭经纪人 | 房貸專員
@@ -76,7 +76,7 @@
   kldb: "72144"
   esco: http://data.europa.eu/esco/occupation/075e4d25-74b3-46fb-9b6e-6b53cdb196e7
   about: Assesses whether borrowers can repay and recommends credit limits and terms.
-  en: Credit Analyst | Credit Risk Analyst | Commercial Credit Analyst | Credit Underwriter | Mortgage Underwriter | Loan Underwriter | Credit Risk Manager | Corporate Credit Analyst | Credit Assessor | Rating Analyst | Credit Risk Officer | Loan Review Analyst | Credit Assessment Analyst
+  en: Credit Analyst | Credit Risk Analyst | Commercial Credit Analyst | Credit Underwriter | Mortgage Underwriter | Loan Underwriter | Credit Risk Manager | Corporate Credit Analyst | Credit Assessor | Rating Analyst | Credit Risk Officer | Loan Review Analyst | Credit Assessment Analyst | Trade Credit Analyst | Consumer Credit Analyst | Counterparty Credit Analyst | Agricultural Credit Analyst
   es: Analista de crédito | Analista de riesgo de crédito | Analista de admisión de riesgos | Analista de riesgo crediticio | Evaluador de créditos ~ Evaluadora de créditos
   de: Kreditanalyst ~ Kreditanalystin | Kreditrisikomanager ~ Kreditrisikomanagerin | Kreditreferent ~ Kreditreferentin | Bonitätsanalyst ~ Bonitätsanalystin | Analyst Marktfolge Aktiv ~ Analystin Marktfolge Aktiv
   zh: 信用分析师 | 信贷审批员 | 信审专员 | 授信审查经理 | 信用风险经理 | 信用评级分析师 | 徵信人員
@@ -100,7 +100,7 @@
   kldb: "72213"
   esco: http://data.europa.eu/esco/occupation/c3aae59e-1441-4b3e-bdd1-6da50dc7cf42
   about: Records a business's daily transactions and keeps its ledgers up to date.
-  en: Bookkeeper | Full Charge Bookkeeper | Accounting Technician | Book-Keeper | QuickBooks Bookkeeper | Bookkeeping Specialist | Freelance Bookkeeper | Accounts Technician | Client Bookkeeper | Finance Officer | AAT Bookkeeper | F/C Bookkeeper
+  en: Bookkeeper | Full Charge Bookkeeper | Accounting Technician | Book-Keeper | QuickBooks Bookkeeper | Bookkeeping Specialist | Freelance Bookkeeper | Accounts Technician | Client Bookkeeper | Finance Officer | AAT Bookkeeper | F/C Bookkeeper | Construction Bookkeeper | Church Bookkeeper | School Bookkeeper | Trust Bookkeeper
   es: Administrativo contable ~ Administrativa contable | Tenedor de libros ~ Tenedora de libros | Técnico en contabilidad ~ Técnica en contabilidad | Encargado de contabilidad ~ Encargada de contabilidad
   de: Buchhalter ~ Buchhalterin | Alleinbuchhalter ~ Alleinbuchhalterin | Sachbearbeiter Finanzbuchhaltung ~ Sachbearbeiterin Finanzbuchhaltung | Buchhaltungsfachkraft | Sachbearbeiter Rechnungswesen ~ Sachbearbeiterin Rechnungswesen | Mandantenbuchhalter ~ Mandantenbuchhalterin | FiBu-Sachbearbeiter ~ FiBu-Sachbearbeiterin | Sachbearbeiter Finanz- und Rechnungswesen ~ Sachbearbeiterin Finanz- und Rechnungswesen | Kontorist ~ Kontoristin
   zh: 记账会计 | 代理记账会计 | 簿记员 | 代账会计 | 外勤会计 | 内账会计 | 記帳士
@@ -124,7 +124,7 @@
   kldb: "41103"
   esco: http://data.europa.eu/esco/occupation/d2e63d7e-2605-4af1-bb7d-b1ed9ad08825
   about: Collects, checks and tabulates data for statisticians and actuaries.
-  en: Statistical Assistant | Statistical Clerk | Statistical Technician | Actuarial Assistant | Actuarial Technician | Statistical Officer | Statistics Assistant | Statistical Aide | Actuarial Clerk | Tabulating Clerk
+  en: Statistical Assistant | Statistical Clerk | Statistical Technician | Actuarial Assistant | Actuarial Technician | Statistical Officer | Statistics Assistant | Statistical Aide | Actuarial Clerk | Tabulating Clerk | Statistics Clerk | Statistical Data Clerk | Census Statistical Clerk
   es: Auxiliar de estadística | Técnico estadístico ~ Técnica estadística | Asistente actuarial | Auxiliar actuarial
   de: Statistikassistent ~ Statistikassistentin | Sachbearbeiter Statistik ~ Sachbearbeiterin Statistik | Mathematisch-technischer Assistent ~ Mathematisch-technische Assistentin | Aktuariatsassistent ~ Aktuariatsassistentin
   zh: 统计员 | 统计助理 | 统计文员 | 精算助理 | 数据统计员 | 統計助理
@@ -184,7 +184,7 @@
   kldb: "61132"
   esco: http://data.europa.eu/esco/occupation/e93b3b49-12e1-4b47-991c-dd4b0aec17d8
   about: Values goods such as art, jewellery, machinery and vehicles.
-  en: Appraiser | Valuer | Art Appraiser | Jewelry Appraiser | Gemmologist | Antiques Valuer | Machinery and Equipment Appraiser | Asset Valuer | Personal Property Appraiser | Business Appraiser | Business Valuation Analyst | Aircraft Appraiser | Estate Appraiser
+  en: Appraiser | Valuer | Art Appraiser | Jewelry Appraiser | Gemmologist | Antiques Valuer | Machinery and Equipment Appraiser | Asset Valuer | Personal Property Appraiser | Business Appraiser | Business Valuation Analyst | Aircraft Appraiser | Estate Appraiser | Coin Appraiser | Antique Appraiser | Fine Art Appraiser | Equipment Appraiser | Gem Appraiser
   es: Tasador ~ Tasadora | Tasador de arte ~ Tasadora de arte | Gemólogo ~ Gemóloga | Tasador de joyas ~ Tasadora de joyas
   de: Wertgutachter ~ Wertgutachterin | Kunstsachverständiger ~ Kunstsachverständige | Gemmologe ~ Gemmologin | Taxator ~ Taxatorin
   zh: 资产评估师 | 评估师 | 珠宝鉴定师 | 奢侈品鉴定师 | 二手车评估师 | 鑑價師

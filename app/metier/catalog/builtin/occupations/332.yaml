@@ -100,7 +100,7 @@
   kldb: "72133"
   esco: http://data.europa.eu/esco/occupation/a198de8c-24b1-4002-982f-a57ae6d6c19c
   about: Places clients' risks with insurers and negotiates their cover.
-  en: Insurance Broker | Commercial Insurance Broker | Insurance Account Executive | Insurance Account Handler | Reinsurance Broker | Employee Benefits Broker | Placement Broker | Insurance Account Manager
+  en: Insurance Broker | Commercial Insurance Broker | Insurance Account Executive | Insurance Account Handler | Reinsurance Broker | Employee Benefits Broker | Placement Broker | Insurance Account Manager | Surplus Lines Broker | Wholesale Insurance Broker | Surety Bond Producer | Medicare Broker
   es: Corredor de seguros ~ Corredora de seguros | Mediador de seguros ~ Mediadora de seguros | Bróker de seguros | Ejecutivo de cuentas de seguros ~ Ejecutiva de cuentas de seguros
   de: Versicherungsmakler ~ Versicherungsmaklerin | Kundenbetreuer Industrieversicherung ~ Kundenbetreuerin Industrieversicherung | Maklerbetreuer ~ Maklerbetreuerin | Versicherungsbroker ~ Versicherungsbrokerin
   zh: 保险经纪人 | 保险经纪客户经理 | 再保险经纪人 | 团险客户经理 | 保險經紀人
@@ -124,7 +124,7 @@
   kldb: "61113"
   esco: http://data.europa.eu/esco/occupation/29fa406d-de89-4515-be8d-0fe7bda993f1
   about: Selects suppliers, negotiates terms and buys goods and services.
-  en: Buyer | Purchaser | Procurement Specialist | Purchasing Agent | Procurement Officer | Purchasing Officer | Purchasing Specialist | Procurement Executive | Operational Buyer | Procurement Analyst | Indirect Buyer | Materials Buyer | Procurement Associate | Buyer Planner | MRO Buyer | Purchasing Executive | Procurement Agent | Subcontracts Administrator
+  en: Buyer | Purchaser | Procurement Specialist | Purchasing Agent | Procurement Officer | Purchasing Officer | Purchasing Specialist | Procurement Executive | Operational Buyer | Procurement Analyst | Indirect Buyer | Materials Buyer | Procurement Associate | Buyer Planner | MRO Buyer | Purchasing Executive | Procurement Agent | Subcontracts Administrator | Raw Materials Buyer | Capital Equipment Buyer | Production Buyer | Hospital Buyer | Construction Purchasing Agent
   es: Comprador ~ Compradora | Técnico de compras ~ Técnica de compras | Analista de compras | Agente de compras | Especialista en adquisiciones | Gestor de compras ~ Gestora de compras | Analista de abastecimiento | Encargado de adquisiciones ~ Encargada de adquisiciones
   de: Einkäufer ~ Einkäuferin | Operativer Einkäufer ~ Operative Einkäuferin | Mitarbeiter Einkauf ~ Mitarbeiterin Einkauf | Referent Einkauf ~ Referentin Einkauf | Einkaufsspezialist ~ Einkaufsspezialistin | Facheinkäufer ~ Facheinkäuferin | Einkaufsfachmann ~ Einkaufsfachfrau | Beschaffer ~ Beschafferin
   zh: 采购专员 | 采购员 | 采购 | 物料采购员 | 间接采购专员 | 采购执行 | 採購專員 | 採購人員
@@ -219,7 +219,7 @@
   onet: "41-1012.00"
   kldb: "61194"
   about: Leads a small team of sales representatives day to day and coaches them towards their targets.
-  en: Sales Team Leader | Sales Supervisor | Inside Sales Supervisor | Field Sales Supervisor | Sales Team Lead | SDR Team Lead | Route Sales Supervisor | Inside Sales Team Leader | Telemarketing Supervisor | Telesales Supervisor | Reservation Sales Supervisor
+  en: Sales Team Leader | Sales Supervisor | Inside Sales Supervisor | Field Sales Supervisor | Sales Team Lead | SDR Team Lead | Route Sales Supervisor | Inside Sales Team Leader | Telemarketing Supervisor | Telesales Supervisor | Reservation Sales Supervisor | Telesales Team Leader | Outside Sales Supervisor | Insurance Sales Supervisor | Advertising Sales Supervisor | Canvass Supervisor
   es: Supervisor de ventas ~ Supervisora de ventas | Jefe de equipo comercial ~ Jefa de equipo comercial | Líder de equipo de ventas | Supervisor comercial ~ Supervisora comercial | Supervisor de preventa ~ Supervisora de preventa
   de: Teamleiter Vertrieb ~ Teamleiterin Vertrieb | Teamleiter Vertriebsinnendienst ~ Teamleiterin Vertriebsinnendienst | Gruppenleiter Vertrieb ~ Gruppenleiterin Vertrieb | Teamleiter Außendienst ~ Teamleiterin Außendienst | Teamleiter Sales ~ Teamleiterin Sales
   zh: 销售主管 | 销售组长 | 销售团队主管 | 电销主管 | 业务主管

@@ -4,7 +4,7 @@
   kldb: "51622"
   esco: http://data.europa.eu/esco/occupation/39803100-c338-4f01-ad2c-085d488920ca
   about: Books and coordinates shipments by sea, air and road for customers and handles the transport documents.
-  en: Freight Forwarder | Freight Forwarding Agent | Freight Agent | Freight Broker | Ocean Freight Specialist | Air Freight Operator | Sea Freight Coordinator | Forwarding Agent | Shipping Agent | Cargo Agent | Freight Operations Specialist | Multimodal Operator | NVOCC Operator | Air Import Operator | Ocean Export Agent | Air Export Agent | Ocean Import Agent | Air Import Specialist | Air Cargo Agent
+  en: Freight Forwarder | Freight Forwarding Agent | Freight Agent | Freight Broker | Ocean Freight Specialist | Air Freight Operator | Sea Freight Coordinator | Forwarding Agent | Shipping Agent | Cargo Agent | Freight Operations Specialist | Multimodal Operator | NVOCC Operator | Air Import Operator | Ocean Export Agent | Air Export Agent | Ocean Import Agent | Air Import Specialist | Air Cargo Agent | Ocean Export Coordinator | Air Export Coordinator | International Freight Coordinator
   es: Transitario ~ Transitaria | Agente de carga | Operativo marítimo ~ Operativa marítima | Operativo de tráfico aéreo ~ Operativa de tráfico aéreo | Agente de carga internacional | Consignatario de buques ~ Consignataria de buques | Operativo de tráfico marítimo ~ Operativa de tráfico marítimo
   de: Speditionskaufmann ~ Speditionskauffrau | Kaufmann für Spedition und Logistikdienstleistung ~ Kauffrau für Spedition und Logistikdienstleistung | Spediteur ~ Spediteurin | Sachbearbeiter Seefracht ~ Sachbearbeiterin Seefracht | Sachbearbeiter Luftfracht ~ Sachbearbeiterin Luftfracht | Schifffahrtskaufmann ~ Schifffahrtskauffrau | Speditionssachbearbeiter ~ Speditionssachbearbeiterin | Luftverkehrskaufmann ~ Luftverkehrskauffrau
   zh: 货运代理 | 货代操作 | 海运操作 | 空运操作 | 国际货代 | 船务专员 | 订舱员 | 貨運承攬人員
@@ -76,7 +76,7 @@
   kldb: "61313"
   esco: http://data.europa.eu/esco/occupation/8ec8df02-e9dd-43b7-b416-5846ae0414ab
   about: Lists, shows and negotiates the sale of homes for owners and buyers.
-  en: Real Estate Agent | Estate Agent | Realtor | Real Estate Broker | Property Consultant | Real Estate Salesperson | Sales Negotiator | Buyer's Agent | Listing Agent | New Home Sales Consultant | Real Estate Advisor | Property Sales Executive | Sales Neg | Lister Valuer
+  en: Real Estate Agent | Estate Agent | Realtor | Real Estate Broker | Property Consultant | Real Estate Salesperson | Sales Negotiator | Buyer's Agent | Listing Agent | New Home Sales Consultant | Real Estate Advisor | Property Sales Executive | Sales Neg | Lister Valuer | Showing Agent | Realtor Associate | Land Sales Agent | Timeshare Sales Agent | Relocation Realtor
   es: Agente inmobiliario ~ Agente inmobiliaria | Asesor inmobiliario ~ Asesora inmobiliaria | Comercial inmobiliario ~ Comercial inmobiliaria | Corredor de propiedades ~ Corredora de propiedades | Agente de bienes raíces | Consultor inmobiliario ~ Consultora inmobiliaria | Captador inmobiliario ~ Captadora inmobiliaria
   de: Immobilienmakler ~ Immobilienmaklerin | Immobilienberater ~ Immobilienberaterin | Immobilienkaufmann ~ Immobilienkauffrau | Makler ~ Maklerin | Immobilienverkäufer ~ Immobilienverkäuferin | Immobilienvermarkter ~ Immobilienvermarkterin | Immobilienvermittler ~ Immobilienvermittlerin
   zh: 房产经纪人 | 置业顾问 | 房产中介 | 房地产销售 | 二手房经纪人 | 售楼员 | 房仲業務 | 不動產經紀人
@@ -88,7 +88,7 @@
   kldb: "61312"
   esco: http://data.europa.eu/esco/occupation/d261a6a4-7ea7-4295-a84e-f4b1a56990d7
   about: Markets rental homes, screens applicants and signs leases.
-  en: Letting Agent | Leasing Consultant | Leasing Agent | Lettings Negotiator | Lettings Manager | Apartment Leasing Specialist | Rental Property Agent | Leasing Manager | Lettings Administrator | Lettings Consultant
+  en: Letting Agent | Leasing Consultant | Leasing Agent | Lettings Negotiator | Lettings Manager | Apartment Leasing Specialist | Rental Property Agent | Leasing Manager | Lettings Administrator | Lettings Consultant | Apartment Locator | Leasing Professional | Student Housing Leasing Agent
   es: Agente de alquileres | Gestor de alquileres ~ Gestora de alquileres | Asesor de arrendamientos ~ Asesora de arrendamientos | Comercial de alquiler de viviendas | Ejecutivo de arriendos ~ Ejecutiva de arriendos | Asesor de rentas ~ Asesora de rentas
   de: Vermietungsmanager ~ Vermietungsmanagerin | Vermietungsberater ~ Vermietungsberaterin | Sachbearbeiter Vermietung ~ Sachbearbeiterin Vermietung | Wohnungsvermittler ~ Wohnungsvermittlerin | Letting Manager | Vermietungsspezialist ~ Vermietungsspezialistin
   zh: 租赁顾问 | 租房经纪人 | 公寓管家 | 租赁专员 | 房屋租赁经理 | 租賃專員

@@ -16,7 +16,7 @@
   kldb: "92123"
   esco: http://data.europa.eu/esco/occupation/6aa78e46-ce22-421f-8a75-e915ac63c9d0
   about: Leads a team of call centre agents and monitors their service levels.
-  en: Call Center Supervisor | Call Centre Team Leader | Contact Center Team Lead | Customer Service Team Leader | Customer Service Supervisor | Customer Support Team Lead | Telesales Team Leader | Call Center Floor Supervisor
+  en: Call Center Supervisor | Call Centre Team Leader | Contact Center Team Lead | Customer Service Team Leader | Customer Service Supervisor | Customer Support Team Lead | Telesales Team Leader * | Call Center Floor Supervisor | Member Services Supervisor | Customer Care Supervisor
   es: Supervisor de call center ~ Supervisora de call center | Coordinador de contact center ~ Coordinadora de contact center | Jefe de equipo de atención al cliente ~ Jefa de equipo de atención al cliente | Supervisor de telemarketing ~ Supervisora de telemarketing
   de: Teamleiter Callcenter ~ Teamleiterin Callcenter | Teamleiter Kundenservice ~ Teamleiterin Kundenservice | Supervisor Contact Center | Teamcoach Kundenservice
   zh: 呼叫中心主管 | 客服主管 | 客服组长 | 呼叫中心班长 | 客服督導
@@ -148,7 +148,7 @@
   kldb: "73222"
   esco: http://data.europa.eu/esco/occupation/5d5fde2c-47ce-4dcd-99f0-ba651b7b908f
   about: Turns clinicians' dictation and consultations into accurate letters and medical records.
-  en: Medical Transcriptionist | Medical Typist | Medical Audio Typist | Healthcare Documentation Specialist | Medical Language Specialist | Radiology Transcriptionist | Medical Transcription Editor | Medical Scribe | Pathology Transcriptionist | Medical Transcriber
+  en: Medical Transcriptionist | Medical Typist | Medical Audio Typist | Healthcare Documentation Specialist | Medical Language Specialist | Radiology Transcriptionist | Medical Transcription Editor | Medical Scribe | Pathology Transcriptionist | Medical Transcriber | Acute Care Transcriptionist | Clinical Transcriptionist | Speech Recognition Editor
   es: Transcriptor médico ~ Transcriptora médica | Mecanógrafo médico ~ Mecanógrafa médica | Transcriptor de informes radiológicos ~ Transcriptora de informes radiológicos | Digitador de informes médicos ~ Digitadora de informes médicos | Escriba médico
   de: Medizinische Schreibkraft | Mitarbeiter ärztlicher Schreibdienst ~ Mitarbeiterin ärztlicher Schreibdienst | Schreibkraft Radiologie | Medizinischer Phonotypist ~ Medizinische Phonotypistin | Arztbriefschreiber ~ Arztbriefschreiberin
   zh: 医学转录员 | 病历录入员 | 医学报告录入员 | 超声报告录入员 | 医疗文书助理

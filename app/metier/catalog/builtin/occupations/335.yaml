@@ -4,7 +4,7 @@
   kldb: "73242"
   esco: http://data.europa.eu/esco/occupation/5f16819d-50b9-475b-a2d8-607ee6d99a9d
   about: Checks goods crossing the border and collects duties.
-  en: Customs Officer | Customs Inspector | Customs and Border Protection Officer | CBP Officer | Customs and Excise Officer | Customs Examiner | CBP Agriculture Specialist
+  en: Customs Officer | Customs Inspector | Customs and Border Protection Officer | CBP Officer | Customs and Excise Officer | Customs Examiner | CBP Agriculture Specialist | Customs Patrol Officer | Port of Entry Officer
   es: Funcionario de aduanas ~ Funcionaria de aduanas | Inspector de aduanas ~ Inspectora de aduanas | Oficial de aduanas | Agente de vigilancia aduanera
   de: Zollbeamter ~ Zollbeamtin | Zöllner ~ Zöllnerin | Zollinspektor ~ Zollinspektorin | Zollfahnder ~ Zollfahnderin
   zh: 海关关员 | 海关查验员 | 海关官员 | 缉私警察 | 關務人員
@@ -76,7 +76,7 @@
   kldb: "53312"
   esco: http://data.europa.eu/esco/occupation/d9f67d41-5e35-49c1-82a4-05ed94fbc3ab
   about: Inspects businesses and products for a public authority and enforces the rules.
-  en: Regulatory Inspector | Trading Standards Officer | Code Enforcement Officer | Weights and Measures Inspector | Consumer Protection Officer | Fisheries Inspector | Government Inspector | Market Surveillance Officer | Licensing Enforcement Officer
+  en: Regulatory Inspector | Trading Standards Officer | Code Enforcement Officer | Weights and Measures Inspector | Consumer Protection Officer | Fisheries Inspector | Government Inspector | Market Surveillance Officer | Licensing Enforcement Officer | Zoning Enforcement Officer | Liquor Control Inspector | Child Care Licensing Inspector | Wage and Hour Investigator
   es: Inspector de consumo ~ Inspectora de consumo | Inspector municipal ~ Inspectora municipal | Inspector de pesca ~ Inspectora de pesca | Inspector de comercio ~ Inspectora de comercio | Fiscalizador municipal ~ Fiscalizadora municipal
   de: Gewerbekontrolleur ~ Gewerbekontrolleurin | Eichbeamter ~ Eichbeamtin | Mitarbeiter Marktüberwachung ~ Mitarbeiterin Marktüberwachung | Marktaufseher ~ Marktaufseherin | Eichinspektor ~ Eichinspektorin
   zh: 行政执法员 | 市场监管员 | 计量监督员 | 稽查員 | 市场监管执法员

@@ -52,7 +52,7 @@
   kldb: "53152"
   esco: http://data.europa.eu/esco/occupation/771a47c9-9cf4-4368-9752-2a1ea5a783d7
   about: Gathers facts and evidence for private clients, insurers and lawyers.
-  en: Private Investigator | Private Detective | Surveillance Investigator | Corporate Investigator | Background Investigator | Field Investigator | Legal Investigator | Skip Tracer | Enquiry Agent | Investigator
+  en: Private Investigator | Private Detective | Surveillance Investigator | Corporate Investigator | Background Investigator | Field Investigator | Legal Investigator | Skip Tracer | Enquiry Agent | Investigator | Licensed Private Investigator | Criminal Defense Investigator | Due Diligence Investigator | Missing Persons Investigator
   es: Detective privado ~ Detective privada | Investigador privado ~ Investigadora privada | Investigador corporativo ~ Investigadora corporativa | Agente de investigación privada | Verificador de antecedentes ~ Verificadora de antecedentes | Investigador socioeconómico ~ Investigadora socioeconómica
   de: Privatdetektiv ~ Privatdetektivin | Detektiv ~ Detektivin | Privatermittler ~ Privatermittlerin | Wirtschaftsdetektiv ~ Wirtschaftsdetektivin | Berufsdetektiv ~ Berufsdetektivin | Observant ~ Observantin
   zh: 私家侦探 | 商务调查员 | 私人调查员 | 背景调查员 | 调查专员 | 徵信社調查員
@@ -111,7 +111,7 @@
   onet: "33-3011.00"
   kldb: "53241"
   about: Keeps order in the courtroom, screens visitors and escorts defendants and jurors.
-  en: Court Security Officer | Court Bailiff | Court Officer | Courtroom Deputy Sheriff | Court Attendant | Court Usher | Dock Officer | Tipstaff
+  en: Court Security Officer | Court Bailiff | Court Officer | Courtroom Deputy Sheriff | Court Attendant | Court Usher | Dock Officer | Tipstaff | Courtroom Bailiff | Deputy Bailiff | Jury Bailiff | Court Deputy
   es: Ujier de juzgado | Auxiliar de sala judicial | Alguacil de sala | Funcionario de auxilio judicial ~ Funcionaria de auxilio judicial | Custodio judicial ~ Custodia judicial
   de: Justizwachtmeister ~ Justizwachtmeisterin | Gerichtsdiener ~ Gerichtsdienerin | Justizhelfer ~ Justizhelferin | Gerichtsweibel ~ Gerichtsweibelin | Justizhauptwachtmeister ~ Justizhauptwachtmeisterin
   zh: 司法警察 | 法警 | 法院辅警 | 法院安检员 | 庭审值庭员
@@ -134,7 +134,7 @@
   kldb: "83132"
   esco: http://data.europa.eu/esco/occupation/5a9acd29-666c-4ca1-b10e-e086584a526b
   about: Uses their own experience of recovery to support people with mental illness or addiction.
-  en: Peer Support Specialist | Peer Support Worker | Recovery Coach | Peer Recovery Specialist | Certified Peer Specialist | Lived Experience Worker | Peer Navigator | Peer Advocate
+  en: Peer Support Specialist | Peer Support Worker | Recovery Coach | Peer Recovery Specialist | Certified Peer Specialist | Lived Experience Worker | Peer Navigator | Peer Advocate | Family Peer Specialist | Veteran Peer Specialist | Youth Peer Specialist | Recovery Support Specialist
   es: Agente de apoyo entre iguales | Técnico de apoyo mutuo ~ Técnica de apoyo mutuo | Educador par ~ Educadora par | Consejero de pares ~ Consejera de pares | Experto por experiencia ~ Experta por experiencia
   de: Genesungsbegleiter ~ Genesungsbegleiterin | EX-IN-Genesungsbegleiter ~ EX-IN-Genesungsbegleiterin | Peer-Berater ~ Peer-Beraterin | Peer-Mitarbeiter ~ Peer-Mitarbeiterin | Suchthelfer ~ Suchthelferin
   zh: 同伴支持员 | 同伴辅导员 | 康复同伴 | 同伴教育员 | 朋辈支持专员

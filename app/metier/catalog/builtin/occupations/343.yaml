@@ -4,7 +4,7 @@
   kldb: "23322"
   esco: http://data.europa.eu/esco/occupation/66542dd6-05a6-4d9e-97ff-3f4858c31ff9
   about: Takes and edits photographs of people, products and events.
-  en: Photographer | Portrait Photographer | Wedding Photographer | Product Photographer | Photojournalist | Commercial Photographer | Event Photographer | Fashion Photographer | Real Estate Photographer | Photography Assistant | Photo Retoucher | School Photographer | Newborn Photographer | Sports Photographer | Aerial Photographer
+  en: Photographer | Portrait Photographer | Wedding Photographer | Product Photographer | Photojournalist | Commercial Photographer | Event Photographer | Fashion Photographer | Real Estate Photographer | Photography Assistant | Photo Retoucher | School Photographer | Newborn Photographer | Sports Photographer | Aerial Photographer | Studio Photographer | Staff Photographer | Food Photographer | Architectural Photographer | Medical Photographer
   es: Fotógrafo ~ Fotógrafa | Fotoperiodista | Fotógrafo de producto ~ Fotógrafa de producto | Fotógrafo de bodas ~ Fotógrafa de bodas | Reportero gráfico ~ Reportera gráfica | Retocador fotográfico ~ Retocadora fotográfica
   de: Fotograf ~ Fotografin | Produktfotograf ~ Produktfotografin | Fotojournalist ~ Fotojournalistin | Hochzeitsfotograf ~ Hochzeitsfotografin | Fotodesigner ~ Fotodesignerin | Bildbearbeiter ~ Bildbearbeiterin | Fotoassistent ~ Fotoassistentin
   zh: 摄影师 | 产品摄影师 | 婚纱摄影师 | 摄影记者 | 摄影助理 | 修图师 | 攝影師
@@ -16,7 +16,7 @@
   kldb: "93213"
   esco: http://data.europa.eu/esco/occupation/73e776fb-4d99-4031-bad4-7716f121155d
   about: Plans the layout, finishes and furnishings of interiors.
-  en: Interior Designer | Interior Decorator | Interior Design Consultant | Residential Interior Designer | Commercial Interior Designer | FF&E Designer | Interior Stylist | Home Stager | Interior Design Assistant | Workplace Designer *
+  en: Interior Designer | Interior Decorator | Interior Design Consultant | Residential Interior Designer | Commercial Interior Designer | FF&E Designer | Interior Stylist | Home Stager | Interior Design Assistant | Workplace Designer * | Hospitality Interior Designer | Healthcare Interior Designer | Model Home Designer | Color Consultant
   es: Diseñador de interiores ~ Diseñadora de interiores | Interiorista | Decorador de interiores ~ Decoradora de interiores | Decorador ~ Decoradora | Proyectista de interiorismo | Diseñador de espacios ~ Diseñadora de espacios
   de: Interior Designer ~ Interior Designerin | Raumgestalter ~ Raumgestalterin | Innendekorateur ~ Innendekorateurin | Einrichtungsplaner ~ Einrichtungsplanerin | Raumdesigner ~ Raumdesignerin | Inneneinrichter ~ Inneneinrichterin
   zh: 室内设计师 | 软装设计师 | 家装设计师 | 全屋定制设计师 | 室內設計師 | 空间设计师 * | 工装设计师 *
@@ -28,7 +28,7 @@
   kldb: "93222"
   esco: http://data.europa.eu/esco/occupation/35eb0aa6-b40d-449d-9390-719be8912277
   about: Designs and dresses shop windows and in-store displays.
-  en: Visual Merchandiser | Window Dresser | Visual Merchandising Manager | Display Designer | VM Specialist | Visual Stylist | Retail Display Artist | Visual Merchandising Coordinator | Window Display Designer | In-Store Visual Associate | Window Trimmer | Display Associate | Display Decorator
+  en: Visual Merchandiser | Window Dresser | Visual Merchandising Manager | Display Designer | VM Specialist | Visual Stylist | Retail Display Artist | Visual Merchandising Coordinator | Window Display Designer | In-Store Visual Associate | Window Trimmer | Display Associate | Display Decorator | Mannequin Stylist | Showroom Stylist | Holiday Display Installer | Visual Presentation Specialist
   es: Visual Merchandiser | Escaparatista | Vitrinista | Responsable de visual merchandising | Aparadorista | Vidrierista
   de: Gestalter für visuelles Marketing ~ Gestalterin für visuelles Marketing | Visual Merchandiser | Schauwerbegestalter ~ Schauwerbegestalterin | Dekorateur ~ Dekorateurin | Schaufensterdekorateur ~ Schaufensterdekorateurin | Polydesigner 3D ~ Polydesignerin 3D
   zh: 陈列师 | 陈列专员 | 视觉陈列师 | 橱窗设计师 | 陈列设计师 | 視覺陳列人員
@@ -40,7 +40,7 @@
   kldb: "94614"
   esco: http://data.europa.eu/esco/occupation/874a2080-a9b6-46a9-8662-c9b7d4208f73
   about: Designs scenery and spaces for stage, screen and exhibitions.
-  en: Set Designer | Production Designer | Scenic Designer | Stage Designer | Exhibition Designer | Scenographer | Set Decorator | Scenic Artist | Exhibit Designer | Set Dresser
+  en: Set Designer | Production Designer | Scenic Designer | Stage Designer | Exhibition Designer | Scenographer | Set Decorator | Scenic Artist | Exhibit Designer | Set Dresser | Museum Exhibit Designer | Trade Show Booth Designer | Theatrical Set Designer
   es: Escenógrafo ~ Escenógrafa | Diseñador de escenografía ~ Diseñadora de escenografía | Diseñador de stands ~ Diseñadora de stands | Diseñador de exposiciones ~ Diseñadora de exposiciones | Ambientador ~ Ambientadora | Decorador de cine ~ Decoradora de cine
   de: Bühnenbildner ~ Bühnenbildnerin | Szenenbildner ~ Szenenbildnerin | Szenograf ~ Szenografin | Ausstellungsgestalter ~ Ausstellungsgestalterin | Messedesigner ~ Messedesignerin | Bühnenmaler ~ Bühnenmalerin
   zh: 舞美设计师 | 展览设计师 | 舞台设计师 | 展厅设计师 | 影视美术师 | 舞台美術設計
@@ -52,7 +52,7 @@
   kldb: "94713"
   esco: http://data.europa.eu/esco/occupation/6040c941-ab83-44b2-84e7-5cbfa1eafcdc
   about: Handles, installs and looks after objects in museums and galleries.
-  en: Museum Technician | Art Handler | Gallery Technician | Preparator | Exhibition Technician | Collections Assistant | Art Technician | Taxidermist | Gallery Assistant | Museum Registrar * | Collections Technician | Conservation Framer | Mount Maker
+  en: Museum Technician | Art Handler | Gallery Technician | Preparator | Exhibition Technician | Collections Assistant | Art Technician | Taxidermist | Gallery Assistant | Museum Registrar * | Collections Technician | Conservation Framer | Mount Maker | Fossil Preparator | Art Installer | Herbarium Technician
   es: Técnico de museo ~ Técnica de museo | Montador de exposiciones ~ Montadora de exposiciones | Manipulador de obras de arte ~ Manipuladora de obras de arte | Auxiliar de museo | Taxidermista | Asistente de galería
   de: Museumstechniker ~ Museumstechnikerin | Ausstellungstechniker ~ Ausstellungstechnikerin | Art Handler | Präparator ~ Präparatorin | Depotverwalter Museum ~ Depotverwalterin Museum | Galerieassistent ~ Galerieassistentin
   zh: 博物馆技术员 | 布展技术员 | 藏品保管员 | 标本制作师 | 画廊助理 | 佈展人員
@@ -64,7 +64,7 @@
   kldb: "29394"
   esco: http://data.europa.eu/esco/occupation/01484951-15e6-4b88-a20f-1201868d36a0
   about: Leads a professional kitchen, writing its menus and managing its staff and costs.
-  en: Head Chef | Chef | Executive Chef | Chef de Cuisine | Kitchen Manager | Chef Manager | Culinary Director | Restaurant Chef | Executive Head Chef | Development Chef | Corporate Chef | Banquet Chef | Chef Owner | Country Club Chef
+  en: Head Chef | Chef | Executive Chef | Chef de Cuisine | Kitchen Manager | Chef Manager | Culinary Director | Restaurant Chef | Executive Head Chef | Development Chef | Corporate Chef | Banquet Chef | Chef Owner | Country Club Chef | Catering Chef | Campus Executive Chef | Resort Executive Chef
   es: Jefe de cocina ~ Jefa de cocina | Chef | Chef ejecutivo ~ Chef ejecutiva | Encargado de cocina ~ Encargada de cocina | Chef de cocina | Chef corporativo ~ Chef corporativa
   de: Küchenchef ~ Küchenchefin | Chefkoch ~ Chefköchin | Küchenleiter ~ Küchenleiterin | Küchenmeister ~ Küchenmeisterin | Executive Chef | Küchendirektor ~ Küchendirektorin
   zh: 厨师长 | 行政总厨 | 主厨 | 总厨 | 后厨主管 | 菜品研发厨师 | 行政主廚
@@ -112,7 +112,7 @@
   kldb: "29302"
   esco: http://data.europa.eu/esco/occupation/a256838b-0843-4ad2-a2fb-4531f94e63d8
   about: Plans and cooks meals for a private household or yacht.
-  en: Private Chef | Personal Chef | Yacht Chef | Family Chef | Household Chef | Chalet Chef | Villa Chef | Private Cook | In-Home Chef | Estate Chef
+  en: Private Chef | Personal Chef | Yacht Chef | Family Chef | Household Chef | Chalet Chef | Villa Chef | Private Cook | In-Home Chef | Estate Chef | Household Cook | Private Household Cook | Personal Meal Prep Chef
   es: Chef privado ~ Chef privada | Chef a domicilio | Chef personal | Cocinero particular ~ Cocinera particular | Chef de yate | Cocinero de casa particular ~ Cocinera de casa particular
   de: Privatkoch ~ Privatköchin | Mietkoch ~ Mietköchin | Private Chef | Yachtkoch ~ Yachtköchin | Koch Privathaushalt ~ Köchin Privathaushalt | Chaletkoch ~ Chaletköchin
   zh: 私人厨师 | 家庭厨师 | 私厨 | 上门厨师 | 家宴厨师 | 私人廚師
@@ -136,7 +136,7 @@
   kldb: "94513"
   esco: http://data.europa.eu/esco/occupation/acb6b99a-6c13-482a-81b1-8b5614e0153e
   about: Builds and operates the scenery, rigging and lighting of shows and events.
-  en: Stage Technician | Stagehand | Theatre Technician | Stage Crew | Grip | Roadie | Prop Maker | Event Technician * | Flyman | Stage Carpenter | Props Master
+  en: Stage Technician | Stagehand | Theatre Technician | Stage Crew | Grip | Roadie | Prop Maker | Event Technician * | Flyman | Stage Carpenter | Props Master | Theatrical Rigger | Backline Technician | Dolly Grip | Key Grip
   es: Técnico de escenario ~ Técnica de escenario | Tramoyista | Montador de escenarios ~ Montadora de escenarios | Maquinista de teatro | Utilero ~ Utilera
   de: Bühnentechniker ~ Bühnentechnikerin | Stagehand | Requisiteur ~ Requisiteurin | Fachkraft für Veranstaltungstechnik * | Veranstaltungstechniker ~ Veranstaltungstechnikerin * | Bühnenhandwerker ~ Bühnenhandwerkerin
   zh: 舞台技术员 | 道具师 | 舞台搭建工 | 舞台机械师 | 舞美技术员

@@ -4,7 +4,7 @@
   kldb: "94512"
   esco: http://data.europa.eu/esco/occupation/7642cbcc-9839-47fb-b2cf-d4bb831d6c93
   about: Sets up and operates sound, video and conferencing equipment for rooms and events.
-  en: Audio Visual Technician | AV Technician | AV Engineer | Video Technician | Event Technician | Audiovisual Specialist | Conference Technician | Projectionist | AV Support Technician | LED Wall Technician | AV Tech | A/V Technician | Classroom Technology Technician | Media Services Technician | AV Operator
+  en: Audio Visual Technician | AV Technician | AV Engineer | Video Technician | Event Technician | Audiovisual Specialist | Conference Technician | Projectionist | AV Support Technician | LED Wall Technician | AV Tech | A/V Technician | Classroom Technology Technician | Media Services Technician | AV Operator | Video Conferencing Technician | Multimedia Technician | Video Playback Operator | Projection Technician
   es: Técnico audiovisual ~ Técnica audiovisual | Técnico de audiovisuales ~ Técnica de audiovisuales | Técnico de vídeo ~ Técnica de vídeo | Técnico de imagen y sonido ~ Técnica de imagen y sonido | Instalador audiovisual ~ Instaladora audiovisual | Proyeccionista | Operador de video ~ Operadora de video
   de: Medientechniker ~ Medientechnikerin | Veranstaltungstechniker ~ Veranstaltungstechnikerin | Fachkraft für Veranstaltungstechnik | AV-Techniker ~ AV-Technikerin | Videotechniker ~ Videotechnikerin | Konferenztechniker ~ Konferenztechnikerin | Filmvorführer ~ Filmvorführerin
   zh: 音视频技术员 | 音视频工程师 | 会议系统技术员 | 多媒体技术员 | 电影放映员 | 視聽技術員
@@ -28,7 +28,7 @@
   kldb: "94523"
   esco: http://data.europa.eu/esco/occupation/6fed206a-ac4d-492b-a81a-5a3a0f2b67bc
   about: Films footage for television, cinema, events and online video.
-  en: Camera Operator | Cameraman | Videographer | Camera Assistant | TV Camera Operator | Camerawoman | Steadicam Operator | Focus Puller | Studio Camera Operator | News Cameraperson | Jib Operator | News Videographer | Robotic Camera Operator
+  en: Camera Operator | Cameraman | Videographer | Camera Assistant | TV Camera Operator | Camerawoman | Steadicam Operator | Focus Puller | Studio Camera Operator | News Cameraperson | Jib Operator | News Videographer | Robotic Camera Operator | Studio Cameraman | ENG Camera Operator | Sports Camera Operator | First Assistant Camera | Legal Videographer
   es: Operador de cámara ~ Operadora de cámara | Camarógrafo ~ Camarógrafa | Videógrafo ~ Videógrafa | Ayudante de cámara | Cámara de televisión | Foquista
   de: Kameramann ~ Kamerafrau | Videograf ~ Videografin | Kameraassistent ~ Kameraassistentin | Kameraoperator ~ Kameraoperatorin | Mediengestalter Bild und Ton ~ Mediengestalterin Bild und Ton | EB-Kameramann ~ EB-Kamerafrau
   zh: 摄像师 | 摄像 | 摄像助理 | 视频拍摄 | 跟焦员 | 攝影機操作員
