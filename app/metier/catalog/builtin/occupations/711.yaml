@@ -16,7 +16,7 @@
   kldb: "32122"
   esco: http://data.europa.eu/esco/occupation/05f321f8-055b-407d-bf19-e0ddabda56b7
   about: Lays bricks and blocks in mortar to build and repair walls.
-  en: Bricklayer | Brickmason | Mason | Block Layer | Brickie | Block Mason | Masonry Worker | Journeyman Bricklayer | Refractory Bricklayer | Apprentice Bricklayer | Tuckpointer | CMU Mason | Brick and Block Mason | Masonry Installer | Pointer Caulker Cleaner | Masonry Restoration Mechanic | Brick Veneer Installer
+  en: Bricklayer | Brickmason | Mason | Block Layer | Brickie | Block Mason | Masonry Worker | Journeyman Bricklayer | Refractory Bricklayer | Apprentice Bricklayer | Tuckpointer | CMU Mason | Brick and Block Mason | Masonry Installer | Pointer Caulker Cleaner | Masonry Restoration Mechanic | Brick Veneer Installer | Brick Setter | Brick and Stone Mason | Block Setter | Concrete Block Mason | Firebrick Layer | Chimney Mason | Union Bricklayer
   es: Albañil ~ Albañila | Oficial de albañilería | Oficial de primera albañil | Maestro albañil ~ Maestra albañil | Caravistero ~ Caravistera | Tabiquero ~ Tabiquera | Oficial de segunda albañil | Oficial 1ª albañil | Mampostero ~ Mampostera
   de: Maurer ~ Maurerin | Maurergeselle ~ Maurergesellin | Maurermeister ~ Maurermeisterin | Maurer und Betonbauer ~ Maurerin und Betonbauerin | Klinkermaurer ~ Klinkermaurerin | Feuerungsmaurer ~ Feuerungsmaurerin | Maurer EFZ ~ Maurerin EFZ | Hochbauer ~ Hochbauerin | Verblendmaurer ~ Verblendmaurerin
   zh: 砌筑工 | 瓦工 | 泥瓦匠 | 泥工 | 砌砖工 | 泥水工 | 筑炉工 | 泥作師傅
@@ -40,7 +40,7 @@
   kldb: "21232"
   esco: http://data.europa.eu/esco/occupation/f3fc11ca-9a72-40da-bf0f-b2aab7e33079
   about: Cuts, shapes and sets natural stone for buildings and memorials.
-  en: Stonemason | Stone Carver | Stone Cutter | Memorial Mason | Stone Fixer | Marble Mason | Restoration Mason | Banker Mason | Dry Stone Waller | Stone Installer | Stone Veneer Installer | Monument Setter | Rock Mason | Stone Derrickman
+  en: Stonemason | Stone Carver | Stone Cutter | Memorial Mason | Stone Fixer | Marble Mason | Restoration Mason | Banker Mason | Dry Stone Waller | Stone Installer | Stone Veneer Installer | Monument Setter | Rock Mason | Stone Derrickman | Granite Setter | Stone Layer | Flagstone Setter | Cultured Stone Installer | Monument Installer | Stone Restoration Mason
   es: Cantero ~ Cantera | Marmolista | Picapedrero ~ Picapedrera | Colocador de piedra ~ Colocadora de piedra | Labrante de piedra
   de: Steinmetz ~ Steinmetzin | Steinbildhauer ~ Steinbildhauerin | Steinmetzmeister ~ Steinmetzmeisterin | Natursteinversetzer ~ Natursteinversetzerin | Steinmetzgeselle ~ Steinmetzgesellin
   zh: 石匠 | 石材工 | 石雕工 | 石材安装工 | 大理石工 | 石材師傅
@@ -52,7 +52,7 @@
   kldb: "21212"
   esco: http://data.europa.eu/esco/occupation/c453886f-a8f0-434c-be0e-e6a12c49954f
   about: Cuts, polishes and fits stone worktops and slabs.
-  en: Countertop Fabricator | Granite Fabricator | Stone Fabricator | Stone Polisher | Bridge Saw Operator | Granite Installer | Stone Sawyer | Countertop Templater | Granite Cutter | Granite Polisher | Monument Carver | Quartz Fabricator
+  en: Countertop Fabricator | Granite Fabricator | Stone Fabricator | Stone Polisher | Bridge Saw Operator | Granite Installer | Stone Sawyer | Countertop Templater | Granite Cutter | Granite Polisher | Monument Carver | Quartz Fabricator | Marble Cutter | Marble Polisher | Headstone Carver | Monument Sandblast Carver | Slab Fabricator
   es: Operario de marmolería ~ Operaria de marmolería | Pulidor de mármol ~ Pulidora de mármol | Cortador de granito ~ Cortadora de granito | Montador de encimeras ~ Montadora de encimeras | Marmolero ~ Marmolera
   de: Natursteinmechaniker ~ Natursteinmechanikerin | Steinschleifer ~ Steinschleiferin | Natursteinbearbeiter ~ Natursteinbearbeiterin | Steinsäger ~ Steinsägerin | Monteur Natursteinarbeitsplatten ~ Monteurin Natursteinarbeitsplatten
   zh: 石材加工工 | 石材切割工 | 石材抛光工 | 台面加工师傅 | 石英石台面安装工
@@ -64,7 +64,7 @@
   kldb: "32112"
   esco: http://data.europa.eu/esco/occupation/a9068f84-cecd-4cbb-9acb-e20c714435ec
   about: Places, compacts and finishes concrete for slabs and structures.
-  en: Concrete Finisher | Concrete Worker | Concreter | Cement Mason | Cement Finisher | Concrete Placer | Concrete Repair Technician | Flatwork Finisher | Concrete Polisher | Shotcrete Nozzleman | Concrete Mason | Curb and Gutter Finisher | Decorative Concrete Installer | Concrete Floor Installer | Power Trowel Operator
+  en: Concrete Finisher | Concrete Worker | Concreter | Cement Mason | Cement Finisher | Concrete Placer | Concrete Repair Technician | Flatwork Finisher | Concrete Polisher | Shotcrete Nozzleman | Concrete Mason | Curb and Gutter Finisher | Decorative Concrete Installer | Concrete Floor Installer | Power Trowel Operator | Concrete Floater | Concrete Patcher | Sidewalk Finisher | Stamped Concrete Finisher | Slab Finisher | Concrete Restoration Mechanic
   es: Oficial de hormigón | Hormigonador ~ Hormigonadora | Pulidor de hormigón ~ Pulidora de hormigón | Concretero ~ Concretera | Oficial de concreto
   de: Betonbauer ~ Betonbauerin | Beton- und Stahlbetonbauer ~ Beton- und Stahlbetonbauerin | Stahlbetonbauer ~ Stahlbetonbauerin | Betonsanierer ~ Betonsaniererin | Betonfacharbeiter ~ Betonfacharbeiterin | Betonierer ~ Betoniererin
   zh: 混凝土工 | 砼工 | 混凝土浇筑工 | 水泥工 | 振捣工 | 灌漿工
@@ -87,7 +87,7 @@
   onet: "47-2171.00"
   kldb: "32112"
   about: Cuts, bends and ties reinforcing steel for concrete.
-  en: Steel Fixer | Rebar Worker | Rodbuster | Reinforcing Ironworker | Rebar Installer | Bar Bender | Rebar Tier | Rodman * | Post-Tension Installer | Rebar Ironworker | Reinforcing Steel Placer | Rebar Setter | Post-Tensioning Ironworker
+  en: Steel Fixer | Rebar Worker | Rodbuster | Reinforcing Ironworker | Rebar Installer | Bar Bender | Rebar Tier | Rodman * | Post-Tension Installer | Rebar Ironworker | Reinforcing Steel Placer | Rebar Setter | Post-Tensioning Ironworker | Reinforcing Rod Layer | Steel Tier | Rebar Placer | Wire Mesh Installer | Rebar Foreman | Rebar Rodman
   es: Ferrallista | Fierrero ~ Fierrera | Oficial ferralla | Enfierrador ~ Enfierradora | Armador de ferralla ~ Armadora de ferralla | Varillero ~ Varillera
   de: Eisenflechter ~ Eisenflechterin | Eisenbieger ~ Eisenbiegerin | Bewehrer ~ Bewehrerin | Eisenleger ~ Eisenlegerin | Eisenbinder ~ Eisenbinderin | Betonstahlverleger ~ Betonstahlverlegerin
   zh: 钢筋工 | 钢筋绑扎工 | 扎铁工 | 钢筋加工工 | 鋼筋師傅
@@ -99,7 +99,7 @@
   kldb: "33122"
   esco: http://data.europa.eu/esco/occupation/a50d64e7-2dba-4418-81a7-92b2ba2e508f
   about: Lays screed, terrazzo and resin floors.
-  en: Floor Screeder | Screed Layer | Terrazzo Worker * | Resin Floor Layer | Epoxy Flooring Installer | Terrazzo Finisher | Liquid Screed Operative | Floor Coating Technician
+  en: Floor Screeder | Screed Layer | Terrazzo Worker * | Resin Floor Layer | Epoxy Flooring Installer | Terrazzo Finisher * | Liquid Screed Operative | Floor Coating Technician
   es: Aplicador de pavimentos continuos ~ Aplicadora de pavimentos continuos | Aplicador de mortero autonivelante ~ Aplicadora de mortero autonivelante | Aplicador de resinas ~ Aplicadora de resinas | Aplicador de microcemento ~ Aplicadora de microcemento | Colocador de terrazo ~ Colocadora de terrazo
   de: Estrichleger ~ Estrichlegerin | Terrazzoleger ~ Terrazzolegerin | Bodenbeschichter ~ Bodenbeschichterin | Unterlagsbodenleger ~ Unterlagsbodenlegerin | Industriebodenleger ~ Industriebodenlegerin
   zh: 地坪工 | 环氧地坪施工员 | 自流平施工员 | 水磨石工 | 地坪漆師傅
@@ -111,7 +111,7 @@
   kldb: "33322"
   esco: http://data.europa.eu/esco/occupation/2a22ff9e-de3b-408d-b312-5034896cc4f4
   about: Builds and installs timber structures and fittings on site.
-  en: Carpenter | Site Carpenter | Joiner | Framer | Finish Carpenter | Framing Carpenter | Chippy | Trim Carpenter | Journeyman Carpenter | Apprentice Carpenter | Shopfitter | 1st Fix Carpenter | 2nd Fix Carpenter | Rough Carpenter | Deck Builder | Cabinet Carpenter | Maintenance Carpenter | Stair Installer | Remodeling Carpenter | Punch-Out Carpenter | Interior Systems Carpenter
+  en: Carpenter | Site Carpenter | Joiner | Framer | Finish Carpenter | Framing Carpenter | Chippy | Trim Carpenter | Journeyman Carpenter | Apprentice Carpenter | Shopfitter | 1st Fix Carpenter | 2nd Fix Carpenter | Rough Carpenter | Deck Builder | Cabinet Carpenter | Maintenance Carpenter | Stair Installer | Remodeling Carpenter | Punch-Out Carpenter | Interior Systems Carpenter | Construction Carpenter | House Framer | Residential Carpenter | Commercial Carpenter | Restoration Carpenter | Truss Setter
   es: Carpintero ~ Carpintera | Carpintero de obra ~ Carpintera de obra | Oficial de carpintería | Carpintero de madera ~ Carpintera de madera | Montador de estructuras de madera ~ Montadora de estructuras de madera | Ayudante de carpintería
   de: Zimmerer ~ Zimmerin | Zimmermann ~ Zimmerfrau | Bautischler ~ Bautischlerin | Holzbauer ~ Holzbauerin | Zimmerermeister ~ Zimmerermeisterin | Bauschreiner ~ Bauschreinerin | Zimmerergeselle ~ Zimmerergesellin | Zimmereitechniker ~ Zimmereitechnikerin | Holzbaufacharbeiter ~ Holzbaufacharbeiterin
   zh: 木工 | 木匠 | 装修木工 | 建筑木工 | 木工师傅 | 木结构安装工 | 木工学徒 | 木作師傅
@@ -147,7 +147,7 @@
   kldb: "24412"
   esco: http://data.europa.eu/esco/occupation/0b5e4142-90ad-48a6-8407-ed47b2664954
   about: Installs and services garage doors, industrial doors and automatic gates.
-  en: Garage Door Technician | Garage Door Installer | Overhead Door Technician | Industrial Door Engineer | Automatic Door Technician | Roller Shutter Engineer | Gate Automation Engineer | Dock and Door Technician | Commercial Door Technician | Overhead Door Installer | Rolling Steel Door Installer | Door Service Technician | Garage Door Opener Installer
+  en: Garage Door Technician | Garage Door Installer | Overhead Door Technician | Industrial Door Engineer | Automatic Door Technician | Roller Shutter Engineer | Gate Automation Engineer | Dock and Door Technician | Commercial Door Technician | Overhead Door Installer | Rolling Steel Door Installer | Door Service Technician | Garage Door Opener Installer | Door Technician | Door Mechanic | Automatic Door Mechanic | Garage Door Repairer | Revolving Door Technician | Residential Garage Door Installer
   es: Técnico de puertas automáticas ~ Técnica de puertas automáticas | Instalador de puertas de garaje ~ Instaladora de puertas de garaje | Montador de puertas industriales ~ Montadora de puertas industriales | Instalador de portones eléctricos ~ Instaladora de portones eléctricos | Montador de cierres metálicos ~ Montadora de cierres metálicos
   de: Tormonteur ~ Tormonteurin | Servicetechniker Tür- und Toranlagen ~ Servicetechnikerin Tür- und Toranlagen | Servicetechniker Automatiktüren ~ Servicetechnikerin Automatiktüren | Garagentormonteur ~ Garagentormonteurin | Monteur Industrietore ~ Monteurin Industrietore
   zh: 自动门安装工 | 车库门安装工 | 卷帘门安装工 | 工业门维修技师 | 鐵捲門師傅
@@ -227,7 +227,7 @@
   onet: "47-4031.00"
   kldb: "24412"
   about: Sets posts and puts up fences, gates and barriers.
-  en: Fence Erector | Fence Installer | Fencing Contractor | Fence Builder | Fencing Operative | Chain Link Fence Installer | Guardrail Installer | Fence Technician | Fence Laborer | Wood Fence Installer | Vinyl Fence Installer | Ornamental Fence Installer | Fence Mechanic
+  en: Fence Erector | Fence Installer | Fencing Contractor | Fence Builder | Fencing Operative | Chain Link Fence Installer | Guardrail Installer | Fence Technician | Fence Laborer | Wood Fence Installer | Vinyl Fence Installer | Ornamental Fence Installer | Fence Mechanic | Fence Setter | Fence Foreman | Fence and Gate Installer | Wire Fence Builder | Fence Post Driver | Fence Repairer
   es: Montador de vallas ~ Montadora de vallas | Instalador de cercas ~ Instaladora de cercas | Alambrador ~ Alambradora | Montador de cerramientos metálicos ~ Montadora de cerramientos metálicos | Instalador de vallados ~ Instaladora de vallados
   de: Zaunbauer ~ Zaunbauerin | Zaunmonteur ~ Zaunmonteurin | Zaunbauhelfer ~ Zaunbauhelferin | Schutzplankenmonteur ~ Schutzplankenmonteurin | Monteur Zaunanlagen ~ Monteurin Zaunanlagen
   zh: 围栏安装工 | 护栏安装工 | 栅栏安装师傅 | 围挡安装工 | 圍籬施工人員
@@ -251,7 +251,7 @@
   kldb: "33322"
   esco: http://data.europa.eu/esco/occupation/95da5e1b-cc1e-46bd-96c4-81d4f7003080
   about: Sets up prefabricated houses and modular buildings on site.
-  en: Modular Building Installer | Prefab House Assembler | Mobile Home Installer | Manufactured Home Installer | Modular Set Crew Member | Portable Building Fitter | Mobile Home Technician | Timber Frame Erector | Mobile Home Set-Up Technician | Mobile Home Repairer | Manufactured Housing Service Technician | Modular Home Setter
+  en: Modular Building Installer | Prefab House Assembler | Mobile Home Installer | Manufactured Home Installer | Modular Set Crew Member | Portable Building Fitter | Mobile Home Technician | Timber Frame Erector | Mobile Home Set-Up Technician | Mobile Home Repairer | Manufactured Housing Service Technician | Modular Home Setter | Mobile Home Setter | Mobile Home Laborer | Manufactured Home Set-Up Worker | Modular Building Service Technician | Mobile Home Skirting Installer
   es: Montador de casas prefabricadas ~ Montadora de casas prefabricadas | Montador de módulos prefabricados ~ Montadora de módulos prefabricados | Montador de casas de madera ~ Montadora de casas de madera | Instalador de viviendas modulares ~ Instaladora de viviendas modulares | Montador de steel frame ~ Montadora de steel frame
   de: Fertighausmonteur ~ Fertighausmonteurin | Modulbaumonteur ~ Modulbaumonteurin | Holzhausmonteur ~ Holzhausmonteurin | Containermonteur ~ Containermonteurin | Hausmonteur Fertigbau ~ Hausmonteurin Fertigbau
   zh: 装配式建筑施工员 | 活动板房安装工 | 集成房屋安装工 | 轻钢别墅安装工 | 組合屋安裝工
@@ -273,7 +273,7 @@
   onet: "47-2053.00"
   kldb: "33122"
   about: Pours, grinds and polishes terrazzo floors, stairs and fixtures.
-  en: Terrazzo Installer | Terrazzo Mechanic | Terrazzo Grinder | Terrazzo Polisher | Terrazzo Setter | Terrazzo Layer | Epoxy Terrazzo Installer | Terrazzo Journeyman | Terrazzo Worker
+  en: Terrazzo Installer | Terrazzo Mechanic | Terrazzo Grinder | Terrazzo Polisher | Terrazzo Setter | Terrazzo Layer | Epoxy Terrazzo Installer | Terrazzo Journeyman | Terrazzo Worker | Terrazzo Finisher | Terrazzo Apprentice | Terrazzo Floor Mechanic | Terrazzo Restoration Technician | Terrazzo Base Grinder
   es: Pulidor de terrazo ~ Pulidora de terrazo | Instalador de terrazo ~ Instaladora de terrazo | Terracista | Abrillantador de terrazo ~ Abrillantadora de terrazo
   de: Terrazzoschleifer ~ Terrazzoschleiferin | Terrazzohersteller ~ Terrazzoherstellerin | Terrazzobauer ~ Terrazzobauerin | Terrazzomacher ~ Terrazzomacherin
   zh: 水磨石施工员 | 水磨石打磨工 | 磨石子師傅 | 水磨石铺装工
@@ -284,7 +284,7 @@
   onet: "49-9045.00"
   kldb: "32122"
   about: Builds and repairs the heat-resistant linings of furnaces, kilns and ladles.
-  en: Refractory Technician | Refractory Installer | Refractory Repairer | Ladle Liner | Ladle Repairman | Furnace Reliner | Refractory Gunner | Cupola Repairer | Refractory Worker
+  en: Refractory Technician | Refractory Installer | Refractory Repairer | Ladle Liner | Ladle Repairman | Furnace Reliner | Refractory Gunner | Cupola Repairer | Refractory Worker | Furnace Liner | Kiln Lining Repairer | Tundish Repairer | Ladle Patcher | Coke Oven Patcher | Pot Reliner | Refractory Specialist
   es: Refractarista | Instalador de refractarios ~ Instaladora de refractarios | Reparador de refractarios ~ Reparadora de refractarios | Revestidor de hornos ~ Revestidora de hornos
   de: Feuerfestmonteur ~ Feuerfestmonteurin | Pfannenzusteller ~ Pfannenzustellerin | Ofenzusteller ~ Ofenzustellerin | Feuerfestbauer ~ Feuerfestbauerin
   zh: 炉衬维修工 | 耐火材料施工员 | 修炉工 | 钢包砌筑工
@@ -295,7 +295,7 @@
   onet: "47-4091.00"
   kldb: "32212"
   about: Lays interlocking pavers, setts and slabs for patios, driveways and squares.
-  en: Paver Installer | Segmental Paver | Brick Paver Installer | Hardscape Installer | Interlocking Paver Installer | Paving Stone Installer | Patio Installer | Concrete Paver Installer | Paver Setter
+  en: Paver Installer | Segmental Paver | Brick Paver Installer | Hardscape Installer | Interlocking Paver Installer | Paving Stone Installer | Patio Installer | Concrete Paver Installer | Paver Setter | Paver Layer | Cobblestone Layer | Hardscape Technician | Permeable Paver Installer | Paver Foreman
   es: Colocador de adoquines ~ Colocadora de adoquines | Instalador de adoquines ~ Instaladora de adoquines | Colocador de adocreto ~ Colocadora de adocreto | Instalador de pavimento intertrabado ~ Instaladora de pavimento intertrabado | Colocador de losetas ~ Colocadora de losetas
   de: Pflasterverleger ~ Pflasterverlegerin | Verbundsteinverleger ~ Verbundsteinverlegerin | Natursteinpflasterer ~ Natursteinpflastererin | Terrassenplattenleger ~ Terrassenplattenlegerin | Pflasterbauer ~ Pflasterbauerin
   zh: 路面砖铺装工 | 透水砖铺装工 | 广场砖铺贴工 | 人行道铺砖工 | 园林铺装工

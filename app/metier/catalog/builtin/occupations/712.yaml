@@ -4,7 +4,7 @@
   kldb: "32142"
   esco: http://data.europa.eu/esco/occupation/b4c6d1b0-929e-48be-9f67-47bd8c30658b
   about: Covers, seals and repairs pitched and flat roofs.
-  en: Roofer | Roofing Installer | Roof Tiler | Flat Roofer | Slater | Roofing Technician | Commercial Roofer | Shingler | Roofing Laborer * | Felt Roofer | Single Ply Roofer | Thatcher | Roof Mechanic | Roof Service Technician | Shingle Installer | TPO Installer | Built-Up Roofer | Roof Coating Applicator
+  en: Roofer | Roofing Installer | Roof Tiler | Flat Roofer | Slater | Roofing Technician | Commercial Roofer | Shingler | Roofing Laborer * | Felt Roofer | Single Ply Roofer | Thatcher | Roof Mechanic | Roof Service Technician | Shingle Installer | TPO Installer | Built-Up Roofer | Roof Coating Applicator | Residential Roofer | Industrial Roofer | Hot Tar Roofer | Roof Repair Technician | EPDM Installer | Roofing Applicator
   es: Techador ~ Techadora | Montador de cubiertas ~ Montadora de cubiertas | Tejador ~ Tejadora | Techista | Oficial de cubiertas | Pizarrero ~ Pizarrera
   de: Dachdecker ~ Dachdeckerin | Dachdeckergeselle ~ Dachdeckergesellin | Dachdeckermeister ~ Dachdeckermeisterin | Dachdeckerhelfer ~ Dachdeckerhelferin | Flachdachbauer ~ Flachdachbauerin | Dachmonteur ~ Dachmonteurin
   zh: 屋面工 | 屋顶维修工 | 盖瓦工 | 屋頂防水師傅 | 屋面施工员 | 瓦屋面工
@@ -27,7 +27,7 @@
   kldb: "33112"
   esco: http://data.europa.eu/esco/occupation/02447817-ea01-4d8b-b09c-8bc128e447e6
   about: Lays ceramic and stone tiles on floors and walls.
-  en: Tiler | Tile Setter | Tile Installer | Wall and Floor Tiler | Ceramic Tiler | Tile Fixer | Marble Setter | Tile Mechanic | Ceramic Tile Setter | Tile and Marble Installer | Tile Mason | Mosaic Installer
+  en: Tiler | Tile Setter | Tile Installer | Wall and Floor Tiler | Ceramic Tiler | Tile Fixer | Marble Setter | Tile Mechanic | Ceramic Tile Setter | Tile and Marble Installer | Tile Mason | Mosaic Installer | Tile Layer | Marble Installer | Tile and Stone Setter | Backsplash Installer | Hard Tile Setter
   es: Alicatador ~ Alicatadora | Solador ~ Soladora | Azulejero ~ Azulejera | Colocador de cerámica ~ Colocadora de cerámica | Enchapador ~ Enchapadora | Solador alicatador ~ Soladora alicatadora
   de: Fliesenleger ~ Fliesenlegerin | Fliesen-, Platten- und Mosaikleger ~ Fliesen-, Platten- und Mosaiklegerin | Plattenleger ~ Plattenlegerin | Fliesenlegermeister ~ Fliesenlegermeisterin | Platten- und Fliesenleger ~ Platten- und Fliesenlegerin
   zh: 贴砖工 | 镶贴工 | 瓷砖铺贴工 | 贴砖师傅 | 美缝工 | 磁磚師傅
@@ -39,7 +39,7 @@
   kldb: "33102"
   esco: http://data.europa.eu/esco/occupation/0663d464-f139-4554-ae87-97aa6c4dad77
   about: Installs wood, vinyl, laminate and carpet floors.
-  en: Floor Layer | Flooring Installer | Floor Fitter | Vinyl Floor Layer | LVT Fitter | Laminate Installer | Resilient Floor Installer | Raised Access Floor Fitter | Floor Covering Installer | Vinyl Installer | Linoleum Layer | LVP Installer | VCT Installer | Flooring Mechanic
+  en: Floor Layer | Flooring Installer | Floor Fitter | Vinyl Floor Layer | LVT Fitter | Laminate Installer | Resilient Floor Installer | Raised Access Floor Fitter | Floor Covering Installer | Vinyl Installer | Linoleum Layer | LVP Installer | VCT Installer | Flooring Mechanic | Sheet Vinyl Installer | Rubber Flooring Installer | Cove Base Installer | Soft Tile Setter | Floor Coverer | Flooring Technician
   es: Instalador de suelos ~ Instaladora de suelos | Instalador de pisos ~ Instaladora de pisos | Colocador de suelos vinílicos ~ Colocadora de suelos vinílicos | Instalador de piso flotante ~ Instaladora de piso flotante | Montador de suelo técnico ~ Montadora de suelo técnico
   de: Bodenleger ~ Bodenlegerin | Fußbodenleger ~ Fußbodenlegerin | Bodenverleger ~ Bodenverlegerin | Bodenlegerhelfer ~ Bodenlegerhelferin | Doppelbodenmonteur ~ Doppelbodenmonteurin
   zh: 地板安装工 | 铺地板师傅 | 地胶施工员 | PVC地板安装工 | 架空地板安装工
@@ -51,7 +51,7 @@
   kldb: "33102"
   esco: http://data.europa.eu/esco/occupation/e43d0f86-7abf-4c6e-b2b3-10970ddf6518
   about: Measures, cuts and lays carpet and underlay.
-  en: Carpet Fitter | Carpet Installer | Carpet Layer | Carpet Mechanic | Carpet Tile Installer | Carpet Technician | Commercial Carpet Installer | Carpet Fitter's Mate | Carpet Stretcher | Carpet Repair Technician
+  en: Carpet Fitter | Carpet Installer | Carpet Layer | Carpet Mechanic | Carpet Tile Installer | Carpet Technician | Commercial Carpet Installer | Carpet Fitter's Mate | Carpet Stretcher | Carpet Repair Technician | Residential Carpet Installer | Carpet Seamer | Rug Installer | Carpet and Pad Installer | Broadloom Installer
   es: Colocador de moqueta ~ Colocadora de moqueta | Moquetista | Instalador de alfombras ~ Instaladora de alfombras | Enmoquetador ~ Enmoquetadora | Alfombrista
   de: Teppichleger ~ Teppichlegerin | Teppichbodenleger ~ Teppichbodenlegerin | Teppichverleger ~ Teppichverlegerin | Bodenleger Textilbeläge ~ Bodenlegerin Textilbeläge | Spannteppichleger ~ Spannteppichlegerin
   zh: 地毯铺装工 | 地毯安装师傅 | 方块地毯铺设工 | 地毯施工员 | 地毯師傅
@@ -63,7 +63,7 @@
   kldb: "33132"
   esco: http://data.europa.eu/esco/occupation/4f1bb8b4-3fff-4e68-b427-8c892534a181
   about: Lays, sands and seals wooden floors.
-  en: Hardwood Floor Installer | Floor Sander | Parquet Layer | Wood Floor Fitter | Floor Refinisher | Hardwood Floor Finisher | Wood Floor Restorer | Gym Floor Installer | Floor Finisher | Hardwood Floor Sander | Sand and Finish Technician | Floor Sanding Machine Operator
+  en: Hardwood Floor Installer | Floor Sander | Parquet Layer | Wood Floor Fitter | Floor Refinisher | Hardwood Floor Finisher | Wood Floor Restorer | Gym Floor Installer | Floor Finisher | Hardwood Floor Sander | Sand and Finish Technician | Floor Sanding Machine Operator | Floor Sanding Technician | Hardwood Floor Refinisher | Floor Scraper | Floor Stainer | Wood Floor Mechanic | Drum Sander Operator
   es: Parquetista | Instalador de tarima ~ Instaladora de tarima | Acuchillador de parquet ~ Acuchilladora de parquet | Colocador de pisos de madera ~ Colocadora de pisos de madera | Plastificador de pisos ~ Plastificadora de pisos
   de: Parkettleger ~ Parkettlegerin | Parkettschleifer ~ Parkettschleiferin | Parkettlegermeister ~ Parkettlegermeisterin | Boden-Parkettleger ~ Boden-Parkettlegerin | Dielenleger ~ Dielenlegerin
   zh: 木地板安装工 | 木地板師傅 | 地板打磨工 | 木地板翻新师傅 | 实木地板铺装工
@@ -75,7 +75,7 @@
   kldb: "33222"
   esco: http://data.europa.eu/esco/occupation/f4a22809-c00c-4dd0-8b09-c7251f8dcd1c
   about: Applies plaster and render to walls and ceilings.
-  en: Plasterer | Renderer | Stucco Mason | Solid Plasterer | Fibrous Plasterer | Spray Plasterer | Stucco Applicator | Skimmer | EIFS Installer | Plaster Mechanic | Lath and Plaster Installer | Pool Plasterer | Ornamental Plasterer
+  en: Plasterer | Renderer | Stucco Mason | Solid Plasterer | Fibrous Plasterer | Spray Plasterer | Stucco Applicator | Skimmer | EIFS Installer | Plaster Mechanic | Lath and Plaster Installer | Pool Plasterer | Ornamental Plasterer | Stucco Installer | Stucco Finisher | Plaster Patcher | Venetian Plaster Applicator | Fireproofing Plasterer | Plaster Finisher
   es: Yesero ~ Yesera | Escayolista | Yesaire | Revocador ~ Revocadora | Estucador ~ Estucadora | Enlucidor ~ Enlucidora
   de: Stuckateur ~ Stuckateurin | Verputzer ~ Verputzerin | Gipser ~ Gipserin | Maschinenputzer ~ Maschinenputzerin | Fassadenputzer ~ Fassadenputzerin | Stuckateur und Trockenausbauer ~ Stuckateurin und Trockenausbauerin
   zh: 抹灰工 | 粉刷工 | 石膏工 | 粉光師傅 | 内墙抹灰师傅
@@ -87,7 +87,7 @@
   kldb: "33302"
   esco: http://data.europa.eu/esco/occupation/41a8e7c8-e1d8-4984-9b3c-dbbad1699f83
   about: Builds plasterboard partitions and suspended ceilings.
-  en: Drywall Installer | Dryliner | Ceiling Fixer | Drywaller | Sheetrock Hanger | Acoustical Ceiling Installer | Partition Installer | Drywall Hanger | Metal Stud Framer | Drywall Mechanic | Ceiling Tile Installer | Acoustical Carpenter | Lather | Sheetrock Installer | Ceiling Grid Installer
+  en: Drywall Installer | Dryliner | Ceiling Fixer | Drywaller | Sheetrock Hanger | Acoustical Ceiling Installer | Partition Installer | Drywall Hanger | Metal Stud Framer | Drywall Mechanic | Ceiling Tile Installer | Acoustical Carpenter | Lather | Sheetrock Installer | Ceiling Grid Installer | Sheetrocker | Drywall Framer | Gypsum Board Installer | Drop Ceiling Installer | Acoustical Ceiling Mechanic | Drywall Carpenter
   es: Montador de pladur ~ Montadora de pladur | Pladurista | Tablaroquero ~ Tablaroquera | Instalador de falsos techos ~ Instaladora de falsos techos | Durlero ~ Durlera | Instalador de drywall ~ Instaladora de drywall
   de: Trockenbauer ~ Trockenbauerin | Trockenbaumonteur ~ Trockenbaumonteurin | Akustikbauer ~ Akustikbauerin | Deckenmonteur ~ Deckenmonteurin | Innenausbauer ~ Innenausbauerin
   zh: 吊顶工 | 隔墙安装工 | 石膏板安装工 | 轻钢龙骨安装工 | 集成吊顶师傅 | 輕隔間師傅
@@ -98,7 +98,7 @@
   onet: "47-2082.00"
   kldb: "33222"
   about: Tapes, fills and sands plasterboard joints ready for paint.
-  en: Drywall Finisher | Drywall Taper | Tape and Jointer | Ames Taper | Sheetrock Finisher | Spackler | Drywall Sander | Drywall Mudder | Taper | Taper Finisher | Tape and Bed Finisher | Drywall Texture Finisher
+  en: Drywall Finisher | Drywall Taper | Tape and Jointer | Ames Taper | Sheetrock Finisher | Spackler | Drywall Sander | Drywall Mudder | Taper | Taper Finisher | Tape and Bed Finisher | Drywall Texture Finisher | Sheetrock Taper | Wallboard Taper | Bazooka Operator | Tape and Float Finisher | Drywall Joint Finisher | Drywall Patcher
   es: Encintador de pladur ~ Encintadora de pladur | Masillador ~ Masilladora | Pastero ~ Pastera | Acabador de tablaroca ~ Acabadora de tablaroca | Empastador de placas de yeso ~ Empastadora de placas de yeso
   de: Trockenbauspachtler ~ Trockenbauspachtlerin | Verspachtler ~ Verspachtlerin | Spachtler ~ Spachtlerin | Gipskartonspachtler ~ Gipskartonspachtlerin | Fugenspachtler ~ Fugenspachtlerin
   zh: 腻子工 | 批灰工 | 刮腻子师傅 | 石膏板嵌缝工 | 批土師傅
@@ -110,7 +110,7 @@
   kldb: "33312"
   esco: http://data.europa.eu/esco/occupation/b2dab4fb-b7f7-4f57-94b2-9c0f0848564a
   about: Insulates buildings, pipes and plant against heat, noise and fire.
-  en: Insulation Installer | Insulator | Spray Foam Installer | Firestop Installer | Loft Insulation Installer | Batt Installer | EWI Installer | Passive Fire Protection Installer | Attic Insulation Installer | Insulation Blower | Fiberglass Insulation Installer | Residential Insulator
+  en: Insulation Installer | Insulator | Spray Foam Installer | Firestop Installer | Loft Insulation Installer | Batt Installer | EWI Installer | Passive Fire Protection Installer | Attic Insulation Installer | Insulation Blower | Fiberglass Insulation Installer | Residential Insulator | Blown-In Insulation Installer | Spray Foam Applicator | Crawl Space Insulator | Cellulose Installer | Insulation Technician | Wall Insulation Sprayer
   es: Instalador de aislamientos ~ Instaladora de aislamientos | Montador de SATE ~ Montadora de SATE | Aislador térmico ~ Aisladora térmica | Aplicador de poliuretano ~ Aplicadora de poliuretano | Aplicador de ignifugado ~ Aplicadora de ignifugado
   de: Isolierer ~ Isoliererin | Isoliermonteur ~ Isoliermonteurin | WKSB-Isolierer ~ WKSB-Isoliererin | Brandschutzmonteur ~ Brandschutzmonteurin | Wärme-, Kälte- und Schallschutzisolierer ~ Wärme-, Kälte- und Schallschutzisoliererin | WDVS-Monteur ~ WDVS-Monteurin
   zh: 保温工 | 外墙保温工 | 隔音施工员 | 聚氨酯喷涂工 | 防火封堵工
@@ -122,7 +122,7 @@
   kldb: "33312"
   esco: http://data.europa.eu/esco/occupation/b2dab4fb-b7f7-4f57-94b2-9c0f0848564a
   about: Insulates and clads pipes, ducts and vessels.
-  en: Mechanical Insulator | Thermal Insulation Engineer | Lagger | Industrial Insulator | Pipe Insulator | Heat and Frost Insulator | Duct Insulator | Marine Insulator | Insulation Mechanic | Commercial Insulator | Pipe Coverer | Boiler Insulator | Mechanical Insulation Installer
+  en: Mechanical Insulator | Thermal Insulation Engineer | Lagger | Industrial Insulator | Pipe Insulator | Heat and Frost Insulator | Duct Insulator | Marine Insulator | Insulation Mechanic | Commercial Insulator | Pipe Coverer | Boiler Insulator | Mechanical Insulation Installer | HVAC Insulator | Duct Wrapper | Pipe Lagger | Tank Insulator | Refrigeration Insulator | Insulation Jacketing Installer
   es: Calorifugador ~ Calorifugadora | Montador de aislamiento industrial ~ Montadora de aislamiento industrial | Aislador de tuberías ~ Aisladora de tuberías | Chapista calorifugador ~ Chapista calorifugadora | Aislador industrial ~ Aisladora industrial
   de: Industrieisolierer ~ Industrieisoliererin | Rohrisolierer ~ Rohrisoliererin | Isolierklempner ~ Isolierklempnerin | Isolierspengler ~ Isolierspenglerin | Blechisolierer ~ Blechisoliererin
   zh: 管道保温工 | 防腐保温工 | 设备保温工 | 铁皮保温工 | 绝热工
@@ -133,7 +133,7 @@
   onet: "47-4099.03"
   kldb: "33312"
   about: Seals and insulates existing homes so that they use less energy.
-  en: Weatherization Technician | Weatherization Installer | Retrofit Installer | Air Sealing Technician | Home Performance Technician | Draught Proofing Installer | Cavity Wall Insulation Technician | Weatherization Crew Leader | Weatherization Worker | Energy Efficiency Installer | Duct Sealing Technician
+  en: Weatherization Technician | Weatherization Installer | Retrofit Installer | Air Sealing Technician | Home Performance Technician | Draught Proofing Installer | Cavity Wall Insulation Technician | Weatherization Crew Leader | Weatherization Worker | Energy Efficiency Installer | Duct Sealing Technician | Weatherization Specialist | Weatherization Crew Chief | Weatherization Laborer | Weatherstrip Installer | Energy Retrofit Technician
   es: Instalador de rehabilitación energética ~ Instaladora de rehabilitación energética | Instalador de aislamiento insuflado ~ Instaladora de aislamiento insuflado | Operario de acondicionamiento térmico ~ Operaria de acondicionamiento térmico | Técnico de sellado de viviendas ~ Técnica de sellado de viviendas | Instalador de burletes ~ Instaladora de burletes
   de: Monteur energetische Sanierung ~ Monteurin energetische Sanierung | Einblasdämmer ~ Einblasdämmerin | Fachkraft Einblasdämmung | Dämmtechniker ~ Dämmtechnikerin | Monteur Kerndämmung ~ Monteurin Kerndämmung
   zh: 建筑节能改造工 | 房屋保温改造工 | 门窗密封施工员 | 节能改造安装工 | 住宅隔熱施工員
@@ -145,7 +145,7 @@
   kldb: "33342"
   esco: http://data.europa.eu/esco/occupation/5f9e0588-e819-42f7-9975-f53198666c07
   about: Cuts and installs glass in windows, facades and vehicles.
-  en: Glazier | Glass Installer | Commercial Glazier | Shower Door Installer | Storefront Glazier | Glass Fitter | Residential Glazier | Window Glazier | Glass Technician | Glass Mechanic | Mirror Installer | Architectural Glass and Metal Technician
+  en: Glazier | Glass Installer | Commercial Glazier | Shower Door Installer | Storefront Glazier | Glass Fitter | Residential Glazier | Window Glazier | Glass Technician | Glass Mechanic | Mirror Installer | Architectural Glass and Metal Technician | Journeyman Glazier | Glass Setter | Plate Glass Installer | Flat Glass Technician | Skylight Installer | Field Glazier
   es: Cristalero ~ Cristalera | Vidriero ~ Vidriera | Oficial de cristalería | Instalador de vidrios ~ Instaladora de vidrios | Montador de mamparas ~ Montadora de mamparas
   de: Glaser ~ Glaserin | Glasmonteur ~ Glasmonteurin | Glasermeister ~ Glasermeisterin | Bauglaser ~ Bauglaserin | Glasbautechniker ~ Glasbautechnikerin
   zh: 玻璃安装工 | 玻璃師傅 | 玻璃工 | 淋浴房安装师傅 | 玻璃隔断安装工
@@ -157,7 +157,7 @@
   kldb: "33342"
   esco: http://data.europa.eu/esco/occupation/211716b7-2857-40c8-a078-da983c78c70a
   about: Repairs and replaces vehicle windscreens and windows.
-  en: Auto Glass Technician | Windscreen Fitter | Windshield Installer | Auto Glass Installer | Windscreen Technician | Automotive Glazier | Windshield Repair Technician | Mobile Glass Technician | Automotive Glass Installer | Glass Replacement Technician | Rock Chip Repair Technician
+  en: Auto Glass Technician | Windscreen Fitter | Windshield Installer | Auto Glass Installer | Windscreen Technician | Automotive Glazier | Windshield Repair Technician | Mobile Glass Technician | Automotive Glass Installer | Glass Replacement Technician | Rock Chip Repair Technician | Windshield Technician | Auto Glass Mechanic | Auto Glass Repair Specialist | Truck Glass Installer | Windshield Replacement Technician
   es: Técnico de lunas ~ Técnica de lunas | Montador de lunas ~ Montadora de lunas | Instalador de parabrisas ~ Instaladora de parabrisas | Cristalero del automóvil ~ Cristalera del automóvil | Instalador de cristales automotrices ~ Instaladora de cristales automotrices
   de: Autoglaser ~ Autoglaserin | Autoglasmonteur ~ Autoglasmonteurin | Fahrzeugglaser ~ Fahrzeugglaserin | Servicemonteur Fahrzeugglas ~ Servicemonteurin Fahrzeugglas | Scheibenmonteur ~ Scheibenmonteurin
   zh: 汽车玻璃技师 | 汽车玻璃安装工 | 挡风玻璃修复师 | 汽车玻璃更换师傅 | 汽車玻璃師傅
@@ -180,7 +180,7 @@
   kldb: "34212"
   esco: http://data.europa.eu/esco/occupation/ed3cf43d-c2c1-4c46-82fc-1375e27e0290
   about: Installs and repairs water supply, drainage and sanitary fittings.
-  en: Plumber | Journeyman Plumber | Plumbing Technician | Master Plumber | Service Plumber | Plumbing and Heating Engineer | Bathroom Fitter | Apprentice Plumber | Commercial Plumber | Maintenance Plumber | Drainage Technician | Plumbing Installer | Drain Cleaner | Rooter Technician | Water Heater Installer | Backflow Technician | Rough-In Plumber
+  en: Plumber | Journeyman Plumber | Plumbing Technician | Master Plumber | Service Plumber | Plumbing and Heating Engineer | Bathroom Fitter | Apprentice Plumber | Commercial Plumber | Maintenance Plumber | Drainage Technician | Plumbing Installer | Drain Cleaner | Rooter Technician | Water Heater Installer | Backflow Technician | Rough-In Plumber | Residential Plumber | Licensed Plumber | New Construction Plumber | Repipe Plumber | Plumbing Mechanic
   es: Fontanero ~ Fontanera | Plomero ~ Plomera | Gasfitero ~ Gasfitera | Oficial de fontanería | Instalador sanitario ~ Instaladora sanitaria | Gásfiter | Ayudante de fontanería | Gasfíter
   de: Anlagenmechaniker SHK ~ Anlagenmechanikerin SHK | Sanitärinstallateur ~ Sanitärinstallateurin | Gas- und Wasserinstallateur ~ Gas- und Wasserinstallateurin | Installateur ~ Installateurin | Klempner ~ Klempnerin | Sanitärmonteur ~ Sanitärmonteurin | Anlagenmechaniker für Sanitär-, Heizungs- und Klimatechnik ~ Anlagenmechanikerin für Sanitär-, Heizungs- und Klimatechnik | SHK-Monteur ~ SHK-Monteurin | SHK-Installateur ~ SHK-Installateurin | GWH-Installateur ~ GWH-Installateurin | Installations- und Gebäudetechniker ~ Installations- und Gebäudetechnikerin | HLS-Monteur ~ HLS-Monteurin | Kundendienstmonteur SHK ~ Kundendienstmonteurin SHK
   zh: 水管工 | 水暖工 | 水工 | 给排水安装工 | 卫浴安装工 | 水暖维修工 | 水電師傅 *
@@ -215,7 +215,7 @@
   kldb: "32252"
   esco: http://data.europa.eu/esco/occupation/73d77554-2016-46fa-ac3d-44a02e8d1a89
   about: Lays water, sewer and drainage pipes in trenches.
-  en: Pipelayer | Pipe Layer | Main Layer | Drain Layer | Sewer Construction Worker | Underground Utility Installer | Deep Drainage Operative | Service Layer | Water Main Installer | Storm Drain Installer | Pipe Fusion Technician | Sewer Pipe Installer
+  en: Pipelayer | Pipe Layer | Main Layer | Drain Layer | Sewer Construction Worker | Underground Utility Installer | Deep Drainage Operative | Service Layer | Water Main Installer | Storm Drain Installer | Pipe Fusion Technician | Sewer Pipe Installer | Sewer Line Installer | Waterline Installer | Drain Tile Installer | Culvert Installer | Pipe Setter | Underground Pipe Crew Member
   es: Instalador de redes de saneamiento ~ Instaladora de redes de saneamiento | Colocador de tuberías ~ Colocadora de tuberías | Oficial de canalizaciones | Tubero de obra civil ~ Tubera de obra civil | Montador de redes de abastecimiento ~ Montadora de redes de abastecimiento
   de: Rohrleger ~ Rohrlegerin | Kanalbauer ~ Kanalbauerin | Kanalrohrleger ~ Kanalrohrlegerin | Rohrverleger ~ Rohrverlegerin | Kanalbaufacharbeiter ~ Kanalbaufacharbeiterin | Tiefbaufacharbeiter Kanalbau ~ Tiefbaufacharbeiterin Kanalbau
   zh: 管道铺设工 | 市政管道工 | 排水管道施工员 | 顶管工 | 下水道施工人員
@@ -227,7 +227,7 @@
   kldb: "34322"
   esco: http://data.europa.eu/esco/occupation/094b9f9b-7e89-4f34-adbb-fbaf7246f7a4
   about: Maintains the mains, valves and meters of gas and water networks.
-  en: Gas and Water Network Technician | Water Network Technician | Gas Distribution Technician | Leakage Technician | Water Meter Installer | Gas Regulator Technician | Pipeline Technician | Valve Technician | Water Distribution Operator | Control Valve Technician | Gas Meter Mechanic | Measurement and Regulation Technician | Valve Mechanic | Hydrant Mechanic
+  en: Gas and Water Network Technician | Water Network Technician | Gas Distribution Technician | Leakage Technician | Water Meter Installer | Gas Regulator Technician | Pipeline Technician | Valve Technician | Water Distribution Operator | Control Valve Technician | Gas Meter Mechanic | Measurement and Regulation Technician | Valve Mechanic | Hydrant Mechanic | Valve Repair Technician | Relief Valve Technician | Regulator Repairer | Gas Measurement Technician | Valve Actuator Technician | Pressure Control Technician
   es: Operario de redes de agua ~ Operaria de redes de agua | Técnico de redes de gas ~ Técnica de redes de gas | Buscafugas | Fontanero de red ~ Fontanera de red | Operario de mantenimiento de gasoductos ~ Operaria de mantenimiento de gasoductos
   de: Netzmonteur Gas/Wasser ~ Netzmonteurin Gas/Wasser | Rohrnetzmonteur ~ Rohrnetzmonteurin | Anlagenmechaniker Versorgungstechnik ~ Anlagenmechanikerin Versorgungstechnik | Rohrnetzbauer ~ Rohrnetzbauerin | Monteur Gasdruckregelanlagen ~ Monteurin Gasdruckregelanlagen
   zh: 管网维护工 | 供水管道工 | 燃气管网运行工 | 管道巡线员 | 检漏工
@@ -263,7 +263,7 @@
   kldb: "34212"
   esco: http://data.europa.eu/esco/occupation/79f435d0-9bc6-4d25-a26a-acbe16569ebb
   about: Installs and services air conditioning and ventilation systems.
-  en: HVAC Technician | HVAC Installer | Air Conditioning Technician | HVAC Mechanic | Air Conditioning Engineer | HVAC Service Technician | AC Technician | HVAC Apprentice | HVAC Tech | HVAC/R Technician | Heating and Cooling Technician | Comfort Technician | Air Conditioning Mechanic
+  en: HVAC Technician | HVAC Installer | Air Conditioning Technician | HVAC Mechanic | Air Conditioning Engineer | HVAC Service Technician | AC Technician | HVAC Apprentice | HVAC Tech | HVAC/R Technician | Heating and Cooling Technician | Comfort Technician | Air Conditioning Mechanic | A/C Installer | HVAC Maintenance Technician | Commercial HVAC Mechanic | Mini-Split Installer | Air Balance Technician
   es: Técnico de climatización ~ Técnica de climatización | Instalador de aire acondicionado ~ Instaladora de aire acondicionado | Técnico de aire acondicionado ~ Técnica de aire acondicionado | Técnico HVAC ~ Técnica HVAC | Instalador RITE ~ Instaladora RITE | Técnico de minisplit ~ Técnica de minisplit
   de: Klimatechniker ~ Klimatechnikerin | Klimaanlagenmonteur ~ Klimaanlagenmonteurin | Servicetechniker Lüftung und Klima ~ Servicetechnikerin Lüftung und Klima | HKLS-Techniker ~ HKLS-Technikerin | HLK-Servicetechniker ~ HLK-Servicetechnikerin | Servicetechniker RLT ~ Servicetechnikerin RLT
   zh: 空调维修工 | 空调安装工 | 暖通技工 | 中央空调维修技师 | 空调师傅 | 冷氣技師
@@ -298,7 +298,7 @@
   onet: "47-2152.04"
   kldb: "34212"
   about: Installs and services solar collectors that heat water, pools and buildings.
-  en: Solar Thermal Installer | Solar Thermal Technician | Solar Hot Water Installer | Solar Water Heater Installer | Solar Pool Heating Installer | Solar Plumber | Solar Collector Installer | Solar Heating Technician
+  en: Solar Thermal Installer | Solar Thermal Technician | Solar Hot Water Installer | Solar Water Heater Installer | Solar Pool Heating Installer | Solar Plumber | Solar Collector Installer | Solar Heating Technician | Solar Hot Water Technician | Solar Hydronic Installer | Solar Thermal Service Mechanic | Solar Water Heating Contractor
   es: Instalador de energía solar térmica ~ Instaladora de energía solar térmica | Instalador de calentadores solares ~ Instaladora de calentadores solares | Técnico solar térmico ~ Técnica solar térmica | Montador de colectores solares ~ Montadora de colectores solares
   de: Solarthermiemonteur ~ Solarthermiemonteurin | Solarthermie-Installateur ~ Solarthermie-Installateurin | Servicetechniker Solarthermie ~ Servicetechnikerin Solarthermie | Kollektormonteur ~ Kollektormonteurin
   zh: 太阳能热水器安装工 | 太阳能热利用工 | 太阳能热水器维修工 | 太阳能集热器安装工

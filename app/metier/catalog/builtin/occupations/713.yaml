@@ -4,7 +4,7 @@
   kldb: "33212"
   esco: http://data.europa.eu/esco/occupation/15620506-fb5d-49cd-87a2-1c9047fb406a
   about: Prepares, paints and papers the surfaces of buildings.
-  en: Painter and Decorator | Painter | House Painter | Commercial Painter | Residential Painter | Decorator * | Paperhanger * | Construction Painter | Maintenance Painter | Bridge Painter | Apartment Painter | Facilities Painter | Structural Steel Painter
+  en: Painter and Decorator | Painter | House Painter | Commercial Painter | Residential Painter | Decorator * | Paperhanger * | Construction Painter | Maintenance Painter | Bridge Painter | Apartment Painter | Facilities Painter | Structural Steel Painter | Interior Painter | Exterior Painter | Journeyman Painter | Building Painter | Brush and Roll Painter | Water Tower Painter
   es: Pintor de obra ~ Pintora de obra | Pintor ~ Pintora | Oficial de pintura | Pintor de edificios ~ Pintora de edificios | Empapelador ~ Empapeladora | Pintor decorador ~ Pintora decoradora | Pintor de casas ~ Pintora de casas
   de: Maler und Lackierer ~ Malerin und Lackiererin | Maler ~ Malerin | Anstreicher ~ Anstreicherin | Malermeister ~ Malermeisterin | Tapezierer ~ Tapeziererin | Malergeselle ~ Malergesellin | Malerhelfer ~ Malerhelferin | Maler und Beschichtungstechniker ~ Malerin und Beschichtungstechnikerin | Maler EFZ ~ Malerin EFZ
   zh: 油漆工 | 油工 | 涂料工 | 刷墙师傅 | 墙纸工 | 外墙涂料工 | 油漆師傅
@@ -16,7 +16,7 @@
   kldb: "22202"
   esco: http://data.europa.eu/esco/occupation/fb4819db-03fa-4dc1-a471-2cdc24dcbe6f
   about: Sprays paint and powder coatings onto parts and structures.
-  en: Industrial Painter | Spray Painter | Powder Coater | Paint Sprayer | Blaster Painter | Coatings Applicator | Paint Line Operator | Wet Sprayer | Aircraft Painter | Paint Booth Operator | Production Painter | Paint Technician | Electrostatic Painter
+  en: Industrial Painter | Spray Painter | Powder Coater | Paint Sprayer | Blaster Painter | Coatings Applicator | Paint Line Operator | Wet Sprayer | Aircraft Painter | Paint Booth Operator | Production Painter | Paint Technician | Electrostatic Painter | Powder Coat Technician | Dip Tank Painter | Parts Painter | Paint Robot Operator
   es: Pintor industrial ~ Pintora industrial | Pintor a pistola ~ Pintora a pistola | Lacador ~ Lacadora | Pintor de pintura en polvo ~ Pintora de pintura en polvo | Pintor naval ~ Pintora naval | Operario de cabina de pintura ~ Operaria de cabina de pintura
   de: Industrielackierer ~ Industrielackiererin | Lackierer ~ Lackiererin | Pulverbeschichter ~ Pulverbeschichterin | Verfahrensmechaniker für Beschichtungstechnik ~ Verfahrensmechanikerin für Beschichtungstechnik | Korrosionsschützer ~ Korrosionsschützerin | Nasslackierer ~ Nasslackiererin
   zh: 喷漆工 | 喷涂工 | 涂装工 | 喷粉工 | 喷塑工 | 防腐工 | 噴漆技術員
@@ -52,7 +52,7 @@
   kldb: "32172"
   esco: http://data.europa.eu/esco/occupation/990bfa45-5001-4365-93b6-daf01a03b4cd
   about: Removes asbestos and other contaminants from buildings.
-  en: Asbestos Removal Operative | Asbestos Abatement Worker | Hazmat Removal Worker | Decontamination Worker | Water Damage Restoration Technician | Lead Abatement Worker | Asbestos Stripper | Hazmat Technician | Abatement Technician | Asbestos Handler | Hazardous Waste Technician | Decon Technician | Lab Pack Technician
+  en: Asbestos Removal Operative | Asbestos Abatement Worker | Hazmat Removal Worker | Decontamination Worker | Water Damage Restoration Technician | Lead Abatement Worker | Asbestos Stripper | Hazmat Technician | Abatement Technician | Asbestos Handler | Hazardous Waste Technician | Decon Technician | Lab Pack Technician | Asbestos Worker | Radiological Decontamination Technician | Hazmat Laborer | Spill Response Technician | Waste Handling Technician
   es: Operario de desamiantado ~ Operaria de desamiantado | Operario de descontaminación ~ Operaria de descontaminación | Técnico de retirada de amianto ~ Técnica de retirada de amianto | Desamiantador ~ Desamiantadora | Operario de retiro de asbesto ~ Operaria de retiro de asbesto
   de: Asbestsanierer ~ Asbestsaniererin | Schadstoffsanierer ~ Schadstoffsaniererin | Asbestarbeiter ~ Asbestarbeiterin | Dekontaminationsarbeiter ~ Dekontaminationsarbeiterin | Fachkraft Gebäudeschadstoffe
   zh: 石棉清除工 | 建筑污染清除工 | 除甲醛施工员 | 除霉施工员 | 石棉拆除工 | 有害物质清除工
@@ -63,7 +63,7 @@
   onet: "47-2142.00"
   kldb: "33212"
   about: Prepares walls and hangs wallpaper and other wall coverings.
-  en: Wallpaper Installer | Wallpaper Hanger | Wallcovering Installer | Wallpaperer | Vinyl Wallcovering Hanger | Commercial Wallcovering Installer | Wall Mural Installer | Billboard Poster | Paperhanger
+  en: Wallpaper Installer | Wallpaper Hanger | Wallcovering Installer | Wallpaperer | Vinyl Wallcovering Hanger | Commercial Wallcovering Installer | Wall Mural Installer | Billboard Poster | Paperhanger | Wallpaper Contractor | Wallcovering Mechanic | Billboard Installer | Bill Poster | Wallpaper Remover
   es: Instalador de papel pintado ~ Instaladora de papel pintado | Colocador de papel tapiz ~ Colocadora de papel tapiz | Instalador de papel mural ~ Instaladora de papel mural | Colocador de revestimientos murales ~ Colocadora de revestimientos murales
   de: Tapetenkleber ~ Tapetenkleberin | Fachkraft für Tapezierarbeiten | Wandbelagsverleger ~ Wandbelagsverlegerin | Objekttapezierer ~ Objekttapeziererin
   zh: 裱糊工 | 壁纸工 | 墙纸施工员 | 墙布安装工 | 贴墙纸师傅

@@ -4,7 +4,7 @@
   kldb: "24412"
   esco: http://data.europa.eu/esco/occupation/fccecd5d-ad90-41a8-bb89-96d7595abca3
   about: Shapes hot metal by hammer or forging press.
-  en: Blacksmith | Forge Operator | Hammersmith | Forging Press Operator | Drop Forger | Bladesmith | Artist Blacksmith | Forge Worker | Hammer Operator | Upsetter Operator | Cold Header Operator | Forger | Swaging Machine Operator
+  en: Blacksmith | Forge Operator | Hammersmith | Forging Press Operator | Drop Forger | Bladesmith | Artist Blacksmith | Forge Worker | Hammer Operator | Upsetter Operator | Cold Header Operator | Forger | Swaging Machine Operator | Forge Press Operator | Drop Hammer Operator | Cold Heading Machine Setter | Hot Header Operator | Forging Machine Operator | Ring Roll Operator | Forge Technician
   es: Herrero ~ Herrera | Forjador ~ Forjadora | Operario de forja ~ Operaria de forja | Herrero artístico ~ Herrera artística | Oficial de forja
   de: Schmied ~ Schmiedin | Kunstschmied ~ Kunstschmiedin | Gesenkschmied ~ Gesenkschmiedin | Metallgestalter ~ Metallgestalterin | Freiformschmied ~ Freiformschmiedin
   zh: 锻工 | 铁匠 | 锻造工 | 锻压工 | 自由锻工
@@ -28,7 +28,7 @@
   kldb: "24522"
   esco: http://data.europa.eu/esco/occupation/ecac98ea-9fc3-4475-9b23-8af94f41603d
   about: Makes and repairs dies, moulds, jigs and precision parts.
-  en: Toolmaker | Tool and Die Maker | Mold Maker | Die Maker | Tool Room Technician | Mould Repair Technician | Jig and Fixture Builder | Tooling Technician | Press Toolmaker | Die Repair Technician | Tool Repairer | Jig Builder | Gage Maker | Die Sinker | Fixture Maker | Tool and Die Machinist
+  en: Toolmaker | Tool and Die Maker | Mold Maker | Die Maker | Tool Room Technician | Mould Repair Technician | Jig and Fixture Builder | Tooling Technician | Press Toolmaker | Die Repair Technician | Tool Repairer | Jig Builder | Gage Maker | Die Sinker | Fixture Maker | Tool and Die Machinist | Journeyman Toolmaker | Die Builder | Jig and Fixture Maker | Injection Mold Maker | Die Tryout Technician | Carbide Die Maker | Tool and Die Apprentice
   es: Matricero ~ Matricera | Moldista | Ajustador matricero ~ Ajustadora matricera | Técnico de moldes ~ Técnica de moldes | Herramentista | Troquelero ~ Troquelera | Técnico de troqueles ~ Técnica de troqueles
   de: Werkzeugmechaniker ~ Werkzeugmechanikerin | Werkzeugmacher ~ Werkzeugmacherin | Formenbauer ~ Formenbauerin | Werkzeugbautechniker ~ Werkzeugbautechnikerin | Vorrichtungsbauer ~ Vorrichtungsbauerin | Stanzwerkzeugmacher ~ Stanzwerkzeugmacherin | Werkzeugmechaniker Formentechnik ~ Werkzeugmechanikerin Formentechnik
   zh: 模具钳工 | 模具工 | 模具师傅 | 修模工 | 工具钳工 | 模具维修技师 | 省模工 | 模具技術員
@@ -40,7 +40,7 @@
   kldb: "25182"
   esco: http://data.europa.eu/esco/occupation/aaa485d0-6787-45c0-8596-b266c0b687fd
   about: Fits, repairs and opens locks and cuts keys.
-  en: Locksmith | Lock Technician | Auto Locksmith | Emergency Locksmith | Safe Technician | Key Cutter | Commercial Locksmith | Mobile Locksmith | Safe and Vault Technician | Vault Technician | Road Service Locksmith | Institutional Locksmith
+  en: Locksmith | Lock Technician | Auto Locksmith | Emergency Locksmith | Safe Technician | Key Cutter | Commercial Locksmith | Mobile Locksmith | Safe and Vault Technician | Vault Technician | Road Service Locksmith | Institutional Locksmith | Safe Repairer | Lock and Key Technician | Rekey Technician | Safe Deposit Lock Technician | Forensic Locksmith | Key Maker
   es: Cerrajero ~ Cerrajera | Cerrajero de urgencias ~ Cerrajera de urgencias | Técnico de cerraduras ~ Técnica de cerraduras | Cerrajero automotriz ~ Cerrajera automotriz | Duplicador de llaves ~ Duplicadora de llaves
   de: Schlüsseldienstmonteur ~ Schlüsseldienstmonteurin | Monteur für Schließtechnik ~ Monteurin für Schließtechnik | Mitarbeiter Schlüsseldienst ~ Mitarbeiterin Schlüsseldienst | Schließanlagenmonteur ~ Schließanlagenmonteurin | Aufsperrtechniker ~ Aufsperrtechnikerin
   zh: 锁匠 | 开锁师傅 | 修锁工 | 智能锁安装师傅 | 鎖匠
@@ -52,7 +52,7 @@
   kldb: "24512"
   esco: http://data.europa.eu/esco/occupation/d1974e0c-8f92-473b-a32d-f0616c08b1ff
   about: Makes, assembles and adjusts small precise parts and instruments.
-  en: Precision Mechanic | Precision Instrument Maker | Instrument Maker | Surgical Instrument Maker | Micromechanic | Precision Fitter | Camera Repair Technician | Surgical Instrument Repair Technician
+  en: Precision Mechanic | Precision Instrument Maker | Instrument Maker | Surgical Instrument Maker | Micromechanic | Precision Fitter | Camera Repair Technician * | Surgical Instrument Repair Technician
   es: Mecánico de precisión ~ Mecánica de precisión | Ajustador de precisión ~ Ajustadora de precisión | Micromecánico ~ Micromecánica | Reparador de instrumentos de precisión ~ Reparadora de instrumentos de precisión | Fabricante de instrumental quirúrgico
   de: Feinwerkmechaniker ~ Feinwerkmechanikerin | Feinmechaniker ~ Feinmechanikerin | Chirurgiemechaniker ~ Chirurgiemechanikerin | Mikromechaniker ~ Mikromechanikerin | Feinwerkmechanikermeister ~ Feinwerkmechanikermeisterin
   zh: 精密机械技工 | 精密仪器修理工 | 精密钳工 | 仪器仪表装配工 | 手术器械制造工
@@ -76,7 +76,7 @@
   kldb: "27232"
   esco: http://data.europa.eu/esco/occupation/2a8d6b4c-661d-4620-8f68-2c99e78f512e
   about: Makes prototypes, scale models and the patterns that castings are moulded from.
-  en: Model Maker | Foundry Patternmaker | Prototype Model Maker | Architectural Model Maker | Clay Modeller | Wood Patternmaker | Scale Model Builder | Mock-Up Builder | Metal Model Maker | Model Builder | Prototype Maker
+  en: Model Maker | Foundry Patternmaker | Prototype Model Maker | Architectural Model Maker | Clay Modeller | Wood Patternmaker | Scale Model Builder | Mock-Up Builder | Metal Model Maker | Model Builder | Prototype Maker | Prototype Machinist | Model Shop Technician | Plastic Model Maker | Wind Tunnel Model Maker | Experimental Model Builder
   es: Maquetista | Modelista de fundición | Modelista de prototipos | Modelista industrial | Constructor de maquetas ~ Constructora de maquetas
   de: Technischer Modellbauer ~ Technische Modellbauerin | Modellbauer ~ Modellbauerin | Gießereimodellbauer ~ Gießereimodellbauerin | Modellbaumechaniker ~ Modellbaumechanikerin | Modelltischler ~ Modelltischlerin
   zh: 模型制作工 | 手板师傅 | 木模工 | 建筑模型制作师 | 油泥模型师
@@ -88,7 +88,7 @@
   kldb: "24232"
   esco: http://data.europa.eu/esco/occupation/5c082067-ea18-4ccb-8c43-e70b18ad8120
   about: Sets up and runs computer-controlled machine tools.
-  en: CNC Machinist | CNC Operator | CNC Setter | CNC Machine Operator | CNC Setter Operator | CNC Miller | CNC Turner | CNC Lathe Operator | Machining Center Operator | Precision Machinist | CNC Technician | VMC Operator | Swiss Machinist | CNC Mill Operator | CNC Set-Up Operator | CNC Lathe Machinist | CNC Swiss Operator
+  en: CNC Machinist | CNC Operator | CNC Setter | CNC Machine Operator | CNC Setter Operator | CNC Miller | CNC Turner | CNC Lathe Operator | Machining Center Operator | Precision Machinist | CNC Technician | VMC Operator | Swiss Machinist | CNC Mill Operator | CNC Set-Up Operator | CNC Lathe Machinist | CNC Swiss Operator | CNC Set-Up Technician | Numerical Control Operator | NC Machinist | HMC Operator | CNC Turning Center Operator | CNC Production Operator
   es: Operador de CNC ~ Operadora de CNC | Tornero CNC ~ Tornera CNC | Fresador CNC ~ Fresadora CNC | Operario de mecanizado ~ Operaria de mecanizado | Operario de control numérico ~ Operaria de control numérico | Técnico de mecanizado ~ Técnica de mecanizado | Mecanizador ~ Mecanizadora
   de: Zerspanungsmechaniker ~ Zerspanungsmechanikerin | CNC-Fräser ~ CNC-Fräserin | CNC-Dreher ~ CNC-Dreherin | CNC-Fachkraft | Zerspaner ~ Zerspanerin | CNC-Maschinenbediener ~ CNC-Maschinenbedienerin | Polymechaniker ~ Polymechanikerin | CNC-Einrichter ~ CNC-Einrichterin | Zerspanungstechniker ~ Zerspanungstechnikerin | Produktionsmechaniker EFZ ~ Produktionsmechanikerin EFZ
   zh: 数控操作工 | CNC操作员 | 数控车工 | 加工中心操作工 | 数控铣工 | CNC调机员 | CNC操机 | 数控技工 | CNC技術員
@@ -100,7 +100,7 @@
   kldb: "24233"
   esco: http://data.europa.eu/esco/occupation/5c082067-ea18-4ccb-8c43-e70b18ad8120
   about: Writes and proves out machining programs from drawings and models.
-  en: CNC Programmer | CAM Programmer | NC Programmer | Mastercam Programmer | CNC Programmer Setter | 5-Axis Programmer | CAD CAM Programmer | CNC Mill Programmer
+  en: CNC Programmer | CAM Programmer | NC Programmer | Mastercam Programmer | CNC Programmer Setter | 5-Axis Programmer | CAD CAM Programmer | CNC Mill Programmer | CNC Lathe Programmer | Numerical Control Programmer | Toolpath Programmer | Nesting Programmer | CNC Process Programmer | Machine Tool Programmer
   es: Programador CNC ~ Programadora CNC | Programador CAM ~ Programadora CAM | Programador de control numérico ~ Programadora de control numérico | Programador de mecanizado ~ Programadora de mecanizado | Programador CAD/CAM ~ Programadora CAD/CAM
   de: CNC-Programmierer ~ CNC-Programmiererin | CAM-Programmierer ~ CAM-Programmiererin | NC-Programmierer ~ NC-Programmiererin | Programmierer Zerspanung ~ Programmiererin Zerspanung | CAD/CAM-Programmierer ~ CAD/CAM-Programmiererin
   zh: 数控编程员 | CNC编程工程师 | CNC编程员 | UG编程工程师 | 五轴编程工程师 | 加工中心编程 | CNC程式設計師
@@ -112,7 +112,7 @@
   kldb: "24232"
   esco: http://data.europa.eu/esco/occupation/898f99f7-8c0a-4212-9e58-9ab00379e5ae
   about: Makes metal parts on conventional lathes, mills and drills.
-  en: Machinist | Manual Machinist | Lathe Operator | Turner | Milling Machine Operator | Fitter and Turner | Borer | Machine Shop Operator | Toolroom Machinist | Maintenance Machinist | Job Shop Machinist | Gear Machinist | Production Machinist | Automotive Machinist
+  en: Machinist | Manual Machinist | Lathe Operator | Turner | Milling Machine Operator * | Fitter and Turner | Borer | Machine Shop Operator | Toolroom Machinist | Maintenance Machinist | Job Shop Machinist | Gear Machinist | Production Machinist | Automotive Machinist | Journeyman Machinist | General Machinist | Repair Machinist | Set-Up Machinist | Outside Machinist | Conventional Machinist
   es: Tornero ~ Tornera | Fresador ~ Fresadora | Tornero fresador ~ Tornera fresadora | Mandrinador ~ Mandrinadora | Mecánico tornero ~ Mecánica tornera | Mecánico de máquinas herramienta ~ Mecánica de máquinas herramienta
   de: Dreher ~ Dreherin | Fräser ~ Fräserin | Bohrwerksdreher ~ Bohrwerksdreherin | Konventioneller Dreher ~ Konventionelle Dreherin | Universalfräser ~ Universalfräserin | Spitzendreher ~ Spitzendreherin
   zh: 车工 | 铣工 | 机加工 | 普车工 | 镗工 | 钻床工 | 車床師傅
@@ -124,7 +124,7 @@
   kldb: "24212"
   esco: http://data.europa.eu/esco/occupation/60b9b847-d964-4a8a-a756-904080b0f35f
   about: Runs presses and cutting machines that blank and form sheet metal.
-  en: Stamping Press Operator | Punch Press Operator | Press Setter | Die Setter | Metal Saw Operator | Press Operator * | Power Press Operator | Shear Operator | Turret Punch Operator | Slitter Operator | Die Press Operator | Blanking Press Operator | Cut-Off Saw Operator | Progressive Die Operator | Cut-to-Length Operator
+  en: Stamping Press Operator | Punch Press Operator | Press Setter | Die Setter | Metal Saw Operator | Press Operator * | Power Press Operator | Shear Operator | Turret Punch Operator | Slitter Operator | Die Press Operator | Blanking Press Operator | Cut-Off Saw Operator | Progressive Die Operator | Cut-to-Length Operator | Stamping Operator | Punch Operator | Metal Band Saw Operator | Trim Press Operator | Transfer Press Operator | Coil Slitter | Notching Machine Operator
   es: Operario de prensas ~ Operaria de prensas | Prensista | Operario de estampación ~ Operaria de estampación | Operador de punzonadora ~ Operadora de punzonadora | Troquelador de metal ~ Troqueladora de metal | Operario de cizalla ~ Operaria de cizalla
   de: Stanzer ~ Stanzerin | Stanz- und Umformmechaniker ~ Stanz- und Umformmechanikerin | Pressenbediener ~ Pressenbedienerin | Stanzeinrichter ~ Stanzeinrichterin | Maschinenbediener Stanzerei ~ Maschinenbedienerin Stanzerei
   zh: 冲压工 | 冲床操作工 | 数冲操作工 | 下料工 | 沖床作業員
@@ -171,7 +171,7 @@
   kldb: "24222"
   esco: http://data.europa.eu/esco/occupation/d07a4984-e775-46a7-b967-a3d0b3a54268
   about: Grinds, polishes and sharpens metal parts and tools.
-  en: Metal Polisher | Grinder | Metal Finisher | Fettler | Deburrer | Metal Buffer | Weld Grinder | Hand Grinder | Stainless Steel Polisher | Hand Polisher | Casting Finisher | Chipper Grinder | Deburr Technician | Mold Polisher
+  en: Metal Polisher | Grinder | Metal Finisher | Fettler | Deburrer | Metal Buffer | Weld Grinder | Hand Grinder | Stainless Steel Polisher | Hand Polisher | Casting Finisher | Chipper Grinder | Deburr Technician | Mold Polisher | Buffer Polisher | Bench Grinder | Casting Grinder | Belt Polisher | Aluminum Polisher | Snag Grinder | Blade Blender
   es: Pulidor de metales ~ Pulidora de metales | Rebarbador ~ Rebarbadora | Esmerilador ~ Esmeriladora | Amolador ~ Amoladora | Pulidor de acero inoxidable ~ Pulidora de acero inoxidable
   de: Metallschleifer ~ Metallschleiferin | Schleifer ~ Schleiferin | Polierer ~ Poliererin | Gussputzer ~ Gussputzerin | Entgrater ~ Entgraterin
   zh: 抛光工 | 打磨工 | 研磨技術員 | 去毛刺工 | 镜面抛光师傅
@@ -183,7 +183,7 @@
   kldb: "24222"
   esco: http://data.europa.eu/esco/occupation/1d8545df-e3d8-4ece-9449-0f2940e97e7c
   about: Grinds metal parts and cutting tools to close tolerances on machines.
-  en: Precision Grinder | CNC Grinder | Tool Grinder | Surface Grinder Operator | Cylindrical Grinder | Centerless Grinder Operator | Tool and Cutter Grinder | Saw Doctor | Honing Machine Operator | Grinder Operator | Grinding Machine Operator | Lapping Machine Operator | OD Grinder | ID Grinder | Blanchard Grinder | Buffing Machine Operator | Roll Grinder
+  en: Precision Grinder | CNC Grinder | Tool Grinder * | Surface Grinder Operator | Cylindrical Grinder | Centerless Grinder Operator | Tool and Cutter Grinder * | Saw Doctor * | Honing Machine Operator | Grinder Operator | Grinding Machine Operator | Lapping Machine Operator | OD Grinder | ID Grinder | Blanchard Grinder | Buffing Machine Operator | Roll Grinder | Grinder Set-Up Operator | Gear Grinder | Thread Grinder | Crankshaft Grinder | Polishing Machine Operator | Deburring Machine Operator | Double Disc Grinder
   es: Rectificador ~ Rectificadora | Afilador ~ Afiladora | Rectificador CNC ~ Rectificadora CNC | Afilador de herramientas ~ Afiladora de herramientas | Operario de rectificadora ~ Operaria de rectificadora
   de: CNC-Schleifer ~ CNC-Schleiferin | Werkzeugschleifer ~ Werkzeugschleiferin | Rundschleifer ~ Rundschleiferin | Flachschleifer ~ Flachschleiferin | Präzisionswerkzeugmechaniker ~ Präzisionswerkzeugmechanikerin | Schneidwerkzeugmechaniker ~ Schneidwerkzeugmechanikerin
   zh: 磨工 | 磨床工 | 刀具刃磨工 | 外圆磨工 | 平面磨床師傅
@@ -194,7 +194,7 @@
   onet: "51-4194.00"
   kldb: "24222"
   about: Sharpens and reconditions saws, knives and cutting tools.
-  en: Tool Sharpener | Saw Filer | Cutter Grinder | Knife Sharpener | Saw Sharpener | Knife Grinder | Drill Sharpener | Carbide Tool Grinder | Benchman Saw Filer | Tool Regrind Technician
+  en: Tool Sharpener | Saw Filer | Cutter Grinder | Knife Sharpener | Saw Sharpener | Knife Grinder | Drill Sharpener | Carbide Tool Grinder | Benchman Saw Filer | Tool Regrind Technician | Tool Grinder | Tool and Cutter Grinder | Saw Doctor | Blade Sharpener | Band Saw Filer | Circular Saw Filer | Hob Sharpener | Broach Sharpener | End Mill Grinder | Die Sharpener
   es: Afilador de cuchillos ~ Afiladora de cuchillos | Afilador de sierras ~ Afiladora de sierras | Afilador de brocas ~ Afiladora de brocas | Reafilador de herramientas ~ Reafiladora de herramientas
   de: Messerschleifer ~ Messerschleiferin | Sägenschärfer ~ Sägenschärferin | Werkzeugschärfer ~ Werkzeugschärferin | Scherenschleifer ~ Scherenschleiferin
   zh: 磨刀工 | 修锯工 | 刀具修磨工 | 锯片研磨工
@@ -205,7 +205,7 @@
   onet: "51-4034.00"
   kldb: "24232"
   about: Sets up and runs automatic and turret lathes that turn parts in series.
-  en: Screw Machine Operator | Screw Machine Setter | Turret Lathe Operator | Lathe Set-Up Operator | Automatic Lathe Operator | Multi-Spindle Operator | Engine Lathe Operator | Turning Machine Operator | Threading Machine Operator
+  en: Screw Machine Operator | Screw Machine Setter | Turret Lathe Operator | Lathe Set-Up Operator | Automatic Lathe Operator | Multi-Spindle Operator | Engine Lathe Operator | Turning Machine Operator | Threading Machine Operator | Davenport Operator | Chucker Operator | Vertical Turret Lathe Operator | Lathe Hand | Lathe Setter | Bar Machine Operator | Screw Machine Machinist
   es: Operador de torno automático ~ Operadora de torno automático | Tornero de decoletaje ~ Tornera de decoletaje | Operador de torno revólver ~ Operadora de torno revólver | Preparador de tornos multihusillo ~ Preparadora de tornos multihusillo
   de: Automatendreher ~ Automatendreherin | Revolverdreher ~ Revolverdreherin | Mehrspindeldreher ~ Mehrspindeldreherin | Drehautomateneinrichter ~ Drehautomateneinrichterin
   zh: 自动车床操作工 | 自动车床调机员 | 六角车床工 | 凸轮机调机师傅
@@ -216,7 +216,7 @@
   onet: "51-4032.00"
   kldb: "24232"
   about: Sets up and runs machines that drill, bore, ream and tap metal and plastic parts.
-  en: Drill Press Operator | Radial Drill Operator | Boring Machine Operator | Boring Mill Operator | Gun Drill Operator | Tapping Machine Operator | Drill Press Set-Up Operator | Reaming Machine Operator
+  en: Drill Press Operator | Radial Drill Operator | Boring Machine Operator | Boring Mill Operator | Gun Drill Operator | Tapping Machine Operator | Drill Press Set-Up Operator | Reaming Machine Operator | Drilling Machine Operator | Gang Drill Operator | Multiple Spindle Drill Operator | Deep Hole Drill Operator | Horizontal Boring Mill Operator | Countersink Operator
   es: Operador de taladro radial ~ Operadora de taladro radial | Operador de taladro de columna ~ Operadora de taladro de columna | Taladrista de metales | Operador de roscadora ~ Operadora de roscadora
   de: Radialbohrer ~ Radialbohrerin | Tieflochbohrer ~ Tieflochbohrerin | Bohrmaschinenbediener ~ Bohrmaschinenbedienerin | Metallbohrer ~ Metallbohrerin
   zh: 钻床操作工 | 摇臂钻工 | 深孔钻操作工 | 攻丝工 | 台钻工
@@ -227,7 +227,7 @@
   onet: "51-4035.00"
   kldb: "24232"
   about: Sets up and runs machines that mill, plane, broach or slot parts in series.
-  en: Milling Operator | Mill Set-Up Operator | Broach Operator | Metal Planer Operator | Keyseater Operator | Horizontal Mill Operator | Vertical Mill Operator | Profiling Machine Operator | Bridgeport Operator
+  en: Milling Operator | Mill Set-Up Operator | Broach Operator | Metal Planer Operator | Keyseater Operator | Horizontal Mill Operator | Vertical Mill Operator | Profiling Machine Operator | Bridgeport Operator | Milling Machine Operator | Milling Machine Setter | Broaching Machine Operator | Planer Mill Operator | Thread Milling Operator | Knee Mill Operator | Production Miller
   es: Operador de brochadora ~ Operadora de brochadora | Cepillador de metales ~ Cepilladora de metales | Operador de mortajadora ~ Operadora de mortajadora | Fresador de producción ~ Fresadora de producción
   de: Serienfräser ~ Serienfräserin | Metallhobler ~ Metallhoblerin | Räummaschinenbediener ~ Räummaschinenbedienerin | Fräsmaschinenbediener ~ Fräsmaschinenbedienerin
   zh: 刨床工 | 拉床工 | 插床工 | 刨插工 | 龙门刨操作工

@@ -4,7 +4,7 @@
   kldb: "24532"
   esco: http://data.europa.eu/esco/occupation/11eb55d3-4dbe-45c5-a6ce-f04ae843c938
   about: Makes and repairs watches, clocks and precision instruments.
-  en: Watchmaker | Watch Repairer | Clockmaker | Horologist | Watch Technician | Clock Repairer | Watch Assembler | Watch Service Technician | Chronometer Repairer | Antique Clock Restorer | Watch Estimator
+  en: Watchmaker | Watch Repairer | Clockmaker | Horologist | Watch Technician | Clock Repairer | Watch Assembler | Watch Service Technician | Chronometer Repairer | Antique Clock Restorer | Watch Estimator | Clocksmith | Clock Repair Technician | Watch Repair Specialist | Timepiece Technician | Tower Clock Mechanic
   es: Relojero ~ Relojera | Técnico de relojería ~ Técnica de relojería | Reparador de relojes ~ Reparadora de relojes | Maestro relojero ~ Maestra relojera | Montador de relojes ~ Montadora de relojes
   de: Uhrmacher ~ Uhrmacherin | Uhrmachermeister ~ Uhrmachermeisterin | Uhrentechniker ~ Uhrentechnikerin | Uhrenmonteur ~ Uhrenmonteurin | Uhrenrestaurator ~ Uhrenrestauratorin
   zh: 钟表维修师 | 修表师傅 | 制表师 | 钟表匠 | 鐘錶技師 | 手表装配工
@@ -16,7 +16,7 @@
   kldb: "93602"
   esco: http://data.europa.eu/esco/occupation/3c1b7871-87f9-427b-adcb-fe16be8f9f24
   about: Builds, repairs and tunes musical instruments.
-  en: Musical Instrument Maker | Luthier | Piano Tuner | Piano Technician | Guitar Technician | Violin Maker | Organ Builder | Band Instrument Repair Technician | Brass Repair Technician | Woodwind Repair Technician | Organ Tuner | Stringed Instrument Repairer | Bow Rehairer
+  en: Musical Instrument Maker | Luthier | Piano Tuner | Piano Technician | Guitar Technician | Violin Maker | Organ Builder | Band Instrument Repair Technician | Brass Repair Technician | Woodwind Repair Technician | Organ Tuner | Stringed Instrument Repairer | Bow Rehairer | Guitar Repairer | Piano Rebuilder | Pipe Organ Technician | Violin Repairer | Accordion Repairer | Piano Regulator | Fretted Instrument Repairer
   es: Constructor de instrumentos musicales ~ Constructora de instrumentos musicales | Lutier | Afinador de pianos ~ Afinadora de pianos | Guitarrero ~ Guitarrera | Reparador de instrumentos musicales ~ Reparadora de instrumentos musicales
   de: Musikinstrumentenbauer ~ Musikinstrumentenbauerin | Klavierbauer ~ Klavierbauerin | Geigenbauer ~ Geigenbauerin | Klavierstimmer ~ Klavierstimmerin | Orgelbauer ~ Orgelbauerin
   zh: 乐器制作师 | 钢琴调律师 | 制琴师 | 乐器维修师 | 鋼琴調音師
@@ -28,7 +28,7 @@
   kldb: "93522"
   esco: http://data.europa.eu/esco/occupation/8a007cd3-ba40-4c55-b238-587bd59e74b2
   about: Makes and repairs jewellery in precious metals and stones.
-  en: Goldsmith | Jeweller | Bench Jeweler | Silversmith | Stone Setter | Jewellery Maker | Jewelry Repairer | Diamond Setter | Jewellery Polisher | Jewelry Caster | Wax Carver | Platinumsmith
+  en: Goldsmith | Jeweller | Bench Jeweler | Silversmith | Stone Setter | Jewellery Maker | Jewelry Repairer | Diamond Setter | Jewellery Polisher | Jewelry Caster | Wax Carver | Platinumsmith | Jewelry Repair Technician | Custom Jeweler | Ring Sizer | Jewelry Solderer | Precious Metal Worker | Jewelry Model Maker
   es: Joyero ~ Joyera | Orfebre | Engastador ~ Engastadora | Platero ~ Platera | Sacador de fuego ~ Sacadora de fuego
   de: Goldschmied ~ Goldschmiedin | Silberschmied ~ Silberschmiedin | Edelsteinfasser ~ Edelsteinfasserin | Juwelier ~ Juwelierin | Goldschmiedemeister ~ Goldschmiedemeisterin
   zh: 金银首饰工 | 金匠 | 首饰镶嵌师 | 执模师傅 | 珠宝起版师 | 金工師傅
@@ -40,7 +40,7 @@
   kldb: "93522"
   esco: http://data.europa.eu/esco/occupation/73bcde7c-bc34-485d-a7af-7b94fc43f61b
   about: Cuts and polishes diamonds and coloured stones.
-  en: Gem Cutter | Diamond Cutter | Lapidary | Diamond Polisher | Gemstone Faceter | Jade Carver | Gem Polisher | Diamond Sawyer | Diamond Grader | Gemologist | Diamond Sorter
+  en: Gem Cutter | Diamond Cutter | Lapidary | Diamond Polisher | Gemstone Faceter | Jade Carver | Gem Polisher | Diamond Sawyer | Diamond Grader | Gemologist | Diamond Sorter | Graduate Gemologist | Lapidarist | Diamond Appraiser | Gemstone Grader | Diamond Girdler | Facetor
   es: Lapidario ~ Lapidaria | Tallador de gemas ~ Talladora de gemas | Tallador de diamantes ~ Talladora de diamantes | Pulidor de piedras preciosas ~ Pulidora de piedras preciosas | Tallador de esmeraldas ~ Talladora de esmeraldas
   de: Edelsteinschleifer ~ Edelsteinschleiferin | Diamantschleifer ~ Diamantschleiferin | Edelsteingraveur ~ Edelsteingraveurin | Achatschleifer ~ Achatschleiferin | Schmucksteinschleifer ~ Schmucksteinschleiferin
   zh: 宝石琢磨工 | 钻石切磨师 | 玉雕师 | 宝石切割师 | 玉石加工工
@@ -52,7 +52,7 @@
   kldb: "93412"
   esco: http://data.europa.eu/esco/occupation/97896345-d102-4549-97a5-8851979e6938
   about: Shapes, glazes and fires ceramic ware.
-  en: Potter | Ceramicist | Production Potter | Ceramic Caster | Pottery Maker | Studio Potter | Pottery Thrower | Ceramic Decorator
+  en: Potter | Ceramicist | Production Potter | Ceramic Caster | Pottery Maker | Studio Potter | Pottery Thrower | Ceramic Decorator | Jigger Operator | Clay Thrower | Pottery Machine Operator | Ram Press Operator | Greenware Finisher
   es: Alfarero ~ Alfarera | Ceramista | Artesano ceramista ~ Artesana ceramista | Tornero alfarero ~ Tornera alfarera | Decorador de cerámica ~ Decoradora de cerámica
   de: Keramiker ~ Keramikerin | Töpfer ~ Töpferin | Scheibentöpfer ~ Scheibentöpferin | Keramikmaler ~ Keramikmalerin | Porzellanmaler ~ Porzellanmalerin
   zh: 陶艺师 | 陶工 | 拉坯师傅 | 陶瓷成型工 | 陶藝師
@@ -64,7 +64,7 @@
   kldb: "21312"
   esco: http://data.europa.eu/esco/occupation/64a68a43-24be-4929-95ce-5b14617199d1
   about: Forms, cuts and finishes glass by hand.
-  en: Glassblower | Glassmaker | Glass Cutter | Scientific Glassblower | Lampworker | Glass Grinder | Neon Glass Bender | Stained Glass Maker | Glass Bender | Glass Lathe Operator
+  en: Glassblower | Glassmaker | Glass Cutter | Scientific Glassblower | Lampworker | Glass Grinder | Neon Glass Bender | Stained Glass Maker | Glass Bender | Glass Lathe Operator | Glass Gaffer | Glass Gatherer | Quartz Glass Blower | Neon Tube Bender | Glass Molder | Flameworker
   es: Soplador de vidrio ~ Sopladora de vidrio | Artesano del vidrio ~ Artesana del vidrio | Cortador de vidrio ~ Cortadora de vidrio | Vitralista | Maestro vidriero ~ Maestra vidriera
   de: Glasbläser ~ Glasbläserin | Glasmacher ~ Glasmacherin | Glasapparatebauer ~ Glasapparatebauerin | Glasveredler ~ Glasveredlerin | Glasschleifer ~ Glasschleiferin
   zh: 玻璃吹制工 | 玻璃灯工 | 玻璃切割工 | 玻璃磨边工 | 琉璃師傅
@@ -88,7 +88,7 @@
   kldb: "93532"
   esco: http://data.europa.eu/esco/occupation/8b2d562c-8407-49cd-9843-636c352b8c82
   about: Cuts lettering and ornament into metal, glass and other materials.
-  en: Engraver | Laser Engraver | Hand Engraver | Trophy Engraver | Glass Engraver | Etcher | Machine Engraver | Laser Marking Operator | Acid Etcher | Pantograph Engraver | Die Engraver
+  en: Engraver | Laser Engraver | Hand Engraver | Trophy Engraver | Glass Engraver | Etcher | Machine Engraver | Laser Marking Operator | Acid Etcher | Pantograph Engraver | Die Engraver | Photoengraver | Rotary Engraver | Chemical Etcher | Awards Engraver | Glass Etcher | Plate Engraver
   es: Grabador ~ Grabadora | Grabador de placas ~ Grabadora de placas | Grabador láser ~ Grabadora láser | Grabador de metales ~ Grabadora de metales | Cincelador ~ Cinceladora
   de: Graveur ~ Graveurin | Lasergraveur ~ Lasergraveurin | Ziseleur ~ Ziseleurin | Glasgraveur ~ Glasgraveurin | Laserbeschrifter ~ Laserbeschrifterin
   zh: 刻字工 | 金属雕刻工 | 激光打标员 | 镭雕操作员 | 錾刻工
@@ -158,7 +158,7 @@
   onet: "49-9061.00"
   kldb: "24512"
   about: Repairs and adjusts cameras, lenses and other photographic equipment.
-  en: Camera Repairer | Camera Repairman | Photographic Equipment Technician | Lens Repair Technician | Camera Service Technician | Photo Equipment Repairer | Projector Repairer | Film Camera Restorer
+  en: Camera Repairer | Camera Repairman | Photographic Equipment Technician | Lens Repair Technician | Camera Service Technician | Photo Equipment Repairer | Projector Repairer | Film Camera Restorer | Camera Repair Technician | Camera Technician | Digital Camera Repair Technician | Cine Lens Technician | Minilab Service Technician | Camera Mechanic
   es: Reparador de cámaras ~ Reparadora de cámaras | Técnico de equipos fotográficos ~ Técnica de equipos fotográficos | Reparador de objetivos ~ Reparadora de objetivos | Mecánico de cámaras ~ Mecánica de cámaras
   de: Kameramechaniker ~ Kameramechanikerin | Fotomechaniker ~ Fotomechanikerin | Servicetechniker Fotogeräte ~ Servicetechnikerin Fotogeräte | Objektivmechaniker ~ Objektivmechanikerin
   zh: 照相机维修工 | 相机维修师 | 镜头维修师 | 摄影器材维修员

@@ -4,7 +4,7 @@
   kldb: "23212"
   esco: http://data.europa.eu/esco/occupation/54ffd31f-ed90-4af4-b877-cd246351ad39
   about: Checks and prepares files and plates for printing.
-  en: Prepress Technician | Prepress Operator | Platemaker | Typesetter | Repro Operator | Preflight Specialist | DTP Operator | CTP Operator | Plate Mounter | Electronic Prepress Operator | Imposition Operator | Prepress Stripper
+  en: Prepress Technician | Prepress Operator | Platemaker | Typesetter | Repro Operator | Preflight Specialist | DTP Operator | CTP Operator | Plate Mounter | Electronic Prepress Operator | Imposition Operator | Prepress Stripper | Prepress Specialist | Preflight Technician | Plate Room Operator | Prepress Proofer | Color Separator | Flexo Plate Technician
   es: Técnico de preimpresión ~ Técnica de preimpresión | Operario de preimpresión ~ Operaria de preimpresión | Operador de preprensa ~ Operadora de preprensa | Fotomecánico ~ Fotomecánica | Preimpresor ~ Preimpresora
   de: Druckvorstufentechniker ~ Druckvorstufentechnikerin | Mitarbeiter Druckvorstufe ~ Mitarbeiterin Druckvorstufe | Schriftsetzer ~ Schriftsetzerin | Polygraf ~ Polygrafin | Druckformhersteller ~ Druckformherstellerin
   zh: 印前制作员 | 制版工 | 拼版员 | 印前技术员 | CTP操作员 | 印前製作人員
@@ -16,7 +16,7 @@
   kldb: "23412"
   esco: http://data.europa.eu/esco/occupation/ea4aff10-4d20-4a2b-886b-299c2bd349f1
   about: Sets up and runs offset, flexo, screen and digital presses.
-  en: Printing Press Operator | Printer | Offset Press Operator | Flexographic Printer | Pressman | Litho Printer | Print Production Operator | No.1 Printer | Web Press Operator | Gravure Printer | Label Press Operator | Flexo Press Operator | Press Feeder | Sheetfed Press Operator
+  en: Printing Press Operator | Printer | Offset Press Operator | Flexographic Printer | Pressman | Litho Printer | Print Production Operator | No.1 Printer | Web Press Operator | Gravure Printer | Label Press Operator | Flexo Press Operator | Press Feeder | Sheetfed Press Operator | Offset Pressman | Web Pressman | Rotogravure Press Operator | Letterpress Operator | Second Pressman | Lithographic Press Operator
   es: Impresor ~ Impresora | Maquinista de offset | Impresor flexográfico ~ Impresora flexográfica | Operario de artes gráficas ~ Operaria de artes gráficas | Prensista offset | Ayudante de imprenta
   de: Medientechnologe Druck ~ Medientechnologin Druck | Drucker ~ Druckerin | Offsetdrucker ~ Offsetdruckerin | Flexodrucker ~ Flexodruckerin | Tiefdrucker ~ Tiefdruckerin | Drucktechnologe ~ Drucktechnologin | Rollenoffsetdrucker ~ Rollenoffsetdruckerin
   zh: 印刷工 | 印刷机长 | 胶印机操作工 | 印刷学徒 | 印刷技術員 | 凹印机长
@@ -52,7 +52,7 @@
   kldb: "23422"
   esco: http://data.europa.eu/esco/occupation/49b21ca8-04be-4912-a2f7-0170550e18fa
   about: Cuts, folds and binds printed products.
-  en: Print Finisher | Bookbinder | Bindery Operator | Guillotine Operator * | Folder Operator | Bindery Worker | Saddle Stitcher Operator | Laminating Operator | Perfect Binder Operator | Bindery Technician | Collator Operator | Book Repairer
+  en: Print Finisher | Bookbinder | Bindery Operator | Guillotine Operator * | Folder Operator | Bindery Worker | Saddle Stitcher Operator | Laminating Operator | Perfect Binder Operator | Bindery Technician | Collator Operator | Book Repairer | Bindery Machine Operator | Bindery Hand | Case Binder | Stitcher Trimmer Operator | Coil Binder | Foil Stamper | Library Binder
   es: Encuadernador ~ Encuadernadora | Guillotinero ~ Guillotinera | Operario de postimpresión ~ Operaria de postimpresión | Manipulador de artes gráficas ~ Manipuladora de artes gráficas | Operario de acabados gráficos ~ Operaria de acabados gráficos
   de: Buchbinder ~ Buchbinderin | Medientechnologe Druckverarbeitung ~ Medientechnologin Druckverarbeitung | Druckweiterverarbeiter ~ Druckweiterverarbeiterin | Industriebuchbinder ~ Industriebuchbinderin | Falzmaschinenführer ~ Falzmaschinenführerin
   zh: 装订工 | 印后加工员 | 切纸工 | 折页机操作工 | 覆膜工 | 裝訂人員

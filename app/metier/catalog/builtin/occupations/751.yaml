@@ -4,7 +4,7 @@
   kldb: "29232"
   esco: http://data.europa.eu/esco/occupation/37c7880e-cfee-4c41-a41b-061682fefde3
   about: Cuts, prepares and sells meat and meat products.
-  en: Butcher | Meat Cutter | Retail Butcher | Master Butcher | Sausage Maker | Butchery Assistant | Halal Butcher | Apprentice Butcher | Meat Specialist | Journeyman Meat Cutter
+  en: Butcher | Meat Cutter | Retail Butcher | Master Butcher | Sausage Maker | Butchery Assistant | Halal Butcher | Apprentice Butcher | Meat Specialist | Journeyman Meat Cutter | Meat Market Cutter | Meat Counter Associate | Kosher Butcher
   es: Carnicero ~ Carnicera | Charcutero ~ Charcutera | Oficial de carnicería | Tablajero ~ Tablajera | Ayudante de carnicería | Cortador de carne ~ Cortadora de carne | Cortador de jamón ~ Cortadora de jamón
   de: Fleischer ~ Fleischerin | Metzger ~ Metzgerin | Fleischermeister ~ Fleischermeisterin | Fleischhauer ~ Fleischhauerin | Metzgergeselle ~ Metzgergesellin | Fleischfachmann ~ Fleischfachfrau | Fleischverarbeiter ~ Fleischverarbeiterin
   zh: 肉类分割师 | 肉品技工 | 鲜肉师傅 | 切肉工 | 超市肉类分割员 | 肉販
@@ -16,7 +16,7 @@
   kldb: "29232"
   esco: http://data.europa.eu/esco/occupation/34ec79d0-85fb-445a-a5f2-df51b70c6375
   about: Slaughters animals and bones carcasses in a meat plant.
-  en: Slaughterer | Abattoir Worker | Slaughterman | Kill Floor Worker | Halal Slaughterer | Meat Packer | Slaughterhouse Worker | Poultry Slaughterer | Harvest Floor Worker | Skinner | Eviscerator | Shochet | Carcass Splitter
+  en: Slaughterer | Abattoir Worker | Slaughterman | Kill Floor Worker | Halal Slaughterer | Meat Packer | Slaughterhouse Worker | Poultry Slaughterer | Harvest Floor Worker | Skinner | Eviscerator | Shochet | Carcass Splitter | Hog Sticker | Livestock Stunner | Hide Puller | Beef Slaughterer | Offal Separator | Meat Packing Worker
   es: Matarife | Operario de matadero ~ Operaria de matadero | Faenador ~ Faenadora | Matancero ~ Matancera | Operario de rastro ~ Operaria de rastro
   de: Schlachter ~ Schlachterin | Schlachthofmitarbeiter ~ Schlachthofmitarbeiterin | Schlächter ~ Schlächterin | Kopfschlachter ~ Kopfschlachterin | Geflügelschlachter ~ Geflügelschlachterin
   zh: 屠宰工 | 屠夫 | 家禽宰杀工 | 生猪屠宰工 | 牛羊屠宰工
@@ -40,7 +40,7 @@
   kldb: "29232"
   esco: http://data.europa.eu/esco/occupation/05f6eaeb-b285-46bd-a44a-225bd429e329
   about: Bones, trims and portions meat and poultry on a processing line.
-  en: Meat Processor | Meat Boner | Meat Trimmer | Poultry Processor | Deboner | Meat Production Operative | Poultry Cutter | Knife Hand | Chicken Cutter | Wing Cutter | Ham Boner | Breast Trimmer
+  en: Meat Processor | Meat Boner | Meat Trimmer | Poultry Processor | Deboner | Meat Production Operative | Poultry Cutter | Knife Hand | Chicken Cutter | Wing Cutter | Ham Boner | Breast Trimmer | Beef Trimmer | Loin Puller | Chuck Boner | Turkey Deboner | Poultry Trimmer | Fat Trimmer | Crab Picker | Shrimp Peeler
   es: Operario cárnico ~ Operaria cárnica | Deshuesador ~ Deshuesadora | Operario de despiece ~ Operaria de despiece | Despiecero ~ Despiecera | Despostador ~ Despostadora | Operario de planta avícola ~ Operaria de planta avícola
   de: Fleischzerleger ~ Fleischzerlegerin | Ausbeiner ~ Ausbeinerin | Zerleger ~ Zerlegerin | Produktionsmitarbeiter Fleischverarbeitung ~ Produktionsmitarbeiterin Fleischverarbeitung | Geflügelzerleger ~ Geflügelzerlegerin
   zh: 肉类加工工 | 剔骨工 | 屠宰分割工 | 禽肉分割工 | 肉制品加工工
@@ -52,9 +52,9 @@
   kldb: "29222"
   esco: http://data.europa.eu/esco/occupation/1aadb308-432a-4d01-b54b-b4f7f76dd419
   about: Makes bread, rolls and other baked goods.
-  en: Baker | Bread Baker | Artisan Baker | Head Baker | Production Baker | In-Store Baker | Night Baker | Bakery Assistant * | Apprentice Baker | Bagel Maker | Donut Maker | Scratch Baker
+  en: Baker | Bread Baker | Artisan Baker | Head Baker | Production Baker | In-Store Baker | Night Baker | Bakery Assistant * | Apprentice Baker | Bagel Maker | Donut Maker | Scratch Baker | Bench Baker | Pie Maker | Cookie Baker | Retail Baker | Doughnut Fryer
   es: Panadero ~ Panadera | Oficial de panadería | Maestro panadero ~ Maestra panadera | Hornero ~ Hornera | Ayudante de panadería | Amasador ~ Amasadora | Panificador ~ Panificadora
-  de: Bäcker ~ Bäckerin | Bäckermeister ~ Bäckermeisterin | Bäckergeselle ~ Bäckergesellin | Teigmacher ~ Teigmacherin | Backstubenhelfer ~ Backstubenhelferin | Bäcker-Konditor ~ Bäcker-Konditorin | Ofenführer ~ Ofenführerin
+  de: Bäcker ~ Bäckerin | Bäckermeister ~ Bäckermeisterin | Bäckergeselle ~ Bäckergesellin | Teigmacher ~ Teigmacherin | Backstubenhelfer ~ Backstubenhelferin | Bäcker-Konditor ~ Bäcker-Konditorin | Ofenführer ~ Ofenführerin | Helfer Bäckerei ~ Helferin Bäckerei
   zh: 面包师 | 烘焙师 | 面包师傅 | 烘焙学徒 | 烘焙技工 | 麵包師傅
   essential: bread-baking, dough-making, oven-operation, dough-shaping, food-safety, pastry-making, haccp
   optional: fifo, cake-decorating, hand-packing, product-labelling, journeyman-certificate, customer-service, physical-fitness, reliability, time-management, sourdough, dough-laminating, weighing-and-dosing, working-to-recipes
@@ -112,7 +112,7 @@
   kldb: "29152"
   esco: http://data.europa.eu/esco/occupation/b4306d87-7992-47fc-914a-4485a4e7003c
   about: Tastes and grades food, drink and raw produce.
-  en: Food Grader | Coffee Taster | Tea Taster | Q Grader | Wine Taster | Produce Grader | Egg Grader | Meat Grader | Grain Grader
+  en: Food Grader | Coffee Taster | Tea Taster | Q Grader | Wine Taster | Produce Grader | Egg Grader | Meat Grader | Grain Grader | Poultry Grader
   es: Catador ~ Catadora | Catador de café ~ Catadora de café | Clasificador de alimentos ~ Clasificadora de alimentos | Catador de aceite ~ Catadora de aceite | Clasificador de frutas ~ Clasificadora de frutas
   de: Verkoster ~ Verkosterin | Teetester ~ Teetesterin | Lebensmittelsensoriker ~ Lebensmittelsensorikerin | Kaffeeverkoster ~ Kaffeeverkosterin | Weinverkoster ~ Weinverkosterin
   zh: 食品品评员 | 评茶员 | 品酒师 | 咖啡品鉴师 | 农产品分级员
@@ -124,7 +124,7 @@
   kldb: "29282"
   esco: http://data.europa.eu/esco/occupation/a2a126ac-d90d-4e9f-97d1-9b8dff2ff946
   about: Roasts and blends coffee, cocoa or nuts to a set profile.
-  en: Coffee Roaster | Production Roaster | Head Roaster | Roastmaster | Roastery Assistant | Roaster Operator | Cocoa Roaster | Nut Roaster
+  en: Coffee Roaster | Production Roaster | Head Roaster | Roastmaster | Roastery Assistant | Roaster Operator | Cocoa Roaster | Nut Roaster | Bean Roaster | Peanut Roaster | Malt Kiln Operator | Food Dehydrator Operator | Smokehouse Operator
   es: Tostador de café ~ Tostadora de café | Maestro tostador ~ Maestra tostadora | Operario de tostadero ~ Operaria de tostadero | Tostador de cacao ~ Tostadora de cacao | Tostador de frutos secos ~ Tostadora de frutos secos
   de: Kaffeeröster ~ Kaffeerösterin | Röstmeister ~ Röstmeisterin | Mitarbeiter Kaffeerösterei ~ Mitarbeiterin Kaffeerösterei | Anlagenführer Rösterei ~ Anlagenführerin Rösterei | Kakaoröster ~ Kakaorösterin
   zh: 咖啡烘焙师 | 烘豆師 | 咖啡豆烘焙工 | 坚果炒制工 | 可可烘焙工

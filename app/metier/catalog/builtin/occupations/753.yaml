@@ -4,7 +4,7 @@
   kldb: "28222"
   esco: http://data.europa.eu/esco/occupation/978ae3a2-0831-415a-8396-b84dde656fc5
   about: Makes and alters garments to measure.
-  en: Tailor | Dressmaker | Seamstress | Alterations Tailor | Bespoke Tailor | Costume Maker | Bridal Seamstress | Milliner | Alterations Specialist | Alterations Sewer | Alterations Seamstress | Garment Fitter | Custom Tailor
+  en: Tailor | Dressmaker | Seamstress | Alterations Tailor | Bespoke Tailor | Costume Maker | Bridal Seamstress | Milliner | Alterations Specialist | Alterations Sewer | Alterations Seamstress | Garment Fitter | Custom Tailor | Alterations Associate | Master Tailor | Suit Maker | Fitter Tailor | Custom Clothier | Gown Maker
   es: Sastre ~ Sastra | Modisto ~ Modista | Costurero ~ Costurera | Arreglista de ropa | Modisto de novias ~ Modista de novias
   de: Schneider ~ Schneiderin | Maßschneider ~ Maßschneiderin | Änderungsschneider ~ Änderungsschneiderin | Damenschneider ~ Damenschneiderin | Kostümschneider ~ Kostümschneiderin | Bekleidungsgestalter ~ Bekleidungsgestalterin
   zh: 裁缝 | 服装定制师 | 改衣师 | 量体师 | 样衣工 | 裁縫師
@@ -16,7 +16,7 @@
   kldb: "28222"
   esco: http://data.europa.eu/esco/occupation/18232485-5f8b-4c53-80f2-3d9f8f9d0e20
   about: Drafts and grades garment patterns and cuts fabric.
-  en: Pattern Maker | Pattern Cutter | Pattern Grader | Apparel CAD Technician | Marker Maker | Garment Patternmaker | 3D Pattern Designer | Apparel Pattern Technologist
+  en: Pattern Maker | Pattern Cutter | Pattern Grader | Apparel CAD Technician | Marker Maker | Garment Patternmaker | 3D Pattern Designer | Apparel Pattern Technologist | Apparel Patternmaker | First Patternmaker | Production Patternmaker | Pattern Digitizer | Grader Marker
   es: Patronista | Modelista de confección | Patronista industrial | Escalador de patrones ~ Escaladora de patrones | Moldista textil | Patronista digital
   de: Schnittmacher ~ Schnittmacherin | Schnitttechniker ~ Schnitttechnikerin | Modellmacher Bekleidung ~ Modellmacherin Bekleidung | Schnittdirektrice | Gradierer ~ Gradiererin
   zh: 服装制版师 | 打版师 | 纸样师 | 放码师 | 服裝打版師
@@ -28,7 +28,7 @@
   kldb: "28222"
   esco: http://data.europa.eu/esco/occupation/928dd410-c74b-4dab-94b8-fcbdcf541bd1
   about: Spreads and cuts fabric into the pieces of a pattern.
-  en: Garment Cutter | Fabric Cutter | Cutting Room Operator | Fabric Spreader | Textile Cutter | Sample Cutter | Gerber Cutter Operator | Cloth Cutter
+  en: Garment Cutter | Fabric Cutter | Cutting Room Operator | Fabric Spreader | Textile Cutter | Sample Cutter | Gerber Cutter Operator | Cloth Cutter | Textile Cutting Machine Operator | Fabric Die Cutter | Band Knife Cutter | Upholstery Cutter | Fabric Slitter
   es: Cortador textil ~ Cortadora textil | Cortador de tela ~ Cortadora de tela | Extendedor de tela ~ Extendedora de tela | Operario de corte de confección ~ Operaria de corte de confección | Cortador de prendas ~ Cortadora de prendas
   de: Zuschneider ~ Zuschneiderin | Textilzuschneider ~ Textilzuschneiderin | Stoffzuschneider ~ Stoffzuschneiderin | Mitarbeiter Zuschnitt Textil ~ Mitarbeiterin Zuschnitt Textil | Cutterbediener ~ Cutterbedienerin
   zh: 裁剪工 | 裁床工 | 拉布工 | 电剪工 | 裁剪師傅
@@ -40,7 +40,7 @@
   kldb: "28112"
   esco: http://data.europa.eu/esco/occupation/7324e9f5-0f94-497e-af2f-42142e939a94
   about: Embroiders, sews and mends textiles.
-  en: Embroiderer | Hand Embroiderer | Textile Mender | Hand Sewer | Invisible Mender | Quilter | Beader | Needleworker
+  en: Embroiderer | Hand Embroiderer | Textile Mender | Hand Sewer | Invisible Mender | Quilter | Beader | Needleworker | Hand Stitcher | Hand Quilter | Reweaver | Hand Baster | Hand Hemmer
   es: Bordador ~ Bordadora | Zurcidor ~ Zurcidora | Bordador a mano ~ Bordadora a mano | Remendador ~ Remendadora | Costurero a mano ~ Costurera a mano
   de: Sticker ~ Stickerin | Handsticker ~ Handstickerin | Kunststopfer ~ Kunststopferin | Kunststicker ~ Kunststickerin | Handnäher ~ Handnäherin
   zh: 绣花工 | 刺绣师 | 绣娘 | 手缝工 | 织补工
@@ -52,7 +52,7 @@
   kldb: "28242"
   esco: http://data.europa.eu/esco/occupation/95a89206-4dc8-4753-a5d9-bc14a0e5f7ca
   about: Pads and covers furniture and vehicle seats.
-  en: Upholsterer | Furniture Upholsterer | Reupholsterer | Mattress Maker | Sofa Upholsterer | Frame Upholsterer | Cushion Maker | Upholstery Technician | Tufter | Upholstery Trimmer | Spring Tier
+  en: Upholsterer | Furniture Upholsterer | Reupholsterer | Mattress Maker | Sofa Upholsterer | Frame Upholsterer | Cushion Maker | Upholstery Technician | Tufter | Upholstery Trimmer | Spring Tier | Chair Upholsterer | Custom Upholsterer | Inside Upholsterer | Outside Upholsterer | Booth Upholsterer
   es: Tapicero ~ Tapicera | Tapicero de muebles ~ Tapicera de muebles | Colchonero ~ Colchonera | Tapicero de sofás ~ Tapicera de sofás | Oficial de tapicería
   de: Polsterer ~ Polsterin | Möbelpolsterer ~ Möbelpolsterin | Industriepolsterer ~ Industriepolsterin | Polstermeister ~ Polstermeisterin | Matratzenmacher ~ Matratzenmacherin
   zh: 软体家具工 | 沙发扪工 | 软包工 | 沙发翻新师傅 | 床垫制作工
@@ -99,7 +99,7 @@
   kldb: "28332"
   esco: http://data.europa.eu/esco/occupation/f8e76759-811e-4b39-9adf-3e77429cff8f
   about: Makes and repairs shoes and leather goods.
-  en: Shoemaker | Cobbler | Shoe Repairer | Bootmaker | Orthopaedic Shoemaker | Cordwainer | Bespoke Shoemaker | Shoe Repair Technician | Boot Repairer | Shoe Cobbler | Boot and Shoe Repairman
+  en: Shoemaker | Cobbler | Shoe Repairer | Bootmaker | Orthopaedic Shoemaker | Cordwainer | Bespoke Shoemaker | Shoe Repair Technician | Boot Repairer | Shoe Cobbler | Boot and Shoe Repairman | Shoe Repairman | Luggage Repairer | Saddle Repairer | Leather Tooler | Sole Stitcher | Custom Boot Maker
   es: Zapatero ~ Zapatera | Reparador de calzado ~ Reparadora de calzado | Zapatero ortopédico ~ Zapatera ortopédica | Zapatero a medida ~ Zapatera a medida | Zapatero remendón ~ Zapatera remendona
   de: Schuhmacher ~ Schuhmacherin | Schuster ~ Schusterin | Orthopädieschuhmacher ~ Orthopädieschuhmacherin | Maßschuhmacher ~ Maßschuhmacherin | Schuhreparateur ~ Schuhreparateurin
   zh: 鞋匠 | 修鞋师傅 | 制鞋师 | 皮具护理师 | 手工鞋匠

@@ -4,7 +4,7 @@
   kldb: "24432"
   esco: http://data.europa.eu/esco/occupation/5a596834-bc8f-4273-8d09-006957b60347
   about: Inspects, builds and repairs structures under water.
-  en: Commercial Diver | Diver | Underwater Welder | Saturation Diver | Salvage Diver | Offshore Diver | Dive Tender | Inspection Diver | Dive Technician | Hard Hat Diver | Hull Cleaning Diver
+  en: Commercial Diver | Diver | Underwater Welder | Saturation Diver | Salvage Diver | Offshore Diver | Dive Tender | Inspection Diver | Dive Technician | Hard Hat Diver | Hull Cleaning Diver | Inland Diver | Construction Diver | Surface Supplied Diver | Diver Welder | Underwater Bridge Inspector | Potable Water Diver
   es: Buzo profesional | Buceador profesional ~ Buceadora profesional | Buzo comercial | Soldador submarino ~ Soldadora submarina | Buzo industrial
   de: Berufstaucher ~ Berufstaucherin | Taucher ~ Taucherin | Industrietaucher ~ Industrietaucherin | Bergungstaucher ~ Bergungstaucherin | Bautaucher ~ Bautaucherin
   zh: 潜水员 | 工程潜水员 | 水下焊工 | 打捞潜水员 | 職業潛水員
@@ -16,7 +16,7 @@
   kldb: "21122"
   esco: http://data.europa.eu/esco/occupation/2aae7736-f58b-4027-8de4-6884281c3b0b
   about: Loads and fires explosives in quarries, mines and demolition.
-  en: Shotfirer | Blaster | Explosives Technician | Blasting Technician | Drill and Blast Operator | Shot Firer | Licensed Blaster | Explosives Handler | Blaster in Charge | Powderman | Unexploded Ordnance Technician
+  en: Shotfirer | Blaster | Explosives Technician | Blasting Technician | Drill and Blast Operator | Shot Firer | Licensed Blaster | Explosives Handler | Blaster in Charge | Powderman | Unexploded Ordnance Technician | Quarry Blaster | Explosives Loader | Ordnance Handler | Seismic Shooter | Demolition Blaster | Blast Hole Loader
   es: Artillero de voladuras ~ Artillera de voladuras | Dinamitero ~ Dinamitera | Barrenista | Cargador de explosivos ~ Cargadora de explosivos | Operador de tronadura ~ Operadora de tronadura
   de: Sprengmeister ~ Sprengmeisterin | Sprengberechtigter ~ Sprengberechtigte | Sprenghelfer ~ Sprenghelferin | Sprengbefugter ~ Sprengbefugte | Sprengtechniker ~ Sprengtechnikerin
   zh: 爆破员 | 爆破工 | 放炮员 | 爆破作业人员 | 爆破技术员
@@ -28,7 +28,7 @@
   kldb: "27312"
   esco: http://data.europa.eu/esco/occupation/61d9270c-491d-438d-8d41-77ba2e0ef023
   about: Checks parts and products against drawings and standards.
-  en: Quality Inspector | QC Inspector | Quality Control Inspector | Quality Checker | Final Inspector | Product Tester | Receiving Inspector | In-Process Inspector | Mechanical Inspector | Garment Inspector | Quality Controller * | QA Inspector | CMM Inspector | First Article Inspector | Layout Inspector | Line Inspector
+  en: Quality Inspector | QC Inspector | Quality Control Inspector | Quality Checker | Final Inspector | Product Tester | Receiving Inspector | In-Process Inspector | Mechanical Inspector | Garment Inspector | Quality Controller * | QA Inspector | CMM Inspector | First Article Inspector | Layout Inspector | Line Inspector | Dimensional Inspector | Visual Inspector | Parts Inspector | Source Inspector | Incoming Inspector | Assembly Inspector
   es: Inspector de calidad ~ Inspectora de calidad | Verificador de calidad ~ Verificadora de calidad | Operario de control de calidad ~ Operaria de control de calidad | Controlador de calidad ~ Controladora de calidad | Auxiliar de calidad | Verificador de piezas ~ Verificadora de piezas | Auditor de calidad en línea ~ Auditora de calidad en línea
   de: Qualitätsprüfer ~ Qualitätsprüferin | Qualitätskontrolleur ~ Qualitätskontrolleurin | Mitarbeiter Qualitätskontrolle ~ Mitarbeiterin Qualitätskontrolle | Wareneingangsprüfer ~ Wareneingangsprüferin | Endprüfer ~ Endprüferin | Güteprüfer ~ Güteprüferin | QS-Prüfer ~ QS-Prüferin | Sichtprüfer ~ Sichtprüferin
   zh: 质检员 | 检验员 | 品检员 | QC检验员 | IQC来料检验员 | IPQC巡检员 | 成品检验员 | 验货员 | 品檢人員 | OQC检验员
@@ -40,7 +40,7 @@
   kldb: "27312"
   esco: http://data.europa.eu/esco/occupation/82d75f3b-644a-4582-ad6b-a2a1833e44cb
   about: Tests welds and materials for flaws without damaging them.
-  en: NDT Technician | NDT Inspector | Ultrasonic Technician | Industrial Radiographer | NDE Technician | NDT Level II Technician | UT Technician | PAUT Technician
+  en: NDT Technician | NDT Inspector | Ultrasonic Technician | Industrial Radiographer | NDE Technician | NDT Level II Technician | UT Technician | PAUT Technician | Eddy Current Technician | Magnetic Particle Inspector | Liquid Penetrant Inspector | Nondestructive Testing Specialist | Radiographic Testing Technician
   es: Técnico de ensayos no destructivos ~ Técnica de ensayos no destructivos | Inspector END ~ Inspectora END | Operador de radiografía industrial ~ Operadora de radiografía industrial | Inspector de ultrasonidos ~ Inspectora de ultrasonidos | Técnico END nivel II ~ Técnica END nivel II
   de: ZfP-Prüfer ~ ZfP-Prüferin | Ultraschallprüfer ~ Ultraschallprüferin | NDT-Prüfer ~ NDT-Prüferin | Durchstrahlungsprüfer ~ Durchstrahlungsprüferin | Prüfer zerstörungsfreie Prüfung ~ Prüferin zerstörungsfreie Prüfung
   zh: 无损检测员 | 探伤工 | 超声波探伤员 | 射线检测员 | 非破壞檢測員
@@ -52,7 +52,7 @@
   kldb: "53342"
   esco: http://data.europa.eu/esco/occupation/21cba86a-68c5-456c-aec2-cc04840b3c0e
   about: Finds and eliminates insects, rodents and other pests.
-  en: Pest Control Technician | Exterminator | Pest Controller | Fumigator | Termite Technician | Pest Management Professional | Wildlife Control Technician | Pest Control Operator | Termite Inspector | Mosquito Technician | Bed Bug Technician
+  en: Pest Control Technician | Exterminator | Pest Controller | Fumigator | Termite Technician | Pest Management Professional | Wildlife Control Technician | Pest Control Operator | Termite Inspector | Mosquito Technician | Bed Bug Technician | Pest Technician | Rodent Control Technician | Fumigation Technician | Termite Treater | Structural Pest Applicator
   es: Técnico de control de plagas ~ Técnica de control de plagas | Fumigador ~ Fumigadora | Aplicador de biocidas ~ Aplicadora de biocidas | Aplicador DDD ~ Aplicadora DDD | Exterminador de plagas ~ Exterminadora de plagas
   de: Schädlingsbekämpfer ~ Schädlingsbekämpferin | Kammerjäger ~ Kammerjägerin | Servicetechniker Schädlingsbekämpfung ~ Servicetechnikerin Schädlingsbekämpfung | Desinfektor ~ Desinfektorin | Schädlingsbekämpfungstechniker ~ Schädlingsbekämpfungstechnikerin
   zh: 有害生物防制员 | 消杀员 | 灭虫师傅 | 白蚁防治员 | 虫控技术员 | 病媒防治員
@@ -64,7 +64,7 @@
   kldb: "11182"
   esco: http://data.europa.eu/esco/occupation/509f9452-ed18-4fbf-8a4c-d45de85aa2f7
   about: Applies weedkillers, pesticides and fertiliser to lawns, crops and verges.
-  en: Pesticide Applicator | Lawn Care Technician | Spray Technician | Herbicide Applicator | Weed Control Operative | Crop Sprayer | Plant Health Care Technician | Lawn Treatment Specialist
+  en: Pesticide Applicator | Lawn Care Technician | Spray Technician | Herbicide Applicator | Weed Control Operative | Crop Sprayer | Plant Health Care Technician | Lawn Treatment Specialist | Chemical Applicator | Fertilizer Applicator | Turf Applicator | Tree Sprayer | Right-of-Way Sprayer | Aquatic Weed Applicator
   es: Aplicador de fitosanitarios ~ Aplicadora de fitosanitarios | Aplicador de plaguicidas ~ Aplicadora de plaguicidas | Fumigador agrícola ~ Fumigadora agrícola | Aplicador de herbicidas ~ Aplicadora de herbicidas | Aplicador de agroquímicos ~ Aplicadora de agroquímicos
   de: Pflanzenschützer ~ Pflanzenschützerin | Pflanzenschutzwart ~ Pflanzenschutzwartin | Spritzenfahrer ~ Spritzenfahrerin | Mitarbeiter Unkrautbekämpfung ~ Mitarbeiterin Unkrautbekämpfung | Fachkraft Pflanzenschutz
   zh: 农作物植保员 | 农药喷洒工 | 打药工 | 病虫害防治员 | 除草剂施用员
@@ -75,7 +75,7 @@
   onet: "51-9083.00"
   kldb: "21362"
   about: Grinds, polishes and coats lenses and other optical parts.
-  en: Lens Grinder | Optical Lab Technician | Ophthalmic Laboratory Technician | Precision Optics Technician | Lens Polisher | Lens Surfacing Technician | Lens Coater | Optical Fabricator | Lens Maker | Edger Technician | Lens Finishing Technician | Lens Edger | Eyeglass Maker
+  en: Lens Grinder | Optical Lab Technician | Ophthalmic Laboratory Technician | Precision Optics Technician | Lens Polisher | Lens Surfacing Technician | Lens Coater | Optical Fabricator | Lens Maker | Edger Technician | Lens Finishing Technician | Lens Edger | Eyeglass Maker | Lens Blocker | Lens Mounter | Lens Generator Operator | Contact Lens Lab Technician | Bench Optician | Lens Tinter
   es: Tallador de lentes ~ Talladora de lentes | Operario de laboratorio óptico ~ Operaria de laboratorio óptico | Pulidor de lentes ~ Pulidora de lentes | Biselador de lentes ~ Biseladora de lentes | Operario de fabricación de lentes ~ Operaria de fabricación de lentes
   de: Feinoptiker ~ Feinoptikerin | Verfahrensmechaniker für Brillenoptik ~ Verfahrensmechanikerin für Brillenoptik | Linsenschleifer ~ Linsenschleiferin | Präzisionsoptiker ~ Präzisionsoptikerin | Mitarbeiter Optikfertigung ~ Mitarbeiterin Optikfertigung
   zh: 光学镜片加工员 | 光学磨工 | 镜片研磨工 | 光学镀膜工 | 光学冷加工技术员
@@ -87,7 +87,7 @@
   kldb: "12202"
   esco: http://data.europa.eu/esco/occupation/c0768628-46ad-4077-aee0-66ab6d7711df
   about: Makes bouquets, wreaths and floral decorations and sells flowers and plants.
-  en: Florist | Floral Designer | Flower Arranger | Flower Shop Assistant | Floral Clerk | Wedding Florist | Florist Assistant | Floral Associate | Master Florist
+  en: Florist | Floral Designer | Flower Arranger | Flower Shop Assistant | Floral Clerk | Wedding Florist | Florist Assistant | Floral Associate | Master Florist | Floral Artist | Event Floral Designer | Silk Flower Arranger | Floral Specialist | Floral Decorator
   es: Florista | Diseñador floral ~ Diseñadora floral | Dependiente de floristería ~ Dependienta de floristería | Auxiliar de floristería | Decorador floral ~ Decoradora floral | Vendedor de florería ~ Vendedora de florería
   de: Florist ~ Floristin | Blumenbinder ~ Blumenbinderin | Floristmeister ~ Floristmeisterin | Blumenverkäufer ~ Blumenverkäuferin | Floristikhelfer ~ Floristikhelferin | Floraldesigner ~ Floraldesignerin
   zh: 花艺师 | 插花师 | 花店店员 | 花艺设计师 | 花艺助理
