@@ -16,7 +16,7 @@
   kldb: "71394"
   esco: http://data.europa.eu/esco/occupation/6c3fd65e-2d24-47d8-bc22-9e93512bdcc2
   about: Runs a subsidiary, country organisation or business unit with responsibility for its results.
-  en: General Manager | Country Manager | Business Unit Manager | Business Unit Director | Country Director | Division President | Deputy General Manager | Regional General Manager | Head of Business Unit | Regional Managing Director | GM | Vice President * | BU Head | Assistant General Manager | Divisional Director | Division General Manager | Area General Manager
+  en: General Manager | Country Manager | Business Unit Manager | Business Unit Director | Country Director | Division President | Deputy General Manager | Regional General Manager | Head of Business Unit | Regional Managing Director | GM | Vice President * | BU Head | Assistant General Manager | Divisional Director | Division General Manager | Area General Manager | Store Operations Vice President | Radio Station General Manager | Market General Manager | Public Works Director
   es: Gerente general | Country manager | Director de unidad de negocio ~ Directora de unidad de negocio | Subgerente general | Gerente de país | Director de división ~ Directora de división | Gerente de unidad de negocio
   de: Geschäftsbereichsleiter ~ Geschäftsbereichsleiterin | General Manager | Geschäftsleiter ~ Geschäftsleiterin | Leiter Business Unit ~ Leiterin Business Unit | Spartenleiter ~ Spartenleiterin | Landesgeschäftsführer ~ Landesgeschäftsführerin | Prokurist ~ Prokuristin | Mitglied der Geschäftsleitung
   zh: 总经理 | 副总经理 | 事业部总经理 | 分公司总经理 | 区域总经理 | 副总裁 | 常务副总 | 總經理

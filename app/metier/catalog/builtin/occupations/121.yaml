@@ -40,7 +40,7 @@
   kldb: "72214"
   esco: http://data.europa.eu/esco/occupation/3e1a2f3c-20d6-4d33-aa6f-63cd2a32698d
   about: Manages a company's liquidity, funding, banks and financial risks.
-  en: Treasurer | Treasury Manager | Corporate Treasurer | Head of Treasury | Group Treasurer | Assistant Treasurer | Treasury Director | Corporate Funding Manager | County Treasurer | City Treasurer | School Treasurer | Director of Treasury Operations
+  en: Treasurer | Treasury Manager | Corporate Treasurer | Head of Treasury | Group Treasurer | Assistant Treasurer | Treasury Director | Corporate Funding Manager | County Treasurer | City Treasurer | School Treasurer | Director of Treasury Operations | Deputy Treasurer | Cash Management Director | Township Treasurer | University Treasurer | Treasury Operations Manager
   es: Tesorero ~ Tesorera | Responsable de tesorería | Gerente de tesorería | Jefe de tesorería ~ Jefa de tesorería | Director de tesorería ~ Directora de tesorería
   de: Treasurer | Leiter Treasury ~ Leiterin Treasury | Treasury-Manager ~ Treasury-Managerin | Leiter Konzernfinanzierung ~ Leiterin Konzernfinanzierung
   zh: 资金经理 | 资金总监 | 融资经理 | 融资总监 | 司库 | 资金主管 | 資金管理經理
@@ -100,7 +100,7 @@
   kldb: "71514"
   esco: http://data.europa.eu/esco/occupation/949ab84f-5d76-4139-a568-45691b7ebc53
   about: Leads programmes for equal opportunity and an inclusive workplace.
-  en: Diversity and Inclusion Manager | DEI Manager | Chief Diversity Officer | EDI Lead | Diversity Specialist | Head of Inclusion | Equality Officer *
+  en: Diversity and Inclusion Manager | DEI Manager | Chief Diversity Officer | EDI Lead | Diversity Specialist | Head of Inclusion | Equality Officer * | Equal Opportunity Director | Inclusion and Belonging Director | Affirmative Action Director
   es: Responsable de diversidad e inclusión | Agente de igualdad | Técnico de igualdad ~ Técnica de igualdad | Gerente de diversidad
   de: Diversity-Manager ~ Diversity-Managerin | Gleichstellungsbeauftragter ~ Gleichstellungsbeauftragte | Referent Diversität ~ Referentin Diversität | Inklusionsbeauftragter ~ Inklusionsbeauftragte
   zh: 多元与包容经理 | 多元化经理 | DEI负责人 | 平等机会专员 | 多元共融經理
@@ -112,7 +112,7 @@
   kldb: "83124"
   esco: http://data.europa.eu/esco/occupation/3d999108-f37a-4087-a936-b2911240b8c2
   about: Recruits, trains and schedules an organisation's volunteers.
-  en: Volunteer Coordinator | Volunteer Manager | Volunteer Services Manager | Volunteering Officer | Volunteer Engagement Specialist | Director of Volunteers
+  en: Volunteer Coordinator | Volunteer Manager | Volunteer Services Manager | Volunteering Officer | Volunteer Engagement Specialist | Director of Volunteers | Volunteer Program Director | Volunteer Resources Manager | Hospice Volunteer Coordinator | AmeriCorps Program Director
   es: Coordinador de voluntariado ~ Coordinadora de voluntariado | Responsable de voluntariado | Técnico de voluntariado ~ Técnica de voluntariado | Gestor de voluntarios ~ Gestora de voluntarios
   de: Ehrenamtskoordinator ~ Ehrenamtskoordinatorin | Freiwilligenkoordinator ~ Freiwilligenkoordinatorin | Freiwilligenmanager ~ Freiwilligenmanagerin | Referent Ehrenamt ~ Referentin Ehrenamt
   zh: 志愿者协调员 | 志愿者管理专员 | 志愿服务主管 | 义工统筹 | 志工督導
@@ -196,7 +196,7 @@
   kldb: "53124"
   esco: http://data.europa.eu/esco/occupation/57e87533-e523-4ee5-bf21-94a39fcc279b
   about: Leads health, safety and environmental management across a site or company.
-  en: EHS Manager | HSE Manager | Health and Safety Manager | Safety Manager | QHSE Manager | SHEQ Manager | Head of Health and Safety | EHS Director | Safety Director | HSEQ Manager | HSSE Manager | SHE Manager | QSHE Manager | WHS Manager | H&S Manager
+  en: EHS Manager | HSE Manager | Health and Safety Manager | Safety Manager | QHSE Manager | SHEQ Manager | Head of Health and Safety | EHS Director | Safety Director | HSEQ Manager | HSSE Manager | SHE Manager | QSHE Manager | WHS Manager | H&S Manager | Corporate Safety Director | Plant Safety Manager | Environmental Health and Safety Director
   es: Responsable de prevención de riesgos laborales | Gerente de seguridad y salud ocupacional | Gerente de HSE | Jefe de seguridad e higiene ~ Jefa de seguridad e higiene | Jefe de SSOMA ~ Jefa de SSOMA | Jefe de SST ~ Jefa de SST | Gerente de seguridad e higiene | Coordinador HSEQ ~ Coordinadora HSEQ | Responsable de PRL | Jefe de prevención de riesgos ~ Jefa de prevención de riesgos
   de: HSE-Manager ~ HSE-Managerin | Leiter Arbeitssicherheit ~ Leiterin Arbeitssicherheit | EHS-Manager ~ EHS-Managerin | Leiter Arbeits- und Umweltschutz ~ Leiterin Arbeits- und Umweltschutz | HSEQ-Manager ~ HSEQ-Managerin | Leiter AGU ~ Leiterin AGU
   zh: EHS经理 | 安全总监 | 安环部经理 | HSE经理 | 環安衛經理
@@ -362,7 +362,7 @@
   kldb: "34393"
   esco: http://data.europa.eu/esco/occupation/546ec458-e2a4-4cb1-ac17-553d314ac2e2
   about: Runs drinking water or sewage works and their networks.
-  en: Water Treatment Plant Manager | Wastewater Superintendent | Water Utility Manager | Water Superintendent | Wastewater Treatment Manager | Water Operations Manager | Sewerage Systems Manager | Director of Water Utilities | Water Plant Superintendent
+  en: Water Treatment Plant Manager | Wastewater Superintendent | Water Utility Manager | Water Superintendent | Wastewater Treatment Manager | Water Operations Manager | Sewerage Systems Manager | Director of Water Utilities | Water Plant Superintendent | Water Reclamation Facility Manager | Wastewater Plant Manager | Water Production Superintendent
   es: Jefe de planta de tratamiento de aguas ~ Jefa de planta de tratamiento de aguas | Jefe de EDAR ~ Jefa de EDAR | Jefe de ETAP ~ Jefa de ETAP | Gerente de agua potable y saneamiento | Jefe de servicio de aguas ~ Jefa de servicio de aguas
   de: Betriebsleiter Kläranlage ~ Betriebsleiterin Kläranlage | Abwassermeister ~ Abwassermeisterin | Wassermeister ~ Wassermeisterin | Wasserwerksleiter ~ Wasserwerksleiterin | Leiter Stadtentwässerung ~ Leiterin Stadtentwässerung
   zh: 污水处理厂厂长 | 水厂厂长 | 供水运营经理 | 水务运营经理 | 污水厂运营主管

@@ -148,7 +148,7 @@
   kldb: "92113"
   esco: http://data.europa.eu/esco/occupation/4ebf2dae-c326-4627-befe-fbc91410f432
   about: Manages an agency's client accounts and delivers their advertising campaigns.
-  en: Advertising Account Manager | Advertising Account Director | Agency Account Manager | Advertising Account Executive | Client Services Director | Account Supervisor | Group Account Director | Advertising Director | Creative Account Manager | Digital Account Manager
+  en: Advertising Account Manager | Advertising Account Director | Agency Account Manager | Advertising Account Executive | Client Services Director | Account Supervisor | Group Account Director | Advertising Director | Creative Account Manager | Digital Account Manager | Management Supervisor | Agency Account Director | Media Account Director
   es: Ejecutivo de cuentas de publicidad ~ Ejecutiva de cuentas de publicidad | Director de cuentas de agencia ~ Directora de cuentas de agencia | Supervisor de cuentas ~ Supervisora de cuentas | Director de servicios al cliente ~ Directora de servicios al cliente
   de: Etatdirektor ~ Etatdirektorin | Kundenberater Werbeagentur ~ Kundenberaterin Werbeagentur | Kontakter ~ Kontakterin | Projektmanager Werbeagentur ~ Projektmanagerin Werbeagentur | Werbeberater ~ Werbeberaterin
   zh: 广告客户经理 | 广告客户总监 | 广告AE | 广告客户执行 | 广告项目经理 | 廣告AE
@@ -196,7 +196,7 @@
   kldb: "27194"
   esco: http://data.europa.eu/esco/occupation/73ceb2f9-18e3-4cfe-9c06-e9fb31ece440
   about: Leads research and development teams, projects and budgets.
-  en: R&D Manager | Research and Development Manager | Head of R&D | R&D Director | VP of Research and Development | Research Director | Research Manager | Chief Scientific Officer | R&D Team Leader | Head of Product Development | R&D Project Manager | Scientific Director | R&D Lead | R&D Section Head
+  en: R&D Manager | Research and Development Manager | Head of R&D | R&D Director | VP of Research and Development | Research Director | Research Manager | Chief Scientific Officer | R&D Team Leader | Head of Product Development | R&D Project Manager | Scientific Director | R&D Lead | R&D Section Head | Product Engineering Manager | Advanced Technology Director | Engineering Research Manager
   es: Director de I+D ~ Directora de I+D | Responsable de I+D | Gerente de investigación y desarrollo | Jefe de I+D+i ~ Jefa de I+D+i | Director científico ~ Directora científica | Gestor de proyectos de I+D ~ Gestora de proyectos de I+D | Gerente de I+D
   de: Leiter Forschung und Entwicklung ~ Leiterin Forschung und Entwicklung | Entwicklungsleiter ~ Entwicklungsleiterin | F&E-Leiter ~ F&E-Leiterin | Forschungsleiter ~ Forschungsleiterin | Leiter Produktentwicklung ~ Leiterin Produktentwicklung | F&E-Projektleiter ~ F&E-Projektleiterin | Leiter F&E ~ Leiterin F&E
   zh: 研发经理 | 研发总监 | 研发主管 | 研发部部长 | 研究院院长 | 首席科学家 | 研发项目经理 | 研發處長 | 医药研发经理

@@ -16,7 +16,7 @@
   kldb: "11794"
   esco: http://data.europa.eu/esco/occupation/f04eaeff-52f5-4d52-93ad-6f846884827f
   about: Plans and directs the management and harvesting of forests.
-  en: Forest Manager | Forester | Forestry Manager | Woodland Manager | Timber Harvesting Manager | District Forester
+  en: Forest Manager | Forester | Forestry Manager | Woodland Manager | Timber Harvesting Manager | District Forester | Timberlands Manager | Woodlands Operations Manager | State Forester | Forest Supervisor | Timber Resource Manager
   es: Gestor forestal ~ Gestora forestal | Jefe de explotación forestal ~ Jefa de explotación forestal | Gerente forestal
   de: Förster ~ Försterin | Revierleiter Forst ~ Revierleiterin Forst | Forstbetriebsleiter ~ Forstbetriebsleiterin | Revierförster ~ Revierförsterin
   zh: 林场场长 | 林业经理 | 营林主管 | 林场经理

@@ -28,7 +28,7 @@
   kldb: "25194"
   esco: http://data.europa.eu/esco/occupation/a9b20949-897b-481f-8642-d1f69263baff
   about: Leads the department that keeps a plant's machinery and utilities running.
-  en: Maintenance Manager | Head of Maintenance | Plant Engineering Manager | Maintenance and Reliability Manager | Maintenance Director | Maintenance Superintendent | Site Engineering Manager | Technical Services Manager | MRO Manager *
+  en: Maintenance Manager | Head of Maintenance | Plant Engineering Manager | Maintenance and Reliability Manager | Maintenance Director | Maintenance Superintendent | Site Engineering Manager | Technical Services Manager | MRO Manager * | Plant Maintenance Manager | Industrial Maintenance Manager | Equipment Maintenance Manager
   es: Jefe de mantenimiento ~ Jefa de mantenimiento | Gerente de mantenimiento | Responsable de mantenimiento | Director de mantenimiento ~ Directora de mantenimiento | Superintendente de mantenimiento | Jefe de mantención ~ Jefa de mantención | Gerente de mantención
   de: Instandhaltungsleiter ~ Instandhaltungsleiterin | Leiter Instandhaltung ~ Leiterin Instandhaltung | Leiter Betriebstechnik ~ Leiterin Betriebstechnik | Maintenance Manager | Leiter Unterhalt ~ Leiterin Unterhalt | IH-Leiter ~ IH-Leiterin
   zh: 设备经理 | 维修经理 | 设备部长 | 设备维护经理 | 設備經理
@@ -40,7 +40,7 @@
   kldb: "21194"
   esco: http://data.europa.eu/esco/occupation/107d21c6-973b-411c-89fd-69da48d29ada
   about: Directs the operation of a mine, quarry or oil and gas field.
-  en: Mine Manager | Quarry Manager | Mining Operations Manager | Mine Superintendent | Offshore Installation Manager | Oilfield Operations Manager | Drilling Superintendent | Rig Manager
+  en: Mine Manager | Quarry Manager | Mining Operations Manager | Mine Superintendent | Offshore Installation Manager | Oilfield Operations Manager | Drilling Superintendent | Rig Manager | Quarry Superintendent | Aggregates Plant Manager | Coal Preparation Plant Manager | Sand and Gravel Plant Manager
   es: Gerente de mina | Jefe de mina ~ Jefa de mina | Superintendente de mina | Jefe de cantera ~ Jefa de cantera | Director facultativo de minas ~ Directora facultativa de minas
   de: Bergwerksleiter ~ Bergwerksleiterin | Steinbruchleiter ~ Steinbruchleiterin | Betriebsleiter Bergbau ~ Betriebsleiterin Bergbau | Tagebauleiter ~ Tagebauleiterin | Betriebsleiter Kieswerk ~ Betriebsleiterin Kieswerk
   zh: 矿长 | 矿山经理 | 生产矿长 | 采石场场长 | 采油厂厂长 | 礦場經理
@@ -76,7 +76,7 @@
   kldb: "61314"
   esco: http://data.europa.eu/esco/occupation/b9711647-463f-4991-a858-d5de66ff2f83
   about: Takes real estate projects from land purchase through permits and financing to completion.
-  en: Real Estate Development Manager | Property Developer | Real Estate Developer | Land Acquisition Manager | Land Buyer | Property Development Manager | Land Manager | Development Surveyor | Real Estate Development Director
+  en: Real Estate Development Manager | Property Developer | Real Estate Developer | Land Acquisition Manager | Land Buyer | Property Development Manager | Land Manager | Development Surveyor | Real Estate Development Director | Land Development Manager | Affordable Housing Developer | Multifamily Development Manager | Land Entitlement Manager
   es: Promotor inmobiliario ~ Promotora inmobiliaria | Gerente de desarrollo inmobiliario | Gestor de promociones inmobiliarias ~ Gestora de promociones inmobiliarias | Desarrollador inmobiliario ~ Desarrolladora inmobiliaria | Gestor de suelo ~ Gestora de suelo
   de: Projektentwickler Immobilien ~ Projektentwicklerin Immobilien | Immobilienentwickler ~ Immobilienentwicklerin | Bauträger ~ Bauträgerin | Grundstücksakquisiteur ~ Grundstücksakquisiteurin | Real Estate Development Manager
   zh: 房地产开发经理 | 地产项目总经理 | 投资拓展经理 | 开发报建经理 | 土地開發經理
@@ -100,7 +100,7 @@
   kldb: "51694"
   esco: http://data.europa.eu/esco/occupation/823db06f-25e1-4658-b063-d6ef956b41f5
   about: Manages a company's transport, storage and distribution of goods.
-  en: Logistics Manager | Head of Logistics | Logistics Director | Distribution Manager | Logistics Operations Manager | Shipping Manager | Inbound Logistics Manager | Contract Logistics Manager | Last Mile Manager | 3PL Manager | Distribution Director
+  en: Logistics Manager | Head of Logistics | Logistics Director | Distribution Manager | Logistics Operations Manager | Shipping Manager | Inbound Logistics Manager | Contract Logistics Manager | Last Mile Manager | 3PL Manager | Distribution Director | Traffic and Logistics Manager | Outbound Logistics Manager | Reverse Logistics Manager | International Logistics Manager
   es: Responsable de logística | Jefe de logística ~ Jefa de logística | Gerente de logística | Director de logística ~ Directora de logística | Jefe de distribución ~ Jefa de distribución | Jefe de operaciones logísticas ~ Jefa de operaciones logísticas
   de: Logistikleiter ~ Logistikleiterin | Leiter Logistik ~ Leiterin Logistik | Logistikmanager ~ Logistikmanagerin | Versandleiter ~ Versandleiterin | Logistics Manager | Leiter Distribution ~ Leiterin Distribution
   zh: 物流经理 | 物流总监 | 物流主管 | 物流运营经理 | 配送经理 | 物流經理
@@ -148,7 +148,7 @@
   kldb: "51593"
   esco: http://data.europa.eu/esco/occupation/f56e33a3-01bb-46ba-98f4-d47aa242b983
   about: Manages the purchase, upkeep, cost and compliance of an organisation's vehicles.
-  en: Fleet Manager | Fleet Operations Manager | Fleet Supervisor | Fleet Maintenance Manager | Fleet Coordinator | Head of Fleet | Fleet Compliance Manager | Motor Pool Manager
+  en: Fleet Manager | Fleet Operations Manager | Fleet Supervisor | Fleet Maintenance Manager | Fleet Coordinator | Head of Fleet | Fleet Compliance Manager | Motor Pool Manager | Fleet Services Director | Fleet Superintendent | Fleet Administrator | Transportation Fleet Director
   es: Gestor de flotas ~ Gestora de flotas | Jefe de flota ~ Jefa de flota | Responsable de flota | Coordinador de flotilla ~ Coordinadora de flotilla | Jefe de parque móvil ~ Jefa de parque móvil
   de: Fuhrparkleiter ~ Fuhrparkleiterin | Fuhrparkmanager ~ Fuhrparkmanagerin | Flottenmanager ~ Flottenmanagerin | Fuhrparkverwalter ~ Fuhrparkverwalterin | Fleet Manager
   zh: 车队经理 | 车队长 | 车辆管理主管 | 车管专员 | 車隊經理
@@ -172,7 +172,7 @@
   kldb: "26293"
   esco: http://data.europa.eu/esco/occupation/cb446db8-e8b3-418c-a21c-2d10faea42a5
   about: Answers for the safe and economic running of a power station, wind farm or solar park.
-  en: Power Plant Manager | Power Station Manager | Wind Farm Manager | Generation Manager | Hydro Plant Manager | Solar O&M Manager | Wind Site Manager | Biomass Plant Manager | Renewables Asset Manager | Power Plant Superintendent | Geothermal Plant Manager | Hydroelectric Plant Superintendent | Generating Station Manager
+  en: Power Plant Manager | Power Station Manager | Wind Farm Manager * | Generation Manager | Hydro Plant Manager | Solar O&M Manager | Wind Site Manager * | Biomass Plant Manager | Renewables Asset Manager | Power Plant Superintendent | Geothermal Plant Manager | Hydroelectric Plant Superintendent | Generating Station Manager
   es: Jefe de central eléctrica ~ Jefa de central eléctrica | Jefe de parque eólico ~ Jefa de parque eólico | Gerente de planta de generación | Jefe de planta fotovoltaica ~ Jefa de planta fotovoltaica | Responsable de operación y mantenimiento de renovables
   de: Kraftwerksleiter ~ Kraftwerksleiterin | Betriebsleiter Kraftwerk ~ Betriebsleiterin Kraftwerk | Technischer Betriebsführer Windpark ~ Technische Betriebsführerin Windpark | Betriebsleiter Heizkraftwerk ~ Betriebsleiterin Heizkraftwerk | Windparkmanager ~ Windparkmanagerin
   zh: 电厂厂长 | 风电场场长 | 光伏电站站长 | 水电站站长 | 发电部主任
@@ -184,7 +184,7 @@
   kldb: "34393"
   esco: http://data.europa.eu/esco/occupation/9a20c93e-a345-4a46-a406-9ffbf11daeef
   about: Runs waste collection, a recycling plant or a landfill within its permits.
-  en: Waste Services Manager | Recycling Manager | Landfill Manager | Solid Waste Manager | Waste Operations Manager | Recycling Plant Manager | Transfer Station Manager | Sanitation Superintendent
+  en: Waste Services Manager | Recycling Manager | Landfill Manager | Solid Waste Manager | Waste Operations Manager | Recycling Plant Manager | Transfer Station Manager | Sanitation Superintendent | Solid Waste Director | Materials Recovery Facility Manager | Landfill Superintendent
   es: Responsable de gestión de residuos | Jefe de planta de reciclaje ~ Jefa de planta de reciclaje | Jefe de vertedero ~ Jefa de vertedero | Jefe de servicio de recogida de residuos ~ Jefa de servicio de recogida de residuos | Gerente de relleno sanitario
   de: Betriebsleiter Entsorgung ~ Betriebsleiterin Entsorgung | Deponieleiter ~ Deponieleiterin | Leiter Abfallwirtschaft ~ Leiterin Abfallwirtschaft | Betriebsleiter Recycling ~ Betriebsleiterin Recycling | Wertstoffhofleiter ~ Wertstoffhofleiterin
   zh: 固废运营经理 | 垃圾处理厂厂长 | 环卫项目经理 | 填埋场场长 | 再生资源运营经理
@@ -195,7 +195,7 @@
   onet: "11-9131.00"
   kldb: "51393"
   about: Runs a post office or a mail delivery centre and its staff.
-  en: Postmaster | Post Office Manager | Delivery Office Manager | Mail Centre Manager | Postal Supervisor | Postmistress | Mail Superintendent | Postal Operations Manager | Postal Station Manager | Post Office Operations Manager | Mail Processing Manager | Assistant Postmaster | Relief Postmaster
+  en: Postmaster | Post Office Manager | Delivery Office Manager | Mail Centre Manager | Postal Supervisor | Postmistress | Mail Superintendent | Postal Operations Manager | Postal Station Manager | Post Office Operations Manager | Mail Processing Manager | Assistant Postmaster | Relief Postmaster | Postal Plant Manager | Postal Distribution Operations Manager | Postmaster Relief
   es: Director de oficina de correos ~ Directora de oficina de correos | Jefe de unidad de reparto ~ Jefa de unidad de reparto | Administrador de correos ~ Administradora de correos | Jefe de oficina postal ~ Jefa de oficina postal | Jefe de centro de tratamiento postal ~ Jefa de centro de tratamiento postal
   de: Postfilialleiter ~ Postfilialleiterin | Leiter Zustellstützpunkt ~ Leiterin Zustellstützpunkt | Leiter Briefzentrum ~ Leiterin Briefzentrum | Poststellenleiter ~ Poststellenleiterin | Teamleiter Zustellung ~ Teamleiterin Zustellung *
   zh: 邮政支局长 | 邮政局长 | 邮政营业所主任 | 投递部经理 | 快递网点经理
@@ -218,7 +218,7 @@
   onet: "11-9199.09"
   kldb: "26293"
   about: Runs the operation and maintenance of wind farms, with their technicians, contracts and budgets.
-  en: Wind Energy Operations Manager | Wind Operations Manager | Wind Plant Manager | Wind O&M Manager | Wind Facility Manager | Wind Field Service Manager | Wind Turbine Service Manager | Wind Fleet Manager | Offshore Wind Operations Manager | Wind Service Manager
+  en: Wind Energy Operations Manager | Wind Operations Manager | Wind Plant Manager | Wind O&M Manager | Wind Facility Manager | Wind Field Service Manager | Wind Turbine Service Manager | Wind Fleet Manager | Offshore Wind Operations Manager | Wind Service Manager | Wind Farm Manager | Wind Site Manager
   es: Gerente de operaciones eólicas | Responsable de operación y mantenimiento eólico | Responsable de explotación eólica | Gerente de servicio de aerogeneradores
   de: Technischer Betriebsführer Windenergie ~ Technische Betriebsführerin Windenergie | Betriebsleiter Windenergie ~ Betriebsleiterin Windenergie | Serviceleiter Windenergie ~ Serviceleiterin Windenergie | Leiter Windparkbetrieb ~ Leiterin Windparkbetrieb
   zh: 风电运维经理 | 风电运营经理 | 风电场运维主管 | 海上风电运维经理

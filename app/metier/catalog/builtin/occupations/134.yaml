@@ -28,7 +28,7 @@
   kldb: "81494"
   esco: http://data.europa.eu/esco/occupation/4a29eab1-5f02-4723-a863-e2d5a0614dfa
   about: Leads the doctors and answers for the clinical quality of a hospital or department.
-  en: Medical Director | Chief Medical Officer | Clinical Director | Chief of Medicine | Chief Physician | Chief of Surgery | Associate Medical Director | Head of Medical Services | Physician Executive | Chief Clinical Officer | Physician-in-Chief
+  en: Medical Director | Chief Medical Officer | Clinical Director | Chief of Medicine | Chief Physician | Chief of Surgery | Associate Medical Director | Head of Medical Services | Physician Executive | Chief Clinical Officer | Physician-in-Chief | Vice President of Medical Affairs | Hospice Medical Director | Medical Staff Services Director
   es: Director médico ~ Directora médica | Jefe de servicio médico ~ Jefa de servicio médico | Director asistencial ~ Directora asistencial | Coordinador médico ~ Coordinadora médica | Subdirector médico ~ Subdirectora médica | Médico jefe ~ Médica jefa
   de: Chefarzt ~ Chefärztin | Ärztlicher Direktor ~ Ärztliche Direktorin | Ärztlicher Leiter ~ Ärztliche Leiterin | Primararzt ~ Primarärztin | Medizinischer Direktor ~ Medizinische Direktorin | Leitender Arzt ~ Leitende Ärztin | Primar ~ Primarin
   zh: 医疗总监 | 科室主任 | 业务院长 | 首席医疗官 | 学科带头人 * | 醫療副院長
@@ -64,7 +64,7 @@
   kldb: "82194"
   esco: http://data.europa.eu/esco/occupation/eea2b5c6-48d1-4612-957e-585783b3c7bb
   about: Runs a care home or home care service for older people.
-  en: Care Home Manager | Nursing Home Administrator | Registered Manager | Registered Care Manager | Assisted Living Executive Director | Deputy Home Manager | Residential Aged Care Manager | Domiciliary Care Manager | Home Health Administrator | Retirement Village Manager | LNHA | NHA | RCFE Administrator | Skilled Nursing Facility Administrator | Licensed Nursing Home Administrator | Assisted Living Administrator | Memory Care Director
+  en: Care Home Manager | Nursing Home Administrator | Registered Manager | Registered Care Manager | Assisted Living Executive Director | Deputy Home Manager | Residential Aged Care Manager | Domiciliary Care Manager | Home Health Administrator | Retirement Village Manager | LNHA | NHA | RCFE Administrator | Skilled Nursing Facility Administrator | Licensed Nursing Home Administrator | Assisted Living Administrator | Memory Care Director | Long Term Care Administrator | Senior Living Executive Director | Personal Care Home Administrator | Adult Day Health Director
   es: Director de residencia de mayores ~ Directora de residencia de mayores | Director de residencia geriátrica ~ Directora de residencia geriátrica | Director de centro de día ~ Directora de centro de día | Coordinador de ayuda a domicilio ~ Coordinadora de ayuda a domicilio | Director de centro sociosanitario ~ Directora de centro sociosanitario | Administrador de casa de reposo ~ Administradora de casa de reposo | Director de geriátrico ~ Directora de geriátrico | Director de ELEAM ~ Directora de ELEAM
   de: Heimleiter ~ Heimleiterin | Einrichtungsleitung Pflege | Heimleitung | Einrichtungsleiter Seniorenheim ~ Einrichtungsleiterin Seniorenheim | Residenzleiter ~ Residenzleiterin | Leitung Tagespflege | Einrichtungsleitung Altenpflege | Leiter Alters- und Pflegeheim ~ Leiterin Alters- und Pflegeheim
   zh: 养老院院长 | 养老机构负责人 | 养老运营经理 | 护理院院长 | 居家养老站长 | 長照機構主任
@@ -184,7 +184,7 @@
   kldb: "73394"
   esco: http://data.europa.eu/esco/occupation/24d39e12-e104-49d3-8224-8b7a5f9b99d1
   about: Runs a library or archive service, its collections, staff and budget.
-  en: Library Director | Library Manager | Head of Library Services | Chief Librarian | Director of Archives | Library Branch Manager | Dean of Libraries | Head Librarian
+  en: Library Director | Library Manager | Head of Library Services | Chief Librarian | Director of Archives | Library Branch Manager | Dean of Libraries | Head Librarian | Public Library Director | University Librarian | County Librarian
   es: Director de biblioteca ~ Directora de biblioteca | Jefe de biblioteca ~ Jefa de biblioteca | Director de archivo ~ Directora de archivo | Coordinador de bibliotecas ~ Coordinadora de bibliotecas | Responsable de biblioteca
   de: Bibliotheksleiter ~ Bibliotheksleiterin | Bibliotheksdirektor ~ Bibliotheksdirektorin | Archivleiter ~ Archivleiterin | Büchereileiter ~ Büchereileiterin | Leiter Stadtbibliothek ~ Leiterin Stadtbibliothek
   zh: 图书馆馆长 | 档案馆馆长 | 图书馆副馆长 | 图书馆主任 | 图书馆分馆长
@@ -218,7 +218,7 @@
   kldb: "73194"
   esco: http://data.europa.eu/esco/occupation/d2ff134e-b41a-4fa3-aceb-1b9f5f5cf015
   about: Runs the business side of a law firm, legal department or court.
-  en: Legal Practice Manager | Law Firm Administrator | Legal Operations Manager | Court Administrator * | Law Office Manager | Court Manager | Director of Legal Operations | Chambers Director
+  en: Legal Practice Manager | Law Firm Administrator | Legal Operations Manager | Court Administrator * | Law Office Manager | Court Manager | Director of Legal Operations | Chambers Director | Law Firm Office Administrator | Litigation Operations Manager
   es: Gerente de despacho de abogados | Responsable de operaciones legales | Administrador de tribunal ~ Administradora de tribunal | Gerente de bufete | Administrador de firma legal ~ Administradora de firma legal
   de: Kanzleimanager ~ Kanzleimanagerin | Legal Operations Manager ~ Legal Operations Managerin | Geschäftsleiter Gericht ~ Geschäftsleiterin Gericht | Kanzleigeschäftsführer ~ Kanzleigeschäftsführerin | Verwaltungsleiter Kanzlei ~ Verwaltungsleiterin Kanzlei
   zh: 律所行政主管 | 律所运营经理 | 法务运营经理 | 律所运营总监 | 法院行政主管
@@ -230,7 +230,7 @@
   kldb: "63124"
   esco: http://data.europa.eu/esco/occupation/20e39113-05f5-4184-94e2-f5e8e8c8d2ea
   about: Runs the sports programme of a club, school or federation.
-  en: Athletic Director | Sporting Director | Director of Athletics | Director of Football | Sports Administrator | Assistant Athletic Director | Director of Sport | Sports Development Manager | Director of Recreational Sports | Intramural Sports Director
+  en: Athletic Director | Sporting Director | Director of Athletics | Director of Football | Sports Administrator | Assistant Athletic Director | Director of Sport | Sports Development Manager | Director of Recreational Sports | Intramural Sports Director | Associate Athletic Director | Campus Recreation Director | Athletics and Activities Director | Youth Sports Director
   es: Director deportivo ~ Directora deportiva | Gestor deportivo ~ Gestora deportiva | Coordinador de deportes ~ Coordinadora de deportes | Gerente de club deportivo | Secretario técnico de club ~ Secretaria técnica de club
   de: Sportdirektor ~ Sportdirektorin | Sportlicher Leiter ~ Sportliche Leiterin | Sportmanager ~ Sportmanagerin | Vereinsmanager ~ Vereinsmanagerin | Sportkoordinator ~ Sportkoordinatorin
   zh: 体育总监 | 俱乐部竞技总监 | 体育部主任 | 体育赛事经理 | 球队经理

@@ -16,7 +16,7 @@
   kldb: "63293"
   esco: http://data.europa.eu/esco/occupation/02e19186-458f-40eb-9e78-31c656d12ac7
   about: Leads a hotel's reception, reservations and guest service teams.
-  en: Front Office Manager | Front Desk Manager | Rooms Division Manager | Reception Manager | Hotel Duty Manager | Guest Services Manager | Front Desk Supervisor | Director of Rooms | Head Receptionist | Assistant Front Office Manager | FOM | AFOM
+  en: Front Office Manager | Front Desk Manager | Rooms Division Manager | Reception Manager | Hotel Duty Manager | Guest Services Manager | Front Desk Supervisor | Director of Rooms | Head Receptionist | Assistant Front Office Manager | FOM | AFOM | Director of Front Office | Director of Guest Services
   es: Jefe de recepción ~ Jefa de recepción | Gerente de recepción | Gerente de división cuartos | Director de alojamiento ~ Directora de alojamiento | Segundo jefe de recepción ~ Segunda jefa de recepción | Supervisor de recepción ~ Supervisora de recepción | Jefe de recepción de hotel ~ Jefa de recepción de hotel
   de: Empfangsleiter ~ Empfangsleiterin | Front Office Manager | Empfangschef ~ Empfangschefin | Rooms Division Manager | Schichtleiter Empfang ~ Schichtleiterin Empfang | Chef de Réception | FO-Manager ~ FO-Managerin
   zh: 前厅经理 | 大堂经理 | 房务总监 | 前厅主管 | 大堂副理 | 客務經理
@@ -28,7 +28,7 @@
   kldb: "63394"
   esco: http://data.europa.eu/esco/occupation/d5eb6150-bbff-4a9c-9d0c-21eab4dbe2b6
   about: Runs a restaurant, café or bar, including its staff, service, stock and costs.
-  en: Restaurant Manager | Restaurant General Manager | Assistant Restaurant Manager | Cafe Manager | Bar Manager | Pub Manager | Front of House Manager | Fast Food Manager | Coffee Shop Manager | Restaurant Owner | Restaurateur | RGM | FOH Manager | QSR Manager | Restaurant AGM
+  en: Restaurant Manager | Restaurant General Manager | Assistant Restaurant Manager | Cafe Manager | Bar Manager | Pub Manager | Front of House Manager | Fast Food Manager | Coffee Shop Manager | Restaurant Owner | Restaurateur | RGM | FOH Manager | QSR Manager | Restaurant AGM | Dining Room Manager | Pizzeria Manager | Steakhouse Manager | Taproom Manager | Drive-Thru Manager
   es: Gerente de restaurante | Encargado de restaurante ~ Encargada de restaurante | Director de restaurante ~ Directora de restaurante | Administrador de restaurante ~ Administradora de restaurante | Encargado de bar ~ Encargada de bar | Subgerente de restaurante | Gerente de local gastronómico
   de: Restaurantleiter ~ Restaurantleiterin | Restaurantmanager ~ Restaurantmanagerin | Betriebsleiter Gastronomie ~ Betriebsleiterin Gastronomie | Gastronom ~ Gastronomin | Gastwirt ~ Gastwirtin | Caféleiter ~ Caféleiterin | Barmanager ~ Barmanagerin | Betriebsleiter Systemgastronomie ~ Betriebsleiterin Systemgastronomie | Gerant ~ Gerantin
   zh: 餐厅经理 | 餐厅店长 | 餐饮店长 | 咖啡店店长 | 酒吧经理 | 楼面经理 | 餐廳經理

@@ -4,7 +4,7 @@
   kldb: "63194"
   esco: http://data.europa.eu/esco/occupation/825ab049-2f0c-4acf-b402-9c6bb51acca2
   about: Runs a gym, sports centre or leisure attraction.
-  en: Leisure Centre Manager | Gym Manager | Fitness Club Manager | Sports Facility Manager | Recreation Manager | Club Manager | Golf Club Manager | Aquatics Manager | Theme Park Manager | Fitness Manager | Wellness Director | Fitness Director | Employee Wellness Coordinator | Fitness and Wellness Coordinator | Group Fitness Manager | Wellness Program Manager | Health and Fitness Director | Corporate Fitness Manager | Group Fitness Director
+  en: Leisure Centre Manager | Gym Manager | Fitness Club Manager | Sports Facility Manager | Recreation Manager * | Club Manager | Golf Club Manager | Aquatics Manager | Theme Park Manager * | Fitness Manager | Wellness Director | Fitness Director | Employee Wellness Coordinator | Fitness and Wellness Coordinator | Group Fitness Manager | Wellness Program Manager | Health and Fitness Director | Corporate Fitness Manager | Group Fitness Director
   es: Director de centro deportivo ~ Directora de centro deportivo | Gerente de gimnasio | Director de instalaciones deportivas ~ Directora de instalaciones deportivas | Gerente de club | Director de parque de ocio ~ Directora de parque de ocio
   de: Studioleiter Fitness ~ Studioleiterin Fitness | Clubmanager ~ Clubmanagerin | Leiter Freizeitanlage ~ Leiterin Freizeitanlage | Sport- und Fitnesskaufmann ~ Sport- und Fitnesskauffrau | Bäderbetriebsleiter ~ Bäderbetriebsleiterin
   zh: 健身房店长 | 体育场馆经理 | 俱乐部经理 | 健身会所经理 | 游乐园运营经理 | 運動中心經理
@@ -28,7 +28,7 @@
   kldb: "63404"
   esco: http://data.europa.eu/esco/occupation/6066ed14-ace3-4352-b656-2b621fd7bc88
   about: Runs a theatre, cinema, arts centre or other venue and its programme.
-  en: Venue Manager | Theatre Manager | Arts Centre Director | Cinema Manager | Cultural Manager | Arts Administrator | Gallery Manager | Museum Manager | Community Centre Manager | Concert Hall Manager
+  en: Venue Manager | Theatre Manager | Arts Centre Director | Cinema Manager | Cultural Manager | Arts Administrator | Gallery Manager | Museum Manager | Community Centre Manager | Concert Hall Manager | Performing Arts Center Director | Arena Manager | Movie Theater Manager | Amphitheater Manager | Convention Center Director
   es: Gestor cultural ~ Gestora cultural | Director de centro cultural ~ Directora de centro cultural | Gerente de teatro | Gerente de cine | Técnico de cultura ~ Técnica de cultura | Programador cultural ~ Programadora cultural
   de: Kulturmanager ~ Kulturmanagerin | Theaterleiter ~ Theaterleiterin | Kinoleiter ~ Kinoleiterin | Leiter Kulturzentrum ~ Leiterin Kulturzentrum | Kulturreferent ~ Kulturreferentin | Intendant ~ Intendantin
   zh: 剧院经理 | 影院经理 | 文化中心主任 | 场馆运营经理 | 画廊经理 | 藝術行政
@@ -64,7 +64,7 @@
   kldb: "63114"
   esco: http://data.europa.eu/esco/occupation/9358775a-3769-4327-bf25-6c0d9d69d192
   about: Runs a travel agency, tour operator, campsite or destination organisation.
-  en: Tourism Manager | Travel Agency Manager | Destination Manager | Tour Operations Manager | Travel Branch Manager | Director of Tourism | Campsite Manager | Holiday Park Manager | Visitor Centre Manager | Tourism Development Manager | Parks and Recreation Director | Amusement Park Manager | Camp Director | Recreation Superintendent | Marina Manager | Water Park Manager | Family Entertainment Center Manager | Attractions Manager | Ski Area Manager | Bowling Center Manager
+  en: Tourism Manager | Travel Agency Manager | Destination Manager | Tour Operations Manager | Travel Branch Manager | Director of Tourism | Campsite Manager | Holiday Park Manager | Visitor Centre Manager | Tourism Development Manager | Parks and Recreation Director | Amusement Park Manager | Camp Director | Recreation Superintendent | Marina Manager | Water Park Manager | Family Entertainment Center Manager | Attractions Manager | Ski Area Manager | Bowling Center Manager | Theme Park Manager | Recreation Manager
   es: Director de agencia de viajes ~ Directora de agencia de viajes | Gerente de turismo | Gestor de destinos turísticos ~ Gestora de destinos turísticos | Jefe de oficina de viajes ~ Jefa de oficina de viajes | Director de camping ~ Directora de camping | Director de turismo ~ Directora de turismo
   de: Tourismusmanager ~ Tourismusmanagerin | Reisebüroleiter ~ Reisebüroleiterin | Destinationsmanager ~ Destinationsmanagerin | Tourismusdirektor ~ Tourismusdirektorin | Campingplatzleiter ~ Campingplatzleiterin | Kurdirektor ~ Kurdirektorin
   zh: 旅行社经理 | 旅游经理 | 景区运营经理 | 文旅项目经理 | 旅行社总经理 | 觀光行銷經理
@@ -88,7 +88,7 @@
   kldb: "54193"
   esco: http://data.europa.eu/esco/occupation/44cd9d91-5552-4735-86b8-4b2c5d39efc8
   about: Runs a commercial laundry or dry-cleaning business.
-  en: Laundry Manager | Dry Cleaning Manager | Laundry Plant Manager | Linen Services Manager | Laundromat Manager | Laundry Operations Manager | Laundry Production Manager | Textile Services Manager
+  en: Laundry Manager | Dry Cleaning Manager | Laundry Plant Manager | Linen Services Manager | Laundromat Manager | Laundry Operations Manager | Laundry Production Manager | Textile Services Manager | Hospital Laundry Manager | Dry Cleaning Plant Manager | Uniform Plant Manager
   es: Gerente de lavandería | Jefe de lavandería ~ Jefa de lavandería | Encargado de tintorería ~ Encargada de tintorería | Responsable de lavandería industrial | Encargado de lavandería ~ Encargada de lavandería
   de: Wäschereileiter ~ Wäschereileiterin | Betriebsleiter Wäscherei ~ Betriebsleiterin Wäscherei | Textilreinigermeister ~ Textilreinigermeisterin | Filialleiter Textilreinigung ~ Filialleiterin Textilreinigung | Produktionsleiter Großwäscherei ~ Produktionsleiterin Großwäscherei
   zh: 洗衣房经理 | 洗涤厂厂长 | 干洗店店长 | 洗衣房主管 | 布草洗涤经理

@@ -4,7 +4,7 @@
   kldb: "41404"
   esco: http://data.europa.eu/esco/occupation/7f2761eb-4edc-48ad-9fbf-eed0a0db9a21
   about: Studies matter, energy and radiation through experiments, theory and simulation.
-  en: Physicist | Research Physicist | Applied Physicist | Experimental Physicist | Theoretical Physicist | Quantum Scientist | Particle Physicist | Computational Physicist | Physics Researcher | Optical Physicist | Plasma Physicist | Accelerator Physicist | Radiation Physicist | Atomic Physicist | Condensed Matter Physicist | Laser Physicist
+  en: Physicist | Research Physicist | Applied Physicist | Experimental Physicist | Theoretical Physicist | Quantum Scientist | Particle Physicist | Computational Physicist | Physics Researcher | Optical Physicist | Plasma Physicist | Accelerator Physicist | Radiation Physicist | Atomic Physicist | Condensed Matter Physicist | Laser Physicist | Nuclear Physicist | High Energy Physicist | Solid State Physicist | Beamline Scientist | Laboratory Physicist
   es: Físico ~ Física | Investigador en física ~ Investigadora en física | Físico teórico ~ Física teórica | Físico nuclear ~ Física nuclear
   de: Physiker ~ Physikerin | Diplom-Physiker ~ Diplom-Physikerin | Experimentalphysiker ~ Experimentalphysikerin | Quantenphysiker ~ Quantenphysikerin
   zh: 物理学家 | 物理研究员 | 量子计算研究员 | 应用物理科学家 | 凝聚态物理博士后 | 物理學家
@@ -16,7 +16,7 @@
   kldb: "41484"
   esco: http://data.europa.eu/esco/occupation/57a12047-4f1e-40ed-add5-9736923f231b
   about: Observes and models stars, planets and galaxies.
-  en: Astronomer | Astrophysicist | Cosmologist | Planetary Scientist | Radio Astronomer | Space Scientist | Observatory Scientist | Research Astrophysicist | Solar Astronomer | Exoplanet Scientist
+  en: Astronomer | Astrophysicist | Cosmologist | Planetary Scientist | Radio Astronomer | Space Scientist | Observatory Scientist | Research Astrophysicist | Solar Astronomer | Exoplanet Scientist | Staff Astronomer | Support Astronomer | Heliophysicist | Observational Astronomer | Astronomy Researcher
   es: Astrónomo ~ Astrónoma | Astrofísico ~ Astrofísica | Cosmólogo ~ Cosmóloga | Científico planetario ~ Científica planetaria
   de: Astronom ~ Astronomin | Astrophysiker ~ Astrophysikerin | Kosmologe ~ Kosmologin | Planetenforscher ~ Planetenforscherin
   zh: 天文学家 | 天体物理研究员 | 天文台研究员 | 行星科学家 | 天文學家
@@ -28,7 +28,7 @@
   kldb: "42144"
   esco: http://data.europa.eu/esco/occupation/1c862e14-80f8-4aa8-8f1c-fd2ca95b63ad
   about: Analyses the atmosphere to forecast weather and describe climate.
-  en: Meteorologist | Weather Forecaster | Climatologist | Climate Scientist | Atmospheric Scientist | Aviation Forecaster | Weather Analyst | Warning Coordination Meteorologist | Hydrometeorologist | Broadcast Meteorologist | Space Weather Forecaster | State Climatologist | Incident Meteorologist | Air Quality Meteorologist | Hurricane Specialist | Atmospheric Modeler
+  en: Meteorologist | Weather Forecaster | Climatologist | Climate Scientist | Atmospheric Scientist | Aviation Forecaster | Weather Analyst | Warning Coordination Meteorologist | Hydrometeorologist | Broadcast Meteorologist | Space Weather Forecaster | State Climatologist | Incident Meteorologist | Air Quality Meteorologist | Hurricane Specialist | Atmospheric Modeler | Chief Meteorologist | Forensic Meteorologist | Marine Forecaster | Meteorologist in Charge | Weather Anchor
   es: Meteorólogo ~ Meteoróloga | Climatólogo ~ Climatóloga | Predictor meteorológico ~ Predictora meteorológica | Pronosticador del tiempo ~ Pronosticadora del tiempo
   de: Meteorologe ~ Meteorologin | Klimaforscher ~ Klimaforscherin | Wetterberater ~ Wetterberaterin | Klimatologe ~ Klimatologin
   zh: 气象学家 | 天气预报员 | 气象工程师 | 气候研究员 | 气象分析师 | 氣象預報員
@@ -40,7 +40,7 @@
   kldb: "41304"
   esco: http://data.europa.eu/esco/occupation/0d93706d-32fd-4de3-aa08-be1003e325da
   about: Synthesises and investigates substances to develop new compounds and processes.
-  en: Chemist | Research Chemist | Organic Chemist | Synthetic Chemist | R&D Chemist | Medicinal Chemist | Process Chemist | Polymer Chemist | Industrial Chemist | Chemistry Scientist | Bench Chemist | Air Quality Chemist | Water Chemist | Forensic Drug Chemist | Cereal Chemist | Surface Chemist | Radiochemist | Inorganic Chemist | Electrochemist
+  en: Chemist | Research Chemist | Organic Chemist | Synthetic Chemist | R&D Chemist | Medicinal Chemist | Process Chemist | Polymer Chemist | Industrial Chemist | Chemistry Scientist | Bench Chemist | Air Quality Chemist | Water Chemist | Forensic Drug Chemist | Cereal Chemist * | Surface Chemist | Radiochemist | Inorganic Chemist | Electrochemist
   es: Químico ~ Química | Químico industrial ~ Química industrial | Investigador químico ~ Investigadora química | Químico orgánico ~ Química orgánica | Químico de I+D ~ Química de I+D
   de: Chemiker ~ Chemikerin | Diplom-Chemiker ~ Diplom-Chemikerin | Synthesechemiker ~ Synthesechemikerin | Polymerchemiker ~ Polymerchemikerin | Laborleiter Chemie ~ Laborleiterin Chemie
   zh: 化学研究员 | 化学家 | 有机合成研究员 | 药物合成研究员 | 化学研发工程师 | 合成工程师 | 化學研發人員
@@ -88,7 +88,7 @@
   kldb: "42124"
   esco: http://data.europa.eu/esco/occupation/55167849-82cf-484e-b818-fa702a4e69e9
   about: Measures and models surface water and groundwater.
-  en: Hydrologist | Hydrogeologist | Groundwater Modeller | Flood Risk Consultant | Water Resources Scientist | Flood Modeller | Groundwater Scientist | Surface Water Hydrologist | Groundwater Consultant | Research Hydrologist | Watershed Hydrologist | Groundwater Modeler | Forest Hydrologist | Snow Hydrologist
+  en: Hydrologist | Hydrogeologist | Groundwater Modeller | Flood Risk Consultant | Water Resources Scientist | Flood Modeller | Groundwater Scientist | Surface Water Hydrologist | Groundwater Consultant | Research Hydrologist | Watershed Hydrologist | Groundwater Modeler | Forest Hydrologist | Snow Hydrologist | Hydrologic Modeler | Project Hydrogeologist | Isotope Hydrologist | Service Hydrologist | Water Rights Hydrologist
   es: Hidrólogo ~ Hidróloga | Hidrogeólogo ~ Hidrogeóloga | Especialista en recursos hídricos | Modelador hidrológico ~ Modeladora hidrológica | Consultor en hidrogeología ~ Consultora en hidrogeología
   de: Hydrologe ~ Hydrologin | Hydrogeologe ~ Hydrogeologin | Grundwassermodellierer ~ Grundwassermodelliererin | Hochwassermodellierer ~ Hochwassermodelliererin | Gewässerkundler ~ Gewässerkundlerin
   zh: 水文工程师 | 水文地质工程师 | 水资源研究员 | 地下水工程师 | 水文学家
@@ -100,7 +100,7 @@
   kldb: "42124"
   esco: http://data.europa.eu/esco/occupation/a92a3e24-93f0-42b3-9ebb-d2d7d8a72cc5
   about: Images the subsurface and studies earthquakes with seismic and other physical measurements.
-  en: Geophysicist | Seismologist | Exploration Geophysicist | Seismic Interpreter | Processing Geophysicist | Petrophysicist | Marine Geophysicist | Volcanologist
+  en: Geophysicist | Seismologist | Exploration Geophysicist | Seismic Interpreter | Processing Geophysicist | Petrophysicist | Marine Geophysicist | Volcanologist | Seismic Data Analyst | Near-Surface Geophysicist | Geophysical Consultant | Seismic Imaging Scientist
   es: Geofísico ~ Geofísica | Sismólogo ~ Sismóloga | Ingeniero geofísico ~ Ingeniera geofísica | Petrofísico ~ Petrofísica | Vulcanólogo ~ Vulcanóloga
   de: Geophysiker ~ Geophysikerin | Seismologe ~ Seismologin | Explorationsgeophysiker ~ Explorationsgeophysikerin | Vulkanologe ~ Vulkanologin | Petrophysiker ~ Petrophysikerin
   zh: 地球物理学家 | 物探工程师 | 地震研究员 | 地震资料解释工程师 | 地球物理工程师 | 地球物理研究员
@@ -112,7 +112,7 @@
   kldb: "42124"
   esco: http://data.europa.eu/esco/occupation/4b759f0e-8fec-4cf5-80d4-d112a9fd4e51
   about: Measures and models currents, waves and the chemistry of the sea.
-  en: Oceanographer | Physical Oceanographer | Chemical Oceanographer | Ocean Modeller | Metocean Scientist | Coastal Scientist | Ocean Scientist | Marine Geoscientist
+  en: Oceanographer | Physical Oceanographer | Chemical Oceanographer | Ocean Modeller | Metocean Scientist | Coastal Scientist | Ocean Scientist | Marine Geoscientist | Research Oceanographer | Marine Geologist | Coastal Geomorphologist
   es: Oceanógrafo ~ Oceanógrafa | Oceanólogo ~ Oceanóloga | Oceanógrafo físico ~ Oceanógrafa física | Oceanógrafo químico ~ Oceanógrafa química | Investigador en oceanografía ~ Investigadora en oceanografía
   de: Ozeanograf ~ Ozeanografin | Meeresforscher ~ Meeresforscherin | Meereskundler ~ Meereskundlerin | Meeresphysiker ~ Meeresphysikerin | Küstenforscher ~ Küstenforscherin
   zh: 海洋学家 | 物理海洋研究员 | 海洋调查工程师 | 海洋水文工程师 | 海洋科学研究员
@@ -124,7 +124,7 @@
   kldb: "41424"
   esco: http://data.europa.eu/esco/occupation/4a375b68-88a0-4e5f-99ce-9b01341dfb81
   about: Researches the structure and properties of materials and develops new ones.
-  en: Materials Scientist | Materials Research Scientist | Polymer Scientist | Materials Chemist | Nanomaterials Scientist | Surface Scientist | Thin Film Scientist | Materials Characterization Scientist | Nanotechnologist | Polymer Materials Scientist | Coatings Scientist | Battery Materials Scientist | Glass Scientist
+  en: Materials Scientist | Materials Research Scientist | Polymer Scientist | Materials Chemist | Nanomaterials Scientist | Surface Scientist | Thin Film Scientist | Materials Characterization Scientist | Nanotechnologist | Polymer Materials Scientist | Coatings Scientist | Battery Materials Scientist | Glass Scientist | Ceramic Scientist | Metallurgical Scientist | Computational Materials Scientist | Composites Scientist | Corrosion Scientist
   es: Científico de materiales ~ Científica de materiales | Investigador en materiales ~ Investigadora en materiales | Investigador en polímeros ~ Investigadora en polímeros | Nanotecnólogo ~ Nanotecnóloga | Químico de materiales ~ Química de materiales
   de: Materialwissenschaftler ~ Materialwissenschaftlerin | Werkstoffwissenschaftler ~ Werkstoffwissenschaftlerin | Materialforscher ~ Materialforscherin | Nanowissenschaftler ~ Nanowissenschaftlerin | Polymerwissenschaftler ~ Polymerwissenschaftlerin
   zh: 材料科学家 | 材料研究员 | 纳米材料研究员 | 高分子材料研究员 | 材料表征研究员

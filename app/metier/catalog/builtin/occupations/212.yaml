@@ -4,7 +4,7 @@
   kldb: "41184"
   esco: http://data.europa.eu/esco/occupation/068c2787-58ff-468e-bbb6-c4e5dd6ee482
   about: Prices insurance and pension risks and calculates the reserves they need.
-  en: Actuary | Actuarial Analyst | Pricing Actuary | Reserving Actuary | Life Actuary | Pensions Actuary | Actuarial Consultant | Actuarial Associate | Valuation Actuary | Chief Actuary | Actuarial Manager | Catastrophe Modeller | Consulting Actuary | Health Actuary | Enrolled Actuary | Casualty Actuary
+  en: Actuary | Actuarial Analyst | Pricing Actuary | Reserving Actuary | Life Actuary | Pensions Actuary | Actuarial Consultant | Actuarial Associate | Valuation Actuary | Chief Actuary | Actuarial Manager | Catastrophe Modeller | Consulting Actuary | Health Actuary | Enrolled Actuary | Casualty Actuary | Actuarial Director | Retirement Actuary | Product Development Actuary | Appointed Actuary
   es: Actuario ~ Actuaria | Analista actuarial | Actuario de seguros ~ Actuaria de seguros | Consultor actuarial ~ Consultora actuarial | Técnico actuarial ~ Técnica actuarial | Actuario de pricing ~ Actuaria de pricing
   de: Aktuar ~ Aktuarin | Versicherungsmathematiker ~ Versicherungsmathematikerin | Aktuar DAV ~ Aktuarin DAV | Mathematiker Aktuariat ~ Mathematikerin Aktuariat | Actuarial Analyst | Pensionsversicherungsexperte ~ Pensionsversicherungsexpertin
   zh: 精算师 | 精算专员 | 精算分析师 | 产品精算 | 精算经理 | 精算師
@@ -16,7 +16,7 @@
   kldb: "41114"
   esco: http://data.europa.eu/esco/occupation/ac8b3cd1-a127-4e6a-8208-5cfcf7111955
   about: Designs studies and surveys and draws conclusions from their data.
-  en: Statistician | Statistical Analyst | Survey Statistician | Applied Statistician | Statistical Consultant | Research Statistician | Survey Methodologist | Demographer * | Statistical Modeller | Government Statistician | Mathematical Statistician | Psychometrician | Sampling Statistician | Agricultural Statistician
+  en: Statistician | Statistical Analyst | Survey Statistician | Applied Statistician | Statistical Consultant | Research Statistician | Survey Methodologist | Demographer * | Statistical Modeller | Government Statistician | Mathematical Statistician | Psychometrician | Sampling Statistician | Agricultural Statistician | Statistical Methodologist | Industrial Statistician | Analytical Statistician | Sports Statistician
   es: Estadístico ~ Estadística | Analista estadístico ~ Analista estadística | Estadígrafo ~ Estadígrafa | Especialista en estadística | Demógrafo ~ Demógrafa | Consultor estadístico ~ Consultora estadística
   de: Statistiker ~ Statistikerin | Referent Statistik ~ Referentin Statistik | Statistischer Analyst ~ Statistische Analystin | Demograf ~ Demografin | Survey-Methodiker ~ Survey-Methodikerin | Wirtschaftsstatistiker ~ Wirtschaftsstatistikerin
   zh: 统计师 | 统计分析师 | 统计学家 | 统计研究员 | 人口统计学家 | 統計分析師
@@ -52,7 +52,7 @@
   kldb: "41184"
   esco: http://data.europa.eu/esco/occupation/72628f3a-fd49-499a-9741-870b0a1fcef2
   about: Uses optimisation and simulation to improve plans, schedules and networks.
-  en: Operations Research Analyst | Operations Research Scientist | Operational Researcher | Optimization Engineer | Optimization Scientist | OR Analyst | Operational Research Consultant | Simulation Analyst | Mathematical Optimization Specialist | Management Scientist | Optimization Analyst | Decision Analyst | Modeling and Simulation Analyst | ORSA Analyst
+  en: Operations Research Analyst | Operations Research Scientist | Operational Researcher | Optimization Engineer | Optimization Scientist | OR Analyst | Operational Research Consultant | Simulation Analyst | Mathematical Optimization Specialist | Management Scientist | Optimization Analyst | Decision Analyst | Modeling and Simulation Analyst | ORSA Analyst | Operations Research Engineer | Wargaming Analyst | Decision Support Scientist | Network Optimization Analyst
   es: Analista de investigación operativa | Especialista en investigación de operaciones | Ingeniero de optimización ~ Ingeniera de optimización | Científico de optimización ~ Científica de optimización | Consultor de optimización matemática ~ Consultora de optimización matemática | Analista de simulación
   de: Operations Research Analyst ~ Operations Research Analystin | Spezialist mathematische Optimierung ~ Spezialistin mathematische Optimierung | Operations Research Scientist | Optimization Engineer | Entwickler Optimierungsalgorithmen ~ Entwicklerin Optimierungsalgorithmen | Berater Operations Research ~ Beraterin Operations Research
   zh: 运筹优化工程师 | 运筹优化算法工程师 | 运筹学研究员 | 调度算法工程师 | 运筹分析师 | 作業研究分析師

@@ -4,7 +4,7 @@
   kldb: "41204"
   esco: http://data.europa.eu/esco/occupation/eee68e13-8248-43bb-a9fb-959832a6c217
   about: Studies living organisms in the laboratory and in the field.
-  en: Biologist | Biological Scientist | Research Biologist | Life Scientist | Field Biologist | Developmental Biologist | Evolutionary Biologist | Staff Biologist | Biology Researcher
+  en: Biologist | Biological Scientist | Research Biologist | Life Scientist | Field Biologist | Developmental Biologist | Evolutionary Biologist | Staff Biologist | Biology Researcher | Environmental Biologist | Biological Monitor | Project Biologist | Invasive Species Biologist | Consulting Biologist
   es: Biólogo ~ Bióloga | Licenciado en biología ~ Licenciada en biología | Investigador en biología ~ Investigadora en biología | Biólogo evolutivo ~ Bióloga evolutiva | Graduado en biología ~ Graduada en biología
   de: Biologe ~ Biologin | Diplom-Biologe ~ Diplom-Biologin | Biowissenschaftler ~ Biowissenschaftlerin | Evolutionsbiologe ~ Evolutionsbiologin | Entwicklungsbiologe ~ Entwicklungsbiologin | Wissenschaftler Biologie ~ Wissenschaftlerin Biologie
   zh: 生物学家 | 生物研究员 | 生物學研究員 | 生命科学研究员 | 进化生物学家 | 生物学研究人员
@@ -28,7 +28,7 @@
   kldb: "41264"
   esco: http://data.europa.eu/esco/occupation/a7a74a05-3dd0-46c6-99af-92df8042520c
   about: Identifies and studies microorganisms in samples and products.
-  en: Microbiologist | QC Microbiologist | Clinical Microbiologist | Food Microbiologist | Virologist | Bacteriologist | Microbiology Analyst | Microbiology Scientist | Sterility Assurance Specialist | Public Health Microbiologist | Microbiological Analyst | Environmental Microbiologist | Microbial Ecologist | Mycobacteriologist
+  en: Microbiologist | QC Microbiologist | Clinical Microbiologist | Food Microbiologist | Virologist | Bacteriologist | Microbiology Analyst | Microbiology Scientist | Sterility Assurance Specialist | Public Health Microbiologist | Microbiological Analyst | Environmental Microbiologist | Microbial Ecologist | Mycobacteriologist | Industrial Microbiologist | Research Microbiologist | Parasitologist | Pharmaceutical Microbiologist | Microbiome Scientist
   es: Microbiólogo ~ Microbióloga | Analista de microbiología | Virólogo ~ Viróloga | Microbiólogo de alimentos ~ Microbióloga de alimentos | Microbiólogo industrial ~ Microbióloga industrial | Técnico de microbiología ~ Técnica de microbiología
   de: Mikrobiologe ~ Mikrobiologin | Virologe ~ Virologin | Bakteriologe ~ Bakteriologin | Lebensmittelmikrobiologe ~ Lebensmittelmikrobiologin | Spezialist QC Mikrobiologie ~ Spezialistin QC Mikrobiologie | Wissenschaftler Mikrobiologie ~ Wissenschaftlerin Mikrobiologie
   zh: 微生物研究员 | 微生物检验员 | 微生物工程师 | 微生物QC | 病毒学研究员 | 微生物檢驗員
@@ -64,7 +64,7 @@
   kldb: "81814"
   esco: http://data.europa.eu/esco/occupation/10291962-c0c7-4e5b-a7ed-0762b4d9b010
   about: Studies how drugs and chemicals act on the body and how safe they are.
-  en: Pharmacologist | Clinical Pharmacologist | DMPK Scientist | In Vivo Scientist | Pharmacometrician | Preclinical Study Director | Drug Discovery Scientist | Pharmaceutical Scientist
+  en: Pharmacologist | Clinical Pharmacologist | DMPK Scientist | In Vivo Scientist | Pharmacometrician | Preclinical Study Director | Drug Discovery Scientist | Pharmaceutical Scientist | Neuropharmacologist | Pharmacokineticist | Safety Pharmacologist | ADME Scientist
   es: Farmacólogo ~ Farmacóloga | Farmacólogo clínico ~ Farmacóloga clínica | Investigador preclínico ~ Investigadora preclínica | Especialista en farmacocinética | Investigador farmacéutico ~ Investigadora farmacéutica
   de: Pharmakologe ~ Pharmakologin | Pharmakokinetiker ~ Pharmakokinetikerin | Prüfleiter Präklinik ~ Prüfleiterin Präklinik | Klinischer Pharmakologe ~ Klinische Pharmakologin | Wissenschaftler Arzneimittelforschung ~ Wissenschaftlerin Arzneimittelforschung
   zh: 药理研究员 | 药代动力学研究员 | 临床药理经理 | 药物研发研究员 | 药效研究员 | 藥理研究員
@@ -169,7 +169,7 @@
   kldb: "11283"
   esco: http://data.europa.eu/esco/occupation/e1fdca51-a0e1-4bea-822f-82a090ece780
   about: Advises farms on the feeding, breeding and health of livestock and fish.
-  en: Livestock Advisor | Animal Nutritionist | Animal Scientist | Dairy Consultant | Ruminant Nutritionist | Feed Formulator | Poultry Specialist | Livestock Specialist | Fisheries Advisor | Aquaculture Specialist | Dairy Nutrition Consultant | Swine Nutritionist | Poultry Scientist | Beef Cattle Specialist | Dairy Nutritionist
+  en: Livestock Advisor | Animal Nutritionist | Animal Scientist | Dairy Consultant | Ruminant Nutritionist | Feed Formulator | Poultry Specialist | Livestock Specialist | Fisheries Advisor | Aquaculture Specialist | Dairy Nutrition Consultant | Swine Nutritionist | Poultry Scientist | Beef Cattle Specialist | Dairy Nutritionist | Equine Nutritionist | Poultry Nutritionist | Animal Breeding Scientist | Extension Dairy Specialist | Feedlot Nutritionist | Companion Animal Nutritionist
   es: Zootecnista | Asesor ganadero ~ Asesora ganadera | Nutricionista animal | Ingeniero zootecnista ~ Ingeniera zootecnista | Formulador de piensos ~ Formuladora de piensos | Ingeniero acuícola ~ Ingeniera acuícola
   de: Fütterungsberater ~ Fütterungsberaterin | Tierzuchtberater ~ Tierzuchtberaterin | Nutztierwissenschaftler ~ Nutztierwissenschaftlerin | Fachberater Tierernährung ~ Fachberaterin Tierernährung | Milchviehberater ~ Milchviehberaterin | Fischereiberater ~ Fischereiberaterin
   zh: 畜牧师 | 动物营养师 | 饲料配方师 | 养殖技术顾问 | 水产技术顾问 | 畜牧技師
@@ -205,7 +205,7 @@
   kldb: "41234"
   esco: http://data.europa.eu/esco/occupation/89b87aa2-4008-4cc7-96f8-e2b5ffe59f28
   about: Surveys species and habitats and plans their protection.
-  en: Ecologist | Ecological Consultant | Conservation Officer * | Field Ecologist | Biodiversity Officer | Restoration Ecologist | Wetland Scientist | Consultant Ecologist | Ecological Clerk of Works | ECoW
+  en: Ecologist | Ecological Consultant | Conservation Officer * | Field Ecologist | Biodiversity Officer | Restoration Ecologist * | Wetland Scientist | Consultant Ecologist | Ecological Clerk of Works | ECoW | Rangeland Ecologist | Fire Ecologist | Landscape Ecologist | Riparian Ecologist | Grassland Ecologist
   es: Ecólogo ~ Ecóloga | Biólogo de campo ~ Bióloga de campo | Especialista en biodiversidad | Técnico de fauna ~ Técnica de fauna | Consultor en ecología ~ Consultora en ecología | Ecólogo de restauración ~ Ecóloga de restauración
   de: Ökologe ~ Ökologin | Landschaftsökologe ~ Landschaftsökologin | Artenschutzgutachter ~ Artenschutzgutachterin | Biotopkartierer ~ Biotopkartiererin | Faunist ~ Faunistin | Ökologischer Baubegleiter ~ Ökologische Baubegleiterin
   zh: 生态学家 | 生态修复工程师 | 生物多样性专员 | 自然保护项目官员 | 生态调查员 | 生態保育專員
@@ -229,7 +229,7 @@
   kldb: "41234"
   esco: http://data.europa.eu/esco/occupation/f0296b9c-764d-42ab-8de9-2a3729a9b67a
   about: Studies life in seas and fresh waters and how people affect it.
-  en: Marine Biologist | Marine Ecologist | Marine Scientist | Aquatic Biologist | Aquatic Ecologist | Limnologist | Benthic Ecologist | Marine Mammal Observer
+  en: Marine Biologist | Marine Ecologist | Marine Scientist | Aquatic Biologist | Aquatic Ecologist | Limnologist | Benthic Ecologist | Marine Mammal Observer | Marine Mammal Biologist | Sea Turtle Biologist | Shellfish Biologist | Coral Reef Scientist | Ichthyologist
   es: Biólogo marino ~ Bióloga marina | Ecólogo marino ~ Ecóloga marina | Hidrobiólogo ~ Hidrobióloga | Limnólogo ~ Limnóloga | Investigador en ciencias del mar ~ Investigadora en ciencias del mar
   de: Meeresbiologe ~ Meeresbiologin | Gewässerökologe ~ Gewässerökologin | Limnologe ~ Limnologin | Hydrobiologe ~ Hydrobiologin | Meeresökologe ~ Meeresökologin
   zh: 海洋生物学家 | 海洋生物研究员 | 水生生物研究员 | 海洋生态研究员 | 水生态工程师
@@ -241,7 +241,7 @@
   kldb: "41244"
   esco: http://data.europa.eu/esco/occupation/55f001af-fa48-4c0c-a7e5-fc69babe3d45
   about: Studies plants, their classification, physiology and distribution.
-  en: Botanist | Plant Scientist | Plant Biologist | Plant Physiologist | Plant Pathologist | Field Botanist | Plant Taxonomist | Mycologist
+  en: Botanist | Plant Scientist | Plant Biologist | Plant Physiologist | Plant Pathologist | Field Botanist | Plant Taxonomist | Mycologist | Research Plant Pathologist | Plant Geneticist | Seed Physiologist | Research Horticulturist | Pomologist
   es: Botánico ~ Botánica | Biólogo vegetal ~ Bióloga vegetal | Fitopatólogo ~ Fitopatóloga | Fisiólogo vegetal ~ Fisióloga vegetal | Micólogo ~ Micóloga
   de: Botaniker ~ Botanikerin | Pflanzenwissenschaftler ~ Pflanzenwissenschaftlerin | Pflanzenphysiologe ~ Pflanzenphysiologin | Phytopathologe ~ Phytopathologin | Vegetationskundler ~ Vegetationskundlerin
   zh: 植物学家 | 植物学研究员 | 植物病理研究员 | 植物生理研究员 | 植物分类学家
@@ -265,7 +265,7 @@
   kldb: "41284"
   esco: http://data.europa.eu/esco/occupation/6140be85-2d45-44b2-b0ba-412aadcead1e
   about: Studies genes and inheritance and interprets genetic variants.
-  en: Geneticist | Molecular Geneticist | Genomics Scientist | Cytogeneticist | Variant Scientist | Population Geneticist | Human Geneticist | Research Geneticist | Quantitative Geneticist
+  en: Geneticist | Molecular Geneticist | Genomics Scientist | Cytogeneticist | Variant Scientist | Population Geneticist | Human Geneticist | Research Geneticist | Quantitative Geneticist | Genetics Researcher | Clinical Genomic Scientist | Variant Curator | Epigeneticist | Conservation Geneticist
   es: Genetista | Genetista molecular | Citogenetista | Investigador en genética ~ Investigadora en genética | Especialista en genómica
   de: Genetiker ~ Genetikerin | Molekulargenetiker ~ Molekulargenetikerin | Fachhumangenetiker ~ Fachhumangenetikerin | Zytogenetiker ~ Zytogenetikerin | Genomforscher ~ Genomforscherin
   zh: 遗传学家 | 遗传学研究员 | 遗传分析师 | 基因组学研究员 | 基因解读工程师
@@ -277,7 +277,7 @@
   kldb: "41274"
   esco: http://data.europa.eu/esco/occupation/b5d1912e-89c7-4a66-ab96-0dc5f4f6c426
   about: Researches the causes of human disease and ways to treat it.
-  en: Medical Research Scientist | Medical Scientist | Biomedical Research Scientist | Immunologist | Neuroscientist | Cancer Researcher | Translational Scientist | Medical Researcher | Physiologist | Clinical Research Scientist | Physician Scientist | Vaccine Scientist
+  en: Medical Research Scientist | Medical Scientist | Biomedical Research Scientist | Immunologist | Neuroscientist | Cancer Researcher | Translational Scientist | Medical Researcher | Physiologist | Clinical Research Scientist | Physician Scientist | Vaccine Scientist | Neurobiologist | Immuno-Oncology Scientist | Biomarker Scientist | Biomedical Investigator | Experimental Pathologist
   es: Investigador biomédico ~ Investigadora biomédica | Inmunólogo ~ Inmunóloga | Neurocientífico ~ Neurocientífica | Investigador en oncología ~ Investigadora en oncología | Investigador traslacional ~ Investigadora traslacional
   de: Biomediziner ~ Biomedizinerin | Immunologe ~ Immunologin | Neurowissenschaftler ~ Neurowissenschaftlerin | Krebsforscher ~ Krebsforscherin | Humanbiologe ~ Humanbiologin
   zh: 医学研究员 | 生物医学研究员 | 免疫学研究员 | 神经科学研究员 | 转化医学研究员
@@ -289,7 +289,7 @@
   kldb: "41254"
   esco: http://data.europa.eu/esco/occupation/3f7b7ce5-94b6-4e0c-98e7-a4ee5a6accf4
   about: Assesses how drugs and chemicals harm people and the environment, and at what dose.
-  en: Toxicologist | Regulatory Toxicologist | Ecotoxicologist | Forensic Toxicologist | Toxicology Study Director | Product Safety Toxicologist | Nonclinical Safety Scientist | Cosmetic Safety Assessor
+  en: Toxicologist | Regulatory Toxicologist | Ecotoxicologist | Forensic Toxicologist | Toxicology Study Director | Product Safety Toxicologist | Nonclinical Safety Scientist | Cosmetic Safety Assessor | Research Toxicologist | Inhalation Toxicologist | Genetic Toxicologist
   es: Toxicólogo ~ Toxicóloga | Ecotoxicólogo ~ Ecotoxicóloga | Toxicólogo forense ~ Toxicóloga forense | Especialista en toxicología | Evaluador de seguridad toxicológica ~ Evaluadora de seguridad toxicológica
   de: Toxikologe ~ Toxikologin | Ökotoxikologe ~ Ökotoxikologin | Fachtoxikologe ~ Fachtoxikologin | Prüfleiter Toxikologie ~ Prüfleiterin Toxikologie | Sicherheitsbewerter Kosmetik ~ Sicherheitsbewerterin Kosmetik
   zh: 毒理学家 | 毒理研究员 | 毒理专题负责人 | 药物安全评价研究员 | 生态毒理研究员
@@ -301,7 +301,7 @@
   kldb: "42124"
   esco: http://data.europa.eu/esco/occupation/6a3d3d28-0ab6-49b0-9a32-697e5e104bf1
   about: Maps and analyses soils and advises on their use and protection.
-  en: Soil Scientist | Pedologist | Soil Surveyor | Soil Conservationist | Soil Chemist | Soil Fertility Specialist | Soil Consultant | Soil Classifier | Soil Survey Scientist
+  en: Soil Scientist | Pedologist | Soil Surveyor | Soil Conservationist * | Soil Chemist | Soil Fertility Specialist | Soil Consultant | Soil Classifier | Soil Survey Scientist | Soil Physicist | Soil Health Specialist | Soil Microbiologist | Licensed Soil Evaluator
   es: Edafólogo ~ Edafóloga | Especialista en suelos | Científico del suelo ~ Científica del suelo | Agrólogo ~ Agróloga | Especialista en conservación de suelos
   de: Bodenkundler ~ Bodenkundlerin | Bodenwissenschaftler ~ Bodenwissenschaftlerin | Bodenkundlicher Baubegleiter ~ Bodenkundliche Baubegleiterin | Bodenkartierer ~ Bodenkartiererin | Referent Bodenschutz ~ Referentin Bodenschutz
   zh: 土壤学家 | 土壤研究员 | 土壤肥料技术员 | 土壤调查工程师 | 水土保持工程师
@@ -313,7 +313,7 @@
   kldb: "11724"
   esco: http://data.europa.eu/esco/occupation/e3cc09ba-7ad5-4411-940c-20613000863a
   about: Plans how land, rangeland and protected areas are managed and restored.
-  en: Conservation Scientist | Natural Resources Specialist | Conservationist | Natural Resources Manager | Rangeland Management Specialist | Nature Reserve Manager | Land Steward | Conservation Planner | Watershed Coordinator | District Conservationist | Resource Conservationist | Land Reclamation Specialist | Erosion Control Specialist | Soil and Water Conservationist | Conservation Easement Specialist | Land Stewardship Specialist
+  en: Conservation Scientist | Natural Resources Specialist | Conservationist | Natural Resources Manager | Rangeland Management Specialist | Nature Reserve Manager | Land Steward | Conservation Planner | Watershed Coordinator | District Conservationist | Resource Conservationist | Land Reclamation Specialist | Erosion Control Specialist | Soil and Water Conservationist | Conservation Easement Specialist | Land Stewardship Specialist | Soil Conservationist
   es: Técnico de conservación de la naturaleza ~ Técnica de conservación de la naturaleza | Especialista en recursos naturales | Gestor de espacios naturales protegidos ~ Gestora de espacios naturales protegidos | Conservacionista | Ingeniero en recursos naturales ~ Ingeniera en recursos naturales
   de: Naturschutzreferent ~ Naturschutzreferentin | Schutzgebietsmanager ~ Schutzgebietsmanagerin | Sachbearbeiter Naturschutz ~ Sachbearbeiterin Naturschutz | Gebietsbetreuer Naturschutz ~ Gebietsbetreuerin Naturschutz | Projektleiter Renaturierung ~ Projektleiterin Renaturierung
   zh: 自然保护研究员 | 自然保护区管理员 | 自然资源管理专员 | 草原保护工程师 | 湿地保护专员
@@ -324,7 +324,7 @@
   onet: "19-2041.01"
   kldb: "42314"
   about: Analyses climate research and recommends policies that cut emissions or adapt to a warming climate.
-  en: Climate Policy Analyst | Climate Change Analyst | Climate Policy Advisor | Climate Change Specialist | Climate Adaptation Specialist | Climate Resilience Analyst | Climate Action Planner | Environmental Policy Analyst | Climate Policy Associate | Carbon Policy Analyst | Greenhouse Gas Analyst
+  en: Climate Policy Analyst | Climate Change Analyst | Climate Policy Advisor | Climate Change Specialist | Climate Adaptation Specialist | Climate Resilience Analyst | Climate Action Planner | Environmental Policy Analyst | Climate Policy Associate | Carbon Policy Analyst | Greenhouse Gas Analyst | Climate Risk Policy Analyst | Clean Energy Policy Analyst | Climate Program Analyst
   es: Analista de política climática | Especialista en cambio climático | Asesor de política climática ~ Asesora de política climática | Especialista en adaptación climática | Analista de cambio climático
   de: Referent für Klimapolitik ~ Referentin für Klimapolitik | Klimaanpassungsmanager ~ Klimaanpassungsmanagerin | Analyst für Klimapolitik ~ Analystin für Klimapolitik | Berater für Klimapolitik ~ Beraterin für Klimapolitik
   zh: 气候政策分析师 | 气候变化研究员 | 气候政策顾问 | 气候适应专员
@@ -335,7 +335,7 @@
   onet: "19-2041.02"
   kldb: "42314"
   about: Plans and oversees the restoration of streams, wetlands and other damaged habitats.
-  en: Environmental Restoration Planner | Habitat Restoration Specialist | Stream Restoration Specialist | Wetland Restoration Specialist | Watershed Restoration Coordinator | Habitat Restoration Project Manager | Coastal Restoration Planner | Ecological Restoration Specialist | Wetland Mitigation Specialist | Riparian Restoration Specialist | Fish Passage Coordinator
+  en: Environmental Restoration Planner | Habitat Restoration Specialist | Stream Restoration Specialist | Wetland Restoration Specialist | Watershed Restoration Coordinator | Habitat Restoration Project Manager | Coastal Restoration Planner | Ecological Restoration Specialist | Wetland Mitigation Specialist | Riparian Restoration Specialist | Fish Passage Coordinator | Restoration Ecologist
   es: Especialista en restauración ecológica | Especialista en restauración fluvial | Planificador de restauración ambiental ~ Planificadora de restauración ambiental | Especialista en restauración de humedales
   de: Renaturierungsplaner ~ Renaturierungsplanerin | Planer Gewässerrenaturierung ~ Planerin Gewässerrenaturierung | Projektmanager Moorrenaturierung ~ Projektmanagerin Moorrenaturierung | Ingenieur Gewässerrenaturierung ~ Ingenieurin Gewässerrenaturierung
   zh: 生态修复规划师 | 湿地修复规划师 | 河流生态修复专员 | 栖息地修复专员 | 生态修复项目经理
@@ -346,7 +346,7 @@
   onet: "19-2041.03"
   kldb: "42314"
   about: Traces the material and energy flows of products and industries to reduce their environmental impact.
-  en: Industrial Ecologist | Life Cycle Assessment Analyst | LCA Specialist | LCA Practitioner | Life Cycle Assessment Consultant | Material Flow Analysis Researcher | Industrial Ecology Researcher | Industrial Symbiosis Specialist | Product Carbon Footprint Analyst | Circular Economy Specialist | Material Flow Analyst
+  en: Industrial Ecologist | Life Cycle Assessment Analyst | LCA Specialist | LCA Practitioner | Life Cycle Assessment Consultant | Material Flow Analysis Researcher | Industrial Ecology Researcher | Industrial Symbiosis Specialist | Product Carbon Footprint Analyst | Circular Economy Specialist | Material Flow Analyst | Eco-Industrial Development Consultant | Life Cycle Analyst | Embodied Carbon Analyst
   es: Ecólogo industrial ~ Ecóloga industrial | Especialista en análisis de ciclo de vida | Especialista en simbiosis industrial | Consultor de ecología industrial ~ Consultora de ecología industrial
   de: Industrieökologe ~ Industrieökologin | Ökobilanzierer ~ Ökobilanziererin | Experte für Ökobilanzen ~ Expertin für Ökobilanzen | Stoffstromanalyst ~ Stoffstromanalystin
   zh: 产业生态学研究员 | 生命周期评价工程师 | LCA分析师 | 产品碳足迹分析师
@@ -357,7 +357,7 @@
   onet: "19-1031.03"
   kldb: "11724"
   about: Plans and leads programmes that explain a park's nature and history to its visitors.
-  en: Park Naturalist | Naturalist | Interpretive Naturalist | Park Interpreter | Interpretive Ranger | Park Interpretive Specialist | Nature Center Educator | Teacher Naturalist | Natural Resource Educator | Interpretive Program Coordinator | Interpretive Park Ranger
+  en: Park Naturalist | Naturalist | Interpretive Naturalist | Park Interpreter | Interpretive Ranger | Park Interpretive Specialist | Nature Center Educator | Teacher Naturalist | Natural Resource Educator | Interpretive Program Coordinator | Interpretive Park Ranger | Interpretive Specialist | Naturalist Educator | Outdoor Education Naturalist | Chief of Interpretation
   es: Naturalista de parque | Intérprete del patrimonio natural | Educador de parque natural ~ Educadora de parque natural | Naturalista intérprete
   de: Naturinterpret ~ Naturinterpretin | Nationalparkpädagoge ~ Nationalparkpädagogin | Naturvermittler ~ Naturvermittlerin | Bildungsreferent Naturpark ~ Bildungsreferentin Naturpark
   zh: 自然解说员 | 国家公园解说员 | 生态解说员 | 自然保护区宣教员

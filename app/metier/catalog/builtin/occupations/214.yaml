@@ -4,7 +4,7 @@
   kldb: "27304"
   esco: http://data.europa.eu/esco/occupation/53d2052f-edc0-4f44-8be1-164526412bfe
   about: Designs work methods, layouts and standard times that make operations more productive.
-  en: Industrial Engineer | Methods Engineer | IE Engineer | Productivity Engineer | Operations Engineer * | Time Study Engineer | Work Study Engineer | Factory Planner | Industrial Engineering Specialist | Capacity Engineer | Industrial Eng | MTM Engineer | Work Measurement Engineer | Labor Standards Engineer | Plant Layout Engineer | Operations Improvement Engineer
+  en: Industrial Engineer | Methods Engineer | IE Engineer | Productivity Engineer | Operations Engineer * | Time Study Engineer | Work Study Engineer | Factory Planner | Industrial Engineering Specialist | Capacity Engineer | Industrial Eng | MTM Engineer | Work Measurement Engineer | Labor Standards Engineer | Plant Layout Engineer | Operations Improvement Engineer | Capacity Planning Engineer | Healthcare Management Engineer
   es: Ingeniero industrial ~ Ingeniera industrial | Ingeniero de organización industrial ~ Ingeniera de organización industrial | Ingeniero de métodos y tiempos ~ Ingeniera de métodos y tiempos | Ingeniero de productividad ~ Ingeniera de productividad | Ingeniero técnico industrial ~ Ingeniera técnica industrial | Ingeniero civil industrial ~ Ingeniera civil industrial | Ingeniero de tiempos y movimientos ~ Ingeniera de tiempos y movimientos
   de: Wirtschaftsingenieur ~ Wirtschaftsingenieurin | Industrial Engineer | REFA-Ingenieur ~ REFA-Ingenieurin | Fabrikplaner ~ Fabrikplanerin | Zeitwirtschaftler ~ Zeitwirtschaftlerin | Methodeningenieur ~ Methodeningenieurin | Wirtschaftsing.
   zh: 工业工程师 | IE工程师 | IE专员 | 工厂规划工程师 | 标准工时工程师 | 效率改善工程师 | 工業工程師 | IE
@@ -16,7 +16,7 @@
   kldb: "27304"
   esco: http://data.europa.eu/esco/occupation/6818c837-072a-4120-b913-bd360b7b14d0
   about: Develops, launches and improves the processes and equipment that make a product.
-  en: Manufacturing Engineer | Production Engineer | Manufacturing Process Engineer | NPI Engineer | Industrialization Engineer | Assembly Engineer | Advanced Manufacturing Engineer | Machining Engineer | Launch Engineer | SMT Engineer | Production Support Engineer | Mfg Engineer | MFE | DFM Engineer | Producibility Engineer | Assembly Process Engineer | Manufacturing Launch Engineer
+  en: Manufacturing Engineer | Production Engineer | Manufacturing Process Engineer | NPI Engineer | Industrialization Engineer | Assembly Engineer | Advanced Manufacturing Engineer | Machining Engineer | Launch Engineer | SMT Engineer | Production Support Engineer | Mfg Engineer | MFE | DFM Engineer | Producibility Engineer | Assembly Process Engineer | Manufacturing Launch Engineer | CNC Manufacturing Engineer | SMT Process Engineer | Manufacturing Sustaining Engineer
   es: Ingeniero de manufactura ~ Ingeniera de manufactura | Ingeniero de producción ~ Ingeniera de producción | Ingeniero de fabricación ~ Ingeniera de fabricación | Ingeniero de industrialización ~ Ingeniera de industrialización | Ingeniero de lanzamientos ~ Ingeniera de lanzamientos | Ingeniero de lanzamiento ~ Ingeniera de lanzamiento
   de: Fertigungsingenieur ~ Fertigungsingenieurin | Produktionsingenieur ~ Produktionsingenieurin | Fertigungsplaner ~ Fertigungsplanerin | Fertigungstechnologe ~ Fertigungstechnologin | Montageplaner ~ Montageplanerin | Ingenieur Produktionstechnik ~ Ingenieurin Produktionstechnik | Produktionsplaner Fertigungstechnik ~ Produktionsplanerin Fertigungstechnik | AVOR-Ingenieur ~ AVOR-Ingenieurin
   zh: 制造工程师 | 生产工程师 | NPI工程师 | 机械工艺工程师 | 装配工艺工程师 | SMT工程师 | 生产技术工程师 | PE工程师 | 生技工程師 | ME工程师 | 冲压工程师
@@ -64,7 +64,7 @@
   kldb: "25134"
   esco: http://data.europa.eu/esco/occupation/615920c5-4f63-4eb3-8b60-afaaed3ab1ff
   about: Plans maintenance and removes the causes of breakdowns to keep plant available.
-  en: Maintenance Engineer | Plant Engineer | Maintenance Reliability Engineer | Equipment Engineer | Maintenance Planner | Asset Integrity Engineer | Condition Monitoring Engineer | TPM Engineer | Asset Engineer
+  en: Maintenance Engineer | Plant Engineer | Maintenance Reliability Engineer | Equipment Engineer | Maintenance Planner | Asset Integrity Engineer | Condition Monitoring Engineer | TPM Engineer | Asset Engineer | Mechanical Reliability Engineer | Mechanical Integrity Engineer | Fixed Equipment Engineer
   es: Ingeniero de mantenimiento ~ Ingeniera de mantenimiento | Planificador de mantenimiento ~ Planificadora de mantenimiento | Ingeniero de planta ~ Ingeniera de planta | Ingeniero de mantenimiento predictivo ~ Ingeniera de mantenimiento predictivo | Planeador de mantenimiento ~ Planeadora de mantenimiento
   de: Instandhaltungsingenieur ~ Instandhaltungsingenieurin | Betriebsingenieur ~ Betriebsingenieurin | Instandhaltungsplaner ~ Instandhaltungsplanerin | Anlageningenieur ~ Anlageningenieurin | Wartungsingenieur ~ Wartungsingenieurin
   zh: 设备工程师 | 设备维护工程师 | 设备管理工程师 | 维修计划工程师 | TPM工程师 | 厂务工程师 | 設備工程師
@@ -76,7 +76,7 @@
   kldb: "23124"
   esco: http://data.europa.eu/esco/occupation/8a925aca-f636-437c-8962-5deae170e246
   about: Develops and tests packaging that protects goods and runs on packing lines.
-  en: Packaging Engineer | Packaging Technologist | Packaging Developer | Packaging Development Manager | Structural Packaging Designer | Packaging Specialist | Packaging Scientist
+  en: Packaging Engineer | Packaging Technologist | Packaging Developer | Packaging Development Manager | Structural Packaging Designer | Packaging Specialist | Packaging Scientist | Packaging Development Engineer | Returnable Packaging Engineer | Package Test Engineer
   es: Ingeniero de packaging ~ Ingeniera de packaging | Ingeniero de empaque ~ Ingeniera de empaque | Técnico de envases y embalajes ~ Técnica de envases y embalajes | Especialista en desarrollo de envases
   de: Verpackungsingenieur ~ Verpackungsingenieurin | Verpackungsentwickler ~ Verpackungsentwicklerin | Verpackungsplaner ~ Verpackungsplanerin | Verpackungstechniker ~ Verpackungstechnikerin
   zh: 包装工程师 | 包材开发工程师 | 包装结构设计师 | 包装研发专员 | 包裝工程師
@@ -100,7 +100,7 @@
   kldb: "31104"
   esco: http://data.europa.eu/esco/occupation/d7d986e1-7333-431b-9719-0c5c6939e360
   about: Designs infrastructure and site works and follows them through construction.
-  en: Civil Engineer | Civil Design Engineer | Civil Project Engineer | Infrastructure Engineer * | Land Development Engineer | Municipal Engineer | Civil Engineering Consultant | Public Works Engineer | City Engineer | Graduate Civil Engineer | Civil EIT | Civil PE | Site Civil Engineer | County Engineer | Town Engineer
+  en: Civil Engineer | Civil Design Engineer | Civil Project Engineer | Infrastructure Engineer * | Land Development Engineer | Municipal Engineer | Civil Engineering Consultant | Public Works Engineer | City Engineer | Graduate Civil Engineer | Civil EIT | Civil PE | Site Civil Engineer | County Engineer | Town Engineer | Plan Review Engineer | Grading and Drainage Engineer
   es: Ingeniero civil ~ Ingeniera civil | Ingeniero de caminos, canales y puertos ~ Ingeniera de caminos, canales y puertos | Ingeniero técnico de obras públicas ~ Ingeniera técnica de obras públicas | Ingeniero de obra civil ~ Ingeniera de obra civil | Ingeniero de caminos ~ Ingeniera de caminos | ICCP | ITOP | Ingeniero civil en obras civiles ~ Ingeniera civil en obras civiles | Ingeniero constructor ~ Ingeniera constructora
   de: Bauingenieur ~ Bauingenieurin | Tiefbauingenieur ~ Tiefbauingenieurin | Planungsingenieur Tiefbau ~ Planungsingenieurin Tiefbau | Projektingenieur Infrastruktur ~ Projektingenieurin Infrastruktur | Diplom-Ingenieur Bauwesen ~ Diplom-Ingenieurin Bauwesen | Dipl.-Ing. Bau | Bauingenieur FH ~ Bauingenieurin FH | Ziviltechniker Bauwesen ~ Ziviltechnikerin Bauwesen | Ingenieur Siedlungswasserbau ~ Ingenieurin Siedlungswasserbau
   zh: 土木工程师 | 土建工程师 | 市政工程师 | 市政设计师 | 基建工程师 | 总图设计师 | 土木技師
@@ -124,7 +124,7 @@
   kldb: "42114"
   esco: http://data.europa.eu/esco/occupation/1bdb7d70-1769-4338-aa90-d25a90fe8a6d
   about: Assesses ground conditions and designs foundations, slopes and tunnels.
-  en: Geotechnical Engineer | Ground Engineer | Tunnel Engineer | Foundation Engineer | Soils Engineer | Rock Mechanics Engineer | Geotechnical Consultant
+  en: Geotechnical Engineer | Ground Engineer | Tunnel Engineer | Foundation Engineer | Soils Engineer | Rock Mechanics Engineer * | Geotechnical Consultant | Geostructural Engineer | Deep Foundations Engineer | Geotechnical Project Engineer | Dam Safety Engineer | Levee Engineer
   es: Ingeniero geotécnico ~ Ingeniera geotécnica | Geotecnista | Ingeniero de túneles ~ Ingeniera de túneles | Ingeniero geomecánico ~ Ingeniera geomecánica
   de: Geotechniker ~ Geotechnikerin | Baugrundgutachter ~ Baugrundgutachterin | Tunnelbauingenieur ~ Tunnelbauingenieurin | Ingenieur Spezialtiefbau ~ Ingenieurin Spezialtiefbau
   zh: 岩土工程师 | 勘察工程师 | 隧道工程师 | 基坑设计工程师 | 大地工程師
@@ -136,7 +136,7 @@
   kldb: "32224"
   esco: http://data.europa.eu/esco/occupation/aad7819e-d62e-41de-a594-9f2be186a6c2
   about: Designs roads, junctions and traffic systems.
-  en: Highway Engineer | Transportation Engineer | Roadway Design Engineer | Traffic Engineer | Road Engineer | Pavement Engineer | Highways Designer | Traffic Signals Engineer | Traffic Operations Engineer | Roadway Engineer | Traffic Signal Engineer
+  en: Highway Engineer | Transportation Engineer | Roadway Design Engineer | Traffic Engineer | Road Engineer | Pavement Engineer | Highways Designer | Traffic Signals Engineer | Traffic Operations Engineer | Roadway Engineer | Traffic Signal Engineer | ITS Engineer | Traffic Safety Engineer | Airfield Pavement Engineer | Transportation Design Engineer | City Traffic Engineer
   es: Ingeniero de carreteras ~ Ingeniera de carreteras | Ingeniero vial ~ Ingeniera vial | Ingeniero de tráfico ~ Ingeniera de tráfico | Proyectista de obras lineales
   de: Straßenbauingenieur ~ Straßenbauingenieurin | Straßenplaner ~ Straßenplanerin | Verkehrsingenieur ~ Verkehrsingenieurin | Projektingenieur Verkehrsanlagen ~ Projektingenieurin Verkehrsanlagen
   zh: 道路工程师 | 路桥工程师 | 道路设计师 | 公路工程师 | 交通工程師
@@ -148,7 +148,7 @@
   kldb: "31134"
   esco: http://data.europa.eu/esco/occupation/3f3748a7-4bb3-40b4-9ae3-1c5040c70f52
   about: Designs and delivers track, signalling and other rail infrastructure.
-  en: Railway Engineer | Rail Project Engineer | Track Engineer | Permanent Way Engineer | Rail Systems Engineer | Overhead Line Design Engineer | OLE Engineer | P-Way Engineer
+  en: Railway Engineer | Rail Project Engineer | Track Engineer | Permanent Way Engineer | Rail Systems Engineer | Overhead Line Design Engineer | OLE Engineer | P-Way Engineer | Track Design Engineer | Rail Transit Engineer | Railroad Design Engineer
   es: Ingeniero ferroviario ~ Ingeniera ferroviaria | Ingeniero de vía ~ Ingeniera de vía | Proyectista ferroviario ~ Proyectista ferroviaria | Ingeniero de catenaria ~ Ingeniera de catenaria | Ingeniero de infraestructura ferroviaria ~ Ingeniera de infraestructura ferroviaria
   de: Bahningenieur ~ Bahningenieurin | Bauüberwacher Bahn ~ Bauüberwacherin Bahn | Projektingenieur Oberbau ~ Projektingenieurin Oberbau | Planungsingenieur Oberleitung ~ Planungsingenieurin Oberleitung | Ingenieur Eisenbahnbau ~ Ingenieurin Eisenbahnbau | Anlagenverantwortlicher Fahrbahn ~ Anlagenverantwortliche Fahrbahn
   zh: 铁路工程师 | 轨道工程师 | 铁路线路设计师 | 鐵道工程師 | 接触网工程师
@@ -160,7 +160,7 @@
   kldb: "32264"
   esco: http://data.europa.eu/esco/occupation/fcf9024e-277c-43c7-8ec8-8903e5c9c576
   about: Designs water supply, sewerage, drainage and flood defence works.
-  en: Water Engineer | Water Resources Engineer | Drainage Engineer | Hydraulic Engineer | Stormwater Engineer | Dam Engineer | Coastal Engineer | Water Network Engineer | Wastewater Design Engineer | Sewer Design Engineer | Water Distribution Engineer | Wastewater Process Engineer
+  en: Water Engineer | Water Resources Engineer | Drainage Engineer | Hydraulic Engineer | Stormwater Engineer | Dam Engineer | Coastal Engineer | Water Network Engineer | Wastewater Design Engineer | Sewer Design Engineer | Water Distribution Engineer | Wastewater Process Engineer | Floodplain Engineer | Hydrology and Hydraulics Engineer | Water and Wastewater Engineer | Collection Systems Engineer | Pump Station Engineer | Drinking Water Engineer | Wastewater Engineer | Water Treatment Engineer
   es: Ingeniero hidráulico ~ Ingeniera hidráulica | Ingeniero sanitario ~ Ingeniera sanitaria | Ingeniero de obras hidráulicas ~ Ingeniera de obras hidráulicas | Proyectista de redes de agua
   de: Wasserbauingenieur ~ Wasserbauingenieurin | Ingenieur Siedlungswasserwirtschaft ~ Ingenieurin Siedlungswasserwirtschaft | Entwässerungsplaner ~ Entwässerungsplanerin | Projektingenieur Wasserwirtschaft ~ Projektingenieurin Wasserwirtschaft
   zh: 水利工程师 | 给排水工程师 | 给排水设计师 | 水工结构设计师 | 港航工程师 | 水利技師
@@ -184,7 +184,7 @@
   kldb: "42204"
   esco: http://data.europa.eu/esco/occupation/ac1fc6a9-70d2-475c-8fa0-82ef83830968
   about: Designs systems that prevent pollution and treat water, air, soil and waste.
-  en: Environmental Engineer | Remediation Engineer | Wastewater Engineer | Air Quality Engineer | Water Treatment Engineer | Waste Management Engineer | Environmental Compliance Engineer | Pollution Control Engineer | Recycling Engineer | Air Pollution Control Engineer | Hazardous Waste Engineer | Solid Waste Engineer | Air Permitting Engineer | Sanitary Engineer | Landfill Engineer
+  en: Environmental Engineer | Remediation Engineer | Wastewater Engineer * | Air Quality Engineer | Water Treatment Engineer * | Waste Management Engineer | Environmental Compliance Engineer | Pollution Control Engineer | Recycling Engineer | Air Pollution Control Engineer | Hazardous Waste Engineer | Solid Waste Engineer | Air Permitting Engineer | Sanitary Engineer | Landfill Engineer
   es: Ingeniero ambiental ~ Ingeniera ambiental | Ingeniero de medio ambiente ~ Ingeniera de medio ambiente | Ingeniero de tratamiento de aguas ~ Ingeniera de tratamiento de aguas | Ingeniero de gestión de residuos ~ Ingeniera de gestión de residuos
   de: Umweltingenieur ~ Umweltingenieurin | Ingenieur Umwelttechnik ~ Ingenieurin Umwelttechnik | Projektingenieur Altlasten ~ Projektingenieurin Altlasten | Abwasseringenieur ~ Abwasseringenieurin | Immissionsschutzingenieur ~ Immissionsschutzingenieurin
   zh: 环境工程师 | 环保工程师 | 水处理工程师 | 废气治理工程师 | 土壤修复工程师 | 固废处理工程师 | 環工技師
@@ -196,7 +196,7 @@
   kldb: "25104"
   esco: http://data.europa.eu/esco/occupation/579254cf-6d69-4889-9000-9c79dc568644
   about: Develops, analyses and improves machines and mechanical systems.
-  en: Mechanical Engineer | Mechanical Systems Engineer | Mechanical Project Engineer | Mechanical Development Engineer | Machinery Engineer | Rotating Equipment Engineer | Thermal Engineer | Fluid Power Engineer | Lead Mechanical Engineer | Graduate Mechanical Engineer | Mech Eng | Mechanical Eng | Turbomachinery Engineer | Machine Design Engineer | Heat Transfer Engineer
+  en: Mechanical Engineer | Mechanical Systems Engineer | Mechanical Project Engineer | Mechanical Development Engineer | Machinery Engineer | Rotating Equipment Engineer | Thermal Engineer | Fluid Power Engineer | Lead Mechanical Engineer | Graduate Mechanical Engineer | Mech Eng | Mechanical Eng | Turbomachinery Engineer | Machine Design Engineer | Heat Transfer Engineer | Gas Turbine Engineer | Combustion Engineer | Cryogenic Engineer | Gear Design Engineer | Valve Design Engineer | Compressor Engineer
   es: Ingeniero mecánico ~ Ingeniera mecánica | Ingeniero de proyectos mecánicos ~ Ingeniera de proyectos mecánicos | Ingeniero de equipos rotativos ~ Ingeniera de equipos rotativos | Ingeniero técnico mecánico ~ Ingeniera técnica mecánica | Ingeniero de maquinaria ~ Ingeniera de maquinaria | Ingeniero civil mecánico ~ Ingeniera civil mecánica | Ingeniero de ejecución mecánica ~ Ingeniera de ejecución mecánica
   de: Maschinenbauingenieur ~ Maschinenbauingenieurin | Ingenieur Maschinenbau ~ Ingenieurin Maschinenbau | Maschineningenieur ~ Maschineningenieurin | Entwicklungsingenieur Mechanik ~ Entwicklungsingenieurin Mechanik | Projektingenieur Maschinenbau ~ Projektingenieurin Maschinenbau | Dipl.-Ing. Maschinenbau | HTL-Ingenieur Maschinenbau ~ HTL-Ingenieurin Maschinenbau
   zh: 机械工程师 | 机械研发工程师 | 机械技术工程师 | 动设备工程师 | 液压工程师 | 热设计工程师 | 機械工程師
@@ -220,7 +220,7 @@
   kldb: "27223"
   esco: http://data.europa.eu/esco/occupation/79fed799-ab3a-43d9-bd91-414c2c3b2f57
   about: Designs and qualifies moulds, dies, jigs and fixtures.
-  en: Tooling Engineer | Mold Designer | Tool Designer | Die Designer | Fixture Design Engineer | Injection Mould Engineer | Stamping Die Engineer
+  en: Tooling Engineer | Mold Designer | Tool Designer | Die Designer | Fixture Design Engineer | Injection Mould Engineer | Stamping Die Engineer | Progressive Die Engineer | Mold Design Engineer | Jig and Fixture Designer | Tool Design Engineer
   es: Ingeniero de moldes ~ Ingeniera de moldes | Proyectista de utillajes | Ingeniero de herramentales ~ Ingeniera de herramentales | Diseñador de troqueles ~ Diseñadora de troqueles
   de: Werkzeugkonstrukteur ~ Werkzeugkonstrukteurin | Betriebsmittelkonstrukteur ~ Betriebsmittelkonstrukteurin | Vorrichtungskonstrukteur ~ Vorrichtungskonstrukteurin | Konstrukteur Formenbau ~ Konstrukteurin Formenbau
   zh: 模具工程师 | 模具设计师 | 工装设计工程师 | 夹具设计工程师 | 冲压模具设计工程师 | 治具工程師
@@ -232,7 +232,7 @@
   kldb: "25214"
   esco: http://data.europa.eu/esco/occupation/8d410283-865d-4cbb-acae-ac7f69d9cf26
   about: Develops vehicles and their body, chassis and drive systems.
-  en: Automotive Engineer | Vehicle Engineer | Powertrain Engineer | Chassis Engineer | Vehicle Integration Engineer | Design Release Engineer | Engine Calibration Engineer | Body-in-White Engineer | Vehicle Dynamics Engineer | ADAS Engineer | Powertrain Calibration Engineer | Brake Systems Engineer | Driveline Engineer
+  en: Automotive Engineer | Vehicle Engineer | Powertrain Engineer | Chassis Engineer | Vehicle Integration Engineer | Design Release Engineer | Engine Calibration Engineer | Body-in-White Engineer | Vehicle Dynamics Engineer | ADAS Engineer | Powertrain Calibration Engineer | Brake Systems Engineer | Driveline Engineer | Suspension Engineer | Automotive Seating Engineer | Crashworthiness Engineer | Emissions Calibration Engineer | Steering Systems Engineer
   es: Ingeniero de automoción ~ Ingeniera de automoción | Ingeniero automotriz ~ Ingeniera automotriz | Ingeniero de vehículos ~ Ingeniera de vehículos | Ingeniero de motores ~ Ingeniera de motores | Ingeniero de chasis ~ Ingeniera de chasis
   de: Fahrzeugingenieur ~ Fahrzeugingenieurin | Entwicklungsingenieur Automotive ~ Entwicklungsingenieurin Automotive | Ingenieur Fahrzeugtechnik ~ Ingenieurin Fahrzeugtechnik | Bauteilverantwortlicher ~ Bauteilverantwortliche | Motorenentwickler ~ Motorenentwicklerin | Fahrwerksingenieur ~ Fahrwerksingenieurin
   zh: 汽车工程师 | 整车工程师 | 底盘工程师 | 动力总成工程师 | 车身设计工程师 | 标定工程师 | 内外饰工程师 | 車輛工程師
@@ -244,7 +244,7 @@
   kldb: "25234"
   esco: http://data.europa.eu/esco/occupation/d7e663b2-f042-47d8-9fda-b5b8ba30ca04
   about: Designs and certifies aircraft, spacecraft and their systems.
-  en: Aerospace Engineer | Aeronautical Engineer | Aircraft Design Engineer | Propulsion Engineer | Aerodynamicist | Spacecraft Engineer | Airworthiness Engineer | Flight Test Engineer | Aerostructures Engineer | GNC Engineer | Flight Controls Engineer | Aerospace Stress Engineer | Spacecraft Systems Engineer | Aeroelasticity Engineer | Aircraft Liaison Engineer | Astrodynamics Engineer | Launch Vehicle Engineer | Airframe Engineer
+  en: Aerospace Engineer | Aeronautical Engineer | Aircraft Design Engineer | Propulsion Engineer | Aerodynamicist | Spacecraft Engineer | Airworthiness Engineer | Flight Test Engineer | Aerostructures Engineer | GNC Engineer | Flight Controls Engineer | Aerospace Stress Engineer | Spacecraft Systems Engineer | Aeroelasticity Engineer | Aircraft Liaison Engineer | Astrodynamics Engineer | Launch Vehicle Engineer | Airframe Engineer | Orbital Analyst | Flight Dynamics Engineer | Mass Properties Engineer | Rotorcraft Engineer | Hypersonics Engineer | Payload Integration Engineer
   es: Ingeniero aeroespacial ~ Ingeniera aeroespacial | Ingeniero aeronáutico ~ Ingeniera aeronáutica | Ingeniero de aeronavegabilidad ~ Ingeniera de aeronavegabilidad | Ingeniero de propulsión ~ Ingeniera de propulsión
   de: Luft- und Raumfahrtingenieur ~ Luft- und Raumfahrtingenieurin | Flugzeugbauingenieur ~ Flugzeugbauingenieurin | Triebwerksingenieur ~ Triebwerksingenieurin | Aerodynamiker ~ Aerodynamikerin | Raumfahrtingenieur ~ Raumfahrtingenieurin
   zh: 航空航天工程师 | 飞机设计工程师 | 飞行器总体设计师 | 气动工程师 | 适航工程师 | 卫星工程师 | 航太工程師
@@ -256,7 +256,7 @@
   kldb: "34214"
   esco: http://data.europa.eu/esco/occupation/1f97f6e6-0ac7-4e77-88ab-2e3801c5a223
   about: Designs heating, ventilation, cooling and other services for buildings.
-  en: HVAC Engineer | MEP Engineer | Building Services Engineer | HVAC Design Engineer | Mechanical Building Services Designer | MEP Coordinator | Plumbing Design Engineer | M&E Engineer | Public Health Engineer | Mechanical Engineer HVAC
+  en: HVAC Engineer | MEP Engineer | Building Services Engineer | HVAC Design Engineer | Mechanical Building Services Designer | MEP Coordinator | Plumbing Design Engineer | M&E Engineer | Public Health Engineer | Mechanical Engineer HVAC | Refrigeration Design Engineer | HVAC Project Engineer | Mechanical Consulting Engineer
   es: Ingeniero de climatización ~ Ingeniera de climatización | Ingeniero de instalaciones ~ Ingeniera de instalaciones | Ingeniero MEP ~ Ingeniera MEP | Proyectista de climatización | Ingeniero HVAC ~ Ingeniera HVAC | Ingeniero de aire acondicionado ~ Ingeniera de aire acondicionado | Ingeniero de instalaciones MEP ~ Ingeniera de instalaciones MEP
   de: TGA-Ingenieur ~ TGA-Ingenieurin | Versorgungsingenieur ~ Versorgungsingenieurin | Fachplaner HLS ~ Fachplanerin HLS | TGA-Planer ~ TGA-Planerin | Gebäudetechnikplaner ~ Gebäudetechnikplanerin | HKLS-Planer ~ HKLS-Planerin | Projektleiter TGA ~ Projektleiterin TGA | HLKS-Ingenieur ~ HLKS-Ingenieurin | HLS-Planer ~ HLS-Planerin | Gebäudetechnikingenieur ~ Gebäudetechnikingenieurin | Fachplaner HLSK ~ Fachplanerin HLSK
   zh: 暖通工程师 | 暖通设计师 | 建筑机电工程师 | 空调设计工程师 | 制冷工程师 | 水暖工程师 | 冷凍空調技師
@@ -268,7 +268,7 @@
   kldb: "26114"
   esco: http://data.europa.eu/esco/occupation/ab360abd-32e2-4e03-967d-a10758efffa7
   about: Develops products that combine mechanics, electronics and control software.
-  en: Mechatronics Engineer | Electromechanical Engineer | Motion Control Engineer | Mechatronic Systems Engineer | Precision Engineer | Drive Systems Engineer | Mechatronics Designer
+  en: Mechatronics Engineer | Electromechanical Engineer | Motion Control Engineer | Mechatronic Systems Engineer | Precision Engineer | Drive Systems Engineer | Mechatronics Designer | Servo Systems Engineer | Electromechanical Design Engineer | Actuator Engineer
   es: Ingeniero mecatrónico ~ Ingeniera mecatrónica | Ingeniero electromecánico ~ Ingeniera electromecánica | Ingeniero en mecatrónica ~ Ingeniera en mecatrónica | Ingeniero de control de movimiento ~ Ingeniera de control de movimiento
   de: Mechatronikingenieur ~ Mechatronikingenieurin | Entwicklungsingenieur Mechatronik ~ Entwicklungsingenieurin Mechatronik | Ingenieur Antriebstechnik ~ Ingenieurin Antriebstechnik | Feinwerkingenieur ~ Feinwerkingenieurin
   zh: 机电一体化工程师 | 机电工程师 | 运动控制工程师 | 精密机械工程师 | 機電整合工程師
@@ -280,7 +280,7 @@
   kldb: "25244"
   esco: http://data.europa.eu/esco/occupation/5a58da2b-2fa0-40d4-a9f5-fead48e7de88
   about: Designs ships and offshore structures and their machinery.
-  en: Naval Architect | Ship Designer | Marine Design Engineer | Hull Engineer | Offshore Structures Engineer | Shipbuilding Engineer | Subsea Engineer | Ship Structures Engineer | Hull Design Engineer | Salvage Engineer | Hydrodynamicist
+  en: Naval Architect | Ship Designer | Marine Design Engineer | Hull Engineer | Offshore Structures Engineer | Shipbuilding Engineer | Subsea Engineer | Ship Structures Engineer | Hull Design Engineer | Salvage Engineer | Hydrodynamicist | Yacht Designer | Ship Stability Engineer | Mooring Engineer | Ocean Engineer
   es: Ingeniero naval ~ Ingeniera naval | Arquitecto naval ~ Arquitecta naval | Proyectista naval | Ingeniero oceánico ~ Ingeniera oceánica
   de: Schiffbauingenieur ~ Schiffbauingenieurin | Schiffskonstrukteur ~ Schiffskonstrukteurin | Ingenieur Meerestechnik ~ Ingenieurin Meerestechnik | Konstrukteur Schiffbau ~ Konstrukteurin Schiffbau
   zh: 船舶工程师 | 船体设计师 | 船舶设计工程师 | 海洋工程师 | 造船工程師
@@ -316,7 +316,7 @@
   kldb: "41314"
   esco: http://data.europa.eu/esco/occupation/ec21ce88-ce14-49b6-be0a-cc53cf5a3a67
   about: Designs and runs processes that turn raw materials into chemicals, fuels and medicines.
-  en: Chemical Engineer | Chemical Process Engineer | Process Design Engineer | Refinery Engineer | Process Safety Engineer | Petrochemical Engineer | Biochemical Engineer | Pharmaceutical Process Engineer | Scale-Up Engineer | Refinery Process Engineer | Chemical Process Development Engineer | Polymerization Engineer | Catalyst Engineer | Separations Engineer
+  en: Chemical Engineer | Chemical Process Engineer | Process Design Engineer | Refinery Engineer | Process Safety Engineer | Petrochemical Engineer | Biochemical Engineer | Pharmaceutical Process Engineer | Scale-Up Engineer | Refinery Process Engineer | Chemical Process Development Engineer | Polymerization Engineer | Catalyst Engineer | Separations Engineer | Pilot Plant Engineer | Reaction Engineer | Distillation Engineer | Electrochemical Engineer | Process Simulation Engineer
   es: Ingeniero químico ~ Ingeniera química | Ingeniero de procesos químicos ~ Ingeniera de procesos químicos | Ingeniero petroquímico ~ Ingeniera petroquímica | Ingeniero bioquímico ~ Ingeniera bioquímica | Ingeniero de refinería ~ Ingeniera de refinería
   de: Chemieingenieur ~ Chemieingenieurin | Verfahrensingenieur ~ Verfahrensingenieurin | Ingenieur Verfahrenstechnik ~ Ingenieurin Verfahrenstechnik | Pharmaingenieur ~ Pharmaingenieurin | Bioverfahrensingenieur ~ Bioverfahrensingenieurin
   zh: 化工工程师 | 化学工程师 | 化工工艺工程师 | 化工设计工程师 | 炼油工程师 | 制药工艺工程师 | 化工製程工程師
@@ -328,7 +328,7 @@
   kldb: "29204"
   esco: http://data.europa.eu/esco/occupation/4b709f9e-6112-4d58-81b0-2d6e6a69d61b
   about: Develops food and drink products and the processes that make them safely.
-  en: Food Technologist | Food Scientist | NPD Technologist | Food Product Developer | Food Engineer | Beverage Technologist | Food R&D Specialist | Flavorist | Dairy Technologist | Food Chemist | Food Formulator | Sensory Scientist | Food and Drug Research Scientist | Meat Scientist | Flavor Scientist | Beverage Scientist
+  en: Food Technologist | Food Scientist | NPD Technologist | Food Product Developer | Food Engineer | Beverage Technologist | Food R&D Specialist | Flavorist | Dairy Technologist | Food Chemist | Food Formulator | Sensory Scientist | Food and Drug Research Scientist | Meat Scientist | Flavor Scientist | Beverage Scientist | Bakery Scientist | Confectionery Technologist | Food Applications Scientist | Thermal Process Authority | Culinologist | Ingredient Scientist | Cereal Chemist
   es: Tecnólogo de alimentos ~ Tecnóloga de alimentos | Ingeniero de alimentos ~ Ingeniera de alimentos | Técnico de I+D alimentaria ~ Técnica de I+D alimentaria | Químico de alimentos ~ Química de alimentos | Ingeniero agroindustrial ~ Ingeniera agroindustrial
   de: Lebensmitteltechnologe ~ Lebensmitteltechnologin | Produktentwickler Lebensmittel ~ Produktentwicklerin Lebensmittel | Lebensmittelingenieur ~ Lebensmittelingenieurin | Getränketechnologe ~ Getränketechnologin
   zh: 食品研发工程师 | 食品工程师 | 食品工艺师 | 饮料研发工程师 | 烘焙研发师 | 食品技師
@@ -352,7 +352,7 @@
   kldb: "21114"
   esco: http://data.europa.eu/esco/occupation/7b99007f-c6bf-4703-85d3-f168bc6a9f28
   about: Plans how a deposit is extracted safely and profitably.
-  en: Mining Engineer | Mine Planning Engineer | Drill and Blast Engineer | Mine Engineer | Underground Mining Engineer | Quarry Engineer | Mine Ventilation Engineer | Mine Safety Engineer | Geological Engineer | Ground Control Engineer
+  en: Mining Engineer | Mine Planning Engineer | Drill and Blast Engineer | Mine Engineer | Underground Mining Engineer | Quarry Engineer | Mine Ventilation Engineer | Mine Safety Engineer | Geological Engineer | Ground Control Engineer | Blasting Engineer | Longwall Engineer | Mine Reclamation Engineer | Open Pit Engineer | Mine Design Engineer | Tailings Engineer | Rock Mechanics Engineer
   es: Ingeniero de minas ~ Ingeniera de minas | Ingeniero de planificación minera ~ Ingeniera de planificación minera | Ingeniero de perforación y voladura ~ Ingeniera de perforación y voladura | Ingeniero minero ~ Ingeniera minera
   de: Bergbauingenieur ~ Bergbauingenieurin | Bergingenieur ~ Bergingenieurin | Rohstoffingenieur ~ Rohstoffingenieurin | Abbauplaner ~ Abbauplanerin
   zh: 采矿工程师 | 矿山工程师 | 爆破工程师 | 矿建工程师 | 採礦工程師
@@ -364,7 +364,7 @@
   kldb: "21114"
   esco: http://data.europa.eu/esco/occupation/7569f423-2c37-49aa-947e-41acb66ec909
   about: Plans wells and optimises the recovery of oil and gas.
-  en: Petroleum Engineer | Reservoir Engineer | Drilling Engineer | Completions Engineer | Well Engineer | Oil and Gas Engineer | Well Intervention Engineer | Artificial Lift Engineer | Frac Engineer | Workover Engineer | Reserves Engineer | Well Stimulation Engineer | Enhanced Oil Recovery Engineer
+  en: Petroleum Engineer | Reservoir Engineer | Drilling Engineer | Completions Engineer | Well Engineer | Oil and Gas Engineer | Well Intervention Engineer | Artificial Lift Engineer | Frac Engineer | Workover Engineer | Reserves Engineer | Well Stimulation Engineer | Enhanced Oil Recovery Engineer | Reservoir Simulation Engineer | Well Integrity Engineer | Gas Storage Engineer | Well Test Engineer | Directional Drilling Engineer
   es: Ingeniero petrolero ~ Ingeniera petrolera | Ingeniero de yacimientos ~ Ingeniera de yacimientos | Ingeniero de perforación ~ Ingeniera de perforación | Ingeniero de reservorios ~ Ingeniera de reservorios
   de: Erdölingenieur ~ Erdölingenieurin | Bohringenieur ~ Bohringenieurin | Lagerstätteningenieur ~ Lagerstätteningenieurin | Ingenieur Erdgastechnik ~ Ingenieurin Erdgastechnik
   zh: 石油工程师 | 钻井工程师 | 油藏工程师 | 采油工程师 | 完井工程师
@@ -376,7 +376,7 @@
   kldb: "24114"
   esco: http://data.europa.eu/esco/occupation/bcf8f332-c7e1-4a08-8651-28d668290eaf
   about: Develops and controls the extraction, alloying and treatment of metals.
-  en: Metallurgist | Metallurgical Engineer | Process Metallurgist | Mineral Processing Engineer | Foundry Engineer | Heat Treatment Engineer | Steelmaking Engineer
+  en: Metallurgist | Metallurgical Engineer | Process Metallurgist | Mineral Processing Engineer | Foundry Engineer | Heat Treatment Engineer | Steelmaking Engineer | Physical Metallurgist | Plant Metallurgist | Casting Engineer | Extractive Metallurgist
   es: Ingeniero metalúrgico ~ Ingeniera metalúrgica | Metalurgista | Ingeniero de fundición ~ Ingeniera de fundición | Ingeniero siderúrgico ~ Ingeniera siderúrgica
   de: Metallurge ~ Metallurgin | Gießereiingenieur ~ Gießereiingenieurin | Hütteningenieur ~ Hütteningenieurin | Aufbereitungsingenieur ~ Aufbereitungsingenieurin
   zh: 冶金工程师 | 选矿工程师 | 铸造工程师 | 热处理工程师 | 炼钢工程师 | 冶金工程師
@@ -471,7 +471,7 @@
   kldb: "27314"
   esco: http://data.europa.eu/esco/occupation/07dfff6d-a0d0-4202-a697-fe9176c15999
   about: Predicts and improves how long products and systems work without failing.
-  en: Reliability Engineer | RAMS Engineer | Failure Analysis Engineer | Product Reliability Engineer | Dependability Engineer | System Safety Engineer | Design for Reliability Engineer
+  en: Reliability Engineer | RAMS Engineer | Failure Analysis Engineer | Product Reliability Engineer | Dependability Engineer | System Safety Engineer * | Design for Reliability Engineer
   es: Ingeniero de fiabilidad ~ Ingeniera de fiabilidad | Ingeniero de confiabilidad ~ Ingeniera de confiabilidad | Ingeniero RAMS ~ Ingeniera RAMS | Ingeniero de análisis de fallas ~ Ingeniera de análisis de fallas
   de: Zuverlässigkeitsingenieur ~ Zuverlässigkeitsingenieurin | RAMS-Ingenieur ~ RAMS-Ingenieurin | Schadensanalytiker ~ Schadensanalytikerin | RAMS-Manager ~ RAMS-Managerin
   zh: 可靠性工程师 | 失效分析工程师 | RAMS工程师 | FA工程师 | 可靠度工程師
@@ -531,7 +531,7 @@
   kldb: "53124"
   esco: http://data.europa.eu/esco/occupation/a1273779-d2d4-4708-a406-62f7cdd26aab
   about: Engineers hazards out of workplaces, machines and processes.
-  en: Safety Engineer | HSE Engineer | EHS Engineer | Health and Safety Engineer | Machinery Safety Engineer | Industrial Safety Engineer | Loss Prevention Engineer | HSSE Engineer | Technical Safety Engineer | Construction Safety Engineer
+  en: Safety Engineer | HSE Engineer | EHS Engineer | Health and Safety Engineer | Machinery Safety Engineer | Industrial Safety Engineer | Loss Prevention Engineer | HSSE Engineer | Technical Safety Engineer | Construction Safety Engineer | Occupational Safety Engineer | Explosives Safety Engineer | Range Safety Engineer | Electrical Safety Engineer | Laser Safety Engineer | System Safety Engineer
   es: Ingeniero de seguridad industrial ~ Ingeniera de seguridad industrial | Ingeniero HSE ~ Ingeniera HSE | Ingeniero en prevención de riesgos ~ Ingeniera en prevención de riesgos | Ingeniero de seguridad de máquinas ~ Ingeniera de seguridad de máquinas | Ingeniero SSOMA ~ Ingeniera SSOMA
   de: Sicherheitsingenieur ~ Sicherheitsingenieurin | HSE-Ingenieur ~ HSE-Ingenieurin | Ingenieur Arbeitssicherheit ~ Ingenieurin Arbeitssicherheit | Ingenieur Maschinensicherheit ~ Ingenieurin Maschinensicherheit | Sicherheits- und Gesundheitsschutzkoordinator ~ Sicherheits- und Gesundheitsschutzkoordinatorin
   zh: 安全生产工程师 | EHS工程师 | 注册安全工程师 | HSE工程师 | 安环工程师 | 工安工程師
@@ -614,7 +614,7 @@
   kldb: "26234"
   esco: http://data.europa.eu/esco/occupation/f14194e2-8e7f-4fc9-9c8c-78d9ae2e7284
   about: Designs and assesses reactors, fuel and nuclear safety systems.
-  en: Nuclear Engineer | Reactor Engineer | Nuclear Safety Engineer | Safety Case Engineer | Nuclear Decommissioning Engineer | Criticality Engineer | Nuclear Fuel Engineer | Criticality Safety Engineer | Nuclear Licensing Engineer | Core Design Engineer | Nuclear Fuels Engineer | Probabilistic Risk Assessment Engineer | Nuclear Shielding Engineer | Radiological Engineer
+  en: Nuclear Engineer | Reactor Engineer | Nuclear Safety Engineer | Safety Case Engineer | Nuclear Decommissioning Engineer | Criticality Engineer | Nuclear Fuel Engineer | Criticality Safety Engineer | Nuclear Licensing Engineer | Core Design Engineer | Nuclear Fuels Engineer | Probabilistic Risk Assessment Engineer | Nuclear Shielding Engineer | Radiological Engineer | Reactor Physics Engineer | Neutronics Engineer | Thermal Hydraulics Engineer | Nuclear Test Engineer | Spent Fuel Engineer
   es: Ingeniero nuclear ~ Ingeniera nuclear | Ingeniero de seguridad nuclear ~ Ingeniera de seguridad nuclear | Ingeniero de reactores ~ Ingeniera de reactores | Ingeniero de combustible nuclear ~ Ingeniera de combustible nuclear
   de: Kerntechnikingenieur ~ Kerntechnikingenieurin | Nuklearingenieur ~ Nuklearingenieurin | Ingenieur Reaktorsicherheit ~ Ingenieurin Reaktorsicherheit | Rückbauingenieur Kerntechnik ~ Rückbauingenieurin Kerntechnik
   zh: 核工程师 | 核电工程师 | 反应堆工程师 | 核安全工程师 | 核能工程師
@@ -638,7 +638,7 @@
   kldb: "82504"
   esco: http://data.europa.eu/esco/occupation/01ffb917-98dc-48c1-91ad-93c4104e791d
   about: Develops medical devices and manages technology for clinical use.
-  en: Biomedical Engineer | Medical Device Engineer | Clinical Engineer | Bioengineer | Biomechanical Engineer | Medical Device R&D Engineer | Rehabilitation Engineer | Tissue Engineer | Biomaterials Engineer | Neural Engineer | Bioinstrumentation Engineer
+  en: Biomedical Engineer | Medical Device Engineer | Clinical Engineer | Bioengineer | Biomechanical Engineer | Medical Device R&D Engineer | Rehabilitation Engineer | Tissue Engineer | Biomaterials Engineer | Neural Engineer | Bioinstrumentation Engineer | Orthopedic Implant Engineer | Catheter Design Engineer | Medical Imaging Engineer | Biomechanics Engineer | Prosthetics Engineer
   es: Ingeniero biomédico ~ Ingeniera biomédica | Bioingeniero ~ Bioingeniera | Ingeniero clínico ~ Ingeniera clínica | Ingeniero de dispositivos médicos ~ Ingeniera de dispositivos médicos
   de: Medizintechnikingenieur ~ Medizintechnikingenieurin | Entwicklungsingenieur Medizintechnik ~ Entwicklungsingenieurin Medizintechnik | Biomedizintechniker ~ Biomedizintechnikerin | Medizinischer Ingenieur ~ Medizinische Ingenieurin
   zh: 生物医学工程师 | 医疗器械研发工程师 | 医疗器械工程师 | 临床工程师 | 醫學工程師
@@ -662,7 +662,7 @@
   kldb: "41414"
   esco: http://data.europa.eu/esco/occupation/ab3c4d3e-3189-47ad-82af-57cdae3cb589
   about: Designs lenses, lasers and other optical systems.
-  en: Optical Engineer | Photonics Engineer | Laser Engineer | Lens Designer | Optoelectronics Engineer | Electro-Optical Engineer | Optical Systems Designer | Optomechanical Engineer | Silicon Photonics Engineer | Laser Systems Engineer
+  en: Optical Engineer | Photonics Engineer | Laser Engineer | Lens Designer | Optoelectronics Engineer | Electro-Optical Engineer | Optical Systems Designer | Optomechanical Engineer | Silicon Photonics Engineer | Laser Systems Engineer | Fiber Optics Design Engineer | Illumination Engineer | Optical Coating Engineer | Photonic Integrated Circuit Designer
   es: Ingeniero óptico ~ Ingeniera óptica | Ingeniero en fotónica ~ Ingeniera en fotónica | Ingeniero de sistemas láser ~ Ingeniera de sistemas láser | Ingeniero optoelectrónico ~ Ingeniera optoelectrónica
   de: Optikingenieur ~ Optikingenieurin | Optikdesigner ~ Optikdesignerin | Laseringenieur ~ Laseringenieurin | Entwicklungsingenieur Photonik ~ Entwicklungsingenieurin Photonik
   zh: 光学工程师 | 光学设计工程师 | 激光工程师 | 光电工程师 | 光學工程師
@@ -686,7 +686,7 @@
   kldb: "25224"
   esco: http://data.europa.eu/esco/occupation/4d5bd738-9202-4fd7-bd8c-7dbe914048de
   about: Designs farm machinery, irrigation and buildings for growing and storing crops.
-  en: Agricultural Engineer | Irrigation Engineer | Agricultural Machinery Engineer | Biosystems Engineer | Agricultural Equipment Design Engineer | Precision Agriculture Engineer | Irrigation Designer | Post-Harvest Engineer | Conservation Engineer | Agricultural Systems Engineer | Farm Machinery Engineer
+  en: Agricultural Engineer | Irrigation Engineer | Agricultural Machinery Engineer | Biosystems Engineer | Agricultural Equipment Design Engineer | Precision Agriculture Engineer | Irrigation Designer | Post-Harvest Engineer | Conservation Engineer | Agricultural Systems Engineer | Farm Machinery Engineer | Grain Systems Engineer | Agricultural Waste Engineer | Livestock Facilities Engineer | Aquacultural Engineer
   es: Ingeniero agrícola ~ Ingeniera agrícola | Ingeniero de riego ~ Ingeniera de riego | Ingeniero de maquinaria agrícola ~ Ingeniera de maquinaria agrícola | Ingeniero en mecanización agrícola ~ Ingeniera en mecanización agrícola | Ingeniero en biosistemas ~ Ingeniera en biosistemas
   de: Ingenieur Agrartechnik ~ Ingenieurin Agrartechnik | Landtechnikingenieur ~ Landtechnikingenieurin | Entwicklungsingenieur Landmaschinen ~ Entwicklungsingenieurin Landmaschinen | Bewässerungsingenieur ~ Bewässerungsingenieurin | Konstrukteur Landtechnik ~ Konstrukteurin Landtechnik
   zh: 农业工程师 | 农机工程师 | 灌溉工程师 | 农业机械设计工程师 | 设施农业工程师
@@ -757,7 +757,7 @@
   kldb: "25244"
   esco: http://data.europa.eu/esco/occupation/c36fc197-1f5b-4563-acd8-6f1d06aa1c03
   about: Designs the propulsion, piping and machinery of ships and offshore units.
-  en: Marine Systems Engineer | Marine Propulsion Engineer | Ship Systems Engineer | Marine Mechanical Engineer | Marine Piping Engineer | Ship Machinery Design Engineer | Marine Outfitting Engineer | Marine Technical Superintendent | Vessel Technical Superintendent
+  en: Marine Systems Engineer | Marine Propulsion Engineer | Ship Systems Engineer | Marine Mechanical Engineer | Marine Piping Engineer | Ship Machinery Design Engineer | Marine Outfitting Engineer | Marine Technical Superintendent | Vessel Technical Superintendent | Port Engineer | Shipboard Systems Engineer | HM&E Engineer
   es: Ingeniero de sistemas navales ~ Ingeniera de sistemas navales | Ingeniero de propulsión naval ~ Ingeniera de propulsión naval | Ingeniero de armamento naval ~ Ingeniera de armamento naval | Ingeniero de maquinaria naval ~ Ingeniera de maquinaria naval | Superintendente técnico de flota ~ Superintendenta técnica de flota
   de: Schiffsmaschinenbauingenieur ~ Schiffsmaschinenbauingenieurin | Ingenieur Schiffsantriebe ~ Ingenieurin Schiffsantriebe | Konstrukteur Schiffsmaschinenbau ~ Konstrukteurin Schiffsmaschinenbau | Technischer Inspektor Reederei ~ Technische Inspektorin Reederei | Systemingenieur Marineschiffbau ~ Systemingenieurin Marineschiffbau
   zh: 船舶轮机设计工程师 | 船舶动力工程师 | 船舶管系工程师 | 船舶机务主管 | 船舶舾装工程师

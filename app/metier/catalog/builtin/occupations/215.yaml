@@ -4,7 +4,7 @@
   kldb: "26304"
   esco: http://data.europa.eu/esco/occupation/86ca306c-ab99-420a-9e2a-aa73c5c4de22
   about: Designs electrical systems for buildings, machines and plants.
-  en: Electrical Engineer | Electrical Design Engineer | Electrical Project Engineer | Electrical Designer | Electrical Systems Engineer | Electrical Building Services Engineer | Control Panel Design Engineer | Wiring Harness Engineer | Lead Electrical Engineer | EPLAN Engineer | Elec Eng | Electrical EIT | LV Design Engineer
+  en: Electrical Engineer | Electrical Design Engineer | Electrical Project Engineer | Electrical Designer | Electrical Systems Engineer | Electrical Building Services Engineer | Control Panel Design Engineer | Wiring Harness Engineer | Lead Electrical Engineer | EPLAN Engineer | Elec Eng | Electrical EIT | LV Design Engineer | Electrical Power Engineer | Switchgear Engineer | Transformer Design Engineer | Arc Flash Engineer | Facilities Electrical Engineer | Traction Power Engineer
   es: Ingeniero eléctrico ~ Ingeniera eléctrica | Ingeniero electricista ~ Ingeniera electricista | Proyectista eléctrico ~ Proyectista eléctrica | Ingeniero de diseño eléctrico ~ Ingeniera de diseño eléctrico | Ingeniero de instalaciones eléctricas ~ Ingeniera de instalaciones eléctricas | Ingeniero civil eléctrico ~ Ingeniera civil eléctrica | Ingeniero de ejecución en electricidad ~ Ingeniera de ejecución en electricidad
   de: Elektroingenieur ~ Elektroingenieurin | Ingenieur Elektrotechnik ~ Ingenieurin Elektrotechnik | Elektrokonstrukteur ~ Elektrokonstrukteurin | Elektroplaner ~ Elektroplanerin | Projektleiter Elektrotechnik ~ Projektleiterin Elektrotechnik | Fachplaner Elektrotechnik ~ Fachplanerin Elektrotechnik | Fachplaner ELT ~ Fachplanerin ELT | Dipl.-Ing. Elektrotechnik | VEFK
   zh: 电气工程师 | 电气设计工程师 | 建筑电气设计师 | 强电工程师 | 线束工程师 | 注册电气工程师 | 電機工程師
@@ -40,7 +40,7 @@
   kldb: "26304"
   esco: http://data.europa.eu/esco/occupation/4d34a9ee-2653-4da0-bef7-f59294577224
   about: Designs and tests electronic circuits and boards.
-  en: Electronics Engineer | Hardware Engineer | Electronic Design Engineer | Hardware Design Engineer | Circuit Design Engineer | Embedded Hardware Engineer | Electronics Development Engineer | Board Design Engineer | Avionics Engineer | Electronic Warfare Engineer | Circuit Card Design Engineer | Mixed Signal Engineer
+  en: Electronics Engineer | Hardware Engineer | Electronic Design Engineer | Hardware Design Engineer | Circuit Design Engineer | Embedded Hardware Engineer | Electronics Development Engineer | Board Design Engineer | Avionics Engineer | Electronic Warfare Engineer | Circuit Card Design Engineer | Mixed Signal Engineer | Analog Design Engineer | Audio Electronics Engineer | Sensor Design Engineer | Telemetry Engineer | Sonar Engineer
   es: Ingeniero electrónico ~ Ingeniera electrónica | Ingeniero de hardware ~ Ingeniera de hardware | Diseñador electrónico ~ Diseñadora electrónica | Ingeniero en electrónica ~ Ingeniera en electrónica | Desarrollador de hardware ~ Desarrolladora de hardware
   de: Elektronikentwickler ~ Elektronikentwicklerin | Hardwareentwickler ~ Hardwareentwicklerin | Elektronikingenieur ~ Elektronikingenieurin | Entwicklungsingenieur Elektronik ~ Entwicklungsingenieurin Elektronik | Schaltungsentwickler ~ Schaltungsentwicklerin
   zh: 电子工程师 | 硬件工程师 | 硬件开发工程师 | 电路设计工程师 | 嵌入式硬件工程师 | 电子研发工程师 | 硬體研發工程師
@@ -76,7 +76,7 @@
   kldb: "43124"
   esco: http://data.europa.eu/esco/occupation/4d34a9ee-2653-4da0-bef7-f59294577224
   about: Implements digital logic on programmable chips.
-  en: FPGA Engineer | FPGA Developer | FPGA Design Engineer | Digital Design Engineer | VHDL Developer | Logic Design Engineer | RTL Engineer
+  en: FPGA Engineer | FPGA Developer | FPGA Design Engineer | Digital Design Engineer | VHDL Developer | Logic Design Engineer | RTL Engineer | FPGA Verification Engineer | Programmable Logic Engineer | Verilog Engineer
   es: Ingeniero FPGA ~ Ingeniera FPGA | Desarrollador VHDL ~ Desarrolladora VHDL | Ingeniero de diseño digital ~ Ingeniera de diseño digital | Diseñador de FPGA ~ Diseñadora de FPGA
   de: FPGA-Entwickler ~ FPGA-Entwicklerin | VHDL-Entwickler ~ VHDL-Entwicklerin | FPGA-Designer ~ FPGA-Designerin | Entwicklungsingenieur Digitaltechnik ~ Entwicklungsingenieurin Digitaltechnik
   zh: FPGA工程师 | FPGA开发工程师 | 逻辑设计工程师 | FPGA验证工程师 | 數位電路設計工程師
@@ -124,7 +124,7 @@
   kldb: "26314"
   esco: http://data.europa.eu/esco/occupation/02eb0ae6-ecdd-4602-9c8e-60ffe6dbe1e2
   about: Plans, builds and optimises fixed and mobile communication networks.
-  en: Telecommunications Engineer | Telecom Engineer | RAN Engineer | Radio Network Planner | Core Network Engineer | Optical Transmission Engineer | Outside Plant Engineer | 5G Engineer | Fibre Network Planner | Satellite Communications Engineer | OSP Engineer | FTTx Design Engineer | Telecommunications Specialist | Telecommunications Analyst | Voice Engineer | Voice Network Engineer | Central Office Engineer
+  en: Telecommunications Engineer | Telecom Engineer | RAN Engineer | Radio Network Planner | Core Network Engineer | Optical Transmission Engineer | Outside Plant Engineer | 5G Engineer | Fibre Network Planner | Satellite Communications Engineer | OSP Engineer | FTTx Design Engineer | Telecommunications Specialist | Telecommunications Analyst | Voice Engineer | Voice Network Engineer | Central Office Engineer | DAS Engineer | Fiber Design Engineer | Telephony Engineer | Telecom Design Specialist | RCDD Designer
   es: Ingeniero de telecomunicaciones ~ Ingeniera de telecomunicaciones | Ingeniero de radio ~ Ingeniera de radio | Ingeniero de transmisión ~ Ingeniera de transmisión | Diseñador de redes FTTH ~ Diseñadora de redes FTTH | Ingeniero de redes móviles ~ Ingeniera de redes móviles | Ingeniero de planta externa ~ Ingeniera de planta externa
   de: Telekommunikationsingenieur ~ Telekommunikationsingenieurin | Ingenieur Nachrichtentechnik ~ Ingenieurin Nachrichtentechnik | Funknetzplaner ~ Funknetzplanerin | Netzplaner Glasfaser ~ Netzplanerin Glasfaser | Mobilfunkingenieur ~ Mobilfunkingenieurin | FTTH-Planer ~ FTTH-Planerin
   zh: 通信工程师 | 电信工程师 | 无线网优工程师 | 核心网工程师 | 传输工程师 | 通信设计工程师 | 通訊工程師
@@ -136,7 +136,7 @@
   kldb: "43124"
   esco: http://data.europa.eu/esco/occupation/92bb3d8c-8a9f-4cd7-80ec-247bbf173004
   about: Designs and validates the boards and systems inside computers, servers and network equipment.
-  en: Computer Hardware Engineer | Computer Engineer | Server Hardware Engineer | Hardware Systems Engineer | Hardware Architect | Signal Integrity Engineer | Motherboard Design Engineer | Silicon Validation Engineer | Computer Architect | CPU Architect | Hardware Systems Architect
+  en: Computer Hardware Engineer | Computer Engineer | Server Hardware Engineer | Hardware Systems Engineer | Hardware Architect | Signal Integrity Engineer | Motherboard Design Engineer | Silicon Validation Engineer | Computer Architect | CPU Architect | Hardware Systems Architect | Microprocessor Design Engineer | GPU Architect | Memory Design Engineer | Hardware Emulation Engineer | Storage Hardware Engineer
   es: Ingeniero de hardware informático ~ Ingeniera de hardware informático | Ingeniero de computadores ~ Ingeniera de computadores | Arquitecto de hardware ~ Arquitecta de hardware | Ingeniero de integridad de señal ~ Ingeniera de integridad de señal | Ingeniero de hardware de servidores ~ Ingeniera de hardware de servidores
   de: Ingenieur Technische Informatik ~ Ingenieurin Technische Informatik | Hardwarearchitekt ~ Hardwarearchitektin | Technischer Informatiker ~ Technische Informatikerin | Entwickler Computerhardware ~ Entwicklerin Computerhardware | Ingenieur Signalintegrität ~ Ingenieurin Signalintegrität
   zh: 计算机硬件工程师 | 服务器硬件工程师 | 硬件架构师 | 信号完整性工程师 | 主板设计工程师
@@ -147,7 +147,7 @@
   onet: "17-2071.00"
   kldb: "51224"
   about: Designs and tests the interlockings and train control systems of railways.
-  en: Railway Signalling Engineer | Signalling Engineer | Signalling Designer | Train Control Engineer | ETCS Engineer | CBTC Engineer | Interlocking Engineer | Signalling Test Engineer
+  en: Railway Signalling Engineer | Signalling Engineer | Signalling Designer | Train Control Engineer | ETCS Engineer | CBTC Engineer | Interlocking Engineer | Signalling Test Engineer | Railroad Signal Engineer | Positive Train Control Engineer | Grade Crossing Signal Engineer
   es: Ingeniero de señalización ferroviaria ~ Ingeniera de señalización ferroviaria | Ingeniero de enclavamientos ~ Ingeniera de enclavamientos | Ingeniero ERTMS ~ Ingeniera ERTMS | Proyectista de señalización ferroviaria | Ingeniero de control de trenes ~ Ingeniera de control de trenes
   de: Planungsingenieur Leit- und Sicherungstechnik ~ Planungsingenieurin Leit- und Sicherungstechnik | LST-Planer ~ LST-Planerin | LST-Ingenieur ~ LST-Ingenieurin | ETCS-Ingenieur ~ ETCS-Ingenieurin | Projektingenieur Stellwerkstechnik ~ Projektingenieurin Stellwerkstechnik
   zh: 铁路信号工程师 | 轨道交通信号工程师 | 列控系统工程师 | 联锁设计工程师 | 地铁信号工程师

@@ -4,7 +4,7 @@
   kldb: "31114"
   esco: http://data.europa.eu/esco/occupation/8c3f536e-ba66-4321-ba40-363dc39f129b
   about: Designs buildings, obtains permits and follows their construction.
-  en: Architect | Project Architect | Architectural Designer | Registered Architect | Design Architect | Building Architect | Architectural Assistant | Residential Architect | Conservation Architect | Part 2 Architectural Assistant | Job Captain | Licensed Architect | Architect RIBA | Historic Preservation Architect | Healthcare Architect | Preservation Architect | Architect of Record
+  en: Architect | Project Architect | Architectural Designer | Registered Architect | Design Architect | Building Architect | Architectural Assistant | Residential Architect | Conservation Architect | Part 2 Architectural Assistant | Job Captain | Licensed Architect | Architect RIBA | Historic Preservation Architect | Healthcare Architect | Preservation Architect | Architect of Record | Commercial Architect | Architectural Project Designer | Medical Planner | Campus Architect
   es: Arquitecto ~ Arquitecta | Arquitecto proyectista ~ Arquitecta proyectista | Arquitecto de edificación ~ Arquitecta de edificación | Diseñador arquitectónico ~ Diseñadora arquitectónica | Arquitecto municipal ~ Arquitecta municipal | Arquitecto restaurador ~ Arquitecta restauradora
   de: Architekt ~ Architektin | Entwurfsarchitekt ~ Entwurfsarchitektin | Projektarchitekt ~ Projektarchitektin | Architekt Ausführungsplanung ~ Architektin Ausführungsplanung | Hochbauplaner ~ Hochbauplanerin | Objektplaner ~ Objektplanerin | Architekt LPH 1-5 ~ Architektin LPH 1-5 | Architekt ETH ~ Architektin ETH
   zh: 建筑师 | 建筑设计师 | 建筑方案设计师 | 注册建筑师 | 主创建筑师 | 建筑施工图设计师 | 建築師 | 建築設計師
@@ -39,7 +39,7 @@
   kldb: "12144"
   esco: http://data.europa.eu/esco/occupation/52207284-2681-40d3-a317-ec81ca1b3e41
   about: Designs parks, gardens and other outdoor spaces.
-  en: Landscape Architect | Landscape Designer | Garden Designer | Landscape Planner | Public Realm Designer | Planting Designer | Park Planner | Chartered Landscape Architect | Golf Course Architect | Park Designer | Registered Landscape Architect
+  en: Landscape Architect | Landscape Designer | Garden Designer | Landscape Planner | Public Realm Designer | Planting Designer | Park Planner | Chartered Landscape Architect | Golf Course Architect | Park Designer | Registered Landscape Architect | Landscape Architectural Designer | Streetscape Designer | Project Landscape Architect | Trail Designer
   es: Paisajista | Arquitecto paisajista ~ Arquitecta paisajista | Diseñador de jardines ~ Diseñadora de jardines | Técnico en paisajismo ~ Técnica en paisajismo | Proyectista de áreas verdes
   de: Landschaftsarchitekt ~ Landschaftsarchitektin | Landschaftsplaner ~ Landschaftsplanerin | Freiraumplaner ~ Freiraumplanerin | Gartenarchitekt ~ Gartenarchitektin | Gartenplaner ~ Gartenplanerin | Freianlagenplaner ~ Freianlagenplanerin
   zh: 景观设计师 | 园林设计师 | 风景园林师 | 植物设计师 | 庭院设计师 | 景觀設計師
@@ -51,7 +51,7 @@
   kldb: "93104"
   esco: http://data.europa.eu/esco/occupation/ab7bccb2-6f81-4a3d-a0c0-fca5d47d2775
   about: Shapes the form, materials and use of manufactured products.
-  en: Industrial Designer | Product Designer * | Consumer Product Designer | Automotive Designer | CMF Designer | Toy Designer | Transportation Designer | Hardgoods Designer | Homeware Designer | Housewares Designer | Consumer Products Designer
+  en: Industrial Designer | Product Designer * | Consumer Product Designer | Automotive Designer | CMF Designer | Toy Designer | Transportation Designer | Hardgoods Designer | Homeware Designer | Housewares Designer | Consumer Products Designer | Softgoods Designer | Appliance Designer | Sporting Goods Designer | Vehicle Exterior Designer | Medical Product Designer
   es: Diseñador industrial ~ Diseñadora industrial | Diseñador de producto ~ Diseñadora de producto | Diseñador de automóviles ~ Diseñadora de automóviles | Diseñador de juguetes ~ Diseñadora de juguetes
   de: Industriedesigner ~ Industriedesignerin | Produktdesigner ~ Produktdesignerin | Industrial Designer | Automobildesigner ~ Automobildesignerin | Produktgestalter ~ Produktgestalterin
   zh: 工业设计师 | 产品设计师 | 产品外观设计师 | ID设计师 | 汽车造型设计师 | 玩具设计师 | 工業設計師
@@ -63,7 +63,7 @@
   kldb: "28214"
   esco: http://data.europa.eu/esco/occupation/77bfd6e7-5598-4818-84cb-31e2651eb046
   about: Designs clothing, footwear and accessories and develops them into collections.
-  en: Fashion Designer | Apparel Designer | Clothing Designer | Womenswear Designer | Menswear Designer | Knitwear Designer | Footwear Designer | Accessories Designer | Childrenswear Designer | Sportswear Designer | Technical Apparel Designer | Activewear Designer | Handbag Designer | Denim Designer
+  en: Fashion Designer | Apparel Designer | Clothing Designer | Womenswear Designer | Menswear Designer | Knitwear Designer | Footwear Designer | Accessories Designer | Childrenswear Designer | Sportswear Designer | Technical Apparel Designer | Activewear Designer | Handbag Designer | Denim Designer | Swimwear Designer | Bridal Designer | Outerwear Designer | Intimate Apparel Designer | Sweater Designer
   es: Diseñador de moda ~ Diseñadora de moda | Diseñador de indumentaria ~ Diseñadora de indumentaria | Diseñador de calzado ~ Diseñadora de calzado | Diseñador de complementos ~ Diseñadora de complementos
   de: Modedesigner ~ Modedesignerin | Fashion Designer | Bekleidungsdesigner ~ Bekleidungsdesignerin | Schuhdesigner ~ Schuhdesignerin | Designer DOB ~ Designerin DOB
   zh: 服装设计师 | 时装设计师 | 女装设计师 | 男装设计师 | 童装设计师 | 鞋类设计师 | 箱包设计师 | 服裝設計師
@@ -111,7 +111,7 @@
   kldb: "51504"
   esco: http://data.europa.eu/esco/occupation/93e4e70b-aae4-4fdc-8037-e48e7077564e
   about: Forecasts travel demand and plans road, public transport, walking and cycling networks.
-  en: Transportation Planner | Transport Planner * | Traffic Planner | Mobility Planner | Transport Modeller | Transit Planner | Active Travel Officer | Transport Planning Consultant | Travel Demand Modeler | Bicycle and Pedestrian Planner
+  en: Transportation Planner | Transport Planner * | Traffic Planner | Mobility Planner | Transport Modeller | Transit Planner | Active Travel Officer | Transport Planning Consultant | Travel Demand Modeler | Bicycle and Pedestrian Planner | Multimodal Planner | Transit Service Planner | Aviation Planner | Active Transportation Planner | Transportation Modeler | MPO Planner
   es: Consultor de movilidad ~ Consultora de movilidad | Técnico de movilidad urbana ~ Técnica de movilidad urbana | Planificador de movilidad ~ Planificadora de movilidad | Especialista en modelación de transporte | Planificador de transporte público ~ Planificadora de transporte público
   de: Verkehrsplaner ~ Verkehrsplanerin | Mobilitätsplaner ~ Mobilitätsplanerin | Radverkehrsplaner ~ Radverkehrsplanerin | Nahverkehrsplaner ~ Nahverkehrsplanerin | Mobilitätsmanager ~ Mobilitätsmanagerin
   zh: 交通规划师 | 交通规划工程师 | 交通模型师 | 公交规划师 | 運輸規劃師
@@ -123,7 +123,7 @@
   kldb: "31214"
   esco: http://data.europa.eu/esco/occupation/d8e502b4-1be6-4d10-a224-151688f8f0c8
   about: Measures land, boundaries and structures and turns the measurements into plans.
-  en: Land Surveyor | Surveyor | Professional Land Surveyor | Topographic Surveyor | Cadastral Surveyor | Geomatics Engineer | Engineering Surveyor | Hydrographic Surveyor | Mine Surveyor | Geodesist | Survey Party Chief | PLS | RPLS | County Surveyor | Boundary Surveyor | Geodetic Surveyor | Registered Land Surveyor | Right-of-Way Surveyor | Survey Project Manager | Project Surveyor
+  en: Land Surveyor | Surveyor | Professional Land Surveyor | Topographic Surveyor | Cadastral Surveyor | Geomatics Engineer | Engineering Surveyor | Hydrographic Surveyor | Mine Surveyor | Geodesist | Survey Party Chief | PLS | RPLS | County Surveyor | Boundary Surveyor | Geodetic Surveyor | Registered Land Surveyor | Right-of-Way Surveyor | Survey Project Manager | Project Surveyor | City Surveyor | Licensed Land Surveyor | Surveyor in Training | ALTA Surveyor | Construction Surveyor
   es: Topógrafo ~ Topógrafa | Agrimensor ~ Agrimensora | Ingeniero topógrafo ~ Ingeniera topógrafa | Ingeniero en geomática ~ Ingeniera en geomática | Geomensor ~ Geomensora | Geodesta | Ingeniero geomensor ~ Ingeniera geomensora
   de: Vermessungsingenieur ~ Vermessungsingenieurin | Vermesser ~ Vermesserin | Geodät ~ Geodätin | Geometer ~ Geometerin | Markscheider ~ Markscheiderin | Geomatikingenieur ~ Geomatikingenieurin | ÖbVI
   zh: 测绘工程师 | 测量工程师 | 注册测绘师 | 地籍测量师 | 海洋测绘工程师 | 測量技師
@@ -135,7 +135,7 @@
   kldb: "43144"
   esco: http://data.europa.eu/esco/occupation/9af8907f-56a7-4170-83b1-3c6ba0997cfa
   about: Collects, analyses and maps geographic data.
-  en: GIS Analyst | GIS Specialist | GIS Technician | Geospatial Analyst | GIS Coordinator | GIS Consultant | GIS Manager | GIS Administrator | Geospatial Specialist | Geospatial Technologist
+  en: GIS Analyst | GIS Specialist | GIS Technician | Geospatial Analyst | GIS Coordinator | GIS Consultant | GIS Manager | GIS Administrator | Geospatial Specialist | Geospatial Technologist | Geodatabase Administrator | ArcGIS Specialist | GIS Data Specialist | Utility GIS Analyst
   es: Analista SIG | Técnico GIS ~ Técnica GIS | Especialista en sistemas de información geográfica | Analista geoespacial | Técnico SIG ~ Técnica SIG | Especialista en geomática
   de: GIS-Spezialist ~ GIS-Spezialistin | Geoinformatiker ~ Geoinformatikerin | Geomatiker ~ Geomatikerin | GIS-Sachbearbeiter ~ GIS-Sachbearbeiterin | Geodatenmanager ~ Geodatenmanagerin | GIS-Analyst ~ GIS-Analystin
   zh: GIS工程师 | 地理信息工程师 | GIS数据处理员 | 地理資訊工程師 | GIS分析师
@@ -159,7 +159,7 @@
   kldb: "23294"
   esco: http://data.europa.eu/esco/occupation/69bcbb0a-8d80-4ecd-b0a4-9adea2a40de2
   about: Sets the visual concept of campaigns, publications or games and guides the designers who execute it.
-  en: Art Director | Associate Art Director | Digital Art Director | Design Director | Brand Art Director | Graphic Design Manager | Advertising Art Director | Game Art Director
+  en: Art Director | Associate Art Director | Digital Art Director | Design Director | Brand Art Director | Graphic Design Manager | Advertising Art Director | Game Art Director | Magazine Art Director | Creative Art Director | Interactive Art Director
   es: Director de arte ~ Directora de arte | Art Director | Director de diseño ~ Directora de diseño | Jefe de diseño gráfico ~ Jefa de diseño gráfico | Director de arte digital ~ Directora de arte digital
   de: Art Director ~ Art Directorin | Artdirektor ~ Artdirektorin | Leiter Grafik ~ Leiterin Grafik | Design Director | Art Director Digital
   zh: 美术指导 | 设计总监 | 美术总监 | 视觉总监 | 主美 | 美術指導
@@ -207,7 +207,7 @@
   kldb: "23223"
   esco: http://data.europa.eu/esco/occupation/30ed83ba-cc89-4d9f-a59d-5c783c1da56e
   about: Designs the layout and look of websites and builds their pages.
-  en: Web Designer | Website Designer | WordPress Designer | Webflow Designer | Landing Page Designer | Web and Graphic Designer | E-commerce Web Designer | Email Designer
+  en: Web Designer | Website Designer | WordPress Designer | Webflow Designer | Landing Page Designer | Web and Graphic Designer | E-commerce Web Designer | Email Designer | Web Interface Designer | Squarespace Designer | Responsive Web Designer
   es: Diseñador web ~ Diseñadora web | Diseñador de páginas web ~ Diseñadora de páginas web | Diseñador WordPress ~ Diseñadora WordPress | Diseñador gráfico y web ~ Diseñadora gráfica y web | Web Designer
   de: Webdesigner ~ Webdesignerin | Web Designer | Mediengestalter Web ~ Mediengestalterin Web | WordPress-Designer ~ WordPress-Designerin | Webgestalter ~ Webgestalterin
   zh: 网页设计师 | 网站设计师 | 网页美工 | 网站美工 | 網頁設計師
@@ -231,7 +231,7 @@
   kldb: "23224"
   esco: http://data.europa.eu/esco/occupation/48c8eccb-4bd0-487e-a187-4953cbbe956e
   about: Brings characters and objects to life for film, television and games.
-  en: Animator | 3D Animator | 2D Animator | Character Animator | Gameplay Animator | Technical Animator | Stop-Motion Animator | Rigging Artist | Animation Director
+  en: Animator | 3D Animator | 2D Animator | Character Animator | Gameplay Animator | Technical Animator | Stop-Motion Animator | Rigging Artist | Animation Director | Layout Animator | Creature Animator | Medical Animator | Previs Artist | Cinematic Animator
   es: Animador 3D ~ Animadora 3D | Animador 2D ~ Animadora 2D | Animador digital ~ Animadora digital | Animador de personajes ~ Animadora de personajes | Artista de animación
   de: 3D-Animator ~ 3D-Animatorin | 2D-Animator ~ 2D-Animatorin | Trickfilmzeichner ~ Trickfilmzeichnerin | Character Animator | Animation Artist
   zh: 动画师 | 动画设计师 | 三维动画师 | 二维动画师 | 游戏动作设计师 | 绑定师 | 動畫師
@@ -267,7 +267,7 @@
   kldb: "93323"
   esco: http://data.europa.eu/esco/occupation/1b949bae-882f-40ff-9fe7-3c8ede5e38b5
   about: Draws images and concept art for books, brands, games and film.
-  en: Illustrator | Concept Artist | Digital Illustrator | 2D Artist | Storyboard Artist | Children's Book Illustrator | Character Designer | Medical Illustrator | Digital Artist
+  en: Illustrator | Concept Artist | Digital Illustrator | 2D Artist | Storyboard Artist | Children's Book Illustrator | Character Designer | Medical Illustrator | Digital Artist | Scientific Illustrator | Editorial Illustrator | Comic Book Artist | Botanical Illustrator
   es: Ilustrador ~ Ilustradora | Ilustrador digital ~ Ilustradora digital | Artista conceptual | Artista 2D | Ilustrador infantil ~ Ilustradora infantil | Dibujante de storyboard
   de: Illustrator ~ Illustratorin | Concept Artist | 2D Artist | Kinderbuchillustrator ~ Kinderbuchillustratorin | Storyboard-Zeichner ~ Storyboard-Zeichnerin
   zh: 插画师 | 原画师 | 游戏原画师 | 角色原画 | 分镜师 | 插畫家
@@ -279,7 +279,7 @@
   kldb: "23223"
   esco: http://data.europa.eu/esco/occupation/d68ff35f-e34d-4e32-88ab-d6c06a6c25b9
   about: Designs the rules, levels, story and balance of video games.
-  en: Game Designer | Level Designer | Gameplay Designer | Narrative Designer | Game Economy Designer | Combat Designer | Game Systems Designer | Quest Designer | Encounter Designer
+  en: Game Designer | Level Designer | Gameplay Designer | Narrative Designer | Game Economy Designer | Combat Designer | Game Systems Designer | Quest Designer | Encounter Designer | Mission Designer | Technical Game Designer | Multiplayer Designer | Game Balance Designer
   es: Diseñador de videojuegos ~ Diseñadora de videojuegos | Game Designer | Diseñador de niveles ~ Diseñadora de niveles | Diseñador narrativo ~ Diseñadora narrativa | Diseñador de juegos ~ Diseñadora de juegos
   de: Game Designer ~ Game Designerin | Spieledesigner ~ Spieledesignerin | Level Designer ~ Level Designerin | Narrative Designer | Spieleautor ~ Spieleautorin
   zh: 游戏策划 | 游戏设计师 | 关卡策划 | 数值策划 | 系统策划 | 游戏主策划 | 遊戲企劃
@@ -291,7 +291,7 @@
   kldb: "31224"
   esco: http://data.europa.eu/esco/occupation/ad8ab454-b506-46a5-afd3-66bbffd54115
   about: Makes maps and terrain models from survey data and aerial images.
-  en: Cartographer | Photogrammetrist | Cartographic Designer | Map Editor | Mapping Specialist | Cartographic Technician | Orthophoto Specialist | Nautical Cartographer | Stereo Compiler | Orthophotography Specialist
+  en: Cartographer | Photogrammetrist | Cartographic Designer | Map Editor | Mapping Specialist | Cartographic Technician | Orthophoto Specialist | Nautical Cartographer | Stereo Compiler | Orthophotography Specialist | Digital Cartographer | Aerial Photogrammetrist | Map Compiler | Cadastral Cartographer
   es: Cartógrafo ~ Cartógrafa | Fotogrametrista | Técnico en cartografía ~ Técnica en cartografía | Delineante cartográfico ~ Delineante cartográfica | Operador de restitución fotogramétrica ~ Operadora de restitución fotogramétrica
   de: Kartograf ~ Kartografin | Photogrammeter ~ Photogrammeterin | Ingenieur Kartografie ~ Ingenieurin Kartografie | Kartenredakteur ~ Kartenredakteurin | Luftbildauswerter ~ Luftbildauswerterin
   zh: 地图制图员 | 地图制图工程师 | 摄影测量员 | 地图编辑 | 航测内业工程师
@@ -315,7 +315,7 @@
   kldb: "94614"
   esco: http://data.europa.eu/esco/occupation/d1b1dfdf-7d60-430a-b569-7dd71b2ebeaa
   about: Designs what performers wear on stage and screen.
-  en: Costume Designer | Assistant Costume Designer | Theatre Costume Designer | Film Costume Designer | Wardrobe Designer | Costume Supervisor | Costume Director | Associate Costume Designer
+  en: Costume Designer | Assistant Costume Designer | Theatre Costume Designer | Film Costume Designer | Wardrobe Designer | Costume Supervisor | Costume Director | Associate Costume Designer | Resident Costume Designer | Dance Costume Designer
   es: Diseñador de vestuario ~ Diseñadora de vestuario | Figurinista | Vestuarista | Director de vestuario ~ Directora de vestuario | Ayudante de diseño de vestuario
   de: Kostümbildner ~ Kostümbildnerin | Kostümdesigner ~ Kostümdesignerin | Kostümbildassistent ~ Kostümbildassistentin | Gewandmeister ~ Gewandmeisterin | Kostümdirektor ~ Kostümdirektorin
   zh: 戏剧服装设计师 | 影视服装设计师 | 舞台服装设计师 | 戏服设计师 | 剧组服装指导

@@ -136,7 +136,7 @@
   kldb: "43353"
   esco: http://data.europa.eu/esco/occupation/d3edb8f8-3a06-47a0-8fb9-9b212c006aa2
   about: Builds the reports, dashboards and semantic models that managers steer by.
-  en: Business Intelligence Analyst | BI Analyst | BI Developer | Business Intelligence Developer | Power BI Developer | Tableau Developer | BI Consultant | Reporting Analyst | BI Engineer | Qlik Developer | Report Developer | MI Analyst | Data Visualization Specialist | BI Manager | Business Intelligence Consultant | Business Insights Analyst | Reporting and Analytics Analyst | Tableau Analyst
+  en: Business Intelligence Analyst | BI Analyst | BI Developer | Business Intelligence Developer | Power BI Developer | Tableau Developer | BI Consultant | Reporting Analyst | BI Engineer | Qlik Developer | Report Developer | MI Analyst | Data Visualization Specialist | BI Manager | Business Intelligence Consultant | Business Insights Analyst | Reporting and Analytics Analyst | Tableau Analyst | Looker Developer | Cognos Developer | MicroStrategy Developer | Dashboard Developer
   es: Analista de Business Intelligence | Analista BI | Consultor BI ~ Consultora BI | Desarrollador Power BI ~ Desarrolladora Power BI | Analista de inteligencia de negocios | Desarrollador BI ~ Desarrolladora BI | Analista de reporting
   de: Business Intelligence Analyst ~ Business Intelligence Analystin | BI-Entwickler ~ BI-Entwicklerin | BI Consultant | BI-Berater ~ BI-Beraterin | Power BI Entwickler ~ Power BI Entwicklerin | SAP BW Berater ~ SAP BW Beraterin | Reporting-Spezialist ~ Reporting-Spezialistin
   zh: BI分析师 | BI工程师 | BI开发工程师 | 商业智能分析师 | 报表开发工程师 | 数据可视化工程师 | 商業智慧分析師
@@ -148,7 +148,7 @@
   kldb: "43104"
   esco: http://data.europa.eu/esco/occupation/258e46f9-0075-4a2e-adae-1ff0477e0f30
   about: Builds statistical and machine learning models that predict outcomes and guide decisions.
-  en: Data Scientist | Decision Scientist | Product Data Scientist | Data Science Consultant | Data Science Manager | Advanced Analytics Specialist | Predictive Modeler | Data Mining Analyst | Applied Data Scientist | Data Science Analyst
+  en: Data Scientist | Decision Scientist | Product Data Scientist | Data Science Consultant | Data Science Manager | Advanced Analytics Specialist | Predictive Modeler | Data Mining Analyst | Applied Data Scientist | Data Science Analyst | Marketing Data Scientist | Predictive Analytics Scientist | Causal Inference Scientist | Forecasting Data Scientist
   es: Científico de datos ~ Científica de datos | Data Scientist | Especialista en ciencia de datos | Consultor de analítica avanzada ~ Consultora de analítica avanzada | Analista de minería de datos | Analista de modelos predictivos
   de: Data Scientist | Datenwissenschaftler ~ Datenwissenschaftlerin | Data Science Consultant | Spezialist Advanced Analytics ~ Spezialistin Advanced Analytics | Data-Mining-Spezialist ~ Data-Mining-Spezialistin | Referent Data Science ~ Referentin Data Science
   zh: 数据科学家 | 数据挖掘工程师 | 数据建模师 | 数据科学工程师 | 建模分析师 | 資料科學家
@@ -220,7 +220,7 @@
   kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/f2b15a0e-e65a-438a-affb-29b9d50b77d1
   about: Designs, writes, tests and maintains software.
-  en: Software Developer | Software Engineer | Programmer | Developer | Software Development Engineer | Application Developer | Applications Engineer * | Coder | SWE | SDE | IT Developer | Member of Technical Staff | SW Engineer | SW Developer | Software Dev | MTS * | SDE II | Staff Software Engineer
+  en: Software Developer | Software Engineer | Programmer * | Developer | Software Development Engineer | Application Developer | Applications Engineer * | Coder | SWE | SDE | IT Developer | Member of Technical Staff | SW Engineer | SW Developer | Software Dev | MTS * | SDE II | Staff Software Engineer
   es: Desarrollador de software ~ Desarrolladora de software | Programador ~ Programadora | Ingeniero de software ~ Ingeniera de software | Desarrollador ~ Desarrolladora | Ingeniero informático ~ Ingeniera informática | Desarrollador de aplicaciones ~ Desarrolladora de aplicaciones | Programador informático ~ Programadora informática | Software Engineer | Ingeniero de desarrollo de software ~ Ingeniera de desarrollo de software | Desarrollador de sistemas ~ Desarrolladora de sistemas | Técnico DAM ~ Técnica DAM | Programador de sistemas ~ Programadora de sistemas
   de: Softwareentwickler ~ Softwareentwicklerin | Programmierer ~ Programmiererin | Software Engineer | Anwendungsentwickler ~ Anwendungsentwicklerin | Fachinformatiker Anwendungsentwicklung ~ Fachinformatikerin Anwendungsentwicklung | Informatiker ~ Informatikerin | Softwareingenieur ~ Softwareingenieurin | Entwickler ~ Entwicklerin | Applikationsentwickler ~ Applikationsentwicklerin | Software Developer | FIAE | SW-Entwickler ~ SW-Entwicklerin | Informatiker Applikationsentwicklung ~ Informatikerin Applikationsentwicklung | MATSE | Mathematisch-technischer Softwareentwickler ~ Mathematisch-technische Softwareentwicklerin
   zh: 软件工程师 | 程序员 | 软件开发工程师 | 开发工程师 | 软件开发 | 软件研发工程师 | 码农 | 軟體工程師 | 程式設計師
@@ -412,7 +412,7 @@
   kldb: "43414"
   esco: http://data.europa.eu/esco/occupation/24135b84-cbdd-4d42-9ed2-02fd982d15b2
   about: Develops smart contracts and applications on distributed ledgers.
-  en: Blockchain Developer | Blockchain Engineer | Smart Contract Developer | Solidity Developer | Web3 Developer | Smart Contract Engineer | DeFi Engineer | Ethereum Developer | dApp Developer | Blockchain Architect
+  en: Blockchain Developer | Blockchain Engineer | Smart Contract Developer | Solidity Developer | Web3 Developer | Smart Contract Engineer | DeFi Engineer | Ethereum Developer | dApp Developer | Blockchain Architect | Blockchain Protocol Engineer | Solana Developer | Hyperledger Developer | Distributed Ledger Engineer
   es: Desarrollador blockchain ~ Desarrolladora blockchain | Programador Solidity ~ Programadora Solidity | Ingeniero blockchain ~ Ingeniera blockchain | Desarrollador Web3 ~ Desarrolladora Web3 | Desarrollador de contratos inteligentes ~ Desarrolladora de contratos inteligentes | Arquitecto blockchain ~ Arquitecta blockchain
   de: Blockchain-Entwickler ~ Blockchain-Entwicklerin | Blockchain Developer | Smart-Contract-Entwickler ~ Smart-Contract-Entwicklerin | Web3 Developer | Solidity-Entwickler ~ Solidity-Entwicklerin | Blockchain Engineer
   zh: 区块链开发工程师 | 区块链工程师 | 智能合约工程师 | Web3开发工程师 | Solidity开发工程师 | 區塊鏈工程師
@@ -688,7 +688,7 @@
   kldb: "43423"
   esco: http://data.europa.eu/esco/occupation/bd272aee-adc9-4a06-a15c-a73b4b4a46a7
   about: Writes and maintains business programs from specifications that others have drawn up.
-  en: Computer Programmer | Programmer Analyst | Analyst Programmer | Applications Programmer | Scientific Programmer | Delphi Developer | Visual Basic Programmer | Business Applications Programmer | Programmer *
+  en: Computer Programmer | Programmer Analyst | Analyst Programmer | Applications Programmer | Scientific Programmer | Delphi Developer | Visual Basic Programmer | Business Applications Programmer | Programmer | FoxPro Programmer | Fortran Programmer | PowerBuilder Programmer | MUMPS Programmer | Computer Programmer Analyst
   es: Analista programador ~ Analista programadora | Programador de aplicaciones ~ Programadora de aplicaciones | Programador de gestión ~ Programadora de gestión | Programador Delphi ~ Programadora Delphi | Programador Visual Basic ~ Programadora Visual Basic
   de: Anwendungsprogrammierer ~ Anwendungsprogrammiererin | Organisationsprogrammierer ~ Organisationsprogrammiererin | Delphi-Entwickler ~ Delphi-Entwicklerin | Visual-Basic-Programmierer ~ Visual-Basic-Programmiererin | Programmierer kaufmännische Anwendungen ~ Programmiererin kaufmännische Anwendungen
   zh: 计算机程序员 | 应用程序员 | 程序设计员 | Delphi开发工程师 | VB程序员

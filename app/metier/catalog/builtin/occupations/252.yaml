@@ -4,7 +4,7 @@
   kldb: "43353"
   esco: http://data.europa.eu/esco/occupation/8c57af09-719c-42b3-be40-6ed4946236cc
   about: Installs, tunes, secures and backs up database servers.
-  en: Database Administrator | DBA | Oracle DBA | SQL Server DBA | PostgreSQL DBA | MySQL DBA | Database Engineer | Database Specialist | Database Reliability Engineer | SQL DBA | Database Manager | DB2 Administrator | MongoDB Administrator | Production DBA | Database Operations Specialist
+  en: Database Administrator | DBA | Oracle DBA | SQL Server DBA | PostgreSQL DBA | MySQL DBA | Database Engineer | Database Specialist | Database Reliability Engineer | SQL DBA | Database Manager | DB2 Administrator | MongoDB Administrator | Production DBA | Database Operations Specialist | Sybase DBA | Cloud Database Administrator | Applications DBA | Database Coordinator | Teradata DBA
   es: Administrador de bases de datos ~ Administradora de bases de datos | DBA | DBA Oracle | Administrador SQL Server ~ Administradora SQL Server | Técnico de bases de datos ~ Técnica de bases de datos | Especialista en bases de datos
   de: Datenbankadministrator ~ Datenbankadministratorin | DBA | Oracle-Administrator ~ Oracle-Administratorin | Datenbankspezialist ~ Datenbankspezialistin | Database Engineer | MS SQL Administrator ~ MS SQL Administratorin
   zh: 数据库管理员 | DBA | 数据库工程师 | 数据库运维工程师 | MySQL DBA | 資料庫管理師
@@ -28,7 +28,7 @@
   kldb: "43353"
   esco: http://data.europa.eu/esco/occupation/1562c7a3-c7d9-419d-b9b6-db26610bcf84
   about: Models data warehouses and builds the jobs that load them.
-  en: Data Warehouse Developer | ETL Developer | DWH Developer | Data Warehouse Engineer | Informatica Developer | SSIS Developer | Snowflake Developer | Data Integration Developer | Talend Developer | Data Migration Specialist | Data Warehouse Analyst | Data Warehousing Specialist | Teradata Developer | Data Mart Developer
+  en: Data Warehouse Developer | ETL Developer | DWH Developer | Data Warehouse Engineer | Informatica Developer | SSIS Developer | Snowflake Developer | Data Integration Developer | Talend Developer | Data Migration Specialist | Data Warehouse Analyst | Data Warehousing Specialist | Teradata Developer | Data Mart Developer | DataStage Developer | Ab Initio Developer | EDW Analyst | ETL Analyst
   es: Desarrollador ETL ~ Desarrolladora ETL | Consultor Data Warehouse ~ Consultora Data Warehouse | Desarrollador PowerCenter ~ Desarrolladora PowerCenter | Ingeniero de almacén de datos ~ Ingeniera de almacén de datos | Analista ETL | Especialista en migración de datos
   de: Data-Warehouse-Entwickler ~ Data-Warehouse-Entwicklerin | DWH-Entwickler ~ DWH-Entwicklerin | ETL-Entwickler ~ ETL-Entwicklerin | DWH Consultant | Data Warehouse Engineer | Spezialist Datenmigration ~ Spezialistin Datenmigration
   zh: 数据仓库工程师 | ETL工程师 | 数仓开发工程师 | ETL开发工程师 | 数据集成工程师 | 資料倉儲工程師
@@ -52,7 +52,7 @@
   kldb: "43343"
   esco: http://data.europa.eu/esco/occupation/9e2e6e1e-363b-4e1b-a673-7bc0f7343300
   about: Runs an organisation's servers, accounts and core IT services.
-  en: System Administrator | Systems Administrator | Sysadmin | IT Administrator | Windows Administrator | Server Administrator | IT Admin | Computer Systems Administrator | Windows Server Administrator | Active Directory Administrator | Network and Systems Administrator | Sys Admin | Systems Admin
+  en: System Administrator | Systems Administrator | Sysadmin | IT Administrator | Windows Administrator | Server Administrator | IT Admin | Computer Systems Administrator | Windows Server Administrator | Active Directory Administrator | Network and Systems Administrator | Sys Admin | Systems Admin | Solaris Administrator | VMware Administrator | Citrix Administrator | Enterprise Systems Administrator
   es: Administrador de sistemas ~ Administradora de sistemas | Técnico de sistemas ~ Técnica de sistemas | Administrador de servidores ~ Administradora de servidores | Administrador de sistemas Windows ~ Administradora de sistemas Windows | Sysadmin | Administrador de sistemas y redes ~ Administradora de sistemas y redes | Administrador TI ~ Administradora TI | Técnico ASIR ~ Técnica ASIR
   de: Systemadministrator ~ Systemadministratorin | IT-Administrator ~ IT-Administratorin | Fachinformatiker Systemintegration ~ Fachinformatikerin Systemintegration | IT-Systemadministrator ~ IT-Systemadministratorin | Systembetreuer ~ Systembetreuerin | Windows-Administrator ~ Windows-Administratorin | Sysadmin | EDV-Administrator ~ EDV-Administratorin | FiSi | Informatiker Systemtechnik ~ Informatikerin Systemtechnik | Informatiker Plattformentwicklung ~ Informatikerin Plattformentwicklung
   zh: 系统管理员 | 运维工程师 | 系统运维工程师 | IT管理员 | 服务器管理员 | IT运维 | 系統管理員 | MIS工程師
@@ -124,7 +124,7 @@
   kldb: "43314"
   esco: http://data.europa.eu/esco/occupation/cf2b03cd-feb7-4f47-90f6-ff1ed6016d3d
   about: Designs and implements data networks across sites and data centres.
-  en: Network Engineer | Network Architect | Cisco Network Engineer | IP Network Engineer | Network Specialist | Network Consultant | Wireless Network Engineer | Network Automation Engineer | Network Design Engineer | VoIP Engineer | Unified Communications Engineer | SD-WAN Engineer | CCIE Engineer | CCNP Network Engineer | Network Design Consultant | Network Planning Engineer
+  en: Network Engineer | Network Architect | Cisco Network Engineer | IP Network Engineer | Network Specialist | Network Consultant | Wireless Network Engineer | Network Automation Engineer | Network Design Engineer | VoIP Engineer | Unified Communications Engineer | SD-WAN Engineer | CCIE Engineer | CCNP Network Engineer | Network Design Consultant | Network Planning Engineer | Data Center Network Architect | WAN Architect | Network Solutions Architect | Backbone Network Engineer
   es: Ingeniero de redes ~ Ingeniera de redes | Arquitecto de redes ~ Arquitecta de redes | Especialista en redes | Ingeniero de networking ~ Ingeniera de networking | Ingeniero de redes y comunicaciones ~ Ingeniera de redes y comunicaciones | Ingeniero de VoIP ~ Ingeniera de VoIP | Ingeniero en conectividad y redes ~ Ingeniera en conectividad y redes
   de: Netzwerkingenieur ~ Netzwerkingenieurin | Network Engineer | Netzwerkspezialist ~ Netzwerkspezialistin | Netzwerkarchitekt ~ Netzwerkarchitektin | Network Consultant | System Engineer Netzwerk | VoIP-Spezialist ~ VoIP-Spezialistin
   zh: 网络工程师 | 网络架构师 | 数通工程师 | 网络技术工程师 | 网络规划设计师 | 網路工程師
@@ -136,7 +136,7 @@
   kldb: "43383"
   esco: http://data.europa.eu/esco/occupation/0464b062-cea6-4164-b10d-956c61956ae7
   about: Protects systems and networks by building and running security controls.
-  en: Cybersecurity Specialist | Security Engineer | Cybersecurity Engineer | IT Security Specialist | Information Security Engineer | Network Security Engineer | Cloud Security Engineer | Security Administrator | Firewall Engineer | OT Security Engineer | IT Security Engineer | Cyber Security Expert | ISSE | SecOps Engineer | InfoSec Engineer
+  en: Cybersecurity Specialist | Security Engineer | Cybersecurity Engineer | IT Security Specialist | Information Security Engineer | Network Security Engineer | Cloud Security Engineer | Security Administrator | Firewall Engineer | OT Security Engineer | IT Security Engineer | Cyber Security Expert | ISSE | SecOps Engineer | InfoSec Engineer | SIEM Engineer | Endpoint Security Engineer | Security Automation Engineer | Information Assurance Engineer
   es: Especialista en ciberseguridad | Ingeniero de ciberseguridad ~ Ingeniera de ciberseguridad | Técnico de ciberseguridad ~ Técnica de ciberseguridad | Especialista en seguridad informática | Ingeniero de seguridad de redes ~ Ingeniera de seguridad de redes | Administrador de seguridad informática ~ Administradora de seguridad informática
   de: IT-Sicherheitsspezialist ~ IT-Sicherheitsspezialistin | IT Security Engineer | Cyber Security Engineer | IT-Security-Spezialist ~ IT-Security-Spezialistin | IT-Sicherheitsexperte ~ IT-Sicherheitsexpertin | Firewall-Administrator ~ Firewall-Administratorin | Cloud Security Engineer
   zh: 网络安全工程师 | 信息安全工程师 | 安全运维工程师 | 云安全工程师 | 数据安全工程师 | 安全服务工程师 | 資安工程師
@@ -148,7 +148,7 @@
   kldb: "43384"
   esco: http://data.europa.eu/esco/occupation/0ce5a9f4-e00a-4bbe-b255-3c63407167a4
   about: Watches for cyber attacks, investigates alerts and contains incidents.
-  en: Cybersecurity Analyst | SOC Analyst | Information Security Analyst | Security Analyst | Security Operations Analyst | Incident Responder | Threat Intelligence Analyst | Threat Hunter | Detection Engineer | Cyber Defence Analyst | IT Security Analyst | SOC Manager | CSIRT Analyst | CTI Analyst | Blue Team Analyst | Information Assurance Analyst | Network Security Analyst | Cyber Defense Analyst | Security Control Assessor
+  en: Cybersecurity Analyst | SOC Analyst | Information Security Analyst | Security Analyst | Security Operations Analyst | Incident Responder | Threat Intelligence Analyst | Threat Hunter | Detection Engineer | Cyber Defence Analyst | IT Security Analyst | SOC Manager | CSIRT Analyst | CTI Analyst | Blue Team Analyst | Information Assurance Analyst | Network Security Analyst | Cyber Defense Analyst | Security Control Assessor | Insider Threat Analyst | Cyber Threat Analyst | Data Loss Prevention Analyst | Computer Security Specialist
   es: Analista de ciberseguridad | Analista SOC | Analista de seguridad informática | Operador SOC ~ Operadora SOC | Analista de respuesta a incidentes | Analista de ciberinteligencia
   de: Cyber Security Analyst ~ Cyber Security Analystin | SOC-Analyst ~ SOC-Analystin | IT-Sicherheitsanalyst ~ IT-Sicherheitsanalystin | Security Analyst | Incident Responder | Cyber Defense Analyst | CERT-Analyst ~ CERT-Analystin
   zh: 网络安全分析师 | 安全运营工程师 | SOC分析师 | 应急响应工程师 | 威胁情报分析师 | 資安分析師
@@ -160,7 +160,7 @@
   kldb: "43384"
   esco: http://data.europa.eu/esco/occupation/76ef0a87-6afe-4560-b5d0-9a086abe45c5
   about: Tests systems for security weaknesses with their owners' permission and reports the findings.
-  en: Penetration Tester | Ethical Hacker | Pentester | Red Team Operator | Offensive Security Engineer | Security Researcher | Vulnerability Researcher | Security Tester | Offensive Security Consultant | Vulnerability Analyst | Vulnerability Assessor | Security Assessment Tester | Adversary Emulation Engineer
+  en: Penetration Tester | Ethical Hacker | Pentester | Red Team Operator | Offensive Security Engineer | Security Researcher | Vulnerability Researcher | Security Tester | Offensive Security Consultant | Vulnerability Analyst | Vulnerability Assessor | Security Assessment Tester | Adversary Emulation Engineer | Web Application Penetration Tester | Red Team Engineer | Exploit Developer | Network Penetration Tester
   es: Pentester | Hacker ético ~ Hacker ética | Especialista en pruebas de penetración | Consultor de hacking ético ~ Consultora de hacking ético | Analista de seguridad ofensiva | Analista de vulnerabilidades
   de: Penetrationstester ~ Penetrationstesterin | Pentester ~ Pentesterin | Ethical Hacker | Red Teamer | Offensive Security Consultant | IT-Sicherheitstester ~ IT-Sicherheitstesterin
   zh: 渗透测试工程师 | 安全研究员 | 红队工程师 | 漏洞挖掘工程师 | 攻防工程师 | 滲透測試工程師
@@ -232,7 +232,7 @@
   kldb: "73333"
   esco: http://data.europa.eu/esco/occupation/ef5b17a5-3ca8-4965-bd3d-61c4aca490d1
   about: Sets up and runs the systems in which an organisation stores and retains its documents.
-  en: Document Management Specialist | ECM Consultant | Enterprise Content Management Specialist | DMS Administrator | Electronic Records Specialist | OpenText Consultant | Information Governance Specialist | Document Management Analyst | Electronic Records Analyst | Document Imaging Systems Specialist | OnBase Administrator | ECM Specialist
+  en: Document Management Specialist | ECM Consultant | Enterprise Content Management Specialist | DMS Administrator | Electronic Records Specialist | OpenText Consultant | Information Governance Specialist | Document Management Analyst | Electronic Records Analyst | Document Imaging Systems Specialist | OnBase Administrator | ECM Specialist | FileNet Administrator | Documentum Administrator | Laserfiche Administrator | EDMS Specialist
   es: Especialista en gestión documental | Consultor de gestión documental ~ Consultora de gestión documental | Consultor ECM ~ Consultora ECM | Administrador de gestor documental ~ Administradora de gestor documental | Analista de gestión documental
   de: DMS-Berater ~ DMS-Beraterin | ECM-Consultant | Spezialist Dokumentenmanagement ~ Spezialistin Dokumentenmanagement | DMS-Administrator ~ DMS-Administratorin | Projektmitarbeiter E-Akte ~ Projektmitarbeiterin E-Akte
   zh: 文档管理系统工程师 | 电子档案管理工程师 | 企业内容管理顾问 | 档案信息化工程师 | 文档系统管理员
