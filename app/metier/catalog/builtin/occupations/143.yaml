@@ -40,7 +40,7 @@
   kldb: "63194"
   esco: http://data.europa.eu/esco/occupation/146f2c99-3f8b-4856-95ba-3ecfea681809
   about: Runs the gaming floor of a casino or a betting shop within gambling law.
-  en: Casino Manager | Gaming Manager | Betting Shop Manager | Casino Shift Manager | Table Games Manager | Slot Manager | Bingo Hall Manager | Casino Director | Sportsbook Manager | Pit Boss * | Slot Operations Director | Poker Room Manager | Gaming Director | Bingo Manager | Cardroom Manager | Keno Manager | Table Games Director | Slot Operations Manager
+  en: Casino Manager | Gaming Manager | Betting Shop Manager | Casino Shift Manager | Table Games Manager | Slot Manager | Bingo Hall Manager | Casino Director | Sportsbook Manager | Pit Boss * | Slot Operations Director | Poker Room Manager | Gaming Director | Bingo Manager | Cardroom Manager | Keno Manager | Table Games Director | Slot Operations Manager | Casino Operations Director | Race and Sports Book Director | Slot Shift Manager
   es: Director de casino ~ Directora de casino | Gerente de casino | Encargado de salón de juego ~ Encargada de salón de juego | Encargado de casa de apuestas ~ Encargada de casa de apuestas | Jefe de sala de bingo ~ Jefa de sala de bingo *
   de: Casinomanager ~ Casinomanagerin | Spielbankdirektor ~ Spielbankdirektorin | Spielhallenleiter ~ Spielhallenleiterin | Wettbüroleiter ~ Wettbüroleiterin | Leiter Automatenspiel ~ Leiterin Automatenspiel
   zh: 赌场经理 | 娱乐场经理 | 博彩经理 | 彩票站站长 | 赌区经理 | 賭場經理

@@ -40,7 +40,7 @@
   kldb: "41304"
   esco: http://data.europa.eu/esco/occupation/0d93706d-32fd-4de3-aa08-be1003e325da
   about: Synthesises and investigates substances to develop new compounds and processes.
-  en: Chemist | Research Chemist | Organic Chemist | Synthetic Chemist | R&D Chemist | Medicinal Chemist | Process Chemist | Polymer Chemist | Industrial Chemist | Chemistry Scientist | Bench Chemist | Air Quality Chemist | Water Chemist | Forensic Drug Chemist | Cereal Chemist * | Surface Chemist | Radiochemist | Inorganic Chemist | Electrochemist
+  en: Chemist | Research Chemist | Organic Chemist | Synthetic Chemist | R&D Chemist | Medicinal Chemist | Process Chemist | Polymer Chemist | Industrial Chemist | Chemistry Scientist | Bench Chemist | Air Quality Chemist | Water Chemist | Forensic Drug Chemist | Cereal Chemist * | Surface Chemist | Radiochemist | Inorganic Chemist | Electrochemist | Physical Chemist | Computational Chemist | Peptide Chemist | Fuels Chemist | Nuclear Chemist
   es: Químico ~ Química | Químico industrial ~ Química industrial | Investigador químico ~ Investigadora química | Químico orgánico ~ Química orgánica | Químico de I+D ~ Química de I+D
   de: Chemiker ~ Chemikerin | Diplom-Chemiker ~ Diplom-Chemikerin | Synthesechemiker ~ Synthesechemikerin | Polymerchemiker ~ Polymerchemikerin | Laborleiter Chemie ~ Laborleiterin Chemie
   zh: 化学研究员 | 化学家 | 有机合成研究员 | 药物合成研究员 | 化学研发工程师 | 合成工程师 | 化學研發人員

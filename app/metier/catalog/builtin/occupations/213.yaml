@@ -76,7 +76,7 @@
   kldb: "81214"
   esco: http://data.europa.eu/esco/occupation/b73c752b-9858-4f53-82de-f3a340cbcae9
   about: Studies the spread, causes and outcomes of disease in populations.
-  en: Epidemiologist | Infectious Disease Epidemiologist | Field Epidemiologist | Pharmacoepidemiologist | Real-World Evidence Scientist | Disease Surveillance Officer | Clinical Epidemiologist | Epidemiology Analyst | Outcomes Research Scientist | HEOR Manager | Nurse Epidemiologist | Communicable Disease Specialist | Chronic Disease Epidemiologist | Infection Control Practitioner | State Epidemiologist | Surveillance Epidemiologist | Injury Epidemiologist
+  en: Epidemiologist | Infectious Disease Epidemiologist | Field Epidemiologist | Pharmacoepidemiologist | Real-World Evidence Scientist | Disease Surveillance Officer | Clinical Epidemiologist | Epidemiology Analyst | Outcomes Research Scientist | HEOR Manager | Nurse Epidemiologist | Communicable Disease Specialist | Chronic Disease Epidemiologist | Infection Control Practitioner | State Epidemiologist | Surveillance Epidemiologist | Injury Epidemiologist | Environmental Epidemiologist | Cancer Epidemiologist | Hospital Epidemiologist | Maternal and Child Health Epidemiologist
   es: Epidemiólogo ~ Epidemióloga | Técnico de vigilancia epidemiológica ~ Técnica de vigilancia epidemiológica | Médico epidemiólogo ~ Médica epidemióloga | Epidemiólogo de campo ~ Epidemióloga de campo | Farmacoepidemiólogo ~ Farmacoepidemióloga | Analista de epidemiología
   de: Epidemiologe ~ Epidemiologin | Infektionsepidemiologe ~ Infektionsepidemiologin | Pharmakoepidemiologe ~ Pharmakoepidemiologin | Versorgungsforscher ~ Versorgungsforscherin | Wissenschaftler Epidemiologie ~ Wissenschaftlerin Epidemiologie | Real World Evidence Manager ~ Real World Evidence Managerin
   zh: 流行病学家 | 流行病学研究员 | 流调员 | 真实世界研究经理 | 疾病监测专员 | 流行病學研究員
@@ -181,7 +181,7 @@
   kldb: "11714"
   esco: http://data.europa.eu/esco/occupation/fa32eb3f-5c9f-4668-8f85-5eefb3badab8
   about: Plans how forests are grown, harvested and protected.
-  en: Forestry Advisor | Forester * | Forestry Consultant | Forest Engineer | Woodland Officer | Forest Planner | Silviculturist | Urban Forester | Tree Officer | Procurement Forester | Area Forester | Service Forester | Timber Sale Administrator | Consulting Forester | Utility Forester | Timber Management Forester | Stewardship Forester
+  en: Forestry Advisor | Forester * | Forestry Consultant | Forest Engineer | Woodland Officer | Forest Planner | Silviculturist | Urban Forester | Tree Officer | Procurement Forester | Area Forester | Service Forester | Timber Sale Administrator | Consulting Forester | Utility Forester | Timber Management Forester | Stewardship Forester | Reforestation Forester | Inventory Forester | Timber Appraiser | Forest Health Specialist
   es: Ingeniero forestal ~ Ingeniera forestal | Ingeniero de montes ~ Ingeniera de montes | Asesor forestal ~ Asesora forestal | Ingeniero técnico forestal ~ Ingeniera técnica forestal | Consultor forestal ~ Consultora forestal | Dasónomo ~ Dasónoma
   de: Forstingenieur ~ Forstingenieurin | Förster ~ Försterin * | Forstwissenschaftler ~ Forstwissenschaftlerin | Forstberater ~ Forstberaterin | Forsteinrichter ~ Forsteinrichterin | Forstsachverständiger ~ Forstsachverständige
   zh: 林业工程师 | 林业规划师 | 森林经理工程师 | 林学研究员 | 林业碳汇工程师 | 林業技師
@@ -193,7 +193,7 @@
   kldb: "42314"
   esco: http://data.europa.eu/esco/occupation/11d72bd6-779a-4643-9962-313833740094
   about: Investigates pollution and environmental impact and advises on compliance.
-  en: Environmental Scientist | Environmental Consultant | Environmental Specialist | Environmental Advisor | Environmental Officer | EIA Consultant | Air Quality Consultant | Contaminated Land Consultant | Environmental Compliance Specialist | Water Quality Scientist | Environmental Analyst | Environmental Protection Specialist | Environmental Programs Specialist | Registered Environmental Health Specialist | NEPA Specialist | Environmental Permitting Specialist | Air Quality Scientist | Environmental Site Assessor | Environmental Quality Analyst | Wetland Delineator | Water Quality Specialist | Site Assessment Specialist
+  en: Environmental Scientist | Environmental Consultant | Environmental Specialist | Environmental Advisor | Environmental Officer | EIA Consultant | Air Quality Consultant | Contaminated Land Consultant | Environmental Compliance Specialist | Water Quality Scientist | Environmental Analyst | Environmental Protection Specialist | Environmental Programs Specialist | Registered Environmental Health Specialist | NEPA Specialist | Environmental Permitting Specialist | Air Quality Scientist | Environmental Site Assessor | Environmental Quality Analyst | Wetland Delineator | Water Quality Specialist | Site Assessment Specialist | Stormwater Compliance Specialist | Brownfields Specialist | Remediation Scientist | Environmental Toxics Specialist
   es: Ambientólogo ~ Ambientóloga | Consultor ambiental ~ Consultora ambiental | Técnico de medio ambiente ~ Técnica de medio ambiente | Especialista ambiental | Analista ambiental | Licenciado en ciencias ambientales ~ Licenciada en ciencias ambientales | Gestor ambiental ~ Gestora ambiental
   de: Umweltwissenschaftler ~ Umweltwissenschaftlerin | Umweltberater ~ Umweltberaterin | Umweltgutachter ~ Umweltgutachterin | Umweltschutzbeauftragter ~ Umweltschutzbeauftragte | Umweltplaner ~ Umweltplanerin | Referent Umweltschutz ~ Referentin Umweltschutz | Geoökologe ~ Geoökologin
   zh: 环境科学研究员 | 环评工程师 | 环境咨询顾问 | 环保专员 | 环境影响评价师 | 環境顧問
@@ -217,7 +217,7 @@
   kldb: "41254"
   esco: http://data.europa.eu/esco/occupation/eee68e13-8248-43bb-a9fb-959832a6c217
   about: Studies wild animals, their behaviour and their populations.
-  en: Zoologist | Wildlife Biologist | Fisheries Biologist | Entomologist | Ornithologist | Herpetologist | Mammalogist | Wildlife Ecologist | Ethologist | Fish and Wildlife Biologist | Wildlife Refuge Biologist | Migratory Bird Biologist | Habitat Biologist | Waterfowl Biologist | Big Game Biologist | Endangered Species Biologist | Avian Biologist
+  en: Zoologist | Wildlife Biologist | Fisheries Biologist | Entomologist | Ornithologist | Herpetologist | Mammalogist | Wildlife Ecologist | Ethologist | Fish and Wildlife Biologist | Wildlife Refuge Biologist | Migratory Bird Biologist | Habitat Biologist | Waterfowl Biologist | Big Game Biologist | Endangered Species Biologist | Avian Biologist | Bat Biologist | Raptor Biologist | Furbearer Biologist | Wildlife Disease Biologist | Primatologist
   es: Zoólogo ~ Zoóloga | Biólogo de fauna silvestre ~ Bióloga de fauna silvestre | Entomólogo ~ Entomóloga | Ornitólogo ~ Ornitóloga | Etólogo ~ Etóloga | Biólogo pesquero ~ Bióloga pesquera
   de: Zoologe ~ Zoologin | Wildbiologe ~ Wildbiologin | Ornithologe ~ Ornithologin | Entomologe ~ Entomologin | Fischereibiologe ~ Fischereibiologin | Verhaltensbiologe ~ Verhaltensbiologin
   zh: 动物学家 | 野生动物研究员 | 昆虫学家 | 鸟类学家 | 动物学研究员

@@ -99,7 +99,7 @@
   kldb: "31124"
   esco: http://data.europa.eu/esco/occupation/e14548c8-c2b9-4ef8-8670-d5967d7ad804
   about: Plans land use in towns and regions and assesses development proposals.
-  en: Urban Planner | Town Planner | City Planner | Urban Designer | Planning Officer | Regional Planner | Land Use Planner | Planning Consultant | Spatial Planner | Zoning Administrator | Masterplanner | Community Development Planner | Zoning Planner | Long Range Planner | Neighborhood Planner | Comprehensive Planner | County Planner | Current Planner | Redevelopment Planner
+  en: Urban Planner | Town Planner | City Planner | Urban Designer | Planning Officer | Regional Planner | Land Use Planner | Planning Consultant | Spatial Planner | Zoning Administrator | Masterplanner | Community Development Planner | Zoning Planner | Long Range Planner | Neighborhood Planner | Comprehensive Planner | County Planner | Current Planner | Redevelopment Planner | Historic Preservation Planner | Housing Planner | Development Review Planner | Municipal Planner
   es: Urbanista | Planificador urbano ~ Planificadora urbana | Técnico de urbanismo ~ Técnica de urbanismo | Arquitecto urbanista ~ Arquitecta urbanista | Especialista en ordenamiento territorial | Diseñador urbano ~ Diseñadora urbana
   de: Stadtplaner ~ Stadtplanerin | Raumplaner ~ Raumplanerin | Regionalplaner ~ Regionalplanerin | Bauleitplaner ~ Bauleitplanerin | Sachbearbeiter Bauleitplanung ~ Sachbearbeiterin Bauleitplanung | Stadtentwickler ~ Stadtentwicklerin
   zh: 城市规划师 | 规划设计师 | 城乡规划师 | 国土空间规划师 | 城市设计师 | 都市計畫技師
