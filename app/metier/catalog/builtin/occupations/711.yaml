@@ -28,7 +28,7 @@
   kldb: "34222"
   esco: http://data.europa.eu/esco/occupation/c467efc2-6b87-429d-b0be-44512cf9535d
   about: Builds and installs fireplaces, stoves and their flues.
-  en: Fireplace Installer | Stove Installer | Stove Fitter | Hearth Technician | Masonry Heater Builder | HETAS Engineer | Wood Burner Installer | Fireplace Technician
+  en: Fireplace Installer | Stove Installer | Stove Fitter | Hearth Technician | Masonry Heater Builder | HETAS Engineer | Wood Burner Installer | Fireplace Technician | Gas Log Installer | Pellet Stove Technician | Wood Stove Installer | Fireplace Mason
   es: Instalador de chimeneas ~ Instaladora de chimeneas | Instalador de estufas ~ Instaladora de estufas | Fumista | Montador de chimeneas ~ Montadora de chimeneas | Técnico de estufas de pellets ~ Técnica de estufas de pellets
   de: Ofen- und Luftheizungsbauer ~ Ofen- und Luftheizungsbauerin | Ofenbauer ~ Ofenbauerin | Kaminbauer ~ Kaminbauerin | Kachelofenbauer ~ Kachelofenbauerin | Hafner ~ Hafnerin | Ofensetzer ~ Ofensetzerin
   zh: 壁炉安装工 | 壁炉师傅 | 炉灶砌筑工 | 取暖炉安装工 | 壁爐安裝技師
@@ -76,7 +76,7 @@
   kldb: "32112"
   esco: http://data.europa.eu/esco/occupation/a9068f84-cecd-4cbb-9acb-e20c714435ec
   about: Builds and strips the forms in which concrete is cast.
-  en: Formwork Carpenter | Shuttering Carpenter | Formworker | Form Setter | Shuttering Joiner | Concrete Form Builder | Formwork Erector | Concrete Carpenter | Form Carpenter | Bridge Carpenter
+  en: Formwork Carpenter | Shuttering Carpenter | Formworker | Form Setter | Shuttering Joiner | Concrete Form Builder | Formwork Erector | Concrete Carpenter | Form Carpenter | Bridge Carpenter | Concrete Form Setter | Gang Form Carpenter | Foundation Form Builder | Heavy Civil Carpenter
   es: Encofrador ~ Encofradora | Oficial encofrador ~ Oficial encofradora | Carpintero de obra negra ~ Carpintera de obra negra | Cimbrero ~ Cimbrera | Carpintero de moldaje ~ Carpintera de moldaje | Formaletero ~ Formaletera
   de: Einschaler ~ Einschalerin | Schalungsbauer ~ Schalungsbauerin | Schalungszimmerer ~ Schalungszimmerin | Schaler ~ Schalerin | Betonschaler ~ Betonschalerin
   zh: 模板工 | 支模工 | 模板木工 | 铝模工 | 拆模工 | 板模師傅
@@ -123,7 +123,7 @@
   kldb: "33332"
   esco: http://data.europa.eu/esco/occupation/353a22a7-1c55-410c-a7a7-c531692b5e50
   about: Fits and adjusts windows, doors and shutters.
-  en: Window Installer | Window Fitter | Door Installer | Window and Door Installer | uPVC Fitter | Double Glazing Installer | Conservatory Fitter | Fire Door Installer | Door Hanger
+  en: Window Installer | Window Fitter | Door Installer | Window and Door Installer | uPVC Fitter | Double Glazing Installer | Conservatory Fitter | Fire Door Installer | Door Hanger | Replacement Window Installer | Storm Door Installer | Entry Door Installer | Door and Hardware Installer
   es: Instalador de ventanas ~ Instaladora de ventanas | Carpintero de aluminio ~ Carpintera de aluminio | Montador de puertas ~ Montadora de puertas | Aluminiero ~ Aluminiera | Montador de carpintería de PVC ~ Montadora de carpintería de PVC | Ventanero ~ Ventanera
   de: Fenstermonteur ~ Fenstermonteurin | Fensterbauer ~ Fensterbauerin | Bauelementemonteur ~ Bauelementemonteurin | Türenmonteur ~ Türenmonteurin | Fenster- und Türenmonteur ~ Fenster- und Türenmonteurin
   zh: 门窗安装工 | 门窗师傅 | 铝合金门窗工 | 木门安装师傅 | 鋁門窗師傅
@@ -135,7 +135,7 @@
   kldb: "22342"
   esco: http://data.europa.eu/esco/occupation/bc61af54-0c3b-411c-a434-4b0d23c6fcce
   about: Installs kitchens and fitted furniture at customers' premises.
-  en: Kitchen Fitter | Kitchen Installer | Cabinet Installer | Bedroom Fitter | Countertop Installer | Kitchen and Bath Installer | Worktop Fitter | Fitted Kitchen Installer
+  en: Kitchen Fitter | Kitchen Installer | Cabinet Installer | Bedroom Fitter | Countertop Installer | Kitchen and Bath Installer | Worktop Fitter | Fitted Kitchen Installer | Cabinet Setter | Casework Installer | Millwork Installer
   es: Montador de cocinas ~ Montadora de cocinas | Instalador de cocinas ~ Instaladora de cocinas | Instalador de cocinas integrales ~ Instaladora de cocinas integrales | Montador de muebles de cocina ~ Montadora de muebles de cocina | Montador de mobiliario de cocina ~ Montadora de mobiliario de cocina
   de: Küchenmonteur ~ Küchenmonteurin | Montagetischler ~ Montagetischlerin | Montageschreiner ~ Montageschreinerin | Küchenbauer ~ Küchenbauerin | Küchenaufbauer ~ Küchenaufbauerin
   zh: 橱柜安装工 | 全屋定制安装师傅 | 系統櫃安裝師傅 | 整体厨房安装师傅 | 厨柜安装师傅
@@ -158,7 +158,7 @@
   onet: "49-9099.00"
   kldb: "33352"
   about: Measures for and fits blinds, shutters, awnings and curtain tracks.
-  en: Blind Fitter | Blind Installer | Window Treatment Installer | Awning Installer | Shutter Installer | Curtain Fitter | Shade Installer | Drapery Installer
+  en: Blind Fitter | Blind Installer | Window Treatment Installer | Awning Installer | Shutter Installer | Curtain Fitter | Shade Installer | Drapery Installer | Window Covering Installer | Motorized Shade Technician | Hurricane Shutter Installer
   es: Persianista | Instalador de toldos ~ Instaladora de toldos | Montador de persianas ~ Montadora de persianas | Toldero ~ Toldera | Instalador de cortinas ~ Instaladora de cortinas
   de: Rollladen- und Sonnenschutzmechatroniker ~ Rollladen- und Sonnenschutzmechatronikerin | Rollladenbauer ~ Rollladenbauerin | Sonnenschutzmonteur ~ Sonnenschutzmonteurin | Storenmonteur ~ Storenmonteurin | Markisenmonteur ~ Markisenmonteurin | Sonnenschutztechniker ~ Sonnenschutztechnikerin
   zh: 窗帘安装工 | 遮阳篷安装工 | 百叶窗安装工 | 电动窗帘安装师傅 | 窗簾師傅
@@ -181,7 +181,7 @@
   kldb: "22342"
   esco: http://data.europa.eu/esco/occupation/d7f3d76b-23e8-447e-93d5-da13ff9bc102
   about: Assembles and fits furniture in homes and offices.
-  en: Furniture Installer | Office Furniture Fitter | Office Furniture Installer | Flat Pack Assembler | Furniture Fitter | Closet Installer | Cubicle Installer | Furniture Service Technician
+  en: Furniture Installer | Office Furniture Fitter | Office Furniture Installer | Flat Pack Assembler | Furniture Fitter | Closet Installer | Cubicle Installer | Furniture Service Technician | Systems Furniture Installer | Modular Furniture Installer | Workstation Installer
   es: Montador de muebles ~ Montadora de muebles | Instalador de mobiliario ~ Instaladora de mobiliario | Armador de muebles ~ Armadora de muebles | Instalador de armarios ~ Instaladora de armarios | Montador de mobiliario de oficina ~ Montadora de mobiliario de oficina
   de: Möbelmonteur ~ Möbelmonteurin | Büromöbelmonteur ~ Büromöbelmonteurin | Fachkraft für Möbel-, Küchen- und Umzugsservice * | Auslieferungsmonteur ~ Auslieferungsmonteurin | Möbelaufbauer ~ Möbelaufbauerin
   zh: 家具安装师傅 | 办公家具安装工 | 衣柜安装工 | 家具送装师傅 | 家具售后维修师傅
@@ -204,7 +204,7 @@
   kldb: "32162"
   esco: http://data.europa.eu/esco/occupation/18fa8080-3156-429a-bbd7-b3ef559b6721
   about: Erects, inspects and dismantles scaffolding.
-  en: Scaffolder | Scaffold Builder | Scaffold Erector | Advanced Scaffolder | Scaffolding Chargehand | Scaffold Hand | Trainee Scaffolder | CISRS Scaffolder | Part 2 Scaffolder
+  en: Scaffolder | Scaffold Builder | Scaffold Erector | Advanced Scaffolder | Scaffolding Chargehand | Scaffold Hand | Trainee Scaffolder | CISRS Scaffolder | Part 2 Scaffolder | Scaffold Carpenter | Scaffold Foreman | Swing Stage Installer
   es: Montador de andamios ~ Montadora de andamios | Andamiero ~ Andamiera | Andamista | Oficial de andamios | Armador de andamios ~ Armadora de andamios
   de: Gerüstbauer ~ Gerüstbauerin | Gerüstmonteur ~ Gerüstmonteurin | Gerüstbauhelfer ~ Gerüstbauhelferin | Kolonnenführer Gerüstbau ~ Kolonnenführerin Gerüstbau | Gerüstbaumonteur ~ Gerüstbaumonteurin
   zh: 架子工 | 脚手架工 | 外架工 | 爬架工 | 搭棚工 | 鷹架工
@@ -216,7 +216,7 @@
   kldb: "32172"
   esco: http://data.europa.eu/esco/occupation/dd89e26f-bb5c-45cb-91c6-8b4d5d82a31f
   about: Strips out and takes down buildings and sorts the debris.
-  en: Demolition Worker | Demolition Operative | Demolition Laborer | Soft Strip Operative | Wrecker * | Demolition Topman | Demolition Technician | CCDO Operative
+  en: Demolition Worker | Demolition Operative | Demolition Laborer | Soft Strip Operative | Wrecker * | Demolition Topman | Demolition Technician | CCDO Operative | Demo Laborer | Interior Demolition Worker | Deconstruction Worker
   es: Operario de demolición ~ Operaria de demolición | Peón de derribos ~ Peona de derribos | Demoledor ~ Demoledora | Oficial de derribos | Derribista
   de: Abbrucharbeiter ~ Abbrucharbeiterin | Abbruchhelfer ~ Abbruchhelferin | Bauwerksmechaniker für Abbruch ~ Bauwerksmechanikerin für Abbruch | Entkerner ~ Entkernerin | Rückbaufacharbeiter ~ Rückbaufacharbeiterin
   zh: 拆除工 | 拆迁工人 | 砸墙工 | 打石工 | 破拆工

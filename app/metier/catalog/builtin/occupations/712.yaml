@@ -15,7 +15,7 @@
   onet: "47-2181.00"
   kldb: "33232"
   about: Seals basements, decks and other structures against water.
-  en: Waterproofer | Waterproofing Technician | Damp Proofer | Membrane Installer | Caulker | Sealant Applicator | Basement Waterproofing Installer | Mastic Asphalter
+  en: Waterproofer | Waterproofing Technician | Damp Proofer | Membrane Installer | Caulker | Sealant Applicator | Basement Waterproofing Installer | Mastic Asphalter | Below-Grade Waterproofer | Foundation Waterproofer | Air Barrier Installer
   es: Impermeabilizador ~ Impermeabilizadora | Oficial de impermeabilización | Instalador de tela asfáltica ~ Instaladora de tela asfáltica | Técnico de humedades ~ Técnica de humedades | Colocador de membranas ~ Colocadora de membranas
   de: Bauwerksabdichter ~ Bauwerksabdichterin | Abdichter ~ Abdichterin | Holz- und Bautenschützer ~ Holz- und Bautenschützerin | Schwarzdecker ~ Schwarzdeckerin | Bauwerksabdichtungstechniker ~ Bauwerksabdichtungstechnikerin
   zh: 防水工 | 防水师傅 | 防水施工员 | 堵漏工 | 打胶工
@@ -203,7 +203,7 @@
   onet: "47-2152.00"
   kldb: "34322"
   about: Fabricates and installs industrial, utility and sprinkler pipework.
-  en: Pipefitter | Pipe Fitter | Steamfitter | Industrial Pipefitter | Pipe Fabricator | Pipefitter Welder | Mechanical Pipefitter | Marine Pipefitter | Process Piping Installer | Medical Gas Installer | Instrument Tube Fitter
+  en: Pipefitter | Pipe Fitter | Steamfitter | Industrial Pipefitter | Pipe Fabricator | Pipefitter Welder | Mechanical Pipefitter | Marine Pipefitter | Process Piping Installer | Medical Gas Installer | Instrument Tube Fitter | Journeyman Pipefitter | Gas Piping Installer | Refrigeration Pipefitter | Pipefitter Apprentice
   es: Tubero ~ Tubera | Montador de tuberías ~ Montadora de tuberías | Tubero industrial ~ Tubera industrial | Cañista | Cañero ~ Cañera | Tubero soldador ~ Tubera soldadora
   de: Rohrleitungsbauer ~ Rohrleitungsbauerin | Rohrschlosser ~ Rohrschlosserin | Rohrvorrichter ~ Rohrvorrichterin | Anlagenmechaniker Rohrsystemtechnik ~ Anlagenmechanikerin Rohrsystemtechnik | Vorrichter ~ Vorrichterin | Rohrleitungsmonteur ~ Rohrleitungsmonteurin | Isometriker ~ Isometrikerin
   zh: 管道工 | 管工 | 管道安装工 | 工业管道工 | 配管技術員
@@ -239,7 +239,7 @@
   kldb: "34212"
   esco: http://data.europa.eu/esco/occupation/02ff199e-38b3-45fd-b659-68846cfeeb92
   about: Installs and tests fire sprinkler and suppression pipework.
-  en: Sprinkler Fitter | Fire Sprinkler Installer | Fire Sprinkler Technician | Fire Suppression Technician | Sprinkler Service Engineer | Fire Sprinkler Inspector | Fire Protection Fitter | Journeyman Sprinkler Fitter
+  en: Sprinkler Fitter | Fire Sprinkler Installer | Fire Sprinkler Technician | Fire Suppression Technician | Sprinkler Service Engineer | Fire Sprinkler Inspector | Fire Protection Fitter | Journeyman Sprinkler Fitter | Fire Sprinkler Foreman | Fire Sprinkler Apprentice | Fire Pump Technician
   es: Instalador de sistemas contra incendios ~ Instaladora de sistemas contra incendios | Montador de rociadores ~ Montadora de rociadores | Tubero PCI ~ Tubera PCI | Oficial de PCI | Instalador de redes contra incendio ~ Instaladora de redes contra incendio
   de: Sprinklermonteur ~ Sprinklermonteurin | Monteur Löschanlagen ~ Monteurin Löschanlagen | Servicetechniker Sprinkleranlagen ~ Servicetechnikerin Sprinkleranlagen | Sprinkleranlagenbauer ~ Sprinkleranlagenbauerin | Anlagenmechaniker Feuerlöschanlagen ~ Anlagenmechanikerin Feuerlöschanlagen
   zh: 消防管道安装工 | 消防水工 | 喷淋安装工 | 消防管道工 | 消防配管師傅
@@ -275,7 +275,7 @@
   kldb: "34232"
   esco: http://data.europa.eu/esco/occupation/79f435d0-9bc6-4d25-a26a-acbe16569ebb
   about: Installs and repairs commercial and industrial refrigeration plant.
-  en: Refrigeration Technician | Refrigeration Mechanic | Refrigeration Engineer | Chiller Technician | Commercial Refrigeration Installer | Ammonia Refrigeration Technician | Reefer Technician | F-Gas Engineer | RAC Engineer | Rack Refrigeration Technician | Ice Machine Technician | Refrigeration Operator
+  en: Refrigeration Technician | Refrigeration Mechanic | Refrigeration Engineer | Chiller Technician | Commercial Refrigeration Installer | Ammonia Refrigeration Technician | Reefer Technician | F-Gas Engineer | RAC Engineer | Rack Refrigeration Technician | Ice Machine Technician | Refrigeration Operator | Supermarket Refrigeration Technician | Walk-In Cooler Technician | Chiller Mechanic | Transport Refrigeration Technician
   es: Frigorista | Técnico de refrigeración ~ Técnica de refrigeración | Técnico de frío industrial ~ Técnica de frío industrial | Mecánico frigorista ~ Mecánica frigorista | Oficial frigorista
   de: Mechatroniker für Kältetechnik ~ Mechatronikerin für Kältetechnik | Kälteanlagenbauer ~ Kälteanlagenbauerin | Kältetechniker ~ Kältetechnikerin | Kältemonteur ~ Kältemonteurin | Kältesystem-Monteur ~ Kältesystem-Monteurin | Kältemechatroniker ~ Kältemechatronikerin
   zh: 制冷工 | 制冷维修工 | 冷库维修工 | 制冷技师 | 制冷设备安装工 | 冷凍空調技術員
@@ -287,7 +287,7 @@
   kldb: "34212"
   esco: http://data.europa.eu/esco/occupation/79f435d0-9bc6-4d25-a26a-acbe16569ebb
   about: Hangs ductwork and installs ventilation plant.
-  en: Duct Installer | Ventilation Fitter | Duct Fitter | Ductwork Erector | HVAC Sheet Metal Installer | Ventilation Installer | Ductwork Improver | Air Duct Mechanic
+  en: Duct Installer | Ventilation Fitter | Duct Fitter | Ductwork Erector | HVAC Sheet Metal Installer | Ventilation Installer | Ductwork Improver | Air Duct Mechanic | Ductwork Installer | Duct Hanger | Commercial Duct Mechanic
   es: Montador de conductos ~ Montadora de conductos | Conductero ~ Conductera | Ductero ~ Ductera | Instalador de ventilación ~ Instaladora de ventilación | Instalador de ductos ~ Instaladora de ductos
   de: Lüftungsmonteur ~ Lüftungsmonteurin | Lüftungsanlagenbauer ~ Lüftungsanlagenbauerin | Lüftungsbauer ~ Lüftungsbauerin | Luftkanalmonteur ~ Luftkanalmonteurin | Lüftungsspengler ~ Lüftungsspenglerin
   zh: 通风工 | 风管安装工 | 风管制作工 | 新风安装师傅 | 風管師傅

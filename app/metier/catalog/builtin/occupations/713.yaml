@@ -28,7 +28,7 @@
   kldb: "22212"
   esco: http://data.europa.eu/esco/occupation/a784b063-89cf-441b-9624-deed9dbdeae6
   about: Prepares and refinishes the paintwork of vehicles.
-  en: Automotive Painter | Auto Body Painter | Vehicle Paint Sprayer | Refinish Technician | Car Painter | Paint Prepper | SMART Repair Technician | Body Shop Painter
+  en: Automotive Painter | Auto Body Painter | Vehicle Paint Sprayer | Refinish Technician | Car Painter | Paint Prepper | SMART Repair Technician | Body Shop Painter | Collision Painter | Automotive Refinisher | Truck Painter | Boat Painter
   es: Pintor de automóviles ~ Pintora de automóviles | Pintor automotriz ~ Pintora automotriz | Pintor de vehículos ~ Pintora de vehículos | Preparador de pintura ~ Preparadora de pintura | Pintor de carrocerías ~ Pintora de carrocerías
   de: Fahrzeuglackierer ~ Fahrzeuglackiererin | Autolackierer ~ Autolackiererin | Kfz-Lackierer ~ Kfz-Lackiererin | Lackiervorbereiter ~ Lackiervorbereiterin | Carrosserielackierer ~ Carrosserielackiererin
   zh: 汽车喷漆工 | 汽车油漆技师 | 汽车喷漆技师 | 汽修漆工 | 汽車烤漆技師

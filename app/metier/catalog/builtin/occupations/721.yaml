@@ -76,7 +76,7 @@
   kldb: "34202"
   esco: http://data.europa.eu/esco/occupation/572c9810-e1ee-4f7a-a71f-820f17c0c25b
   about: Makes and fits gutters, flashings and metal roof coverings.
-  en: Gutter Installer | Architectural Sheet Metal Worker | Metal Roofer | Roof Plumber | Seamless Gutter Technician | Roof Leadworker | Zinc Roofer | Fascia and Soffit Fitter | Gutter Mechanic | Gutter Guard Installer
+  en: Gutter Installer | Architectural Sheet Metal Worker | Metal Roofer | Roof Plumber | Seamless Gutter Technician | Roof Leadworker | Zinc Roofer | Fascia and Soffit Fitter | Gutter Mechanic | Gutter Guard Installer | Gutter Hanger | Downspout Installer | Flashing Installer
   es: Instalador de canalones ~ Instaladora de canalones | Zinguero ~ Zinguera | Canalonero ~ Canalonera | Hojalatero de obra ~ Hojalatera de obra | Montador de cubiertas de zinc ~ Montadora de cubiertas de zinc
   de: Spengler ~ Spenglerin | Bauklempner ~ Bauklempnerin | Bauspengler ~ Bauspenglerin | Dachklempner ~ Dachklempnerin | Flaschner ~ Flaschnerin | Blechner ~ Blechnerin
   zh: 檐沟安装工 | 金属屋面安装工 | 彩钢瓦安装工 | 落水管安装工 | 鐵皮屋師傅

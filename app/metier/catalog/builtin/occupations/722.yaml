@@ -135,7 +135,7 @@
   onet: "51-4031.00"
   kldb: "24212"
   about: Sets and runs press brakes that bend sheet metal to drawing.
-  en: Press Brake Operator | Brake Press Operator | CNC Press Brake Setter | Press Brake Programmer | Sheet Metal Bender | Metal Folder Operator | Tube Bender Operator | Roll Former Operator
+  en: Press Brake Operator | Brake Press Operator | CNC Press Brake Setter | Press Brake Programmer | Sheet Metal Bender | Metal Folder Operator | Tube Bender Operator | Roll Former Operator | Press Brake Set-Up Operator | Panel Bender Operator | Bending Machine Operator
   es: Plegador de chapa ~ Plegadora de chapa | Operario de plegadora ~ Operaria de plegadora | Plegador CNC ~ Plegadora CNC | Operador de dobladora ~ Operadora de dobladora | Doblador de lámina ~ Dobladora de lámina
   de: Abkanter ~ Abkanterin | Kanter ~ Kanterin | CNC-Abkanter ~ CNC-Abkanterin | Maschinenbediener Abkantpresse ~ Maschinenbedienerin Abkantpresse | Blechbieger ~ Blechbiegerin
   zh: 折弯工 | 数控折弯操作工 | 折弯机操作员 | 弯管工 | 折床技術員
@@ -147,7 +147,7 @@
   kldb: "24212"
   esco: http://data.europa.eu/esco/occupation/bc6649ff-05f8-4c98-9db6-9be0d13883a9
   about: Programs and runs laser, plasma and waterjet machines that cut sheet and plate.
-  en: Laser Cutting Operator | Laser Operator | Plasma Cutter Operator | Waterjet Operator | CNC Laser Programmer | Burn Table Operator | Tube Laser Operator | Flame Cutter
+  en: Laser Cutting Operator | Laser Operator | Plasma Cutter Operator | Waterjet Operator | CNC Laser Programmer | Burn Table Operator | Tube Laser Operator | Flame Cutter | Fiber Laser Operator | CNC Plasma Operator | Plasma Table Operator
   es: Operador de corte láser ~ Operadora de corte láser | Oxicortador ~ Oxicortadora | Operador de corte por plasma ~ Operadora de corte por plasma | Operador de corte por agua ~ Operadora de corte por agua | Programador de láser ~ Programadora de láser
   de: Laserschneider ~ Laserschneiderin | Maschinenbediener Laser ~ Maschinenbedienerin Laser | Brennschneider ~ Brennschneiderin | Laserbediener ~ Laserbedienerin | Wasserstrahlschneider ~ Wasserstrahlschneiderin
   zh: 激光切割工 | 激光切割机操作员 | 等离子切割工 | 水刀操作工 | 雷射切割技術員

@@ -63,7 +63,7 @@
   kldb: "25201"
   esco: http://data.europa.eu/esco/occupation/3b4eb248-6b40-42fe-9d10-cba8ccfe6613
   about: Changes oil, filters and fluids and does quick checks on vehicles.
-  en: Lube Technician | Oil Change Technician | Quick Lube Technician | Express Service Technician | Lube Tech | Fast Fit Technician | Automotive Lube Attendant | Mechanic's Helper *
+  en: Lube Technician | Oil Change Technician | Quick Lube Technician | Express Service Technician | Lube Tech | Fast Fit Technician | Automotive Lube Attendant | Mechanic's Helper * | Lube Bay Technician | Lower Bay Technician | Oil Changer
   es: Operario de mecánica rápida ~ Operaria de mecánica rápida | Lubricador automotriz ~ Lubricadora automotriz | Técnico de cambio de aceite ~ Técnica de cambio de aceite | Ayudante de mecánico | Operario de lubricentro ~ Operaria de lubricentro
   de: Kfz-Helfer ~ Kfz-Helferin | Kfz-Servicehelfer ~ Kfz-Servicehelferin | Werkstatthelfer Kfz ~ Werkstatthelferin Kfz | Mitarbeiter Ölwechselservice ~ Mitarbeiterin Ölwechselservice | Automobil-Assistent ~ Automobil-Assistentin
   zh: 汽车保养技师 | 快修技师 | 换油工 | 汽车快保技师 | 汽車保養員
@@ -192,7 +192,7 @@
   kldb: "25182"
   esco: http://data.europa.eu/esco/occupation/0b6e1a0d-63fe-42d4-8dff-2ff187a9fea9
   about: Builds, tests and repairs hydraulic and pneumatic systems.
-  en: Hydraulic Technician | Hydraulic Fitter | Hydraulic Mechanic | Hose Technician | Fluid Power Technician | Pneumatic Technician | Hydraulic Service Engineer | Cylinder Repair Technician
+  en: Hydraulic Technician | Hydraulic Fitter | Hydraulic Mechanic | Hose Technician | Fluid Power Technician | Pneumatic Technician | Hydraulic Service Engineer | Cylinder Repair Technician | Hydraulic Pump Rebuilder | Hydraulic Repairer | Pneumatic Tool Repairer
   es: Mecánico hidráulico ~ Mecánica hidráulica | Técnico en oleohidráulica ~ Técnica en oleohidráulica | Técnico en neumática ~ Técnica en neumática | Montador hidráulico ~ Montadora hidráulica | Técnico de latiguillos ~ Técnica de latiguillos
   de: Hydraulikmonteur ~ Hydraulikmonteurin | Hydrauliker ~ Hydraulikerin | Servicetechniker Hydraulik ~ Servicetechnikerin Hydraulik | Hydraulikschlosser ~ Hydraulikschlosserin | Pneumatikmonteur ~ Pneumatikmonteurin
   zh: 液压维修工 | 液压钳工 | 液压技术员 | 液压装配工 | 油壓技術員

@@ -76,7 +76,7 @@
   kldb: "93542"
   esco: http://data.europa.eu/esco/occupation/a1b4eb5e-45d4-441b-a7e8-795ac5cf6fbf
   about: Makes and installs signs, lettering and vehicle graphics.
-  en: Sign Maker | Signwriter | Sign Installer | Sign Fabricator | Sign Painter | Sign Fitter | Signage Technician | Neon Sign Installer
+  en: Sign Maker | Signwriter | Sign Installer | Sign Fabricator | Sign Painter | Sign Fitter | Signage Technician | Neon Sign Installer | Sign Letterer | Pinstriper | Hand Lettering Painter
   es: Rotulista | Montador de rótulos ~ Montadora de rótulos | Letrista de rótulos | Fabricante de letreros | Operario de rotulación ~ Operaria de rotulación
   de: Werbetechniker ~ Werbetechnikerin | Schilder- und Lichtreklamehersteller ~ Schilder- und Lichtreklameherstellerin | Schildermacher ~ Schildermacherin | Werbemonteur ~ Werbemonteurin | Gestalter Werbetechnik ~ Gestalterin Werbetechnik
   zh: 广告标识制作工 | 广告安装工 | 广告制作师傅 | 招牌師傅 | 发光字制作工

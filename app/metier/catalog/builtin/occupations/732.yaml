@@ -28,7 +28,7 @@
   kldb: "23412"
   esco: http://data.europa.eu/esco/occupation/a98f93a6-b1df-4759-88a9-3234f334afad
   about: Prints on garments, signs and products through screens or by transfer.
-  en: Screen Printer | Silk Screen Operator | Textile Printer | Garment Printer | Pad Printer | T-Shirt Printer | Heat Press Operator | DTG Operator
+  en: Screen Printer | Silk Screen Operator | Textile Printer | Garment Printer | Pad Printer | T-Shirt Printer | Heat Press Operator | DTG Operator | Screen Press Operator | Screen Print Catcher | Pad Print Operator
   es: Serigrafista | Serígrafo ~ Serígrafa | Estampador textil ~ Estampadora textil | Tampografista | Operario de sublimación ~ Operaria de sublimación
   de: Siebdrucker ~ Siebdruckerin | Medientechnologe Siebdruck ~ Medientechnologin Siebdruck | Textildrucker ~ Textildruckerin | Tampondrucker ~ Tampondruckerin | Siebdruckhelfer ~ Siebdruckhelferin
   zh: 丝印工 | 丝网印刷工 | 移印工 | 印花工 | 網版印刷師傅

@@ -16,7 +16,7 @@
   kldb: "26252"
   esco: http://data.europa.eu/esco/occupation/5df63943-f1bc-4438-90f1-92768a7a23c8
   about: Maintains the power and control systems of industrial plant.
-  en: Industrial Electrician | Maintenance Electrician | Plant Electrician | Electrical Maintenance Technician | Electrical Fitter | Shift Electrician | E&I Electrician | Mine Electrician | Electrical Maintenance Fitter
+  en: Industrial Electrician | Maintenance Electrician | Plant Electrician | Electrical Maintenance Technician | Electrical Fitter | Shift Electrician | E&I Electrician | Mine Electrician | Electrical Maintenance Fitter | Mill Electrician | Refinery Electrician | Industrial Journeyman Electrician
   es: Electricista industrial | Electricista de mantenimiento | Técnico de mantenimiento eléctrico ~ Técnica de mantenimiento eléctrico | Electricista de planta | Eléctrico de mantenimiento ~ Eléctrica de mantenimiento
   de: Elektroniker für Betriebstechnik ~ Elektronikerin für Betriebstechnik | Betriebselektriker ~ Betriebselektrikerin | Industrieelektriker ~ Industrieelektrikerin | Betriebselektroniker ~ Betriebselektronikerin | Energieelektroniker ~ Energieelektronikerin | Elektroinstandhalter ~ Elektroinstandhalterin | Elektroniker BT ~ Elektronikerin BT | Elektrobetriebstechniker ~ Elektrobetriebstechnikerin | Energieanlagenelektroniker ~ Energieanlagenelektronikerin
   zh: 维修电工 | 工厂电工 | 设备电工 | 电气维修工 | 工业电工 | 值班电工 | 廠務電工
@@ -40,7 +40,7 @@
   kldb: "26212"
   esco: http://data.europa.eu/esco/occupation/fddb7bd8-f176-4dc8-9d12-32b6072452c9
   about: Installs, exchanges and tests electricity and other utility meters.
-  en: Meter Technician | Smart Meter Engineer | Meter Installer | Smart Meter Installer | Electric Meter Technician | Dual Fuel Engineer | Metering Technician | Meter Fitter | Meterman | Meter Repairer | Meter Tester | AMI Technician | Water Meter Technician
+  en: Meter Technician | Smart Meter Engineer | Meter Installer | Smart Meter Installer | Electric Meter Technician | Dual Fuel Engineer | Metering Technician | Meter Fitter | Meterman | Meter Repairer | Meter Tester | AMI Technician | Water Meter Technician | Meter Shop Technician | Meter Mechanic | Meter Setter
   es: Instalador de contadores ~ Instaladora de contadores | Técnico de medidores ~ Técnica de medidores | Técnico de contadores eléctricos ~ Técnica de contadores eléctricos | Técnico de equipos de medida ~ Técnica de equipos de medida | Instalador de medidores inteligentes ~ Instaladora de medidores inteligentes
   de: Zählermonteur ~ Zählermonteurin | Zählerwechsler ~ Zählerwechslerin | Monteur Smart Meter ~ Monteurin Smart Meter | Messdienstmonteur ~ Messdienstmonteurin | Elektroniker Messstellenbetrieb ~ Elektronikerin Messstellenbetrieb
   zh: 装表接电工 | 电表安装工 | 电能计量员 | 智能电表安装员 | 换表工
@@ -111,7 +111,7 @@
   onet: "49-9041.00"
   kldb: "26232"
   about: Services engine-driven generators and standby power systems.
-  en: Generator Technician | Generator Engineer | Generator Mechanic | Power Generation Technician | Genset Technician | Standby Power Technician | CHP Engineer | Generator Installer
+  en: Generator Technician | Generator Engineer | Generator Mechanic | Power Generation Technician | Genset Technician | Standby Power Technician | CHP Engineer | Generator Installer | Standby Generator Technician | EPG Technician | Generator Field Service Technician
   es: Técnico de grupos electrógenos ~ Técnica de grupos electrógenos | Mecánico de generadores ~ Mecánica de generadores | Técnico de plantas de emergencia ~ Técnica de plantas de emergencia | Electromecánico de grupos electrógenos ~ Electromecánica de grupos electrógenos | Técnico de motores de cogeneración ~ Técnica de motores de cogeneración
   de: Servicetechniker Notstromaggregate ~ Servicetechnikerin Notstromaggregate | Servicetechniker BHKW ~ Servicetechnikerin BHKW | Servicetechniker Netzersatzanlagen ~ Servicetechnikerin Netzersatzanlagen | Aggregatemonteur ~ Aggregatemonteurin | Servicetechniker Gasmotoren ~ Servicetechnikerin Gasmotoren
   zh: 发电机维修工 | 柴油发电机技师 | 发电机组调试员 | 发电机组售后工程师 | 备用电源维护员
@@ -122,7 +122,7 @@
   onet: "49-9031.00"
   kldb: "25132"
   about: Installs and repairs the ovens, dishwashers and coffee machines of commercial kitchens.
-  en: Catering Equipment Engineer | Commercial Kitchen Equipment Technician | Coffee Machine Technician | Restaurant Equipment Technician | Hot Side Technician | Commercial Catering Engineer | Beverage Equipment Technician | Espresso Technician
+  en: Catering Equipment Engineer | Commercial Kitchen Equipment Technician | Coffee Machine Technician | Restaurant Equipment Technician | Hot Side Technician | Commercial Catering Engineer | Beverage Equipment Technician | Espresso Technician | Food Equipment Service Technician | Commercial Oven Technician | Soda Fountain Technician
   es: Técnico de maquinaria de hostelería ~ Técnica de maquinaria de hostelería | Técnico de cocinas industriales ~ Técnica de cocinas industriales | Técnico de máquinas de café ~ Técnica de máquinas de café | Técnico de equipos gastronómicos ~ Técnica de equipos gastronómicos | Técnico de hornos industriales de cocina ~ Técnica de hornos industriales de cocina
   de: Großküchentechniker ~ Großküchentechnikerin | Servicetechniker Großküchentechnik ~ Servicetechnikerin Großküchentechnik | Servicetechniker Kaffeemaschinen ~ Servicetechnikerin Kaffeemaschinen | Servicetechniker Gastronomiegeräte ~ Servicetechnikerin Gastronomiegeräte | Schankanlagentechniker ~ Schankanlagentechnikerin
   zh: 商用厨具维修工 | 厨房设备维修技师 | 咖啡机维修师 | 餐饮设备维修员 | 商用洗碗机维修员
@@ -158,7 +158,7 @@
   kldb: "26262"
   esco: http://data.europa.eu/esco/occupation/0c328e98-6e4e-4e96-b99c-56851e666ad0
   about: Joints, terminates and repairs underground power cables.
-  en: Cable Jointer | Cable Splicer | HV Jointer | LV Jointer | Underground Cable Technician | Jointer's Mate | EHV Cable Jointer | Underground Lineman
+  en: Cable Jointer | Cable Splicer | HV Jointer | LV Jointer | Underground Cable Technician | Jointer's Mate | EHV Cable Jointer | Underground Lineman | Medium Voltage Splicer | Power Cable Splicer | Network Underground Splicer
   es: Empalmador de cables ~ Empalmadora de cables | Empalmador de media tensión ~ Empalmadora de media tensión | Montador de redes subterráneas ~ Montadora de redes subterráneas | Empalmista | Técnico de cables subterráneos ~ Técnica de cables subterráneos
   de: Kabelmonteur ~ Kabelmonteurin | Muffenmonteur ~ Muffenmonteurin | Kabelmonteur Mittelspannung ~ Kabelmonteurin Mittelspannung | Hochspannungskabelmonteur ~ Hochspannungskabelmonteurin | Erdkabelmonteur ~ Erdkabelmonteurin
   zh: 电缆工 | 电力电缆安装运维工 | 电缆接头工 | 电缆敷设工 | 高压电缆技工

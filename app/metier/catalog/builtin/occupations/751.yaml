@@ -28,7 +28,7 @@
   kldb: "29242"
   esco: http://data.europa.eu/esco/occupation/6c39cf1c-7332-41c1-86c3-6ed3daf3c479
   about: Cleans, fillets and sells fish and seafood.
-  en: Fishmonger | Fish Filleter | Fish Cutter | Seafood Processor | Fish Processor | Seafood Clerk | Oyster Shucker | Fish Smoker
+  en: Fishmonger | Fish Filleter | Fish Cutter | Seafood Processor | Fish Processor | Seafood Clerk | Oyster Shucker | Fish Smoker | Salmon Filleter | Fish Trimmer | Clam Shucker | Fish Header
   es: Pescadero ~ Pescadera | Fileteador de pescado ~ Fileteadora de pescado | Oficial de pescadería | Manipulador de pescado ~ Manipuladora de pescado | Operario de planta pesquera ~ Operaria de planta pesquera
   de: Fischfiletierer ~ Fischfiletiererin | Fischverarbeiter ~ Fischverarbeiterin | Fischhändler ~ Fischhändlerin | Fischräucherer ~ Fischräucherin | Fischwerker ~ Fischwerkerin
   zh: 水产加工工 | 杀鱼工 | 水产技工 | 海鲜处理员 | 魚販
@@ -64,7 +64,7 @@
   kldb: "29222"
   esco: http://data.europa.eu/esco/occupation/e00c46c4-bd3c-4d88-8d30-fc6f951554bd
   about: Makes cakes, pastries, chocolates and sweets.
-  en: Confectioner | Chocolatier | Cake Decorator | Cake Maker | Pastry Baker | Candy Maker | Patissier * | Sugar Artist
+  en: Confectioner | Chocolatier | Cake Decorator | Cake Maker | Pastry Baker | Candy Maker | Patissier * | Sugar Artist | Cake Froster | Cupcake Decorator | Fudge Maker
   es: Pastelero ~ Pastelera | Repostero ~ Repostera | Confitero ~ Confitera | Chocolatero ~ Chocolatera | Oficial de pastelería | Decorador de tartas ~ Decoradora de tartas
   de: Konditor ~ Konditorin | Konditormeister ~ Konditormeisterin | Zuckerbäcker ~ Zuckerbäckerin | Confiseur ~ Confiseurin | Tortendekorateur ~ Tortendekorateurin | Konditor-Confiseur ~ Konditor-Confiseurin
   zh: 糕点师 | 蛋糕师 | 裱花师 | 巧克力师 | 糖果制作师 | 蛋糕師傅
@@ -76,7 +76,7 @@
   kldb: "29252"
   esco: http://data.europa.eu/esco/occupation/43841fa5-f8ae-43ce-834d-5482ec23ef9e
   about: Turns milk into cheese, butter and other dairy products.
-  en: Cheesemaker | Dairy Products Maker | Creamery Worker | Affineur | Butter Maker | Cheese Production Worker | Yogurt Maker | Artisan Cheesemaker
+  en: Cheesemaker | Dairy Products Maker | Creamery Worker | Affineur | Butter Maker | Cheese Production Worker | Yogurt Maker | Artisan Cheesemaker | Curd Maker | Cheese Cook
   es: Quesero ~ Quesera | Maestro quesero ~ Maestra quesera | Elaborador de lácteos ~ Elaboradora de lácteos | Operario de quesería ~ Operaria de quesería | Afinador de quesos ~ Afinadora de quesos
   de: Käser ~ Käserin | Senner ~ Sennerin | Käsermeister ~ Käsermeisterin | Käsereimitarbeiter ~ Käsereimitarbeiterin | Affineur ~ Affineurin
   zh: 乳制品制作工 | 奶酪师 | 起司師傅 | 干酪制作工 | 黄油制作工

@@ -4,7 +4,7 @@
   kldb: "22312"
   esco: http://data.europa.eu/esco/occupation/b0cb4f78-c361-48cf-97aa-25104ac2647c
   about: Dries timber and treats it against rot and insects.
-  en: Wood Treater | Timber Treatment Operator | Lumber Kiln Operator | Dry Kiln Operator | Timber Preserver | Pressure Treatment Operator | Timber Dryer | Wood Seasoner
+  en: Wood Treater | Timber Treatment Operator | Lumber Kiln Operator | Dry Kiln Operator | Timber Preserver | Pressure Treatment Operator | Timber Dryer | Wood Seasoner | Treating Plant Operator | Lumber Drying Technician
   es: Tratador de madera ~ Tratadora de madera | Operador de secadero de madera ~ Operadora de secadero de madera | Impregnador de madera ~ Impregnadora de madera | Secador de madera ~ Secadora de madera | Operario de autoclave de madera ~ Operaria de autoclave de madera
   de: Holzimprägnierer ~ Holzimprägniererin | Holztrockner ~ Holztrocknerin | Trockenkammerführer ~ Trockenkammerführerin | Anlagenführer Holztrocknung ~ Anlagenführerin Holztrocknung | Kesseldruckimprägnierer ~ Kesseldruckimprägniererin
   zh: 木材处理工 | 木材干燥工 | 木材防腐工 | 木材烘干工 | 木材改性工

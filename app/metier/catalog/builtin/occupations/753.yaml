@@ -75,7 +75,7 @@
   kldb: "28322"
   esco: http://data.europa.eu/esco/occupation/c9874f14-5474-43f6-b4a2-77a94f9abfb3
   about: Makes and repairs the seats, linings and hoods of vehicles and boats.
-  en: Vehicle Trimmer | Auto Upholsterer | Coach Trimmer | Marine Upholsterer | Aircraft Interior Technician | Automotive Trim Technician | Seat Trimmer | Convertible Top Installer
+  en: Vehicle Trimmer | Auto Upholsterer | Coach Trimmer | Marine Upholsterer | Aircraft Interior Technician | Automotive Trim Technician | Seat Trimmer | Convertible Top Installer | Headliner Installer | Aircraft Upholsterer | Boat Upholsterer | Seat Cover Installer
   es: Tapicero de vehículos ~ Tapicera de vehículos | Tapicero automotriz ~ Tapicera automotriz | Tapicero náutico ~ Tapicera náutica | Guarnecedor de automóviles ~ Guarnecedora de automóviles | Tapicero de asientos ~ Tapicera de asientos
   de: Fahrzeugsattler ~ Fahrzeugsattlerin | Autosattler ~ Autosattlerin | Fahrzeuginnenausstatter ~ Fahrzeuginnenausstatterin | Fahrzeugpolsterer ~ Fahrzeugpolsterin | Bootssattler ~ Bootssattlerin
   zh: 汽车内饰包覆工 | 汽车座椅包皮师傅 | 汽车内饰改装师 | 汽车内饰翻新技师 | 汽車皮椅師傅
@@ -87,7 +87,7 @@
   kldb: "28312"
   esco: http://data.europa.eu/esco/occupation/1ce76c3b-edee-41b4-88c2-5db9b70d8bf0
   about: Turns hides and skins into leather.
-  en: Tanner | Tannery Worker | Leather Dresser | Pelt Dresser | Leather Finisher | Currier | Hide Grader | Fellmonger
+  en: Tanner | Tannery Worker | Leather Dresser | Pelt Dresser | Leather Finisher | Currier | Hide Grader | Fellmonger | Hide Salter | Fur Dresser
   es: Curtidor ~ Curtidora | Operario de curtiduría ~ Operaria de curtiduría | Acabador de pieles ~ Acabadora de pieles | Peletero ~ Peletera | Zurrador ~ Zurradora
   de: Gerber ~ Gerberin | Fachkraft für Lederherstellung und Gerbereitechnik | Lederzurichter ~ Lederzurichterin | Kürschner ~ Kürschnerin | Lederfärber ~ Lederfärberin
   zh: 制革工 | 鞣制工 | 皮革加工工 | 皮革涂饰工 | 毛皮鞣制工
