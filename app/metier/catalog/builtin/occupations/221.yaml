@@ -4,7 +4,7 @@
   kldb: "81404"
   esco: http://data.europa.eu/esco/occupation/71f09c8b-a172-408c-b9e7-32e580e39ff6
   about: Gives first-contact medical care, treats common and chronic illness and refers patients to specialists.
-  en: General Practitioner | GP | Family Physician | Family Doctor | Primary Care Physician | Family Medicine Physician | Salaried GP | Locum GP | GP Partner | Urgent Care Physician | General Practice Doctor | GPwSI | ARRS GP | Family Practice Physician | Family Practitioner
+  en: General Practitioner | GP | Family Physician | Family Doctor | Primary Care Physician | Family Medicine Physician | Salaried GP | Locum GP | GP Partner | Urgent Care Physician | General Practice Doctor | GPwSI | ARRS GP | Family Practice Physician | Family Practitioner | Family Medicine Doctor | Board Certified Family Physician | Rural Family Physician | Family Medicine Attending
   es: Médico de familia ~ Médica de familia | Médico general ~ Médica general | Médico de atención primaria ~ Médica de atención primaria | Médico de cabecera ~ Médica de cabecera | Médico generalista ~ Médica generalista | Especialista en medicina familiar y comunitaria | Médico MFyC ~ Médica MFyC | Médico APS ~ Médica APS | Médico EDF ~ Médica EDF
   de: Hausarzt ~ Hausärztin | Facharzt für Allgemeinmedizin ~ Fachärztin für Allgemeinmedizin | Allgemeinmediziner ~ Allgemeinmedizinerin | Allgemeinarzt ~ Allgemeinärztin | Praktischer Arzt ~ Praktische Ärztin | Landarzt ~ Landärztin | Arzt für Allgemeinmedizin ~ Ärztin für Allgemeinmedizin | Wahlarzt ~ Wahlärztin | Kassenarzt ~ Kassenärztin
   zh: 全科医生 | 全科医师 | 家庭医生 | 社区医生 | 乡村医生 | 家醫科醫師
@@ -52,7 +52,7 @@
   kldb: "81424"
   esco: http://data.europa.eu/esco/occupation/9b889f07-c39c-464d-b9d9-b2daa650f9ac
   about: Diagnoses and treats diseases of the heart and circulation.
-  en: Cardiologist | Consultant Cardiologist | Interventional Cardiologist | Non-Invasive Cardiologist | Cardiac Electrophysiologist | Cardiology Physician | Heart Failure Cardiologist | Heart Specialist | Pediatric Cardiologist | Invasive Cardiologist
+  en: Cardiologist | Consultant Cardiologist | Interventional Cardiologist | Non-Invasive Cardiologist | Cardiac Electrophysiologist | Cardiology Physician | Heart Failure Cardiologist | Heart Specialist | Pediatric Cardiologist | Invasive Cardiologist | General Cardiologist | Nuclear Cardiologist | Structural Heart Cardiologist | Preventive Cardiologist
   es: Cardiólogo ~ Cardióloga | Médico cardiólogo ~ Médica cardióloga | Especialista en cardiología | Hemodinamista | Cardiólogo intervencionista ~ Cardióloga intervencionista | Electrofisiólogo ~ Electrofisióloga
   de: Kardiologe ~ Kardiologin | Facharzt für Innere Medizin und Kardiologie ~ Fachärztin für Innere Medizin und Kardiologie | Oberarzt Kardiologie ~ Oberärztin Kardiologie | Herzspezialist ~ Herzspezialistin | Elektrophysiologe ~ Elektrophysiologin | Angiologe ~ Angiologin
   zh: 心内科医生 | 心血管内科医师 | 心脏科医生 | 心脏介入医师 | 心电生理医师 | 心臟內科醫師
@@ -100,7 +100,7 @@
   kldb: "81464"
   esco: http://data.europa.eu/esco/occupation/9b889f07-c39c-464d-b9d9-b2daa650f9ac
   about: Diagnoses mental disorders and treats them with medication and therapy.
-  en: Psychiatrist | Consultant Psychiatrist | Child and Adolescent Psychiatrist | Forensic Psychiatrist | Adult Psychiatrist | Addiction Psychiatrist | Geriatric Psychiatrist | Telepsychiatrist | Psychiatry Physician | Specialty Doctor in Psychiatry
+  en: Psychiatrist | Consultant Psychiatrist | Child and Adolescent Psychiatrist | Forensic Psychiatrist | Adult Psychiatrist | Addiction Psychiatrist | Geriatric Psychiatrist | Telepsychiatrist | Psychiatry Physician | Specialty Doctor in Psychiatry | Staff Psychiatrist | Outpatient Psychiatrist | Inpatient Psychiatrist | Consultation-Liaison Psychiatrist | Neuropsychiatrist
   es: Psiquiatra | Médico psiquiatra ~ Médica psiquiatra | Psiquiatra infantojuvenil | Especialista en psiquiatría | Psiquiatra forense | Paidopsiquiatra
   de: Psychiater ~ Psychiaterin | Facharzt für Psychiatrie und Psychotherapie ~ Fachärztin für Psychiatrie und Psychotherapie | Kinder- und Jugendpsychiater ~ Kinder- und Jugendpsychiaterin | Facharzt für Psychosomatische Medizin ~ Fachärztin für Psychosomatische Medizin | Oberarzt Psychiatrie ~ Oberärztin Psychiatrie | Gerontopsychiater ~ Gerontopsychiaterin
   zh: 精神科医生 | 精神科医师 | 心理科医生 | 精神卫生医师 | 儿童精神科医生 | 身心科醫師
@@ -112,7 +112,7 @@
   kldb: "81464"
   esco: http://data.europa.eu/esco/occupation/9b889f07-c39c-464d-b9d9-b2daa650f9ac
   about: Diagnoses and treats disorders of the brain, spinal cord and nerves.
-  en: Neurologist | Consultant Neurologist | Neurology Physician | Stroke Physician | Neurohospitalist | Epileptologist | Clinical Neurophysiologist | Pediatric Neurologist | Vascular Neurologist | Teleneurologist
+  en: Neurologist | Consultant Neurologist | Neurology Physician | Stroke Physician | Neurohospitalist | Epileptologist | Clinical Neurophysiologist | Pediatric Neurologist | Vascular Neurologist | Teleneurologist | Movement Disorders Specialist | Headache Specialist | Neuromuscular Physician | Behavioral Neurologist | Neuroimmunologist
   es: Neurólogo ~ Neuróloga | Médico neurólogo ~ Médica neuróloga | Especialista en neurología | Neurofisiólogo clínico ~ Neurofisióloga clínica | Neuropediatra | Epileptólogo ~ Epileptóloga
   de: Neurologe ~ Neurologin | Facharzt für Neurologie ~ Fachärztin für Neurologie | Nervenarzt ~ Nervenärztin | Oberarzt Neurologie ~ Oberärztin Neurologie | Neuropädiater ~ Neuropädiaterin | Epileptologe ~ Epileptologin
   zh: 神经内科医生 | 神经内科医师 | 神经科医生 | 脑科医生 | 神經內科醫師
@@ -136,7 +136,7 @@
   kldb: "81444"
   esco: http://data.europa.eu/esco/occupation/9b889f07-c39c-464d-b9d9-b2daa650f9ac
   about: Cares for women's reproductive health, pregnancy and childbirth.
-  en: Gynaecologist | Gynecologist | Obstetrician | OB/GYN | OB/GYN Physician | Consultant in Obstetrics and Gynaecology | Fertility Specialist | Maternal-Fetal Medicine Physician | Reproductive Endocrinologist | Laborist
+  en: Gynaecologist | Gynecologist | Obstetrician | OB/GYN | OB/GYN Physician | Consultant in Obstetrics and Gynaecology | Fertility Specialist | Maternal-Fetal Medicine Physician | Reproductive Endocrinologist | Laborist | Perinatologist | Urogynecologist | Gynecologic Oncologist | OB Hospitalist | Women's Health Physician
   es: Ginecólogo ~ Ginecóloga | Obstetra | Ginecobstetra | Especialista en obstetricia y ginecología | Tocoginecólogo ~ Tocoginecóloga | Especialista en reproducción asistida
   de: Frauenarzt ~ Frauenärztin | Gynäkologe ~ Gynäkologin | Facharzt für Frauenheilkunde und Geburtshilfe ~ Fachärztin für Frauenheilkunde und Geburtshilfe | Oberarzt Gynäkologie ~ Oberärztin Gynäkologie | Reproduktionsmediziner ~ Reproduktionsmedizinerin | Geburtsmediziner ~ Geburtsmedizinerin
   zh: 妇产科医生 | 妇科医生 | 产科医生 | 妇产科医师 | 生殖科医生 | 婦產科醫師
@@ -148,7 +148,7 @@
   kldb: "81444"
   esco: http://data.europa.eu/esco/occupation/9b889f07-c39c-464d-b9d9-b2daa650f9ac
   about: Treats conditions of the skin, hair and nails and performs cosmetic procedures.
-  en: Dermatologist | Consultant Dermatologist | Dermatology Physician | Cosmetic Dermatologist | Aesthetic Doctor | Aesthetic Physician | Mohs Surgeon | Skin Specialist | Skin Cancer Doctor | Cosmetic Doctor
+  en: Dermatologist | Consultant Dermatologist | Dermatology Physician | Cosmetic Dermatologist | Aesthetic Doctor | Aesthetic Physician | Mohs Surgeon | Skin Specialist | Skin Cancer Doctor | Cosmetic Doctor | Medical Dermatologist | Dermatologic Surgeon | Pediatric Dermatologist | Procedural Dermatologist
   es: Dermatólogo ~ Dermatóloga | Médico dermatólogo ~ Médica dermatóloga | Médico estético ~ Médica estética | Especialista en dermatología | Médico capilar ~ Médica capilar | Especialista en medicina estética
   de: Hautarzt ~ Hautärztin | Dermatologe ~ Dermatologin | Facharzt für Haut- und Geschlechtskrankheiten ~ Fachärztin für Haut- und Geschlechtskrankheiten | Facharzt für Dermatologie ~ Fachärztin für Dermatologie | Arzt für ästhetische Medizin ~ Ärztin für ästhetische Medizin
   zh: 皮肤科医生 | 皮肤科医师 | 医美医生 | 美容皮肤科医生 | 微整形医生 | 皮膚科醫師
@@ -184,7 +184,7 @@
   kldb: "81454"
   esco: http://data.europa.eu/esco/occupation/9b889f07-c39c-464d-b9d9-b2daa650f9ac
   about: Gives anaesthesia and keeps patients stable in surgery and intensive care.
-  en: Anaesthetist | Anesthesiologist | Consultant Anaesthetist | Intensivist | Critical Care Physician | ICU Doctor | Pain Management Physician | Cardiac Anesthesiologist | Consultant in Intensive Care Medicine | Anaesthesiologist
+  en: Anaesthetist | Anesthesiologist | Consultant Anaesthetist | Intensivist | Critical Care Physician | ICU Doctor | Pain Management Physician | Cardiac Anesthesiologist | Consultant in Intensive Care Medicine | Anaesthesiologist | Physician Anesthesiologist | Obstetric Anesthesiologist | Pediatric Anesthesiologist | Anesthesia Attending
   es: Anestesiólogo ~ Anestesióloga | Anestesista | Médico intensivista ~ Médica intensivista | Especialista en anestesiología y reanimación | Médico de UCI ~ Médica de UCI | Algólogo ~ Algóloga
   de: Anästhesist ~ Anästhesistin | Facharzt für Anästhesiologie ~ Fachärztin für Anästhesiologie | Narkosearzt ~ Narkoseärztin | Intensivmediziner ~ Intensivmedizinerin | Oberarzt Anästhesie ~ Oberärztin Anästhesie | Schmerzmediziner ~ Schmerzmedizinerin
   zh: 麻醉医生 | 麻醉医师 | 麻醉师 | 重症医学科医生 | ICU医生 | 疼痛科医生 | 麻醉科醫師
@@ -220,7 +220,7 @@
   kldb: "81214"
   esco: http://data.europa.eu/esco/occupation/9b889f07-c39c-464d-b9d9-b2daa650f9ac
   about: Diagnoses disease and causes of death from tissue, cells and body fluids.
-  en: Pathologist | Consultant Histopathologist | Anatomic Pathologist | Clinical Pathologist | Forensic Pathologist | Medical Examiner | Cytopathologist | Surgical Pathologist | Dermatopathologist | Hematopathologist | Neuropathologist | Molecular Pathologist
+  en: Pathologist | Consultant Histopathologist | Anatomic Pathologist | Clinical Pathologist | Forensic Pathologist | Medical Examiner | Cytopathologist | Surgical Pathologist | Dermatopathologist | Hematopathologist | Neuropathologist | Molecular Pathologist | Transfusion Medicine Physician | Autopsy Pathologist | Gastrointestinal Pathologist | Renal Pathologist
   es: Patólogo ~ Patóloga | Anatomopatólogo ~ Anatomopatóloga | Médico forense ~ Médica forense | Médico legista ~ Médica legista | Especialista en anatomía patológica | Patólogo clínico ~ Patóloga clínica
   de: Pathologe ~ Pathologin | Facharzt für Pathologie ~ Fachärztin für Pathologie | Rechtsmediziner ~ Rechtsmedizinerin | Gerichtsmediziner ~ Gerichtsmedizinerin | Facharzt für Laboratoriumsmedizin ~ Fachärztin für Laboratoriumsmedizin | Laborarzt ~ Laborärztin
   zh: 病理科医生 | 病理医师 | 法医 | 检验医师 | 病理诊断医师 | 病理科醫師
@@ -244,7 +244,7 @@
   kldb: "81424"
   esco: http://data.europa.eu/esco/occupation/9b889f07-c39c-464d-b9d9-b2daa650f9ac
   about: Leads the general medical care of patients while they are in hospital.
-  en: Hospitalist | Nocturnist | Hospital Medicine Physician | Academic Hospitalist | Inpatient Physician | Consultant in Acute Medicine | Acute Physician | Internal Medicine Hospitalist
+  en: Hospitalist | Nocturnist | Hospital Medicine Physician | Academic Hospitalist | Inpatient Physician | Consultant in Acute Medicine | Acute Physician | Internal Medicine Hospitalist | Hospitalist Physician | Nocturnal Hospitalist | Admitting Physician | Family Medicine Hospitalist
   es: Médico hospitalista ~ Médica hospitalista | Hospitalista | Médico de planta ~ Médica de planta | Médico de hospitalización ~ Médica de hospitalización | Médico de piso ~ Médica de piso
   de: Stationsarzt Innere Medizin ~ Stationsärztin Innere Medizin | Spitalarzt ~ Spitalärztin | Krankenhausarzt ~ Krankenhausärztin | Klinikarzt ~ Klinikärztin | Spitalfacharzt ~ Spitalfachärztin
   zh: 病房医生 | 住院部医生 | 病区主治医师 | 病房主诊医师 | 整合醫學科醫師
@@ -256,7 +256,7 @@
   kldb: "81444"
   esco: http://data.europa.eu/esco/occupation/9b889f07-c39c-464d-b9d9-b2daa650f9ac
   about: Diagnoses, treats and operates on the urinary tract and the male reproductive organs.
-  en: Urologist | Consultant Urologist | Urological Surgeon | Urology Physician | Andrologist * | Pediatric Urologist | Urologic Oncologist | Endourologist
+  en: Urologist | Consultant Urologist | Urological Surgeon | Urology Physician | Andrologist * | Pediatric Urologist | Urologic Oncologist | Endourologist | Urologic Surgeon | Reconstructive Urologist | Neurourologist | Male Infertility Specialist
   es: Urólogo ~ Uróloga | Médico especialista en urología ~ Médica especialista en urología | Andrólogo ~ Andróloga | Cirujano urólogo ~ Cirujana uróloga | FEA Urología
   de: Urologe ~ Urologin | Facharzt für Urologie ~ Fachärztin für Urologie | Oberarzt Urologie ~ Oberärztin Urologie | Androloge ~ Andrologin | Kinderurologe ~ Kinderurologin
   zh: 泌尿外科医生 | 泌尿科医师 | 男科医生 | 泌尿外科主任 | 泌尿外科主治医师
@@ -268,7 +268,7 @@
   kldb: "81424"
   esco: http://data.europa.eu/esco/occupation/9b889f07-c39c-464d-b9d9-b2daa650f9ac
   about: Diagnoses and treats allergies, asthma and disorders of the immune system.
-  en: Allergist | Allergist Immunologist | Clinical Immunologist | Allergy Physician | Consultant Allergist | Pediatric Allergist | Allergy and Asthma Specialist | Allergy and Immunology Physician
+  en: Allergist | Allergist Immunologist | Clinical Immunologist | Allergy Physician | Consultant Allergist | Pediatric Allergist | Allergy and Asthma Specialist | Allergy and Immunology Physician | Allergy Doctor | Asthma Physician | Food Allergy Specialist
   es: Alergólogo ~ Alergóloga | Alergista | Inmunólogo clínico ~ Inmunóloga clínica | Médico especialista en alergología ~ Médica especialista en alergología | FEA Alergología
   de: Allergologe ~ Allergologin | Facharzt für Allergologie ~ Fachärztin für Allergologie | Klinischer Immunologe ~ Klinische Immunologin | Kinderallergologe ~ Kinderallergologin | Oberarzt Allergologie ~ Oberärztin Allergologie
   zh: 变态反应科医生 | 过敏科医生 | 临床免疫科医师 | 过敏反应科主任 | 過敏免疫科醫師
@@ -292,7 +292,7 @@
   kldb: "81484"
   esco: http://data.europa.eu/esco/occupation/9b889f07-c39c-464d-b9d9-b2daa650f9ac
   about: Prevents and treats the injuries and illnesses of people who do sport.
-  en: Sports Medicine Physician | Sports Physician | Team Physician | Team Doctor | Sports Doctor | Club Doctor | Sport and Exercise Medicine Consultant | Primary Care Sports Medicine Physician
+  en: Sports Medicine Physician | Sports Physician | Team Physician | Team Doctor | Sports Doctor | Club Doctor | Sport and Exercise Medicine Consultant | Primary Care Sports Medicine Physician | Sports Medicine Doctor | Nonoperative Sports Medicine Physician | Concussion Physician
   es: Médico deportivo ~ Médica deportiva | Deportólogo ~ Deportóloga | Médico del deporte ~ Médica del deporte | Especialista en medicina deportiva | Médico de equipo ~ Médica de equipo
   de: Sportmediziner ~ Sportmedizinerin | Sportarzt ~ Sportärztin | Mannschaftsarzt ~ Mannschaftsärztin | Facharzt Sportmedizin ~ Fachärztin Sportmedizin | Verbandsarzt ~ Verbandsärztin
   zh: 运动医学医生 | 队医 | 运动医学科医师 | 随队医生 | 运动医学医师
@@ -304,7 +304,7 @@
   kldb: "81484"
   esco: http://data.europa.eu/esco/occupation/9b889f07-c39c-464d-b9d9-b2daa650f9ac
   about: Protects the health of a population through prevention, surveillance and official medical duties.
-  en: Public Health Physician | Preventive Medicine Physician | Consultant in Public Health | Medical Officer of Health | County Health Officer | Community Medicine Specialist | Consultant in Communicable Disease Control | Public Health Registrar | Aerospace Medicine Physician | Flight Surgeon
+  en: Public Health Physician | Preventive Medicine Physician | Consultant in Public Health | Medical Officer of Health | County Health Officer | Community Medicine Specialist | Consultant in Communicable Disease Control | Public Health Registrar | Aerospace Medicine Physician | Flight Surgeon | Physician Epidemiologist | Lifestyle Medicine Physician | Environmental Medicine Physician
   es: Médico de salud pública ~ Médica de salud pública | Médico preventivista ~ Médica preventivista | Médico salubrista ~ Médica salubrista | Médico sanitarista ~ Médica sanitarista | Especialista en medicina preventiva
   de: Amtsarzt ~ Amtsärztin | Facharzt für Öffentliches Gesundheitswesen ~ Fachärztin für Öffentliches Gesundheitswesen | Facharzt für Hygiene und Umweltmedizin ~ Fachärztin für Hygiene und Umweltmedizin | Kantonsarzt ~ Kantonsärztin | Schularzt ~ Schulärztin | Krankenhaushygieniker ~ Krankenhaushygienikerin
   zh: 公共卫生医师 | 公卫医师 | 预防医学医师 | 疾控医师 | 防疫醫師

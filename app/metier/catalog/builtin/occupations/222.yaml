@@ -16,7 +16,7 @@
   kldb: "81313"
   esco: http://data.europa.eu/esco/occupation/18e14e61-495b-44cc-a7c6-df4c625934ba
   about: Nurses critically ill patients who depend on monitoring and life support.
-  en: Intensive Care Nurse | ICU Nurse | Critical Care Nurse | ICU RN | ITU Nurse | CCU Nurse | CVICU Nurse | High Dependency Nurse | Step-Down Nurse | Progressive Care Nurse | MICU RN | SICU RN | PCU RN | HDU Nurse | Neuro ICU Nurse | Burn ICU Nurse | Rapid Response Nurse | CCRN
+  en: Intensive Care Nurse | ICU Nurse | Critical Care Nurse | ICU RN | ITU Nurse | CCU Nurse | CVICU Nurse | High Dependency Nurse | Step-Down Nurse | Progressive Care Nurse | MICU RN | SICU RN | PCU RN | HDU Nurse | Neuro ICU Nurse | Burn ICU Nurse | Rapid Response Nurse | CCRN | Critical Care RN | Coronary Care Unit Nurse | Trauma ICU RN | CTICU Nurse | ECMO Nurse
   es: Enfermero de UCI ~ Enfermera de UCI | Enfermero de cuidados intensivos ~ Enfermera de cuidados intensivos | Enfermero intensivista ~ Enfermera intensivista | Enfermero de terapia intensiva ~ Enfermera de terapia intensiva | Enfermero de críticos ~ Enfermera de críticos | Enfermero de unidad coronaria ~ Enfermera de unidad coronaria | Enfermero UCI ~ Enfermera UCI | Enfermero UPC ~ Enfermera UPC
   de: Intensivpfleger ~ Intensivpflegerin | Pflegefachkraft Intensivstation | Fachkrankenpfleger für Intensivpflege und Anästhesie ~ Fachkrankenpflegerin für Intensivpflege und Anästhesie | Intensivpflegekraft | Intensivschwester | Experte Intensivpflege NDS ~ Expertin Intensivpflege NDS | Pflegefachkraft außerklinische Intensivpflege | Pflegefachkraft IMC | Pflegefachkraft ITS
   zh: ICU护士 | 重症监护护士 | 重症护士 | 监护室护士 | CCU护士 | 加護病房護理師
@@ -52,7 +52,7 @@
   kldb: "81313"
   esco: http://data.europa.eu/esco/occupation/18e14e61-495b-44cc-a7c6-df4c625934ba
   about: Prepares, delivers and monitors anaesthesia as a specialised nurse.
-  en: Nurse Anaesthetist | CRNA | Certified Registered Nurse Anesthetist | Nurse Anesthetist | Anaesthetic Nurse | Anesthesia Nurse | Nurse Anesthesiologist | Sedation Nurse | Locum CRNA | Anaesthetics and Recovery Nurse
+  en: Nurse Anaesthetist | CRNA | Certified Registered Nurse Anesthetist | Nurse Anesthetist | Anaesthetic Nurse | Anesthesia Nurse | Nurse Anesthesiologist | Sedation Nurse | Locum CRNA | Anaesthetics and Recovery Nurse | Chief CRNA | Staff Nurse Anesthetist | Obstetric CRNA
   es: Enfermero de anestesia ~ Enfermera de anestesia | Enfermero anestesista ~ Enfermera anestesista | Enfermero de reanimación ~ Enfermera de reanimación | Enfermero de sedación ~ Enfermera de sedación | Enfermero de URPA ~ Enfermera de URPA | Enfermero de unidad del dolor ~ Enfermera de unidad del dolor
   de: Anästhesiepfleger ~ Anästhesiepflegerin | Pflegefachkraft Anästhesie | Anästhesieschwester | Experte Anästhesiepflege NDS ~ Expertin Anästhesiepflege NDS | Anästhesiepflegekraft | Fachpflegekraft Anästhesie
   zh: 麻醉护士 | 麻醉科护士 | 麻醉专科护士 | 复苏室护士 | 麻醉恢复室护士 | 麻醉護理師
@@ -136,7 +136,7 @@
   kldb: "81313"
   esco: http://data.europa.eu/esco/occupation/36494988-69d2-4420-9db4-eb56605ac983
   about: Diagnoses, treats and prescribes for patients as an advanced practice nurse.
-  en: Nurse Practitioner | NP | Family Nurse Practitioner | FNP | Advanced Nurse Practitioner | APRN | Advanced Clinical Practitioner | Psychiatric Mental Health Nurse Practitioner * | PMHNP * | Acute Care Nurse Practitioner | Nurse Prescriber | ANP | ARNP | CRNP | AGACNP | FNP-C | WHNP | Pediatric Nurse Practitioner | Neonatal Nurse Practitioner | Adult Gerontology Nurse Practitioner | Women's Health Nurse Practitioner
+  en: Nurse Practitioner | NP | Family Nurse Practitioner | FNP | Advanced Nurse Practitioner | APRN | Advanced Clinical Practitioner | Psychiatric Mental Health Nurse Practitioner * | PMHNP * | Acute Care Nurse Practitioner | Nurse Prescriber | ANP | ARNP | CRNP | AGACNP | FNP-C | WHNP | Pediatric Nurse Practitioner | Neonatal Nurse Practitioner | Adult Gerontology Nurse Practitioner | Women's Health Nurse Practitioner | Geriatric Nurse Practitioner | Primary Care NP | Urgent Care NP | CPNP | Cardiology NP
   es: Enfermero de práctica avanzada ~ Enfermera de práctica avanzada | Enfermero practicante ~ Enfermera practicante | Enfermero prescriptor ~ Enfermera prescriptora | Enfermero clínico avanzado ~ Enfermera clínica avanzada | Nurse Practitioner | Enfermero consultor ~ Enfermera consultora
   de: Advanced Practice Nurse | Pflegeexperte APN ~ Pflegeexpertin APN | Pflegeexperte ~ Pflegeexpertin | Nurse Practitioner | Pflegefachperson APN | Klinischer Pflegespezialist ~ Klinische Pflegespezialistin
   zh: 高级实践护士 | 开业护士 | 高级执业护士 | 护理专家 | 專科護理師 | 進階護理師

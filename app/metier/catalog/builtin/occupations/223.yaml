@@ -4,7 +4,7 @@
   kldb: "81752"
   esco: http://data.europa.eu/esco/occupation/80a2aba7-ef7d-46ef-a8ec-15ff6131c0f1
   about: Treats patients with Chinese herbal medicine, acupuncture and related methods.
-  en: Traditional Chinese Medicine Practitioner | TCM Practitioner | TCM Physician | Acupuncturist | Licensed Acupuncturist | Chinese Medicine Doctor | Doctor of Oriental Medicine | Chinese Herbalist | Acupuncture Therapist | TCM Doctor
+  en: Traditional Chinese Medicine Practitioner | TCM Practitioner | TCM Physician | Acupuncturist | Licensed Acupuncturist | Chinese Medicine Doctor | Doctor of Oriental Medicine | Chinese Herbalist | Acupuncture Therapist | TCM Doctor | Acupuncture Physician | Doctor of Acupuncture | East Asian Medicine Practitioner
   es: Acupuntor ~ Acupuntora | Terapeuta de medicina tradicional china | Médico acupunturista ~ Médica acupunturista | Acupunturista | Especialista en medicina china | Terapeuta de MTC
   de: TCM-Therapeut ~ TCM-Therapeutin | Akupunkteur ~ Akupunkteurin | TCM-Arzt ~ TCM-Ärztin | Therapeut für Chinesische Medizin ~ Therapeutin für Chinesische Medizin | Arzt für Akupunktur ~ Ärztin für Akupunktur | Naturheilpraktiker TCM ~ Naturheilpraktikerin TCM
   zh: 中医师 | 中医医生 | 针灸师 | 中医 | 针灸推拿医师 | 坐堂中医 | 中医内科医生 | 中醫師

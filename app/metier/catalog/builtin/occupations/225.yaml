@@ -4,7 +4,7 @@
   kldb: "81504"
   esco: http://data.europa.eu/esco/occupation/eb6efbb9-9216-4e86-bc3b-de2223cd4667
   about: Diagnoses and treats animals and performs veterinary surgery.
-  en: Veterinarian | Vet | Veterinary Surgeon | Associate Veterinarian | DVM | Small Animal Vet | Equine Veterinarian | Farm Vet | Emergency Veterinarian | Locum Vet | Relief Veterinarian | Veterinary Radiologist | Veterinary Pathologist | Veterinary Dentist | Veterinary Oncologist | Shelter Veterinarian
+  en: Veterinarian | Vet | Veterinary Surgeon | Associate Veterinarian | DVM | Small Animal Vet | Equine Veterinarian | Farm Vet | Emergency Veterinarian | Locum Vet | Relief Veterinarian | Veterinary Radiologist | Veterinary Pathologist | Veterinary Dentist | Veterinary Oncologist | Shelter Veterinarian | Large Animal Veterinarian | Zoo Veterinarian | Laboratory Animal Veterinarian | Veterinary Cardiologist | Veterinary Anesthesiologist
   es: Veterinario ~ Veterinaria | Médico veterinario ~ Médica veterinaria | Veterinario clínico ~ Veterinaria clínica | Médico veterinario zootecnista ~ Médica veterinaria zootecnista | MVZ | Veterinario de pequeños animales ~ Veterinaria de pequeños animales | Veterinario de campo ~ Veterinaria de campo
   de: Tierarzt ~ Tierärztin | Veterinärmediziner ~ Veterinärmedizinerin | Veterinär ~ Veterinärin | Kleintierarzt ~ Kleintierärztin | Fachtierarzt ~ Fachtierärztin | Assistenztierarzt ~ Assistenztierärztin | Pferdetierarzt ~ Pferdetierärztin
   zh: 兽医 | 宠物医生 | 执业兽医师 | 动物医生 | 驻场兽医 | 猪场兽医 | 獸醫師

@@ -4,7 +4,7 @@
   kldb: "81474"
   esco: http://data.europa.eu/esco/occupation/e52b5707-7097-4dbc-ac61-054e917da241
   about: Examines, repairs and replaces teeth and treats diseases of the mouth.
-  en: Dentist | General Dentist | Associate Dentist | Dental Surgeon | DDS | Dental Practitioner | Dental Officer | Pediatric Dentist | Cosmetic Dentist | Endodontist | Locum Dentist | DMD
+  en: Dentist | General Dentist | Associate Dentist | Dental Surgeon | DDS | Dental Practitioner | Dental Officer | Pediatric Dentist | Cosmetic Dentist | Endodontist | Locum Dentist | DMD | Family Dentist | Public Health Dentist | Doctor of Dental Medicine | Staff Dentist
   es: Dentista | Odontólogo ~ Odontóloga | Odontólogo general ~ Odontóloga general | Cirujano dentista ~ Cirujana dentista | Estomatólogo ~ Estomatóloga | Odontopediatra | Endodoncista
   de: Zahnarzt ~ Zahnärztin | Zahnmediziner ~ Zahnmedizinerin | Vorbereitungsassistent ~ Vorbereitungsassistentin | Angestellter Zahnarzt ~ Angestellte Zahnärztin | Kinderzahnarzt ~ Kinderzahnärztin | Assistenzzahnarzt ~ Assistenzzahnärztin | Entlastungsassistent Zahnarzt ~ Entlastungsassistentin Zahnarzt
   zh: 口腔医生 | 牙医 | 口腔科医师 | 牙科医生 | 口腔全科医生 | 儿牙医生 | 牙醫師
@@ -40,7 +40,7 @@
   kldb: "81804"
   esco: http://data.europa.eu/esco/occupation/7c132147-428b-4ea3-87e1-70f7abb691ce
   about: Dispenses medicines, checks prescriptions and advises the public on their use.
-  en: Pharmacist | Community Pharmacist | Retail Pharmacist | Staff Pharmacist | Pharmacy Manager | Pharmacist in Charge | Locum Pharmacist | Dispensing Chemist | PharmD | Relief Pharmacist | RPh
+  en: Pharmacist | Community Pharmacist | Retail Pharmacist | Staff Pharmacist | Pharmacy Manager | Pharmacist in Charge | Locum Pharmacist | Dispensing Chemist | PharmD | Relief Pharmacist | RPh | Compounding Pharmacist | Floater Pharmacist | Mail Order Pharmacist | Verification Pharmacist
   es: Farmacéutico ~ Farmacéutica | Farmacéutico adjunto ~ Farmacéutica adjunta | Químico farmacéutico ~ Química farmacéutica | Farmacéutico comunitario ~ Farmacéutica comunitaria | Regente de farmacia | Farmacéutico de oficina de farmacia ~ Farmacéutica de oficina de farmacia
   de: Apotheker ~ Apothekerin | Pharmazeut ~ Pharmazeutin | Filialapotheker ~ Filialapothekerin | Apothekenleiter ~ Apothekenleiterin | Approbierter Apotheker ~ Approbierte Apothekerin | Offizinapotheker ~ Offizinapothekerin | PhiP
   zh: 药剂师 | 执业药师 | 药师 | 驻店药师 | 中药师 | 西药师 | 藥師
@@ -76,7 +76,7 @@
   kldb: "53123"
   esco: http://data.europa.eu/esco/occupation/789517fb-95ee-43d1-9530-c2860be1a439
   about: Assesses workplace risks, trains staff and investigates accidents.
-  en: Health and Safety Officer | Safety Officer | HSE Officer | EHS Specialist | Health and Safety Advisor | Safety Coordinator | Safety Specialist | HSE Advisor | SHEQ Advisor | Site Safety Officer | WHS Advisor | Occupational Safety Specialist | SSHO | HSSE Advisor | OHS Officer | Safety Technician | Safety Consultant | OSHA Compliance Officer | Certified Safety Professional
+  en: Health and Safety Officer | Safety Officer | HSE Officer | EHS Specialist | Health and Safety Advisor | Safety Coordinator | Safety Specialist | HSE Advisor | SHEQ Advisor | Site Safety Officer | WHS Advisor | Occupational Safety Specialist | SSHO | HSSE Advisor | OHS Officer | Safety Technician | Safety Consultant | OSHA Compliance Officer | Certified Safety Professional | Loss Control Consultant | Construction Safety Inspector | Risk Control Consultant
   es: Técnico de prevención de riesgos laborales ~ Técnica de prevención de riesgos laborales | Técnico PRL ~ Técnica PRL | Prevencionista de riesgos | Coordinador de seguridad y salud ~ Coordinadora de seguridad y salud | Supervisor de seguridad e higiene ~ Supervisora de seguridad e higiene | Analista SST | Supervisor SSOMA ~ Supervisora SSOMA | Técnico HSE ~ Técnica HSE | Inspector SISO ~ Inspectora SISO | Técnico en seguridad e higiene ~ Técnica en seguridad e higiene
   de: Fachkraft für Arbeitssicherheit | Sifa | Sicherheitsfachkraft | HSE-Spezialist ~ HSE-Spezialistin | SiGeKo | Referent Arbeitsschutz ~ Referentin Arbeitsschutz | Sicherheitsbeauftragter ~ Sicherheitsbeauftragte | FaSi | HSE-Fachkraft
   zh: 安全员 | EHS专员 | 安全管理员 | 安全环保专员 | HSE专员 | 施工安全员 | 職安衛管理員
@@ -123,7 +123,7 @@
   kldb: "82233"
   esco: http://data.europa.eu/esco/occupation/8a53f8d3-d995-4c7b-a70d-d79f76bdcb3f
   about: Assesses nutritional needs and plans diets for health and illness.
-  en: Dietitian | Registered Dietitian | Nutritionist | Clinical Dietitian | Dietician | RDN | Sports Nutritionist | Renal Dietitian | Nutrition Consultant | Nutrition Coach | Nutritional Therapist | RD | WIC Nutritionist | Nutrition Support Dietitian | Public Health Nutritionist
+  en: Dietitian | Registered Dietitian | Nutritionist | Clinical Dietitian | Dietician | RDN | Sports Nutritionist | Renal Dietitian | Nutrition Consultant | Nutrition Coach | Nutritional Therapist | RD | WIC Nutritionist | Nutrition Support Dietitian | Public Health Nutritionist | Oncology Dietitian | Bariatric Dietitian | Medical Nutrition Therapist | Certified Nutrition Specialist
   es: Dietista-nutricionista | Nutricionista | Nutriólogo ~ Nutrióloga | Dietista | Nutricionista clínico ~ Nutricionista clínica | Asesor nutricional ~ Asesora nutricional | Nutricionista deportivo ~ Nutricionista deportiva
   de: Ernährungsberater ~ Ernährungsberaterin | Ökotrophologe ~ Ökotrophologin | Ernährungswissenschaftler ~ Ernährungswissenschaftlerin | Diätologe ~ Diätologin | Ernährungstherapeut ~ Ernährungstherapeutin
   zh: 营养师 | 临床营养师 | 注册营养师 | 公共营养师 | 营养顾问 | 体重管理师 | 營養師 | 瘦身顾问
@@ -135,7 +135,7 @@
   kldb: "81733"
   esco: http://data.europa.eu/esco/occupation/8021f3a2-e3de-43c0-b366-075da74dc5b7
   about: Treats disorders of speech, language, voice and swallowing.
-  en: Speech Therapist | Speech-Language Pathologist | Speech and Language Therapist | SLP | Speech Pathologist | SLT | School SLP | Pediatric Speech Therapist | CCC-SLP | Voice Therapist | SaLT | CF-SLP | Speech Clinician | Speech and Language Specialist
+  en: Speech Therapist | Speech-Language Pathologist | Speech and Language Therapist | SLP | Speech Pathologist | SLT | School SLP | Pediatric Speech Therapist | CCC-SLP | Voice Therapist | SaLT | CF-SLP | Speech Clinician | Speech and Language Specialist | Bilingual SLP | Swallowing Therapist | Voice Pathologist | AAC Specialist
   es: Logopeda | Fonoaudiólogo ~ Fonoaudióloga | Terapeuta del lenguaje | Terapeuta del habla | Logopeda infantil | Patólogo del habla ~ Patóloga del habla | Terapeuta de lenguaje
   de: Logopäde ~ Logopädin | Sprachtherapeut ~ Sprachtherapeutin | Akademischer Sprachtherapeut ~ Akademische Sprachtherapeutin | Klinischer Linguist ~ Klinische Linguistin | Atem-, Sprech- und Stimmlehrer ~ Atem-, Sprech- und Stimmlehrerin | Stimmtherapeut ~ Stimmtherapeutin
   zh: 言语治疗师 | 语言治疗师 | 言语康复师 | 语训老师 | ST治疗师 | 語言治療師
@@ -147,7 +147,7 @@
   kldb: "81222"
   esco: http://data.europa.eu/esco/occupation/c4d6d07a-ae90-40ce-bc5a-c952805a9bf3
   about: Tests hearing and balance and fits hearing aids.
-  en: Audiologist | Clinical Audiologist | Paediatric Audiologist | Audiometrist | Dispensing Audiologist | Audiology Technician | Educational Audiologist | Doctor of Audiology | AuD | Cochlear Implant Audiologist
+  en: Audiologist | Clinical Audiologist | Paediatric Audiologist | Audiometrist | Dispensing Audiologist | Audiology Technician | Educational Audiologist | Doctor of Audiology | AuD | Cochlear Implant Audiologist | Vestibular Audiologist | Industrial Audiologist | Diagnostic Audiologist
   es: Audiólogo ~ Audióloga | Audiometrista | Especialista en audición | Audiólogo infantil ~ Audióloga infantil | Audiólogo vestibular ~ Audióloga vestibular | Licenciado en audiología ~ Licenciada en audiología
   de: Audiologe ~ Audiologin | Pädaudiologe ~ Pädaudiologin | Audiologieassistent ~ Audiologieassistentin | Audiometrist ~ Audiometristin | CI-Audiologe ~ CI-Audiologin | Hörtherapeut ~ Hörtherapeutin
   zh: 听力师 | 听力学家 | 听力技师 | 听力康复师 | 聽力師 | 听力检测师 | 儿童听力师
@@ -171,7 +171,7 @@
   kldb: "81723"
   esco: http://data.europa.eu/esco/occupation/33da5532-8c4e-4d1b-b52e-c201ee1bc7ab
   about: Helps people regain or develop the abilities they need for daily life and work.
-  en: Occupational Therapist | OT | Registered Occupational Therapist | OTR/L | Paediatric Occupational Therapist | Community Occupational Therapist | Hand Therapist | School Occupational Therapist | Home Health Occupational Therapist | Mental Health Occupational Therapist
+  en: Occupational Therapist | OT | Registered Occupational Therapist | OTR/L | Paediatric Occupational Therapist | Community Occupational Therapist | Hand Therapist | School Occupational Therapist | Home Health Occupational Therapist | Mental Health Occupational Therapist | Certified Hand Therapist | Driver Rehabilitation Specialist | Acute Care OT | Early Intervention OT
   es: Terapeuta ocupacional | Ergoterapeuta | Terapista ocupacional | Licenciado en terapia ocupacional ~ Licenciada en terapia ocupacional | Terapeuta ocupacional infantil | Psicomotricista
   de: Ergotherapeut ~ Ergotherapeutin | Beschäftigungstherapeut ~ Beschäftigungstherapeutin | Arbeitstherapeut ~ Arbeitstherapeutin | Handtherapeut ~ Handtherapeutin | Motopäde ~ Motopädin | Psychomotoriktherapeut ~ Psychomotoriktherapeutin
   zh: 作业治疗师 | OT治疗师 | 作业疗法师 | 感统训练师 | 儿童康复师 | 職能治療師
@@ -301,7 +301,7 @@
   onet: "29-9091.00"
   kldb: "81713"
   about: Prevents, assesses and rehabilitates the injuries of athletes.
-  en: Athletic Trainer | Certified Athletic Trainer | Head Athletic Trainer | Assistant Athletic Trainer | Sport Rehabilitator | Sports Therapist | Athletic Therapist | Industrial Athletic Trainer
+  en: Athletic Trainer | Certified Athletic Trainer | Head Athletic Trainer | Assistant Athletic Trainer | Sport Rehabilitator | Sports Therapist | Athletic Therapist | Industrial Athletic Trainer | Outreach Athletic Trainer | Licensed Athletic Trainer | Sports Injury Prevention Specialist
   es: Readaptador deportivo ~ Readaptadora deportiva | Readaptador de lesiones ~ Readaptadora de lesiones | Terapeuta deportivo ~ Terapeuta deportiva | Terapeuta atlético ~ Terapeuta atlética | Recuperador físico ~ Recuperadora física
   de: Rehatrainer Leistungssport ~ Rehatrainerin Leistungssport | Sportbetreuer Reha ~ Sportbetreuerin Reha | Sportrehabilitationstrainer ~ Sportrehabilitationstrainerin | Athletic Trainer | Reha- und Präventionstrainer ~ Reha- und Präventionstrainerin
   zh: 运动防护师 | 运动康复师 | 运动损伤康复师 | 球队康复师 | 運動防護員
@@ -312,7 +312,7 @@
   onet: "29-9092.00"
   kldb: "82214"
   about: Assesses inherited risks and explains genetic tests to patients and families.
-  en: Genetic Counselor | Genetic Counsellor | Certified Genetic Counselor | Cancer Genetic Counselor | Prenatal Genetic Counselor | Genomic Counsellor | Pediatric Genetic Counselor | Laboratory Genetic Counselor
+  en: Genetic Counselor | Genetic Counsellor | Certified Genetic Counselor | Cancer Genetic Counselor | Prenatal Genetic Counselor | Genomic Counsellor | Pediatric Genetic Counselor | Laboratory Genetic Counselor | Reproductive Genetic Counselor | Cardiovascular Genetic Counselor | Hereditary Cancer Risk Counselor
   es: Asesor genético ~ Asesora genética | Consejero genético ~ Consejera genética | Especialista en asesoramiento genético | Asesor genético oncológico ~ Asesora genética oncológica | Consultor en genética clínica ~ Consultora en genética clínica
   de: Genetischer Berater ~ Genetische Beraterin | Genetic Counsellor | Humangenetischer Berater ~ Humangenetische Beraterin | Fachberater Humangenetik ~ Fachberaterin Humangenetik | Berater Pränataldiagnostik ~ Beraterin Pränataldiagnostik
   zh: 遗传咨询师 | 基因咨询师 | 遗传咨询顾问 | 肿瘤遗传咨询师 | 产前遗传咨询师

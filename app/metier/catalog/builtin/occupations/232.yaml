@@ -39,7 +39,7 @@
   onet: "25-2032.00"
   kldb: "84214"
   about: Teaches career and technical subjects at a high school.
-  en: High School CTE Teacher | Agriculture Teacher | Business Education Teacher | Family and Consumer Sciences Teacher | Shop Teacher | Industrial Arts Teacher | Agriscience Teacher | Marketing Education Teacher | Health Science Teacher | Technology Education Teacher | Drafting Teacher | Ag Science Teacher | Auto Shop Teacher
+  en: High School CTE Teacher | Agriculture Teacher | Business Education Teacher | Family and Consumer Sciences Teacher | Shop Teacher | Industrial Arts Teacher | Agriscience Teacher | Marketing Education Teacher | Health Science Teacher | Technology Education Teacher | Drafting Teacher | Ag Science Teacher | Auto Shop Teacher | High School Welding Teacher | High School Culinary Teacher | Health Occupations Teacher | Woodshop Teacher
   es: Profesor de bachillerato técnico ~ Profesora de bachillerato técnico | Docente de secundaria técnica | Docente de media técnica | Docente de educación agropecuaria
   de: Lehrer für Arbeitslehre ~ Lehrerin für Arbeitslehre | Werklehrer ~ Werklehrerin | Techniklehrer ~ Techniklehrerin | Hauswirtschaftslehrer ~ Hauswirtschaftslehrerin
   zh: 通用技术教师 | 高中劳动技术教师 | 综合高中专业课教师 | 生活科技教師

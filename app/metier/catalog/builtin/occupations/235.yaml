@@ -40,7 +40,7 @@
   kldb: "84454"
   esco: http://data.europa.eu/esco/occupation/9711dcfc-d9a8-4fba-9c5e-8428d8bcb53e
   about: Teaches English to speakers of other languages.
-  en: English Teacher | ESL Teacher | EFL Teacher | TEFL Teacher | ESOL Tutor | Online English Teacher | Business English Trainer | IELTS Instructor | EAP Tutor | Native English Teacher
+  en: English Teacher | ESL Teacher | EFL Teacher | TEFL Teacher | ESOL Tutor | Online English Teacher | Business English Trainer | IELTS Instructor | EAP Tutor | Native English Teacher | Adult ESOL Instructor | Workplace ESL Instructor | Refugee English Instructor
   es: Profesor de inglés ~ Profesora de inglés | Docente de inglés | Maestro de inglés ~ Maestra de inglés | Teacher de inglés | Profesor nativo de inglés ~ Profesora nativa de inglés | Auxiliar de conversación
   de: Englischlehrer ~ Englischlehrerin | Englischtrainer ~ Englischtrainerin | Dozent für Englisch ~ Dozentin für Englisch | Lehrkraft für Englisch | Sprachtrainer Business English ~ Sprachtrainerin Business English
   zh: 英语教师 | 英语老师 | 少儿英语老师 | 雅思老师 | 托福讲师 | 英语外教 | 英语口语老师 | 高中英语教师 | 美語老師
@@ -64,7 +64,7 @@
   kldb: "84414"
   esco: http://data.europa.eu/esco/occupation/f235bc5a-dbf6-4f9e-bbdb-cf313d32b75b
   about: Teaches an instrument, singing or music theory.
-  en: Music Teacher | Piano Teacher | Guitar Instructor | Vocal Coach | Singing Teacher | Violin Teacher | Peripatetic Music Tutor | Drum Teacher
+  en: Music Teacher | Piano Teacher | Guitar Instructor | Vocal Coach | Singing Teacher | Violin Teacher | Peripatetic Music Tutor | Drum Teacher | Suzuki Violin Teacher | Private Lesson Instructor | Ukulele Instructor
   es: Profesor de música ~ Profesora de música | Profesor de piano ~ Profesora de piano | Profesor de guitarra ~ Profesora de guitarra | Profesor de canto ~ Profesora de canto | Docente de educación musical
   de: Musiklehrer ~ Musiklehrerin | Klavierlehrer ~ Klavierlehrerin | Musikpädagoge ~ Musikpädagogin | Gesangslehrer ~ Gesangslehrerin | Musikschullehrkraft | Gitarrenlehrer ~ Gitarrenlehrerin
   zh: 音乐教师 | 钢琴老师 | 声乐老师 | 吉他老师 | 古筝老师 | 小提琴教师 | 钢琴陪练 | 音樂老師
@@ -76,7 +76,7 @@
   kldb: "84434"
   esco: http://data.europa.eu/esco/occupation/72bcb223-da77-4ed5-a03a-796fd5ece728
   about: Teaches drawing, painting and other visual arts.
-  en: Art Teacher | Art Instructor | Visual Arts Teacher | Painting Instructor | Drawing Teacher | Teaching Artist | Pottery Teacher | Photography Teacher
+  en: Art Teacher | Art Instructor | Visual Arts Teacher | Painting Instructor | Drawing Teacher | Teaching Artist | Pottery Teacher | Photography Teacher | Pottery Instructor | Knitting Instructor | Quilting Instructor | Watercolor Instructor | Paint and Sip Instructor
   es: Profesor de arte ~ Profesora de arte | Profesor de dibujo y pintura ~ Profesora de dibujo y pintura | Docente de artes plásticas | Tallerista de arte | Monitor de manualidades ~ Monitora de manualidades
   de: Kunstlehrer ~ Kunstlehrerin | Kunstpädagoge ~ Kunstpädagogin | Zeichenlehrer ~ Zeichenlehrerin | Dozent für Malerei ~ Dozentin für Malerei
   zh: 美术教师 | 美术老师 | 少儿美术老师 | 书法老师 | 素描老师 | 绘画老师 | 美術老師
@@ -88,7 +88,7 @@
   kldb: "84533"
   esco: http://data.europa.eu/esco/occupation/1eb56b85-af25-43d4-9e35-73d8ee78e228
   about: Teaches dance technique and prepares pupils for performances.
-  en: Dance Teacher | Dance Instructor | Ballet Teacher | Ballroom Instructor | Hip Hop Dance Coach | Salsa Instructor | Contemporary Dance Tutor
+  en: Dance Teacher | Dance Instructor | Ballet Teacher | Ballroom Instructor | Hip Hop Dance Coach | Salsa Instructor | Contemporary Dance Tutor | Tap Instructor | Hip Hop Instructor
   es: Profesor de baile ~ Profesora de baile | Profesor de danza ~ Profesora de danza | Maestro de ballet ~ Maestra de ballet | Instructor de baile ~ Instructora de baile
   de: Tanzlehrer ~ Tanzlehrerin | Tanzpädagoge ~ Tanzpädagogin | Ballettlehrer ~ Ballettlehrerin | Tanztrainer ~ Tanztrainerin
   zh: 舞蹈教师 | 舞蹈老师 | 中国舞老师 | 街舞老师 | 芭蕾舞教师 | 拉丁舞教练 | 舞蹈老師
@@ -124,7 +124,7 @@
   kldb: "84184"
   esco: http://data.europa.eu/esco/occupation/59bce29f-5c8b-47cf-bfd4-6ec003f5323a
   about: Gives individual or small-group lessons outside school.
-  en: Tutor | Private Tutor | Math Tutor | Online Tutor | Academic Tutor | SAT Prep Tutor | Home Tutor | Peer Tutor | GCSE Tutor | Learning Mentor | Reading Tutor | Writing Center Tutor | Test Prep Instructor | Supplemental Instruction Leader | SAT Tutor
+  en: Tutor | Private Tutor | Math Tutor | Online Tutor | Academic Tutor | SAT Prep Tutor | Home Tutor | Peer Tutor | GCSE Tutor | Learning Mentor | Reading Tutor | Writing Center Tutor | Test Prep Instructor | Supplemental Instruction Leader | SAT Tutor | ACT Tutor | LSAT Tutor | Homework Helper | Chemistry Tutor | Academic Support Tutor
   es: Profesor particular ~ Profesora particular | Profesor de refuerzo escolar ~ Profesora de refuerzo escolar | Profesor de academia ~ Profesora de academia | Tutor en línea ~ Tutora en línea | Preparador de oposiciones ~ Preparadora de oposiciones
   de: Nachhilfelehrer ~ Nachhilfelehrerin | Nachhilfelehrkraft | Privatlehrer ~ Privatlehrerin | Lerncoach | Mathe-Nachhilfe | Tutor ~ Tutorin
   zh: 家教老师 | 辅导老师 * | 一对一教师 | 在线辅导老师 | 家庭教师 | 课后辅导教师 | 考研辅导老师 | 補習班老師
@@ -148,7 +148,7 @@
   kldb: "84184"
   esco: http://data.europa.eu/esco/occupation/2412bbb1-29ca-4e17-a2b8-70694f0cb14f
   about: Supports pupils with personal, social and educational problems and choices.
-  en: School Counselor | Guidance Counselor | School Counsellor | Student Counsellor | Student Wellbeing Officer | Pastoral Support Officer | College Counselor
+  en: School Counselor | Guidance Counselor | School Counsellor | Student Counsellor | Student Wellbeing Officer | Pastoral Support Officer | College Counselor | Elementary School Counselor | High School Counselor | College and Career Counselor
   es: Orientador educativo ~ Orientadora educativa | Orientador escolar ~ Orientadora escolar | Psicopedagogo ~ Psicopedagoga | Consejero escolar ~ Consejera escolar | Docente orientador ~ Docente orientadora
   de: Beratungslehrer ~ Beratungslehrerin | Schülerberater ~ Schülerberaterin | Beratungslehrkraft | Schulberater ~ Schulberaterin
   zh: 学校心理辅导老师 | 心理健康教师 | 心理老师 | 升学指导老师 | 德育老师 | 輔導老師
@@ -231,7 +231,7 @@
   kldb: "73202"
   esco: http://data.europa.eu/esco/occupation/2ddde737-28f3-444d-b1f8-ef12cc2df3c7
   about: Helps students to apply for grants and loans and decides on awards.
-  en: Financial Aid Counselor | Financial Aid Advisor | Financial Aid Officer | Student Finance Officer | Scholarship Coordinator | Student Funding Adviser | Financial Aid Specialist | Bursary Officer
+  en: Financial Aid Counselor | Financial Aid Advisor | Financial Aid Officer | Student Finance Officer | Scholarship Coordinator | Student Funding Adviser | Financial Aid Specialist | Bursary Officer | Financial Aid Loan Coordinator | Student Financial Services Counselor
   es: Técnico de becas ~ Técnica de becas | Asesor de ayuda financiera estudiantil ~ Asesora de ayuda financiera estudiantil | Coordinador de becas ~ Coordinadora de becas | Analista de crédito educativo | Gestor de becas ~ Gestora de becas
   de: Sachbearbeiter BAföG ~ Sachbearbeiterin BAföG | Studienfinanzierungsberater ~ Studienfinanzierungsberaterin | Stipendienreferent ~ Stipendienreferentin | Sachbearbeiter Ausbildungsförderung ~ Sachbearbeiterin Ausbildungsförderung | Stipendienberater ~ Stipendienberaterin
   zh: 学生资助专员 | 奖助学金管理员 | 助学贷款专员 | 学生资助老师 | 獎學金承辦人

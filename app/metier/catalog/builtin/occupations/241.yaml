@@ -124,7 +124,7 @@
   kldb: "72244"
   esco: http://data.europa.eu/esco/occupation/1ad59946-d13e-441e-9b36-56e1df055e21
   about: Examines clients' financial statements and controls in order to give an independent audit opinion.
-  en: Auditor | External Auditor | Financial Auditor | Audit Associate | Audit Senior | Assurance Associate | Statutory Auditor | Staff Auditor | Audit Assistant | Audit Trainee | Independent Auditor | Audit Semi-Senior | Government Auditor | Field Auditor | Premium Auditor | Revenue Auditor
+  en: Auditor | External Auditor | Financial Auditor | Audit Associate | Audit Senior | Assurance Associate | Statutory Auditor | Staff Auditor | Audit Assistant | Audit Trainee | Independent Auditor | Audit Semi-Senior | Government Auditor | Field Auditor | Premium Auditor | Revenue Auditor | Medicare Auditor
   es: Auditor ~ Auditora | Auditor de cuentas ~ Auditora de cuentas | Auditor financiero ~ Auditora financiera | Auditor externo ~ Auditora externa | Asistente de auditoría | Revisor fiscal ~ Revisora fiscal | Analista de auditoría | Censor jurado de cuentas ~ Censora jurada de cuentas
   de: Wirtschaftsprüfer ~ Wirtschaftsprüferin | Prüfungsassistent ~ Prüfungsassistentin | Abschlussprüfer ~ Abschlussprüferin | Consultant Wirtschaftsprüfung | Rechnungsprüfer ~ Rechnungsprüferin | Audit Associate | Vereidigter Buchprüfer ~ Vereidigte Buchprüferin | WP-Assistent ~ WP-Assistentin | Revisionsexperte ~ Revisionsexpertin
   zh: 审计师 | 审计员 | 审计助理 | 外部审计师 | 财务审计师 | 事务所审计 | 年审审计员 | 查帳員 | 審計員
@@ -328,7 +328,7 @@
   kldb: "72144"
   esco: http://data.europa.eu/esco/occupation/8d586ee9-0ab1-4155-a3b0-2ca786c8e48c
   about: Analyses financial data and builds models to support business decisions.
-  en: Financial Analyst | Finance Analyst | Corporate Financial Analyst | Business Finance Analyst | Finance Specialist | Finance Associate | Strategic Finance Analyst | Financial Data Analyst | Financial Modeller | Revenue Analyst | Finance Executive | Finance Graduate
+  en: Financial Analyst | Finance Analyst | Corporate Financial Analyst | Business Finance Analyst | Finance Specialist | Finance Associate | Strategic Finance Analyst | Financial Data Analyst | Financial Modeller | Revenue Analyst | Finance Executive | Finance Graduate | Municipal Bond Analyst | Capital Planning Analyst
   es: Analista financiero ~ Analista financiera | Analista de finanzas | Técnico financiero ~ Técnica financiera | Especialista en finanzas | Analista económico-financiero ~ Analista económico-financiera | Analista de administración y finanzas
   de: Finanzanalyst ~ Finanzanalystin | Financial Analyst | Finanzreferent ~ Finanzreferentin | Finance Specialist | Finanzspezialist ~ Finanzspezialistin
   zh: 财务分析师 | 财务分析专员 | 金融分析师 | 财务分析经理 | 财务分析主管 | 财务数据分析师 | 財務分析師
@@ -388,7 +388,7 @@
   kldb: "72144"
   esco: http://data.europa.eu/esco/occupation/8d586ee9-0ab1-4155-a3b0-2ca786c8e48c
   about: Measures and reports the market, liquidity and credit risk of a financial firm.
-  en: Risk Analyst | Financial Risk Analyst | Market Risk Analyst | Liquidity Risk Analyst | Market Risk Manager | Risk Modeller | Middle Office Analyst | ALM Analyst | Risk Reporting Analyst | Credit Risk Modeller | Regulatory Reporting Analyst
+  en: Risk Analyst | Financial Risk Analyst | Market Risk Analyst | Liquidity Risk Analyst | Market Risk Manager | Risk Modeller | Middle Office Analyst | ALM Analyst | Risk Reporting Analyst | Credit Risk Modeller | Regulatory Reporting Analyst | Model Risk Analyst | Counterparty Risk Analyst | CCAR Analyst
   es: Analista de riesgos | Analista de riesgo de mercado | Analista de riesgos financieros | Analista de modelos de riesgo | Analista de middle office
   de: Risikoanalyst ~ Risikoanalystin | Risikocontroller ~ Risikocontrollerin | Marktrisikomanager ~ Marktrisikomanagerin | Referent Gesamtbanksteuerung ~ Referentin Gesamtbanksteuerung | Spezialist Meldewesen ~ Spezialistin Meldewesen
   zh: 风险分析师 | 市场风险分析师 | 风控策略分析师 | 风控建模师 | 风险计量专员 | 風險分析師
@@ -423,7 +423,7 @@
   kldb: "72244"
   esco: http://data.europa.eu/esco/occupation/1ad59946-d13e-441e-9b36-56e1df055e21
   about: Examines banks and insurers for a supervisory authority.
-  en: Financial Examiner | Bank Examiner | Banking Supervisor | Insurance Examiner | Credit Union Examiner | Prudential Supervisor | Securities Compliance Examiner | Financial Institutions Examiner | Safety and Soundness Examiner | Commissioned Bank Examiner | Compliance Examiner | Trust Examiner | Examiner in Charge | Market Conduct Examiner | Supervisory Examiner
+  en: Financial Examiner | Bank Examiner | Banking Supervisor | Insurance Examiner | Credit Union Examiner | Prudential Supervisor | Securities Compliance Examiner | Financial Institutions Examiner | Safety and Soundness Examiner | Commissioned Bank Examiner | Compliance Examiner | Trust Examiner | Examiner in Charge | Market Conduct Examiner | Supervisory Examiner | Bank Supervision Analyst | Consumer Compliance Examiner | Pension Examiner
   es: Inspector de entidades de crédito ~ Inspectora de entidades de crédito | Supervisor bancario ~ Supervisora bancaria | Inspector de seguros ~ Inspectora de seguros | Examinador financiero ~ Examinadora financiera | Analista de supervisión financiera
   de: Bankenprüfer ~ Bankenprüferin | Bankenaufseher ~ Bankenaufseherin | Referent Bankenaufsicht ~ Referentin Bankenaufsicht | Referent Versicherungsaufsicht ~ Referentin Versicherungsaufsicht | Bankgeschäftlicher Prüfer ~ Bankgeschäftliche Prüferin
   zh: 金融监管员 | 银行监管专员 | 金融稽查员 | 保险监管专员 | 金融檢查人員

@@ -243,7 +243,7 @@
   kldb: "71514"
   esco: http://data.europa.eu/esco/occupation/20b9f370-6b56-4679-8c06-c23b866a5bd0
   about: Handles grievances, discipline and dealings with unions and works councils.
-  en: Employee Relations Specialist | Labor Relations Specialist | Employee Relations Manager | Industrial Relations Officer | ER Advisor | Labour Relations Manager | Workplace Relations Advisor | Employee Relations Partner | Union Representative | Union Business Agent | Labor Relations Representative | Labor Negotiator | Union Organizer | Labor Relations Consultant
+  en: Employee Relations Specialist | Labor Relations Specialist | Employee Relations Manager | Industrial Relations Officer | ER Advisor | Labour Relations Manager | Workplace Relations Advisor | Employee Relations Partner | Union Representative | Union Business Agent | Labor Relations Representative | Labor Negotiator | Union Organizer | Labor Relations Consultant | Collective Bargaining Specialist | Union Field Representative | UniServ Director
   es: Técnico de relaciones laborales ~ Técnica de relaciones laborales | Responsable de relaciones laborales | Asesor laboral ~ Asesora laboral | Graduado social ~ Graduada social | Analista de relaciones laborales | Técnico de RRLL ~ Técnica de RRLL
   de: Referent Arbeitsbeziehungen ~ Referentin Arbeitsbeziehungen | Labour Relations Manager | Referent Mitbestimmung ~ Referentin Mitbestimmung | Tarifreferent ~ Tarifreferentin
   zh: 员工关系专员 | 员工关系经理 | 劳动关系专员 | 劳动关系协调员 | 員工關係專員
@@ -291,7 +291,7 @@
   kldb: "84404"
   esco: http://data.europa.eu/esco/occupation/0ba06640-e0ac-4911-9e43-289a8e41651e
   about: Designs and delivers training courses for employees.
-  en: Corporate Trainer | Trainer | Training Specialist | Training Officer | Training Facilitator | Sales Trainer | Soft Skills Trainer | Staff Trainer | Training Consultant | Leadership Trainer | Product Trainer | Call Center Trainer | Technical Trainer | Job Training Specialist | Employee Development Specialist
+  en: Corporate Trainer | Trainer | Training Specialist | Training Officer | Training Facilitator | Sales Trainer | Soft Skills Trainer | Staff Trainer | Training Consultant | Leadership Trainer | Product Trainer | Call Center Trainer | Technical Trainer | Job Training Specialist | Employee Development Specialist | Technical Training Coordinator | New Hire Trainer | Epic Credentialed Trainer
   es: Formador ~ Formadora | Capacitador ~ Capacitadora | Formador de empresas ~ Formadora de empresas | Instructor de capacitación ~ Instructora de capacitación | Formador de ventas ~ Formadora de ventas | Facilitador ~ Facilitadora
   de: Business-Trainer ~ Business-Trainerin | Vertriebstrainer ~ Vertriebstrainerin | Kommunikationstrainer ~ Kommunikationstrainerin | Seminarleiter ~ Seminarleiterin | Schulungsreferent ~ Schulungsreferentin | Produkttrainer ~ Produkttrainerin
   zh: 企业培训师 | 培训师 | 培训讲师 | 内训师 | 销售培训师 | 产品培训师 | 企業講師
@@ -351,7 +351,7 @@
   kldb: "71513"
   esco: http://data.europa.eu/esco/occupation/1fce1be0-bf52-449b-9a2b-3f2cc710290a
   about: Runs employees' health, pension and leave plans.
-  en: Benefits Specialist | Benefits Administrator | Benefits Analyst | Benefits Coordinator | Leave of Absence Specialist | Retirement Plan Administrator | Employee Benefits Consultant | Pensions and Benefits Specialist
+  en: Benefits Specialist | Benefits Administrator | Benefits Analyst | Benefits Coordinator | Leave of Absence Specialist | Retirement Plan Administrator | Employee Benefits Consultant | Pensions and Benefits Specialist | Retirement Plan Analyst | Health and Welfare Analyst | COBRA Administrator
   es: Analista de beneficios | Especialista en beneficios | Técnico de beneficios sociales ~ Técnica de beneficios sociales | Coordinador de prestaciones ~ Coordinadora de prestaciones | Técnico de retribución flexible ~ Técnica de retribución flexible
   de: Referent Benefits ~ Referentin Benefits | Referent betriebliche Altersversorgung ~ Referentin betriebliche Altersversorgung | bAV-Spezialist ~ bAV-Spezialistin | Sachbearbeiter Sozialleistungen Personal ~ Sachbearbeiterin Sozialleistungen Personal | Benefits Specialist
   zh: 员工福利专员 | 福利专员 | 社保专员 | 企业年金专员 | 員工福利管理師

@@ -52,7 +52,7 @@
   kldb: "92113"
   esco: http://data.europa.eu/esco/occupation/356227b9-2263-4dbd-81e9-7dfc6d3f3af7
   about: Buys and optimises paid search, social and display advertising against cost and revenue targets.
-  en: Performance Marketing Manager | PPC Specialist | Paid Media Specialist | Paid Search Manager | SEM Specialist | Paid Social Manager | Google Ads Specialist | PPC Manager | Performance Marketer | User Acquisition Manager | Programmatic Trader | Ad Operations Specialist | Biddable Media Executive | Facebook Ads Specialist | Affiliate Marketing Manager
+  en: Performance Marketing Manager | PPC Specialist | Paid Media Specialist | Paid Search Manager | SEM Specialist | Paid Social Manager | Google Ads Specialist | PPC Manager | Performance Marketer | User Acquisition Manager | Programmatic Trader | Ad Operations Specialist | Biddable Media Executive | Facebook Ads Specialist | Affiliate Marketing Manager | Paid Search Strategist | SEM Analyst | Search Marketing Strategist
   es: Especialista en paid media | Especialista SEM | Trafficker digital | Responsable de performance | Gestor de campañas digitales ~ Gestora de campañas digitales | Analista de pauta digital | Especialista en Google Ads
   de: Performance-Marketing-Manager ~ Performance-Marketing-Managerin | SEA-Manager ~ SEA-Managerin | SEA-Spezialist ~ SEA-Spezialistin | Paid-Social-Manager ~ Paid-Social-Managerin | Kampagnenmanager Online ~ Kampagnenmanagerin Online | Affiliate-Manager ~ Affiliate-Managerin
   zh: 广告优化师 | 信息流优化师 | SEM竞价专员 | 广告投放专员 | 效果营销经理 | 海外广告投放 | 千川投手 | 投放经理 | 廣告投手
@@ -375,7 +375,7 @@
   kldb: "92203"
   esco: http://data.europa.eu/esco/occupation/c2e6609d-0abe-4a38-b295-e06edbd52e82
   about: Raises money for a cause from donors, foundations and companies.
-  en: Fundraiser | Development Officer | Major Gifts Officer | Fundraising Officer | Donor Relations Manager | Grant Writer | Philanthropy Manager | Advancement Officer | Planned Giving Officer | Annual Giving Officer | Development Associate | Prospect Researcher | Gift Officer | Direct Response Fundraiser | Donor Relations Officer | Leadership Gifts Officer
+  en: Fundraiser | Development Officer | Major Gifts Officer | Fundraising Officer | Donor Relations Manager | Grant Writer | Philanthropy Manager | Advancement Officer | Planned Giving Officer | Annual Giving Officer | Development Associate | Prospect Researcher | Gift Officer | Direct Response Fundraiser | Donor Relations Officer | Leadership Gifts Officer | Phonathon Caller | Capital Campaign Coordinator | Prospect Development Officer | Foundation Relations Officer
   es: Responsable de captación de fondos | Técnico de fundraising ~ Técnica de fundraising | Recaudador de fondos ~ Recaudadora de fondos | Coordinador de procuración de fondos ~ Coordinadora de procuración de fondos
   de: Fundraiser ~ Fundraiserin | Referent Fundraising ~ Referentin Fundraising | Referent Spenderbetreuung ~ Referentin Spenderbetreuung | Leiter Fundraising ~ Leiterin Fundraising *
   zh: 筹款经理 | 筹款专员 | 公益筹资官员 | 捐赠人关系经理 | 募款專員
@@ -399,7 +399,7 @@
   kldb: "81883"
   esco: http://data.europa.eu/esco/occupation/ab762f91-d737-485f-a85c-67cab92dee01
   about: Presents medicines to doctors, hospitals and pharmacies in a territory.
-  en: Pharmaceutical Sales Representative | Medical Representative | Medical Sales Representative | Pharma Rep | Pharmaceutical Sales Specialist | Hospital Sales Representative | Specialty Sales Representative | Primary Care Sales Representative | Pharmacy Sales Representative | Oncology Account Specialist | Chemical Sales Representative | Laboratory Sales Representative | Biotech Sales Specialist
+  en: Pharmaceutical Sales Representative | Medical Representative | Medical Sales Representative | Pharma Rep | Pharmaceutical Sales Specialist | Hospital Sales Representative | Specialty Sales Representative | Primary Care Sales Representative | Pharmacy Sales Representative | Oncology Account Specialist | Chemical Sales Representative | Laboratory Sales Representative | Biotech Sales Specialist | Oncology Sales Specialist | Vaccine Sales Representative | Biologics Sales Specialist
   es: Visitador médico ~ Visitadora médica | Delegado de visita médica ~ Delegada de visita médica | Representante médico ~ Representante médica | Delegado de farmacia ~ Delegada de farmacia | Agente de propaganda médica | Delegado hospitalario ~ Delegada hospitalaria | APM | Visitador a médicos ~ Visitadora a médicos
   de: Pharmareferent ~ Pharmareferentin | Pharmaberater ~ Pharmaberaterin | Klinikreferent ~ Klinikreferentin | Mitarbeiter Apothekenaußendienst ~ Mitarbeiterin Apothekenaußendienst | Ärztebesucher ~ Ärztebesucherin
   zh: 医药代表 | 医药销售代表 | 学术推广专员 | 医药信息沟通专员 | OTC代表 | 药品销售 | 藥廠業務

@@ -4,7 +4,7 @@
   kldb: "73134"
   esco: http://data.europa.eu/esco/occupation/974d4eab-fbee-4c52-b16e-73bdd8c25b53
   about: Advises clients on the law and represents them in and out of court.
-  en: Lawyer | Attorney | Solicitor | Attorney at Law | Associate Attorney | Associate Solicitor | Law Firm Partner | Of Counsel | Staff Attorney | Legal Practitioner | Law Firm Associate | General Practice Attorney | City Attorney | County Attorney | Deputy Attorney General | Attorney Advisor
+  en: Lawyer | Attorney | Solicitor | Attorney at Law | Associate Attorney | Associate Solicitor | Law Firm Partner | Of Counsel | Staff Attorney | Legal Practitioner | Law Firm Associate | General Practice Attorney | City Attorney | County Attorney | Deputy Attorney General | Attorney Advisor | Bankruptcy Attorney | Elder Law Attorney | Environmental Attorney
   es: Abogado ~ Abogada | Letrado ~ Letrada | Abogado asociado ~ Abogada asociada | Abogado colegiado ~ Abogada colegiada | Abogado generalista ~ Abogada generalista | Socio de bufete ~ Socia de bufete | Abogado civilista ~ Abogada civilista | Licenciado en derecho ~ Licenciada en derecho
   de: Rechtsanwalt ~ Rechtsanwältin | Anwalt ~ Anwältin | Volljurist ~ Volljuristin | Fachanwalt ~ Fachanwältin | Advokat ~ Advokatin | Kanzleipartner ~ Kanzleipartnerin | Angestellter Rechtsanwalt ~ Angestellte Rechtsanwältin | Volljurist Kanzlei ~ Volljuristin Kanzlei
   zh: 律师 | 执业律师 | 专职律师 | 授薪律师 | 律所合伙人 | 主办律师 | 提成律师 | 受雇律師
@@ -40,7 +40,7 @@
   kldb: "73134"
   esco: http://data.europa.eu/esco/occupation/974d4eab-fbee-4c52-b16e-73bdd8c25b53
   about: Conducts civil and commercial disputes in court and arbitration.
-  en: Litigation Lawyer | Litigation Attorney | Litigator | Trial Attorney | Barrister | Dispute Resolution Solicitor | Personal Injury Attorney | Litigation Associate | Insurance Defense Attorney
+  en: Litigation Lawyer | Litigation Attorney | Litigator | Trial Attorney | Barrister | Dispute Resolution Solicitor | Personal Injury Attorney | Litigation Associate | Insurance Defense Attorney | Appellate Attorney | Medical Malpractice Attorney
   es: Abogado procesalista ~ Abogada procesalista | Abogado litigante ~ Abogada litigante | Abogado de litigios y arbitraje ~ Abogada de litigios y arbitraje | Abogado postulante ~ Abogada postulante | Procurador de los tribunales ~ Procuradora de los tribunales
   de: Prozessanwalt ~ Prozessanwältin | Rechtsanwalt Litigation ~ Rechtsanwältin Litigation | Associate Dispute Resolution | Fachanwalt für Verkehrsrecht ~ Fachanwältin für Verkehrsrecht
   zh: 诉讼律师 | 争议解决律师 | 民商事律师 | 仲裁律师 | 诉讼法务 | 訴訟律師
@@ -148,7 +148,7 @@
   kldb: "73154"
   esco: http://data.europa.eu/esco/occupation/07bd65d7-c13f-443a-bdf6-88903f3822be
   about: Presides over court proceedings and decides cases.
-  en: Judge | Magistrate | District Judge | Circuit Judge | Supreme Court Justice | Superior Court Judge | County Judge | High Court Judge | Justice of the Peace | Appellate Judge | Municipal Court Judge | Probate Judge | Family Court Judge | Juvenile Court Judge | Presiding Judge | Magistrate Judge | Circuit Court Judge
+  en: Judge | Magistrate | District Judge | Circuit Judge | Supreme Court Justice | Superior Court Judge | County Judge | High Court Judge | Justice of the Peace | Appellate Judge | Municipal Court Judge | Probate Judge | Family Court Judge | Juvenile Court Judge | Presiding Judge | Magistrate Judge | Circuit Court Judge | Bankruptcy Judge | Tribal Judge | Court Commissioner | Traffic Court Judge
   es: Juez ~ Jueza | Magistrado ~ Magistrada | Juez de primera instancia ~ Jueza de primera instancia | Juez de instrucción ~ Jueza de instrucción | Juez de paz ~ Jueza de paz | Juez de lo penal ~ Jueza de lo penal
   de: Richter ~ Richterin | Amtsrichter ~ Amtsrichterin | Vorsitzender Richter ~ Vorsitzende Richterin | Richter auf Probe ~ Richterin auf Probe | Strafrichter ~ Strafrichterin | Arbeitsrichter ~ Arbeitsrichterin | Familienrichter ~ Familienrichterin
   zh: 法官 | 审判员 | 审判长 | 员额法官 | 庭长
@@ -244,7 +244,7 @@
   kldb: "73154"
   esco: http://data.europa.eu/esco/occupation/07bd65d7-c13f-443a-bdf6-88903f3822be
   about: Hears and decides appeals against the decisions of public agencies.
-  en: Administrative Law Judge | Hearing Officer | Tribunal Judge | Hearings Examiner | Appeals Referee | Tribunal Member | Immigration Judge | Workers' Compensation Judge | Adjudicator | Claims Adjudicator | Appeals Examiner | Unemployment Appeals Officer | Disability Adjudicator | Administrative Judge | Parole Hearing Officer | Hearing Examiner
+  en: Administrative Law Judge | Hearing Officer | Tribunal Judge | Hearings Examiner | Appeals Referee | Tribunal Member | Immigration Judge | Workers' Compensation Judge | Adjudicator | Claims Adjudicator | Appeals Examiner | Unemployment Appeals Officer | Disability Adjudicator | Administrative Judge | Parole Hearing Officer | Hearing Examiner | Administrative Hearing Officer | Disability Hearing Officer | Veterans Law Judge
   es: Juez administrativo ~ Jueza administrativa | Juez de lo contencioso-administrativo ~ Jueza de lo contencioso-administrativo | Vocal de tribunal administrativo | Oficial de audiencias | Magistrado de tribunal administrativo ~ Magistrada de tribunal administrativo
   de: Verwaltungsrichter ~ Verwaltungsrichterin | Sozialrichter ~ Sozialrichterin | Finanzrichter ~ Finanzrichterin | Richter am Verwaltungsgericht ~ Richterin am Verwaltungsgericht | Richter am Sozialgericht ~ Richterin am Sozialgericht
   zh: 行政法官 | 行政复议员 | 听证官 | 行政庭法官 | 訴願委員

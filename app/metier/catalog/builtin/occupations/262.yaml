@@ -16,7 +16,7 @@
   kldb: "94704"
   esco: http://data.europa.eu/esco/occupation/691d30cc-6b2c-4025-89b4-3e719fe664c7
   about: Researches a collection and plans exhibitions.
-  en: Curator | Museum Curator | Art Curator | Exhibitions Curator | Collections Manager * | Assistant Curator | Museum Registrar | Curator of Collections | Curator of Education | Exhibits Curator | Gallery Curator | Herbarium Curator
+  en: Curator | Museum Curator | Art Curator | Exhibitions Curator | Collections Manager * | Assistant Curator | Museum Registrar | Curator of Collections | Curator of Education | Exhibits Curator | Gallery Curator | Herbarium Curator | Curator of Exhibitions | Paleontology Curator
   es: Conservador de museo ~ Conservadora de museo | Comisario de exposiciones ~ Comisaria de exposiciones | Curador ~ Curadora | Museólogo ~ Museóloga
   de: Kurator ~ Kuratorin | Kustos ~ Kustodin | Sammlungsleiter ~ Sammlungsleiterin | Museologe ~ Museologin | Ausstellungskurator ~ Ausstellungskuratorin
   zh: 策展人 | 博物馆馆员 | 藏品管理员 | 美术馆策展 | 文博研究员 | 策展專員
@@ -28,7 +28,7 @@
   kldb: "73324"
   esco: http://data.europa.eu/esco/occupation/60f7eb23-a7ea-4cbe-98a5-1248291f62d5
   about: Builds a library's collection and helps people to find information.
-  en: Librarian | Reference Librarian | Academic Librarian | School Librarian | Children's Librarian | Cataloguer | Library Media Specialist | Subject Librarian | Information Specialist | Technical Services Librarian | Catalog Librarian | Youth Services Librarian | Instruction Librarian | Media Center Specialist | Teacher Librarian
+  en: Librarian | Reference Librarian | Academic Librarian | School Librarian | Children's Librarian | Cataloguer | Library Media Specialist | Subject Librarian | Information Specialist | Technical Services Librarian | Catalog Librarian | Youth Services Librarian | Instruction Librarian | Media Center Specialist | Teacher Librarian | Interlibrary Loan Librarian | Serials Librarian | Collection Development Librarian | Electronic Resources Librarian | Teen Librarian
   es: Bibliotecario ~ Bibliotecaria | Bibliotecólogo ~ Bibliotecóloga | Documentalista | Técnico de biblioteca ~ Técnica de biblioteca | Catalogador ~ Catalogadora
   de: Bibliothekar ~ Bibliothekarin | Diplom-Bibliothekar ~ Diplom-Bibliothekarin | Dokumentar ~ Dokumentarin | Informationsspezialist ~ Informationsspezialistin | Fachreferent Bibliothek ~ Fachreferentin Bibliothek
   zh: 图书馆员 | 学科馆员 | 参考咨询馆员 | 编目员 | 图书情报专员 | 圖書館員

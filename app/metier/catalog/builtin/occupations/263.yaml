@@ -4,7 +4,7 @@
   kldb: "91404"
   esco: http://data.europa.eu/esco/occupation/99492920-e5a5-4dba-9e5a-93193147198c
   about: Analyses and forecasts economic developments and advises on them.
-  en: Economist | Economic Analyst | Chief Economist | Macroeconomist | Economic Consultant | Research Economist | Econometrician | Health Economist | Economic Adviser | Energy Economist | Forensic Economist | Labor Economist | Agricultural Economist | Economic Research Analyst
+  en: Economist | Economic Analyst | Chief Economist | Macroeconomist | Economic Consultant | Research Economist | Econometrician | Health Economist | Economic Adviser | Energy Economist | Forensic Economist | Labor Economist | Agricultural Economist | Economic Research Analyst | Regional Economist
   es: Economista | Analista económico ~ Analista económica | Consultor económico ~ Consultora económica | Economista jefe ~ Economista jefa | Técnico de estudios económicos ~ Técnica de estudios económicos
   de: Volkswirt ~ Volkswirtin | Ökonom ~ Ökonomin | Wirtschaftswissenschaftler ~ Wirtschaftswissenschaftlerin | Chefvolkswirt ~ Chefvolkswirtin | Konjunkturanalyst ~ Konjunkturanalystin
   zh: 经济学家 | 经济分析师 | 宏观研究员 | 经济研究员 | 首席经济学家 | 产业经济研究员 | 經濟研究員
@@ -52,7 +52,7 @@
   kldb: "91314"
   esco: http://data.europa.eu/esco/occupation/4f89b0d2-b666-4890-af01-25d1d60da1f3
   about: Analyses political systems, elections and international affairs.
-  en: Political Scientist | Political Analyst | Geopolitical Analyst | International Relations Researcher | Think Tank Researcher | Political Risk Analyst
+  en: Political Scientist | Political Analyst | Geopolitical Analyst | International Relations Researcher | Think Tank Researcher | Political Risk Analyst | Political Researcher | Foreign Affairs Analyst | Legislative Policy Analyst
   es: Politólogo ~ Politóloga | Analista político ~ Analista política | Analista de relaciones internacionales | Internacionalista
   de: Politikwissenschaftler ~ Politikwissenschaftlerin | Politologe ~ Politologin | Wahlforscher ~ Wahlforscherin | Politischer Analyst ~ Politische Analystin
   zh: 政治学者 | 国际关系研究员 | 智库研究员 | 政治分析师 | 政治學者
@@ -220,7 +220,7 @@
   kldb: "83314"
   esco: http://data.europa.eu/esco/occupation/ed256ed0-0432-4969-8544-3e5e01a517a9
   about: Leads worship and gives spiritual care to a congregation or institution.
-  en: Minister of Religion | Pastor | Priest | Vicar | Rabbi | Imam | Missionary | Associate Pastor | Curate | Rector | Youth Pastor | Parochial Vicar | Deacon | Reverend
+  en: Minister of Religion | Pastor | Priest | Vicar | Rabbi | Imam | Missionary | Associate Pastor | Curate | Rector | Youth Pastor | Parochial Vicar | Deacon | Reverend | Worship Pastor | Congregational Care Pastor | Church Planter
   es: Ministro de culto ~ Ministra de culto | Sacerdote | Párroco | Pastor evangélico ~ Pastora evangélica | Misionero ~ Misionera
   de: Pfarrer ~ Pfarrerin | Priester ~ Priesterin | Pastor ~ Pastorin | Theologe ~ Theologin | Vikar ~ Vikarin | Kaplan | Pastoralreferent ~ Pastoralreferentin
   zh: 神职人员 | 牧师 | 神父 | 阿訇 | 传道人 | 法師
@@ -351,7 +351,7 @@
   kldb: "42124"
   esco: http://data.europa.eu/esco/occupation/bac64fa2-dcd6-47bb-8e5c-04e04a86a199
   about: Studies how people, economies and landscapes are spread over places.
-  en: Geographer | Human Geographer | Physical Geographer | Economic Geographer | Urban Geographer | Research Geographer | Population Geographer | Regional Geographer
+  en: Geographer | Human Geographer | Physical Geographer | Economic Geographer | Urban Geographer | Research Geographer | Population Geographer | Regional Geographer | Biogeographer | Political Geographer
   es: Geógrafo ~ Geógrafa | Geógrafo humano ~ Geógrafa humana | Geógrafo físico ~ Geógrafa física | Analista territorial | Investigador en geografía ~ Investigadora en geografía
   de: Geograf ~ Geografin | Diplom-Geograph ~ Diplom-Geographin | Wirtschaftsgeograf ~ Wirtschaftsgeografin | Humangeograf ~ Humangeografin | Stadtgeograf ~ Stadtgeografin
   zh: 地理学家 | 地理研究员 | 人文地理研究员 | 经济地理研究员 | 自然地理研究员

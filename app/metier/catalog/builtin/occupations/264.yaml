@@ -28,7 +28,7 @@
   kldb: "92413"
   esco: http://data.europa.eu/esco/occupation/8cb59bc4-1f39-477e-beea-effed12d186c
   about: Writes manuals, online help and other technical documentation.
-  en: Technical Writer | Technical Author | Documentation Specialist | Information Developer | Technical Editor | API Documentation Writer | Documentation Engineer | Technical Communicator | Technical Publications Specialist | Knowledge Base Writer | Procedure Writer | Technical Publications Writer
+  en: Technical Writer | Technical Author | Documentation Specialist | Information Developer | Technical Editor | API Documentation Writer | Documentation Engineer | Technical Communicator | Technical Publications Specialist | Knowledge Base Writer | Procedure Writer | Technical Publications Writer | Specifications Writer | Technical Manual Writer
   es: Redactor técnico ~ Redactora técnica | Escritor técnico ~ Escritora técnica | Documentalista técnico ~ Documentalista técnica | Technical Writer | Especialista en documentación técnica | Redactor de manuales ~ Redactora de manuales
   de: Technischer Redakteur ~ Technische Redakteurin | Technical Writer | Technischer Autor ~ Technische Autorin | Mitarbeiter Technische Dokumentation ~ Mitarbeiterin Technische Dokumentation | Technischer Redaktor ~ Technische Redaktorin | Dokumentationsingenieur ~ Dokumentationsingenieurin
   zh: 技术文档工程师 | 文档工程师 | 技术写作 | 资料开发工程师 | 技术编辑 | 技術文件撰寫人員
@@ -124,7 +124,7 @@
   kldb: "71424"
   esco: http://data.europa.eu/esco/occupation/23e692a9-a242-4d4f-988f-ed562f757864
   about: Renders speech or sign language into another language as people talk.
-  en: Interpreter | Conference Interpreter | Medical Interpreter | Court Interpreter | Simultaneous Interpreter | Telephone Interpreter | Community Interpreter | Spanish Interpreter | Over-the-Phone Interpreter
+  en: Interpreter | Conference Interpreter | Medical Interpreter | Court Interpreter | Simultaneous Interpreter | Telephone Interpreter | Community Interpreter | Spanish Interpreter | Over-the-Phone Interpreter | Certified Medical Interpreter | Court Certified Interpreter
   es: Intérprete | Intérprete de conferencias | Intérprete simultáneo ~ Intérprete simultánea | Intérprete médico ~ Intérprete médica | Intérprete judicial
   de: Dolmetscher ~ Dolmetscherin | Konferenzdolmetscher ~ Konferenzdolmetscherin | Sprachmittler ~ Sprachmittlerin | Gerichtsdolmetscher ~ Gerichtsdolmetscherin | Simultandolmetscher ~ Simultandolmetscherin
   zh: 口译员 | 同声传译 | 口译 | 交替传译 | 陪同翻译 | 口譯員

@@ -4,7 +4,7 @@
   kldb: "93323"
   esco: http://data.europa.eu/esco/occupation/374d925a-107b-4c99-bc8b-75483441f062
   about: Creates paintings, sculptures and other original works of art.
-  en: Visual Artist | Artist | Fine Artist | Sculptor | Artistic Painter | Muralist | Portrait Artist | Printmaker | Installation Artist | Cartoonist | Ice Carver
+  en: Visual Artist | Artist | Fine Artist | Sculptor | Artistic Painter | Muralist | Portrait Artist | Printmaker | Installation Artist | Cartoonist | Ice Carver | Portrait Painter | Editorial Cartoonist | Courtroom Sketch Artist
   es: Artista plástico ~ Artista plástica | Artista visual | Artista | Escultor ~ Escultora | Pintor artístico ~ Pintora artística | Muralista
   de: Bildender Künstler ~ Bildende Künstlerin | Künstler ~ Künstlerin | Kunstmaler ~ Kunstmalerin | Bildhauer ~ Bildhauerin | Freischaffender Künstler ~ Freischaffende Künstlerin | Karikaturist ~ Karikaturistin
   zh: 画家 | 艺术家 | 雕塑家 | 画师 | 墙绘师 | 书法家 | 藝術家
@@ -28,7 +28,7 @@
   kldb: "94114"
   esco: http://data.europa.eu/esco/occupation/f6803a58-91d9-4251-9a07-09fc387cec16
   about: Plays an instrument in concerts, ensembles and recordings.
-  en: Musician | Instrumentalist | Pianist | Guitarist | Violinist | Session Musician | Orchestra Musician | Drummer | Organist | Accompanist | Cellist | Church Organist | Concertmaster | Percussionist
+  en: Musician | Instrumentalist | Pianist | Guitarist | Violinist | Session Musician | Orchestra Musician | Drummer | Organist | Accompanist | Cellist | Church Organist | Concertmaster | Percussionist | Piano Accompanist | Section Violinist | Principal Oboist
   es: Músico ~ Música | Instrumentista | Pianista | Guitarrista | Violinista | Músico de orquesta ~ Música de orquesta | Baterista
   de: Musiker ~ Musikerin | Orchestermusiker ~ Orchestermusikerin | Pianist ~ Pianistin | Gitarrist ~ Gitarristin | Kirchenmusiker ~ Kirchenmusikerin | Geiger ~ Geigerin | Korrepetitor ~ Korrepetitorin
   zh: 音乐家 | 乐手 | 演奏员 | 钢琴师 | 吉他手 | 钢琴伴奏 | 樂手
@@ -76,7 +76,7 @@
   kldb: "94383"
   esco: http://data.europa.eu/esco/occupation/1d4a4baf-4073-43bd-ac72-ff7d443273ff
   about: Selects and mixes recorded music for clubs and events.
-  en: DJ | Disc Jockey | Club DJ | Wedding DJ | Mobile DJ | Resident DJ | Event DJ | Deejay | Party DJ | Karaoke Host
+  en: DJ | Disc Jockey | Club DJ | Wedding DJ | Mobile DJ | Resident DJ | Event DJ | Deejay | Party DJ | Karaoke Host | Karaoke DJ
   es: DJ | Disc-jockey | Pinchadiscos | DJ de bodas | DJ residente | DJ de eventos
   de: DJ ~ DJane | Discjockey | Hochzeits-DJ | Club-DJ | Event-DJ | Resident DJ
   zh: 打碟师 | DJ | 酒吧DJ | 唱片骑师 | 驻场DJ | 夜店DJ
@@ -88,7 +88,7 @@
   kldb: "94224"
   esco: http://data.europa.eu/esco/occupation/07b91f36-8272-493a-8e1c-5625e77efe68
   about: Performs and creates dance for stage and screen.
-  en: Dancer | Ballet Dancer | Professional Dancer | Contemporary Dancer | Backup Dancer | Ballerina | Dance Captain | Show Dancer | Company Dancer | Corps de Ballet Member
+  en: Dancer | Ballet Dancer | Professional Dancer | Contemporary Dancer | Backup Dancer | Ballerina | Dance Captain | Show Dancer | Company Dancer | Corps de Ballet Member | Corps de Ballet Dancer | Showgirl
   es: Bailarín ~ Bailarina | Bailaor ~ Bailaora | Bailarín de ballet ~ Bailarina de ballet | Bailarín profesional ~ Bailarina profesional | Intérprete de danza
   de: Tänzer ~ Tänzerin | Balletttänzer ~ Balletttänzerin | Bühnentänzer ~ Bühnentänzerin | Showtänzer ~ Showtänzerin | Musicaltänzer ~ Musicaltänzerin | Solotänzer ~ Solotänzerin
   zh: 舞蹈演员 | 舞者 | 芭蕾舞演员 | 伴舞 | 舞蹈家
@@ -112,7 +112,7 @@
   kldb: "94404"
   esco: http://data.europa.eu/esco/occupation/52b9e8dc-de6c-41dd-b29a-e1291c273f6f
   about: Organises the budget, people and schedule of a film, broadcast or audio production.
-  en: Producer | Video Producer | Film Producer | Television Producer | Executive Producer | Line Producer | Radio Producer | Podcast Producer | News Producer | Associate Producer | Creative Producer | Post-Production Supervisor | Newscast Producer | Segment Producer
+  en: Producer | Video Producer | Film Producer | Television Producer | Executive Producer | Line Producer | Radio Producer | Podcast Producer | News Producer | Associate Producer | Creative Producer | Post-Production Supervisor | Newscast Producer | Segment Producer | Field Producer
   es: Productor audiovisual ~ Productora audiovisual | Productor de televisión ~ Productora de televisión | Productor ejecutivo ~ Productora ejecutiva | Productor de cine ~ Productora de cine | Productor de radio ~ Productora de radio
   de: Filmproduzent ~ Filmproduzentin | Producer ~ Producerin | Produzent ~ Produzentin | Aufnahmeleiter ~ Aufnahmeleiterin | TV-Producer ~ TV-Producerin | Herstellungsleiter Film ~ Herstellungsleiterin Film
   zh: 制片人 | 制片 | 节目制作人 | 执行制片 | 影视制片 | 监制 | 製作人 | 影视策划
@@ -124,7 +124,7 @@
   kldb: "94533"
   esco: http://data.europa.eu/esco/occupation/ac734172-ae9a-41ab-80a0-a7b33694e027
   about: Cuts footage, sound and graphics into finished films and videos.
-  en: Video Editor | Film Editor | Assistant Video Editor | Post-Production Editor | Offline Editor | Online Video Editor | Colorist | YouTube Video Editor | Short-Form Video Editor | Broadcast Video Editor | News Video Editor | Tape Editor | Non-Linear Editor
+  en: Video Editor | Film Editor | Assistant Video Editor | Post-Production Editor | Offline Editor | Online Video Editor | Colorist | YouTube Video Editor | Short-Form Video Editor | Broadcast Video Editor | News Video Editor | Tape Editor | Non-Linear Editor | Promo Editor | Trailer Editor | Avid Editor
   es: Editor de vídeo ~ Editora de vídeo | Montador de vídeo ~ Montadora de vídeo | Editor audiovisual ~ Editora audiovisual | Montajista | Técnico de postproducción ~ Técnica de postproducción | Etalonador ~ Etalonadora | Postproductor ~ Postproductora
   de: Cutter ~ Cutterin | Video Editor | Filmeditor ~ Filmeditorin | Videocutter ~ Videocutterin | Schnittassistent ~ Schnittassistentin | Mediengestalter Bild und Ton ~ Mediengestalterin Bild und Ton *
   zh: 视频剪辑师 | 剪辑师 | 视频剪辑 | 后期制作 | 短视频剪辑 | 影视后期 | 调色师 | 影片剪輯師
@@ -160,7 +160,7 @@
   kldb: "94334"
   esco: http://data.europa.eu/esco/occupation/09a9a956-db70-436f-8398-d85a17f6cdfe
   about: Hosts programmes and reads the news on radio, television or stage.
-  en: Presenter | TV Presenter | News Anchor | Radio Host | Radio Presenter | Announcer | Newsreader | Broadcaster | Sports Commentator | On-Air Personality | Master of Ceremonies | Emcee | Radio Announcer | Morning Show Host | Sportscaster | Play-by-Play Announcer | Radio DJ
+  en: Presenter | TV Presenter | News Anchor | Radio Host | Radio Presenter | Announcer | Newsreader | Broadcaster | Sports Commentator | On-Air Personality | Master of Ceremonies | Emcee | Radio Announcer | Morning Show Host | Sportscaster | Play-by-Play Announcer | Radio DJ | Traffic Announcer | Sports Talk Host | Color Commentator
   es: Presentador ~ Presentadora | Locutor ~ Locutora | Locutor de radio ~ Locutora de radio | Presentador de televisión ~ Presentadora de televisión | Conductor de televisión ~ Conductora de televisión | Comentarista deportivo ~ Comentarista deportiva | Maestro de ceremonias ~ Maestra de ceremonias
   de: Moderator ~ Moderatorin | Radiomoderator ~ Radiomoderatorin | Fernsehmoderator ~ Fernsehmoderatorin | Nachrichtensprecher ~ Nachrichtensprecherin | Sportkommentator ~ Sportkommentatorin | Eventmoderator ~ Eventmoderatorin
   zh: 主持人 | 播音员 | 新闻主播 | 电台主持人 | 节目主持人 | 解说员 | 司仪 | 主播
