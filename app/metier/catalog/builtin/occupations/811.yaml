@@ -4,7 +4,7 @@
   kldb: "21112"
   esco: http://data.europa.eu/esco/occupation/4cdfac8c-b000-4279-985e-31bc1fbe2447
   about: Extracts ore, coal or stone underground or in quarries.
-  en: Miner | Underground Miner | Coal Miner | Jumbo Operator | Mine Worker | Roof Bolter * | Continuous Miner Operator | Longwall Operator | Bogger Operator | Tunnel Miner | Continuous Mining Machine Operator | Longwall Shearer Operator | Bore Miner Operator | Roadheader Operator | Continuous Miner | Mining Machine Operator | Longwall Shield Operator | Coal Face Miner
+  en: Miner | Underground Miner | Coal Miner | Jumbo Operator | Mine Worker | Roof Bolter * | Continuous Miner Operator | Longwall Operator | Bogger Operator * | Tunnel Miner | Continuous Mining Machine Operator | Longwall Shearer Operator | Bore Miner Operator | Roadheader Operator | Continuous Miner | Mining Machine Operator | Longwall Shield Operator | Coal Face Miner | Longwall Miner | Hard Rock Miner | Development Miner
   es: Minero ~ Minera | Operador de mina ~ Operadora de mina | Minero de interior ~ Minera de interior | Operador de jumbo ~ Operadora de jumbo | Operador de scoop ~ Operadora de scoop | Maestro minero ~ Maestra minera
   de: Bergmann ~ Bergfrau | Bergbautechnologe ~ Bergbautechnologin | Hauer ~ Hauerin | Bergmechaniker ~ Bergmechanikerin | Mineur ~ Mineurin
   zh: 矿工 | 采矿工 | 采煤工 | 掘进工 | 井下作业工 | 礦工
@@ -28,7 +28,7 @@
   kldb: "21212"
   esco: http://data.europa.eu/esco/occupation/66d22b81-1b5e-42a1-b904-ac67b4a896c6
   about: Runs plant that crushes, screens and concentrates ore and stone.
-  en: Mineral Processing Operator | Crusher Operator | Flotation Operator | Wash Plant Operator | Ore Mill Operator | Screening Plant Operator | Concentrator Operator | CHPP Operator | Pulverizer Operator | Ball Mill Operator | Hammer Mill Operator | Rock Crusher Operator | Shredder Operator | Granulator Operator | Grinding Mill Operator | Crushing Plant Operator | Pulverizer | Coal Prep Plant Operator | Raw Mill Operator
+  en: Mineral Processing Operator | Crusher Operator | Flotation Operator | Wash Plant Operator | Ore Mill Operator | Screening Plant Operator | Concentrator Operator | CHPP Operator | Pulverizer Operator | Ball Mill Operator | Hammer Mill Operator | Rock Crusher Operator | Shredder Operator | Granulator Operator | Grinding Mill Operator | Crushing Plant Operator | Pulverizer | Coal Prep Plant Operator | Raw Mill Operator | Crusher Tender | Rod Mill Operator | Jaw Crusher Operator | Finish Mill Operator
   es: Operador de planta de minerales ~ Operadora de planta de minerales | Operador de chancado ~ Operadora de chancado | Operador de trituradora ~ Operadora de trituradora | Operador de flotación ~ Operadora de flotación | Operador de molienda ~ Operadora de molienda
   de: Aufbereitungsmechaniker ~ Aufbereitungsmechanikerin | Brecherführer ~ Brecherführerin | Anlagenfahrer Kieswerk ~ Anlagenfahrerin Kieswerk | Aufbereiter Mineralstoffe ~ Aufbereiterin Mineralstoffe | Siebanlagenführer ~ Siebanlagenführerin
   zh: 选矿工 | 破碎工 | 浮选工 | 球磨工 | 洗煤工 | 磨矿工
@@ -40,7 +40,7 @@
   kldb: "32242"
   esco: http://data.europa.eu/esco/occupation/622b1d5e-bf14-4ec0-b83e-3bfcf8dff624
   about: Operates rigs that drill oil, gas, water and exploration wells.
-  en: Driller | Drill Rig Operator | Driller's Offsider | Assistant Driller | Rotary Driller | Oil Rig Driller | Blast Hole Driller | Exploration Driller | Oil Well Driller | Directional Driller | Top Drive Operator | Offshore Driller | Daylight Driller | Oil and Gas Driller | Rotary Rig Operator | Relief Driller | Gas Well Driller
+  en: Driller | Drill Rig Operator | Driller's Offsider | Assistant Driller | Rotary Driller | Oil Rig Driller | Blast Hole Driller * | Exploration Driller * | Oil Well Driller | Directional Driller | Top Drive Operator | Offshore Driller | Daylight Driller | Oil and Gas Driller | Rotary Rig Operator | Relief Driller | Gas Well Driller
   es: Perforista | Perforador de pozos ~ Perforadora de pozos | Operador de perforadora ~ Operadora de perforadora | Ayudante de perforación | Perforador petrolero ~ Perforadora petrolera
   de: Bohrgeräteführer ~ Bohrgeräteführerin | Tiefbohrer ~ Tiefbohrerin | Bergbautechnologe Tiefbohrtechnik ~ Bergbautechnologin Tiefbohrtechnik | Schichtführer Bohranlage ~ Schichtführerin Bohranlage | Erdölbohrer ~ Erdölbohrerin
   zh: 钻井工 | 钻探工 | 司钻 | 钻机操作工 | 采油工 | 鑽探人員
@@ -64,7 +64,7 @@
   kldb: "32242"
   esco: http://data.europa.eu/esco/occupation/46bbecf4-368a-44a8-9262-dcd775ae2c46
   about: Drills the ground for water wells, geothermal loops, ducts and site investigation.
-  en: Water Well Driller | Well Driller | Geotechnical Driller | Directional Drill Operator | Geothermal Driller | Borehole Driller | HDD Operator | Well Pump Installer | Auger Operator | Environmental Driller | Rock Drill Operator | Boring Rig Operator | Highwall Drill Operator | Sonic Driller | Earth Driller | Water Well Technician | Horizontal Drill Operator | Caisson Driller | Soil Boring Driller
+  en: Water Well Driller | Well Driller | Geotechnical Driller | Directional Drill Operator | Geothermal Driller | Borehole Driller | HDD Operator | Well Pump Installer | Auger Operator | Environmental Driller | Rock Drill Operator | Boring Rig Operator | Highwall Drill Operator | Sonic Driller | Earth Driller | Water Well Technician | Horizontal Drill Operator | Caisson Driller | Soil Boring Driller | Blast Hole Driller | Exploration Driller | Well Drill Operator
   es: Perforador de pozos de agua ~ Perforadora de pozos de agua | Sondista | Sondista de geotecnia | Operador de perforación horizontal dirigida ~ Operadora de perforación horizontal dirigida | Perforador de geotermia ~ Perforadora de geotermia
   de: Brunnenbauer ~ Brunnenbauerin | Brunnenbohrer ~ Brunnenbohrerin | Brunnenbaumeister ~ Brunnenbaumeisterin | Bohrmeister Geothermie ~ Bohrmeisterin Geothermie | Horizontalbohrer ~ Horizontalbohrerin
   zh: 打井工 | 水井钻探工 | 工程地质钻探工 | 非开挖钻机手 | 鑿井師傅
@@ -75,7 +75,7 @@
   onet: "47-5013.00"
   kldb: "21112"
   about: Runs the equipment that completes, stimulates and repairs oil and gas wells.
-  en: Well Service Operator | Wireline Operator | Frac Operator | Coiled Tubing Operator | Workover Rig Operator | Oilfield Cementer | Flowback Operator | Slickline Operator | Pulling Unit Operator | Swab Rig Operator | Snubbing Operator | Well Servicing Rig Operator | Fishing Tool Operator | Hot Oil Operator | Service Rig Operator | Reverse Unit Operator | Coil Tubing Operator | Service Unit Operator | Well Puller
+  en: Well Service Operator | Wireline Operator | Frac Operator | Coiled Tubing Operator | Workover Rig Operator | Oilfield Cementer | Flowback Operator | Slickline Operator | Pulling Unit Operator | Swab Rig Operator | Snubbing Operator | Well Servicing Rig Operator | Fishing Tool Operator | Hot Oil Operator | Service Rig Operator | Reverse Unit Operator | Coil Tubing Operator | Service Unit Operator | Well Puller | Acidizer | Well Service Rig Operator | Nitrogen Pump Operator | Wireline Rigger
   es: Operador de servicios a pozos ~ Operadora de servicios a pozos | Operador de wireline ~ Operadora de wireline | Operador de fractura ~ Operadora de fractura | Operador de tubería flexible ~ Operadora de tubería flexible | Cementador de pozos ~ Cementadora de pozos
   de: Sondenbehandler ~ Sondenbehandlerin | Wireline-Operator | Anlagenfahrer Workover ~ Anlagenfahrerin Workover | Servicetechniker Bohrlochservice ~ Servicetechnikerin Bohrlochservice | Bohrlochmesser ~ Bohrlochmesserin
   zh: 修井工 | 压裂工 | 固井工 | 测井工 | 试油工
@@ -132,7 +132,7 @@
   onet: "47-5044.00"
   kldb: "21112"
   about: Drives the machines that load and haul coal or ore underground.
-  en: Shuttle Car Operator | Ram Car Operator | Scoop Operator | Coal Hauler Operator | LHD Operator | Mucker Operator | Underground Loader Operator | Mine Car Operator | Shuttle Car Driver | Mine Buggy Operator | Underground Haulage Operator | Mine Motorman
+  en: Shuttle Car Operator | Ram Car Operator | Scoop Operator | Coal Hauler Operator | LHD Operator | Mucker Operator | Underground Loader Operator | Mine Car Operator | Shuttle Car Driver | Mine Buggy Operator | Underground Haulage Operator | Mine Motorman | Bogger Operator | Load Haul Dump Operator | Mucking Machine Operator
   es: Operador de LHD ~ Operadora de LHD | Operador de cargador subterráneo ~ Operadora de cargador subterráneo | Conductor de vagonetas ~ Conductora de vagonetas | Operador de acarreo subterráneo ~ Operadora de acarreo subterráneo
   de: Fahrladerfahrer unter Tage ~ Fahrladerfahrerin unter Tage | Grubenlokführer ~ Grubenlokführerin | Pendelwagenfahrer ~ Pendelwagenfahrerin | Grubenfahrzeugführer ~ Grubenfahrzeugführerin
   zh: 井下铲运机司机 | 梭车司机 | 矿井电机车司机 | 井下装载机司机

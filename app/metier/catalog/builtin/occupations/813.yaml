@@ -4,7 +4,7 @@
   kldb: "41312"
   esco: http://data.europa.eu/esco/occupation/5b3ef95b-7d99-4af9-b2d0-41c6bc33f58c
   about: Runs equipment that mixes and reacts chemical products.
-  en: Chemical Operator | Chemical Process Operator | Batch Operator | Reactor Operator * | Chemical Production Operator | Distillation Operator | Chemical Equipment Operator | Resin Operator | Soap Production Operator | Chlorination Operator | Acid Plant Operator | Polymerization Operator | Chemical Processor | Chemical Reactor Operator | Chemical Batch Processor | Electrolytic Cell Operator
+  en: Chemical Operator | Chemical Process Operator | Batch Operator | Reactor Operator * | Chemical Production Operator | Distillation Operator | Chemical Equipment Operator | Resin Operator | Soap Production Operator | Chlorination Operator | Acid Plant Operator | Polymerization Operator | Chemical Processor | Chemical Reactor Operator | Chemical Batch Processor | Electrolytic Cell Operator | Chemical Kettle Operator | Nitrator Operator | Caustic Operator | Specialty Chemical Operator
   es: Operario químico ~ Operaria química | Operario de industria química ~ Operaria de industria química | Operador de reactores ~ Operadora de reactores | Operario de síntesis química ~ Operaria de síntesis química | Operario de fertilizantes ~ Operaria de fertilizantes
   de: Chemiearbeiter ~ Chemiearbeiterin | Produktionsfachkraft Chemie | Chemiewerker ~ Chemiewerkerin | Produktionsmitarbeiter Chemie ~ Produktionsmitarbeiterin Chemie | Chemikant ~ Chemikantin | Chemie- und Pharmatechnologe ~ Chemie- und Pharmatechnologin
   zh: 化工操作工 | 化工普工 | 反应釜操作工 | 化工外操 | 化工作業員
@@ -28,7 +28,7 @@
   kldb: "41312"
   esco: http://data.europa.eu/esco/occupation/5b3ef95b-7d99-4af9-b2d0-41c6bc33f58c
   about: Weighs raw materials and blends them into batches of paint, detergent or other products.
-  en: Blending Operator | Chemical Mixer | Compounder | Paint Maker | Batch Maker | Mixing Operator | Ink Mixer | Chemical Blender | Blender Operator | Blending Technician | Batching Operator | Paint Tinter | Color Mixer | Fertilizer Blender | Slurry Mixer | Blender | Batch Mixer | Mix Operator | Compounding Operator | Powder Blender | Glue Mixer | Mixing Technician
+  en: Blending Operator | Chemical Mixer | Compounder | Paint Maker | Batch Maker | Mixing Operator | Ink Mixer | Chemical Blender | Blender Operator | Blending Technician | Batching Operator | Paint Tinter | Color Mixer | Fertilizer Blender | Slurry Mixer | Blender | Batch Mixer | Mix Operator | Compounding Operator | Powder Blender | Glue Mixer | Mixing Technician | Ribbon Blender Operator | Adhesive Mixer | Resin Mixer | Lube Blender | Clay Mixer
   es: Operario de mezclas ~ Operaria de mezclas | Mezclador de productos químicos ~ Mezcladora de productos químicos | Preparador de lotes ~ Preparadora de lotes | Operario de fabricación de pinturas ~ Operaria de fabricación de pinturas | Pesador de materias primas ~ Pesadora de materias primas
   de: Mischer ~ Mischerin | Ansetzer ~ Ansetzerin | Mitarbeiter Mischerei ~ Mitarbeiterin Mischerei | Farbmischer ~ Farbmischerin | Mitarbeiter Einwaage ~ Mitarbeiterin Einwaage
   zh: 配料工 | 搅拌工 | 混料工 | 调漆工 | 調配作業員

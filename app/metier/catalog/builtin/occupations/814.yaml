@@ -4,7 +4,7 @@
   kldb: "22102"
   esco: http://data.europa.eu/esco/occupation/b0c6f284-f3ed-4820-a62e-4e87869f5a3e
   about: Runs machines that mix, mould and cure rubber products.
-  en: Rubber Machine Operator | Tire Builder * | Rubber Moulder | Vulcanizing Press Operator | Banbury Operator | Rubber Process Worker | Calender Operator | Tyre Retreader | Rubber Extruder Operator | Curing Press Operator | Compacting Machine Operator | Briquette Machine Operator | Glass Forming Machine Operator | Brick Press Operator | Rubber Press Operator | Tuber Operator | Tire Curer | Pellet Press Operator | Powder Press Operator | Hose Extruder Operator
+  en: Rubber Machine Operator | Tire Builder * | Rubber Moulder | Vulcanizing Press Operator | Banbury Operator | Rubber Process Worker | Calender Operator | Tyre Retreader * | Rubber Extruder Operator | Curing Press Operator | Compacting Machine Operator | Briquette Machine Operator | Glass Forming Machine Operator | Brick Press Operator | Rubber Press Operator | Tuber Operator | Tire Curer | Pellet Press Operator | Powder Press Operator | Hose Extruder Operator | Hose Maker | Rubber Curer | Tile Press Operator | Bottle Machine Operator | Clay Extruder Operator
   es: Operario de caucho ~ Operaria de caucho | Vulcanizador industrial ~ Vulcanizadora industrial | Operario de fabricación de neumáticos ~ Operaria de fabricación de neumáticos | Recauchutador ~ Recauchutadora | Prensista de caucho
   de: Maschinenbediener Kautschuk ~ Maschinenbedienerin Kautschuk | Reifenbauer ~ Reifenbauerin | Gummiwerker ~ Gummiwerkerin | Runderneuerer ~ Runderneuerin | Kautschuktechnologe ~ Kautschuktechnologin
   zh: 橡胶操作工 | 硫化工 | 炼胶工 | 轮胎成型工 | 橡膠作業員
@@ -16,7 +16,7 @@
   kldb: "22102"
   esco: http://data.europa.eu/esco/occupation/502fe307-ae65-46cb-a485-e559b9a35266
   about: Sets and runs machines that mould and extrude plastics.
-  en: Injection Moulding Operator | Injection Molding Technician | Plastics Machine Operator | Mould Setter | Blow Molding Operator | Thermoforming Operator | Injection Mould Setter | Rotational Moulder | Molding Operator | Mold Technician | Molding Process Technician | Compression Molding Operator | Injection Press Operator | Vacuum Form Operator | Plastic Molder
+  en: Injection Moulding Operator | Injection Molding Technician | Plastics Machine Operator | Mould Setter | Blow Molding Operator | Thermoforming Operator | Injection Mould Setter | Rotational Moulder | Molding Operator | Mold Technician | Molding Process Technician | Compression Molding Operator | Injection Press Operator | Vacuum Form Operator | Plastic Molder | Injection Molder | Blow Mold Technician | Rotomold Operator | Foam Molder | Thermoformer | Molding Setup Technician
   es: Operario de inyección de plástico ~ Operaria de inyección de plástico | Técnico de inyección ~ Técnica de inyección | Cambiador de moldes ~ Cambiadora de moldes | Operador de sopladora ~ Operadora de sopladora | Inyectorista | Operario de termoformado ~ Operaria de termoformado
   de: Verfahrensmechaniker für Kunststoff- und Kautschuktechnik ~ Verfahrensmechanikerin für Kunststoff- und Kautschuktechnik | Einrichter Spritzguss ~ Einrichterin Spritzguss | Kunststofftechnologe ~ Kunststofftechnologin | Maschinenbediener Kunststoff ~ Maschinenbedienerin Kunststoff | Spritzgießer ~ Spritzgießerin | Kunststoffformgeber ~ Kunststoffformgeberin | Kunststoff- und Kautschuktechnologe ~ Kunststoff- und Kautschuktechnologin
   zh: 注塑工 | 注塑机操作工 | 注塑调机员 | 吹塑工 | 上模工 | 射出成型技術員
@@ -51,7 +51,7 @@
   kldb: "23122"
   esco: http://data.europa.eu/esco/occupation/eb5df714-15ce-4e31-853c-678d2aba568b
   about: Runs machines that make boxes, bags and tissue from paper.
-  en: Converting Operator | Corrugator Operator | Folder Gluer Operator | Die Cutter Operator | Box Maker | Slitter Rewinder Operator | Tissue Converting Operator | Bag Machine Operator | Flexo Folder Gluer Operator | Envelope Machine Operator | Napkin Machine Operator | Cup Machine Operator | Carton Gluer Operator | Rewinder Operator | Core Machine Operator | Corrugator | Single Facer Operator | Double Backer Operator | Box Machine Operator | Envelope Adjuster | Paper Bag Machine Operator
+  en: Converting Operator | Corrugator Operator | Folder Gluer Operator | Die Cutter Operator | Box Maker | Slitter Rewinder Operator | Tissue Converting Operator | Bag Machine Operator | Flexo Folder Gluer Operator | Envelope Machine Operator | Napkin Machine Operator | Cup Machine Operator | Carton Gluer Operator | Rewinder Operator | Core Machine Operator | Corrugator | Single Facer Operator | Double Backer Operator | Box Machine Operator | Envelope Adjuster | Paper Bag Machine Operator | Paper Converter | Corrugated Box Operator | Diaper Machine Operator | Paper Tube Winder | Gluer Folder Operator
   es: Operario de cartonaje ~ Operaria de cartonaje | Maquinista de onduladora | Troquelador de cartón ~ Troqueladora de cartón | Maquinista de plegadora engomadora | Operador de rebobinadora ~ Operadora de rebobinadora
   de: Packmitteltechnologe ~ Packmitteltechnologin | Verpackungsmittelmechaniker ~ Verpackungsmittelmechanikerin | Maschinenführer Wellpappe ~ Maschinenführerin Wellpappe | Kartonagenmacher ~ Kartonagenmacherin | Maschinenführer Faltschachtel ~ Maschinenführerin Faltschachtel
   zh: 纸制品操作工 | 纸箱工 | 模切工 | 糊盒机长 | 分切工
@@ -62,7 +62,7 @@
   onet: "51-9197.00"
   kldb: "22112"
   about: Builds and retreads tyres from rubber plies, belts and treads.
-  en: Tire Building Machine Operator | Tire Builder | Tire Assembler | Retread Technician | Tire Recapper | Green Tire Builder | Tread Builder | Radial Tire Builder | Tire Retreader | Truck Tire Builder | Tire Molder | Retread Builder
+  en: Tire Building Machine Operator | Tire Builder | Tire Assembler | Retread Technician | Tire Recapper | Green Tire Builder | Tread Builder | Radial Tire Builder | Tire Retreader | Truck Tire Builder | Tire Molder | Retread Builder | Tyre Retreader | Aircraft Tire Builder | Tire Carcass Builder
   es: Constructor de neumáticos ~ Constructora de neumáticos | Armador de llantas ~ Armadora de llantas | Renovador de llantas ~ Renovadora de llantas | Confeccionador de cubiertas ~ Confeccionadora de cubiertas
   de: Reifenwickler ~ Reifenwicklerin | Reifenkonfektionär ~ Reifenkonfektionärin | Reifenrunderneuerer ~ Reifenrunderneuerin | Reifenaufbauer ~ Reifenaufbauerin
   zh: 轮胎翻新工 | 轮胎成型机操作工 | 胎胚成型工 | 轮胎成型工 *

@@ -4,7 +4,7 @@
   kldb: "28132"
   esco: http://data.europa.eu/esco/occupation/59bbece0-d1dc-4f4a-845e-1523f68afb2d
   about: Runs machines that spin and wind fibre into yarn.
-  en: Spinning Machine Operator | Yarn Spinner | Winding Operator | Carding Operator | Doffer | Twister Operator | Ring Frame Operator | Cotton Gin Operator | Yarn Winder | Roving Frame Operator | Draw Frame Operator | Texturing Machine Operator | Open End Spinning Operator | Spooler Operator | Winder Operator | Ring Spinner | Cone Winder | Yarn Twister | Drawing Frame Tender | Cabler Operator
+  en: Spinning Machine Operator | Yarn Spinner | Winding Operator | Carding Operator | Doffer | Twister Operator | Ring Frame Operator | Cotton Gin Operator | Yarn Winder | Roving Frame Operator | Draw Frame Operator | Texturing Machine Operator | Open End Spinning Operator | Spooler Operator | Winder Operator | Ring Spinner | Cone Winder | Yarn Twister | Drawing Frame Tender | Cabler Operator | Spinning Doffer | Beamer | Quiller | Card Tender | Slubber Tender
   es: Hilandero ~ Hilandera | Operario de hilatura ~ Operaria de hilatura | Operador de bobinadora textil ~ Operadora de bobinadora textil | Operario de cardas ~ Operaria de cardas | Conero ~ Conera
   de: Spinnereiarbeiter ~ Spinnereiarbeiterin | Maschinenführer Spinnerei ~ Maschinenführerin Spinnerei | Spuler ~ Spulerin | Zwirner ~ Zwirnerin | Garnhersteller ~ Garnherstellerin
   zh: 纺纱工 | 细纱挡车工 | 络筒工 | 梳棉工 | 紡紗作業員
@@ -16,7 +16,7 @@
   kldb: "28122"
   esco: http://data.europa.eu/esco/occupation/2b136e51-154b-4cb2-8130-f73228f14b11
   about: Runs looms and knitting machines.
-  en: Textile Machine Operator | Weaver | Loom Operator | Knitting Machine Operator | Textile Worker | Tufting Operator | Warper | Loom Fixer | Circular Knitter | Knitter Operator | Weaving Machine Operator | Warp Knit Operator | Loom Technician | Creeler | Knitting Technician | Hosiery Knitter | Jacquard Loom Weaver | Tricot Knitter | Sock Knitter | Warp Tying Operator
+  en: Textile Machine Operator | Weaver | Loom Operator | Knitting Machine Operator | Textile Worker | Tufting Operator | Warper | Loom Fixer | Circular Knitter | Knitter Operator | Weaving Machine Operator | Warp Knit Operator | Loom Technician | Creeler | Knitting Technician | Hosiery Knitter | Jacquard Loom Weaver | Tricot Knitter | Sock Knitter | Warp Tying Operator | Rapier Loom Operator | Flat Knitter | Narrow Fabric Weaver | Smash Hand
   es: Operario textil ~ Operaria textil | Tejedor ~ Tejedora | Operador de telar ~ Operadora de telar | Operario de tejeduría ~ Operaria de tejeduría | Urdidor ~ Urdidora
   de: Textilmaschinenführer ~ Textilmaschinenführerin | Weber ~ Weberin | Produktionsmechaniker Textil ~ Produktionsmechanikerin Textil | Maschinenstricker ~ Maschinenstrickerin | Textiltechnologe Weberei ~ Textiltechnologin Weberei
   zh: 织布工 | 挡车工 | 纺织工 | 针织工 | 横机工 | 織布技術員
@@ -28,7 +28,7 @@
   kldb: "28222"
   esco: http://data.europa.eu/esco/occupation/7d4266b3-2108-4330-b27b-430a96012c21
   about: Sews garments and other goods on industrial machines.
-  en: Sewing Machine Operator | Sewing Machinist | Industrial Sewer | Garment Worker | Stitcher | Embroidery Machine Operator | Overlock Operator | Sample Machinist | Sewing Operator | Serger Operator | Zipper Setter | Hemmer | Bartack Operator | Production Sewer | Single Needle Operator | Sample Sewer | Coverstitch Operator | Sleeve Setter | Buttonhole Machine Operator | Industrial Seamstress
+  en: Sewing Machine Operator | Sewing Machinist | Industrial Sewer | Garment Worker | Stitcher | Embroidery Machine Operator | Overlock Operator | Sample Machinist | Sewing Operator | Serger Operator | Zipper Setter | Hemmer | Bartack Operator | Production Sewer | Single Needle Operator | Sample Sewer | Coverstitch Operator | Sleeve Setter | Buttonhole Machine Operator | Industrial Seamstress | Blindstitch Operator | Pocket Setter | Collar Setter | Canvas Sewer | Upholstery Sewer
   es: Operario de confección ~ Operaria de confección | Costurero industrial ~ Costurera industrial | Maquinista de confección | Operario de máquina plana ~ Operaria de máquina plana | Remallador ~ Remalladora | Overlockista
   de: Näher ~ Näherin | Industrienäher ~ Industrienäherin | Textil- und Modenäher ~ Textil- und Modenäherin | Maschinennäher ~ Maschinennäherin | Konfektionsnäher ~ Konfektionsnäherin
   zh: 缝纫工 | 车缝工 | 平车工 | 车位工 | 服装车工 | 电车工 | 車縫作業員
@@ -40,7 +40,7 @@
   kldb: "28142"
   esco: http://data.europa.eu/esco/occupation/884beda8-d242-4fc3-a097-dc11098a7c3d
   about: Runs machines that bleach, dye and finish fabric.
-  en: Textile Dyer | Dye House Operator | Dyeing Machine Operator | Fabric Finisher | Stenter Operator | Bleaching Operator | Jet Dye Operator | Textile Finishing Operator | Dye Range Operator | Beck Operator | Bleach Range Operator | Skein Dyer | Tenter Frame Operator | Dye Machine Operator | Jig Dyer | Yarn Dyer | Dye Tub Operator | Cloth Bleacher | Dye Weigher
+  en: Textile Dyer | Dye House Operator | Dyeing Machine Operator | Fabric Finisher | Stenter Operator | Bleaching Operator | Jet Dye Operator | Textile Finishing Operator | Dye Range Operator | Beck Operator | Bleach Range Operator | Skein Dyer | Tenter Frame Operator | Dye Machine Operator | Jig Dyer | Yarn Dyer | Dye Tub Operator | Cloth Bleacher | Dye Weigher | Piece Dyer | Package Dye Operator | Garment Dyer | Dye Beck Tender
   es: Tintorero textil ~ Tintorera textil | Operario de tintura ~ Operaria de tintura | Operario de acabados textiles ~ Operaria de acabados textiles | Teñidor ~ Teñidora | Operario de rame ~ Operaria de rame
   de: Textilveredler ~ Textilveredlerin | Färber ~ Färberin | Produktveredler Textil ~ Produktveredlerin Textil | Textilfärber ~ Textilfärberin | Textilausrüster ~ Textilausrüsterin
   zh: 染色工 | 印染工 | 定型工 | 染缸操作工 | 染整技術員
@@ -76,7 +76,7 @@
   kldb: "54132"
   esco: http://data.europa.eu/esco/occupation/0da51178-e386-4534-ae71-15ba789ad756
   about: Washes, dries and finishes textiles in a laundry or dry cleaner's.
-  en: Laundry Attendant | Laundry Worker | Laundry Operative | Dry Cleaner | Laundry Assistant | Washer Operator | Linen Attendant | Laundry Aide | Laundromat Attendant | Dry Cleaning Spotter | Laundry Technician | Linen Sorter | Soil Sorter | Washroom Operator | Laundry Folder | Laundry Machine Operator | Dry Cleaning Machine Operator | Tunnel Washer Operator | Launderer | Laundry Sorter | Linen Aide
+  en: Laundry Attendant | Laundry Worker | Laundry Operative | Dry Cleaner | Laundry Assistant | Washer Operator | Linen Attendant | Laundry Aide | Laundromat Attendant | Dry Cleaning Spotter | Laundry Technician | Linen Sorter | Soil Sorter | Washroom Operator | Laundry Folder | Laundry Machine Operator | Dry Cleaning Machine Operator | Tunnel Washer Operator | Launderer | Laundry Sorter | Linen Aide | Wash and Fold Attendant | Hotel Laundry Attendant | Hospital Laundry Worker | Laundry Extractor Operator
   es: Operario de lavandería ~ Operaria de lavandería | Auxiliar de lavandería | Lavandero ~ Lavandera | Tintorero ~ Tintorera | Operario de lavandería industrial ~ Operaria de lavandería industrial
   de: Wäschereimitarbeiter ~ Wäschereimitarbeiterin | Textilreiniger ~ Textilreinigerin | Wäscher ~ Wäscherin | Wäschereihelfer ~ Wäschereihelferin | Textilpfleger ~ Textilpflegerin
   zh: 洗衣工 | 洗衣房员工 | 干洗师 | 布草洗涤工 | 洗衣师 | 洗衣作業員

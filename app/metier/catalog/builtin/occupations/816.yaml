@@ -4,7 +4,7 @@
   kldb: "29202"
   esco: http://data.europa.eu/esco/occupation/e3dc66de-99c7-4607-a82b-7244036d316d
   about: Runs machines that process food products.
-  en: Food Production Operator | Food Processing Operator | Food Production Worker | Bakery Machine Operator | Mixer Operator | Food Batchmaker | Cooker Operator | Fryer Operator | Dough Mixer | Candy Batch Maker | Ingredient Scaler | Sauce Batcher | Spice Blender | Food Mixer | Brine Maker | Syrup Maker | Dough Maker | Cheese Vat Operator | Food Batcher
+  en: Food Production Operator | Food Processing Operator | Food Production Worker | Bakery Machine Operator | Mixer Operator | Food Batchmaker | Cooker Operator | Fryer Operator | Dough Mixer | Candy Batch Maker | Ingredient Scaler | Sauce Batcher | Spice Blender | Food Mixer | Brine Maker | Syrup Maker | Dough Maker | Cheese Vat Operator | Food Batcher | Seasoning Mixer | Juice Blender | Ice Cream Mix Maker | Batter Mixer
   es: Operario de industria alimentaria ~ Operaria de industria alimentaria | Operario de alimentación ~ Operaria de alimentación | Manipulador de alimentos ~ Manipuladora de alimentos | Operador de procesos de alimentos ~ Operadora de procesos de alimentos | Operario de planta de alimentos ~ Operaria de planta de alimentos
   de: Fachkraft für Lebensmitteltechnik | Produktionsmitarbeiter Lebensmittel ~ Produktionsmitarbeiterin Lebensmittel | Anlagenführer Lebensmittel ~ Anlagenführerin Lebensmittel | Süßwarentechnologe ~ Süßwarentechnologin | Lebensmitteltechnologe EFZ ~ Lebensmitteltechnologin EFZ | Maschinenführer Lebensmittel ~ Maschinenführerin Lebensmittel
   zh: 食品生产操作工 | 食品加工工 | 食品作業員 | 食品厂普工 * | 食品车间工人 *
@@ -28,7 +28,7 @@
   kldb: "29212"
   esco: http://data.europa.eu/esco/occupation/db25e659-d77c-4f4a-a8a2-ee199d060345
   about: Cleans and grinds grain into flour or animal feed.
-  en: Flour Miller | Feed Mill Operator | Grain Miller | Shift Miller | Pellet Mill Operator | Rice Mill Operator | Grain Elevator Operator | Head Miller
+  en: Flour Miller | Feed Mill Operator | Grain Miller | Shift Miller | Pellet Mill Operator | Rice Mill Operator | Grain Elevator Operator | Head Miller | Feed Miller | Corn Miller | Roller Mill Operator | Grist Miller
   es: Molinero ~ Molinera | Operario de fábrica de piensos ~ Operaria de fábrica de piensos | Operario de harinera ~ Operaria de harinera | Operador de planta de alimento balanceado ~ Operadora de planta de alimento balanceado | Operador de silos ~ Operadora de silos
   de: Müller ~ Müllerin | Verfahrenstechnologe Mühlen- und Getreidewirtschaft ~ Verfahrenstechnologin Mühlen- und Getreidewirtschaft | Anlagenfahrer Mischfutter ~ Anlagenfahrerin Mischfutter | Müllermeister ~ Müllermeisterin | Silomeister ~ Silomeisterin
   zh: 制粉工 | 饲料加工工 | 碾米工 | 面粉厂操作工 | 饲料制粒工
@@ -75,7 +75,7 @@
   onet: "51-3093.00"
   kldb: "29202"
   about: Tends the kettles, retorts and fryers that cook food in a factory.
-  en: Food Cooking Machine Operator | Retort Operator | Kettle Cook | Kettle Operator | Blancher Operator | Batch Cook | Industrial Fryer Operator | Steam Cooker Operator | Cook Room Operator | Potato Chip Fryer | Thermal Processing Operator | Doughnut Machine Operator
+  en: Food Cooking Machine Operator | Retort Operator | Kettle Cook | Kettle Operator | Blancher Operator | Batch Cook | Industrial Fryer Operator | Steam Cooker Operator | Cook Room Operator | Potato Chip Fryer | Thermal Processing Operator | Doughnut Machine Operator | Cooker Tender | Tortilla Fryer | Cereal Cooker | Retort Cook | Mash Cooker
   es: Operador de marmitas ~ Operadora de marmitas | Operador de cocción ~ Operadora de cocción | Operador de autoclave de conservas ~ Operadora de autoclave de conservas | Operador de freidora industrial ~ Operadora de freidora industrial
   de: Kochanlagenbediener ~ Kochanlagenbedienerin | Autoklavenfahrer ~ Autoklavenfahrerin | Kesselkocher ~ Kesselkocherin | Frittieranlagenführer ~ Frittieranlagenführerin
   zh: 蒸煮工 | 杀菌锅操作工 | 油炸工 | 熬煮工

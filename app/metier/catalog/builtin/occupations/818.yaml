@@ -4,7 +4,7 @@
   kldb: "21312"
   esco: http://data.europa.eu/esco/occupation/e19a0f13-da49-42cb-8b3a-27da8ce44c8c
   about: Runs furnaces and machines that make glass, tiles and bricks.
-  en: Glass Production Operator | Kiln Operator | Ceramics Machine Operator | Glass Tempering Operator | Brick Plant Operator | IS Machine Operator | Insulated Glass Unit Maker | Glazing Line Operator | Lime Kiln Operator | Kiln Fireman | Lehr Tender | Calciner Operator | Rotary Dryer Operator | Curing Oven Operator | Dryer Operator | Kiln Burner | Kiln Tender | Veneer Dryer Operator
+  en: Glass Production Operator | Kiln Operator | Ceramics Machine Operator | Glass Tempering Operator | Brick Plant Operator | IS Machine Operator | Insulated Glass Unit Maker | Glazing Line Operator | Lime Kiln Operator | Kiln Fireman | Lehr Tender | Calciner Operator | Rotary Dryer Operator | Curing Oven Operator | Dryer Operator | Kiln Burner | Kiln Tender | Veneer Dryer Operator | Tunnel Kiln Operator | Glass Furnace Operator | Rotary Kiln Operator | Annealing Lehr Operator
   es: Operario de vidrio ~ Operaria de vidrio | Operario cerámico ~ Operaria cerámica | Hornero cerámico ~ Hornera cerámica | Esmaltador cerámico ~ Esmaltadora cerámica | Operario de ladrillera ~ Operaria de ladrillera
   de: Verfahrensmechaniker Glastechnik ~ Verfahrensmechanikerin Glastechnik | Industriekeramiker ~ Industriekeramikerin | Flachglastechnologe ~ Flachglastechnologin | Isolierglasfertiger ~ Isolierglasfertigerin | Ziegeleiarbeiter ~ Ziegeleiarbeiterin
   zh: 玻璃陶瓷操作工 | 窑炉工 | 钢化炉操作工 | 陶瓷烧成工 | 中空玻璃工
@@ -16,7 +16,7 @@
   kldb: "25122"
   esco: http://data.europa.eu/esco/occupation/2cad9c6f-0289-4b26-b247-e65c0089f8f4
   about: Runs and watches over steam boilers.
-  en: Boiler Operator | Stationary Engineer | Steam Plant Operator | Boiler Attendant | Boiler House Operator | Stoker | Fourth Class Power Engineer | High Pressure Boiler Operator | Boiler Tender | Boiler Fireman | Central Plant Operator | Chiller Plant Operator | Watch Engineer | Stationary Steam Engineer | Heating Plant Operator | Boiler Engineer | Boiler Room Operator | Low Pressure Boiler Operator | Steam Engineer | Black Seal Operator | Boiler Plant Operator
+  en: Boiler Operator | Stationary Engineer | Steam Plant Operator | Boiler Attendant | Boiler House Operator | Stoker | Fourth Class Power Engineer | High Pressure Boiler Operator | Boiler Tender | Boiler Fireman | Central Plant Operator | Chiller Plant Operator | Watch Engineer | Stationary Steam Engineer | Heating Plant Operator | Boiler Engineer | Boiler Room Operator | Low Pressure Boiler Operator | Steam Engineer | Black Seal Operator | Boiler Plant Operator | Licensed Boiler Operator | Steam Plant Engineer | Recovery Boiler Operator | Stationary Fireman | Powerhouse Boiler Operator
   es: Operador de calderas ~ Operadora de calderas | Calderista | Fogonero ~ Fogonera | Operador de calderas industriales ~ Operadora de calderas industriales | Foguista
   de: Kesselwärter ~ Kesselwärterin | Heizer ~ Heizerin | Dampfkesselwärter ~ Dampfkesselwärterin | Kesselfahrer ~ Kesselfahrerin | Betriebswärter Dampfkessel ~ Betriebswärterin Dampfkessel
   zh: 锅炉工 | 司炉工 | 锅炉操作工 | 锅炉运行工 | 鍋爐操作員
@@ -28,7 +28,7 @@
   kldb: "25122"
   esco: http://data.europa.eu/esco/occupation/b0fa69b4-998c-4e66-acd3-5f5d73cadb5c
   about: Runs lines that fill, seal and label products.
-  en: Packaging Machine Operator | Packaging Operator | Filling Line Operator | Bottling Line Operator | Labeling Machine Operator | Canning Line Operator | Palletizer Operator | Packing Line Operator | Filler Operator | Bagger Operator | Case Packer Operator | Cartoner Operator | Capper Operator | Wrapper Operator | Blister Pack Operator | Packaging Technician | Bundler Operator | Seamer Operator | Bagging Machine Operator | Filling Machine Operator | Labeler Operator | Form Fill Seal Operator | Shrink Wrap Operator | Bottle Filler | Depalletizer Operator
+  en: Packaging Machine Operator | Packaging Operator | Filling Line Operator | Bottling Line Operator | Labeling Machine Operator | Canning Line Operator | Palletizer Operator | Packing Line Operator | Filler Operator | Bagger Operator | Case Packer Operator | Cartoner Operator | Capper Operator | Wrapper Operator | Blister Pack Operator | Packaging Technician | Bundler Operator | Seamer Operator | Bagging Machine Operator | Filling Machine Operator | Labeler Operator | Form Fill Seal Operator | Shrink Wrap Operator | Bottle Filler | Depalletizer Operator | Pouch Machine Operator | Can Filler | Case Sealer Operator | Flow Wrap Operator | Tube Filler Operator | Keg Line Operator
   es: Operario de envasado ~ Operaria de envasado | Operador de máquina envasadora ~ Operadora de máquina envasadora | Operario de embotellado ~ Operaria de embotellado | Maquinista de envasado | Operador de empacadora ~ Operadora de empacadora | Operador de llenadora ~ Operadora de llenadora
   de: Maschinenführer Verpackung ~ Maschinenführerin Verpackung | Abfüller ~ Abfüllerin | Anlagenbediener Abfüllung ~ Anlagenbedienerin Abfüllung | Linienführer Verpackung ~ Linienführerin Verpackung | Verpackungsmaschinenbediener ~ Verpackungsmaschinenbedienerin
   zh: 包装机操作工 | 灌装工 | 灌装机操作员 | 贴标机操作工 | 包装线操作员 | 包裝機台操作員

@@ -4,7 +4,7 @@
   kldb: "25112"
   esco: http://data.europa.eu/esco/occupation/be0e6189-46a5-4b90-8622-2d1988efba1a
   about: Assembles machines and mechanical units from drawings.
-  en: Mechanical Assembler | Assembly Technician | Machine Assembler | Assembly Fitter | Machine Builder | Engine Assembler | Assembly Mechanic | Gearbox Assembler | Pump Assembler | Engine Builder | Transmission Assembler | Turbine Assembler | Hydraulic Assembler | Large Equipment Assembler | Compressor Assembler | Machinery Assembler | Diesel Engine Assembler | Jet Engine Assembler | Generator Assembler | Machine Tool Builder | Axle Assembler
+  en: Mechanical Assembler | Assembly Technician | Machine Assembler | Assembly Fitter | Machine Builder | Engine Assembler | Assembly Mechanic | Gearbox Assembler | Pump Assembler | Engine Builder | Transmission Assembler | Turbine Assembler | Hydraulic Assembler | Large Equipment Assembler | Compressor Assembler | Machinery Assembler | Diesel Engine Assembler | Jet Engine Assembler | Generator Assembler | Machine Tool Builder | Axle Assembler | Engine Line Assembler | Motor Assembler | Conveyor Assembler | Valve Assembler
   es: Montador mecánico ~ Montadora mecánica | Montador de maquinaria ~ Montadora de maquinaria | Montador industrial ~ Montadora industrial | Ensamblador mecánico ~ Ensambladora mecánica | Ajustador montador ~ Ajustadora montadora
   de: Maschinenmonteur ~ Maschinenmonteurin | Montageschlosser ~ Montageschlosserin | Baugruppenmonteur ~ Baugruppenmonteurin | Fertigungsmechaniker ~ Fertigungsmechanikerin | Industriemonteur ~ Industriemonteurin | Monteur ~ Monteurin | Fachkraft für Metalltechnik Montagetechnik
   zh: 机械装配工 | 装配钳工 | 设备装配工 | 装配技术员 | 机械组装工 | 发动机装配工 | 機械組裝技術員
@@ -16,7 +16,7 @@
   kldb: "25112"
   esco: http://data.europa.eu/esco/occupation/ffc292f1-89e2-4406-8eff-39096c94e731
   about: Fits parts to vehicles on an assembly line.
-  en: Automotive Assembler | Vehicle Assembler | Auto Worker | Car Assembly Worker | Automotive Production Operator | Truck Assembler | Vehicle Builder | Automotive Assembly Associate
+  en: Automotive Assembler | Vehicle Assembler | Auto Worker | Car Assembly Worker | Automotive Production Operator | Truck Assembler | Vehicle Builder | Automotive Assembly Associate | Trailer Assembler | RV Assembler | Chassis Assembler | Bus Assembler
   es: Montador de vehículos ~ Montadora de vehículos | Operario de automoción ~ Operaria de automoción | Ensamblador automotriz ~ Ensambladora automotriz | Operario de montaje de automóviles ~ Operaria de montaje de automóviles | Operario de armadora automotriz ~ Operaria de armadora automotriz
   de: Fahrzeugmonteur ~ Fahrzeugmonteurin | Produktionsmitarbeiter Automobil ~ Produktionsmitarbeiterin Automobil | Montagemitarbeiter Automotive ~ Montagemitarbeiterin Automotive | Montierer Fahrzeugbau ~ Montiererin Fahrzeugbau | Bandmonteur Automobil ~ Bandmonteurin Automobil
   zh: 汽车装配工 | 总装工 | 汽车厂操作工 | 整车装配工 | 汽车零部件装配工 | 汽車組裝員
@@ -28,7 +28,7 @@
   kldb: "25232"
   esco: http://data.europa.eu/esco/occupation/ad7c76e8-af96-42af-99a5-d579f707758c
   about: Drills, rivets and fits aircraft structures and systems.
-  en: Aircraft Assembler | Aerospace Assembler | Aircraft Structures Assembler | Aerospace Fitter | Aircraft Riveter | Wing Assembler | Aircraft Structures Mechanic | Aircraft Interior Installer | Airframe Assembler | Fuselage Assembler | Aircraft Systems Installer | Flight Control Rigger | Helicopter Assembler | Sheet Metal Assembler and Riveter | Aircraft Structural Assembler | Aerostructures Assembler | Aircraft Line Assembler | Aircraft Rigging Assembler | Missile Assembler
+  en: Aircraft Assembler | Aerospace Assembler | Aircraft Structures Assembler | Aerospace Fitter | Aircraft Riveter | Wing Assembler | Aircraft Structures Mechanic | Aircraft Interior Installer | Airframe Assembler | Fuselage Assembler | Aircraft Systems Installer | Flight Control Rigger | Helicopter Assembler | Sheet Metal Assembler and Riveter | Aircraft Structural Assembler | Aerostructures Assembler | Aircraft Line Assembler | Aircraft Rigging Assembler | Missile Assembler | Aircraft Assembly Mechanic | Nacelle Assembler | Landing Gear Assembler | Aircraft Skin Installer
   es: Montador aeronáutico ~ Montadora aeronáutica | Montador de estructuras aeronáuticas ~ Montadora de estructuras aeronáuticas | Ensamblador aeroespacial ~ Ensambladora aeroespacial | Remachador aeronáutico ~ Remachadora aeronáutica | Operario aeronáutico ~ Operaria aeronáutica
   de: Flugzeugmonteur ~ Flugzeugmonteurin | Strukturmechaniker Luftfahrt ~ Strukturmechanikerin Luftfahrt | Ausrüstungsmechaniker Flugzeugbau ~ Ausrüstungsmechanikerin Flugzeugbau | Strukturmonteur Flugzeugbau ~ Strukturmonteurin Flugzeugbau | Kabinenmonteur Luftfahrt ~ Kabinenmonteurin Luftfahrt
   zh: 飞机装配工 | 飞机铆装钳工 | 航空装配工 | 飛機組裝技術員 | 飞机部件装配工
@@ -52,7 +52,7 @@
   kldb: "26252"
   esco: http://data.europa.eu/esco/occupation/c44a118d-18c1-46ac-985f-3e802a064b73
   about: Wires control panels, harnesses and electrical equipment.
-  en: Electrical Assembler | Panel Builder | Panel Wirer | Control Panel Technician | Switchgear Assembler | Electrical Wirer | Control Panel Builder | Switchboard Builder
+  en: Electrical Assembler | Panel Builder | Panel Wirer | Control Panel Technician | Switchgear Assembler | Electrical Wirer | Control Panel Builder | Switchboard Builder | Panel Assembler | Lighting Fixture Assembler | Breaker Assembler
   es: Montador de cuadros eléctricos ~ Montadora de cuadros eléctricos | Cuadrista | Cableador ~ Cableadora | Tablerista | Armador de tableros eléctricos ~ Armadora de tableros eléctricos
   de: Schaltschrankbauer ~ Schaltschrankbauerin | Verdrahter ~ Verdrahterin | Schaltanlagenmonteur ~ Schaltanlagenmonteurin | Schaltschrankverdrahter ~ Schaltschrankverdrahterin | Automatikmonteur ~ Automatikmonteurin
   zh: 电气装配工 | 装配电工 | 配线工 | 电柜接线员 | 配盤技術員
@@ -64,7 +64,7 @@
   kldb: "25112"
   esco: http://data.europa.eu/esco/occupation/d44c5eb0-fc6c-4f4a-9850-f2f29aaac505
   about: Builds and wires devices that combine mechanical and electrical parts.
-  en: Electromechanical Assembler | Electro-Mechanical Assembly Technician | Mechatronics Assembler | Box Build Assembler | Appliance Assembler | Instrument Assembler | Electromechanical Builder | Robot Assembler | Electromechanical Equipment Assembler | Servo Assembler | Actuator Assembler | Vending Machine Assembler
+  en: Electromechanical Assembler | Electro-Mechanical Assembly Technician | Mechatronics Assembler | Box Build Assembler | Appliance Assembler | Instrument Assembler | Electromechanical Builder | Robot Assembler | Electromechanical Equipment Assembler | Servo Assembler | Actuator Assembler | Vending Machine Assembler | Electro Mechanical Assembler | Electromechanical Systems Assembler | Gyro Assembler
   es: Montador electromecánico ~ Montadora electromecánica | Ensamblador electromecánico ~ Ensambladora electromecánica | Montador de equipos mecatrónicos ~ Montadora de equipos mecatrónicos | Ensamblador de electrodomésticos ~ Ensambladora de electrodomésticos | Operario de montaje electromecánico ~ Operaria de montaje electromecánico
   de: Gerätemonteur ~ Gerätemonteurin | Monteur Elektromechanik ~ Monteurin Elektromechanik | Montagemitarbeiter Mechatronik ~ Montagemitarbeiterin Mechatronik | Mitarbeiter Gerätemontage ~ Mitarbeiterin Gerätemontage | Gerätezusammensetzer ~ Gerätezusammensetzerin
   zh: 机电装配工 | 机电设备组装员 | 家电装配工 | 机器人装配工 | 機電組裝技術員

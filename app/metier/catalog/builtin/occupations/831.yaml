@@ -28,7 +28,7 @@
   kldb: "51522"
   esco: http://data.europa.eu/esco/occupation/5a16dff6-ca31-4a39-85dd-4b5aa0f45419
   about: Couples, sorts and checks wagons in rail yards.
-  en: Railway Shunter | Shunter | Railroad Brakeman | Switchman | Yard Conductor | Rail Yard Operative | Freight Conductor | Rail Groundstaff | Railcar Switcher | Rail Switch Operator | Brakeman | Trainman | Railroad Switch Tender | Locomotive Fireman | Retarder Operator | Railroad Switchman | Yard Brakeman | Road Brakeman | Train Brakeman | Switch Foreman | Railroad Trainman
+  en: Railway Shunter | Shunter | Railroad Brakeman | Switchman | Yard Conductor | Rail Yard Operative | Freight Conductor | Rail Groundstaff | Railcar Switcher | Rail Switch Operator | Brakeman | Trainman | Railroad Switch Tender | Locomotive Fireman | Retarder Operator | Railroad Switchman | Yard Brakeman | Road Brakeman | Train Brakeman | Switch Foreman | Railroad Trainman | Yard Switchman | Rail Switchman | Railroad Flagman | Car Coupler
   es: Auxiliar de maniobras ferroviarias | Enganchador ~ Enganchadora | Guardagujas | Operador de maniobras ~ Operadora de maniobras | Garrotero ~ Garrotera | Auxiliar de operaciones del tren
   de: Rangierbegleiter ~ Rangierbegleiterin | Rangierer ~ Rangiererin | Verschieber ~ Verschieberin | Rangierarbeiter ~ Rangierarbeiterin | Rangierleiter ~ Rangierleiterin
   zh: 调车员 | 连结员 | 制动员 | 扳道员 | 调车长 | 調車員
@@ -51,7 +51,7 @@
   kldb: "51113"
   esco: http://data.europa.eu/esco/occupation/219e7fdd-5889-4517-9e86-620a12d535aa
   about: Examines wagons, brakes and loads before a train may depart.
-  en: Wagon Inspector | Railcar Inspector | Train Examiner | Freight Car Inspector | Rolling Stock Examiner | Train Preparer | Wagon Examiner | Carman * | Car Inspector | Locomotive Inspector | Transit Vehicle Inspector | Emissions Inspector | Smog Technician | DOT Inspector | Railroad Car Inspector | Vehicle Safety Inspector | Bus Inspector | Smog Inspector | Motive Power and Equipment Inspector
+  en: Wagon Inspector | Railcar Inspector | Train Examiner | Freight Car Inspector | Rolling Stock Examiner | Train Preparer | Wagon Examiner | Carman * | Car Inspector | Locomotive Inspector | Transit Vehicle Inspector | Emissions Inspector | Smog Technician | DOT Inspector | Railroad Car Inspector | Vehicle Safety Inspector | Bus Inspector | Smog Inspector | Motive Power and Equipment Inspector | Rail Equipment Inspector | Commercial Vehicle Inspector | Emissions Testing Technician | Chassis Inspector
   es: Visitador de material rodante ~ Visitadora de material rodante | Inspector de vagones ~ Inspectora de vagones | Revisor de vagones ~ Revisora de vagones | Inspector de carros ferroviarios ~ Inspectora de carros ferroviarios | Preparador de trenes ~ Preparadora de trenes
   de: Wagenmeister Güterverkehr ~ Wagenmeisterin Güterverkehr | Wagenprüfer ~ Wagenprüferin | Zugvorbereiter ~ Zugvorbereiterin | Technischer Kontrolleur Bahn ~ Technische Kontrolleurin Bahn | Wagenmeister ~ Wagenmeisterin
   zh: 货车检车员 | 列检员 | 铁路检车员 | 客车检车员 | 铁路货检员

@@ -28,7 +28,7 @@
   kldb: "52122"
   esco: http://data.europa.eu/esco/occupation/45037d43-a8f5-4f46-b332-b2935bc305f4
   about: Drives heavy goods vehicles on local and long-distance routes.
-  en: Truck Driver | HGV Driver | Lorry Driver | CDL Driver | CDL A Driver | HGV Class 1 Driver | HGV Class 2 Driver | LGV Driver | OTR Driver | Trucker | Tractor Trailer Driver | Long Haul Driver | Owner Operator | 7.5t Driver | Box Truck Driver | Class 1 Driver | Class 2 Driver | C+E Driver | HGV Tramper | LTL Driver | CDL-B Driver | Flatbed Driver | HC Driver | MC Driver | Line Haul Driver | Semi Truck Driver | Reefer Driver | Drayage Driver | Log Truck Driver | P&D Driver | Team Driver | Regional CDL Driver | Over the Road Driver | Class A Driver | Dry Van Driver | Intermodal Driver | Heavy Haul Driver | Feeder Driver
+  en: Truck Driver | HGV Driver | Lorry Driver | CDL Driver | CDL A Driver | HGV Class 1 Driver | HGV Class 2 Driver | LGV Driver | OTR Driver | Trucker | Tractor Trailer Driver | Long Haul Driver | Owner Operator | 7.5t Driver | Box Truck Driver | Class 1 Driver | Class 2 Driver | C+E Driver | HGV Tramper | LTL Driver | CDL-B Driver | Flatbed Driver | HC Driver | MC Driver | Line Haul Driver | Semi Truck Driver | Reefer Driver | Drayage Driver | Log Truck Driver | P&D Driver | Team Driver | Regional CDL Driver | Over the Road Driver | Class A Driver | Dry Van Driver | Intermodal Driver | Heavy Haul Driver | Feeder Driver | Dedicated Driver | Local CDL Driver | Commercial Truck Driver | Grain Hauler | Livestock Hauler | Hotshot Driver
   es: Camionero ~ Camionera | Conductor de camión ~ Conductora de camión | Conductor de tráiler ~ Conductora de tráiler | Chofer de camión | Transportista | Trailero ~ Trailera | Conductor C+E ~ Conductora C+E | Operador de tractocamión ~ Operadora de tractocamión | Operador de quinta rueda ~ Operadora de quinta rueda | Chofer A5 | Conductor de tractomula ~ Conductora de tractomula | Operador de full ~ Operadora de full | Gandolero ~ Gandolera | Conductor con CAP ~ Conductora con CAP
   de: LKW-Fahrer ~ LKW-Fahrerin | Berufskraftfahrer ~ Berufskraftfahrerin | Kraftfahrer ~ Kraftfahrerin | Kraftfahrer CE ~ Kraftfahrerin CE | Fernfahrer ~ Fernfahrerin | LKW-Lenker ~ LKW-Lenkerin | Chauffeur Kat. CE ~ Chauffeurin Kat. CE | Sattelzugfahrer ~ Sattelzugfahrerin | Lastwagenfahrer ~ Lastwagenfahrerin | BKF | CE-Fahrer ~ CE-Fahrerin | C-Fahrer ~ C-Fahrerin | Strassentransportfachmann ~ Strassentransportfachfrau | Wechselbrückenfahrer ~ Wechselbrückenfahrerin | Nahverkehrsfahrer ~ Nahverkehrsfahrerin
   zh: 货车司机 | 卡车司机 | 货运司机 | 挂车司机 | A2司机 | B2司机 | 长途货运司机 | 大貨車司機 | 聯結車司機
@@ -40,7 +40,7 @@
   kldb: "52122"
   esco: http://data.europa.eu/esco/occupation/c5d779f4-345b-4918-872b-a1cbaeb1d9be
   about: Transports fuel, chemicals and other liquids or dangerous goods by road.
-  en: Tanker Driver | ADR Driver | Hazmat Driver | Fuel Delivery Driver | Fuel Tanker Driver | Tank Truck Driver | Dangerous Goods Driver | Propane Delivery Driver | Milk Tanker Driver
+  en: Tanker Driver | ADR Driver | Hazmat Driver | Fuel Delivery Driver | Fuel Tanker Driver | Tank Truck Driver | Dangerous Goods Driver | Propane Delivery Driver | Milk Tanker Driver | Crude Oil Hauler | Bulk Milk Hauler | Water Hauler
   es: Conductor de camión cisterna ~ Conductora de camión cisterna | Conductor ADR ~ Conductora ADR | Conductor de mercancías peligrosas ~ Conductora de mercancías peligrosas | Operador de pipa ~ Operadora de pipa | Chofer de cisterna | Repartidor de gasóleo ~ Repartidora de gasóleo
   de: Tankwagenfahrer ~ Tankwagenfahrerin | Gefahrgutfahrer ~ Gefahrgutfahrerin | Kraftfahrer ADR ~ Kraftfahrerin ADR | Tankzugfahrer ~ Tankzugfahrerin | Silofahrer ~ Silofahrerin | Milchsammelwagenfahrer ~ Milchsammelwagenfahrerin
   zh: 危险品司机 | 油罐车司机 | 危化品驾驶员 | 槽罐车司机 | 危险品运输驾驶员 | 油罐車司機
@@ -52,7 +52,7 @@
   kldb: "52122"
   esco: http://data.europa.eu/esco/occupation/57a09d3f-e3d6-49ad-8c88-d879fc4d0870
   about: Drives tippers, mixers and other lorries that serve building sites and quarries.
-  en: Dump Truck Driver | Tipper Driver | Concrete Mixer Driver | Ready Mix Driver | Concrete Pump Operator | HIAB Driver | Grab Lorry Driver | Haul Truck Operator | Boom Truck Driver | Low Loader Driver
+  en: Dump Truck Driver | Tipper Driver | Concrete Mixer Driver | Ready Mix Driver | Concrete Pump Operator | HIAB Driver | Grab Lorry Driver | Haul Truck Operator | Boom Truck Driver | Low Loader Driver | Lowboy Driver | Mixer Truck Driver | End Dump Driver | Belly Dump Driver
   es: Conductor de camión volquete ~ Conductora de camión volquete | Conductor de hormigonera ~ Conductora de hormigonera | Conductor de bañera ~ Conductora de bañera | Conductor de camión pluma ~ Conductora de camión pluma | Operador de mixer ~ Operadora de mixer | Operador de bomba de concreto ~ Operadora de bomba de concreto | Chofer de volteo
   de: Kipperfahrer ~ Kipperfahrerin | Betonmischerfahrer ~ Betonmischerfahrerin | Fahrmischerfahrer ~ Fahrmischerfahrerin | Betonpumpenmaschinist ~ Betonpumpenmaschinistin | LKW-Fahrer mit Ladekran ~ LKW-Fahrerin mit Ladekran | Kraftfahrer Baustellenverkehr ~ Kraftfahrerin Baustellenverkehr
   zh: 自卸车司机 | 搅拌车司机 | 渣土车司机 | 泵车司机 | 随车吊司机 | 砂石車司機
@@ -98,7 +98,7 @@
   onet: "53-7051.00"
   kldb: "52122"
   about: Moves trailers and swap bodies between the docks and parking bays of a depot.
-  en: Yard Truck Driver | Yard Jockey | Yard Spotter | HGV Shunter | Yard Hostler | Terminal Tractor Driver | Tug Driver | Trailer Spotter
+  en: Yard Truck Driver | Yard Jockey | Yard Spotter | HGV Shunter | Yard Hostler | Terminal Tractor Driver | Tug Driver | Trailer Spotter | Spotter Driver | Yard Goat Driver | Yard Switcher
   es: Conductor de patio ~ Conductora de patio | Patiero ~ Patiera | Operador de tractocamión de patio ~ Operadora de tractocamión de patio | Maniobrista de remolques | Conductor de tractora portuaria ~ Conductora de tractora portuaria
   de: Hoffahrer ~ Hoffahrerin | Umsetzer Wechselbrücken ~ Umsetzerin Wechselbrücken | Rangierfahrer LKW ~ Rangierfahrerin LKW | Wieselfahrer ~ Wieselfahrerin | Tugmasterfahrer ~ Tugmasterfahrerin
   zh: 场内牵引车司机 | 内集卡司机 | 场内挪车司机 | 码头拖车司机 | 堆场拖头司机

@@ -16,7 +16,7 @@
   kldb: "54101"
   esco: http://data.europa.eu/esco/occupation/303a1e34-cb16-4054-b323-81e5eec17397
   about: Cleans offices, schools, hospitals and other buildings.
-  en: Cleaner | Office Cleaner | Commercial Cleaner | Cleaning Operative | Custodian * | Janitor * | School Cleaner | Janitorial Worker | Aircraft Cleaner | Cleaning Attendant | Day Porter | Mobile Cleaner | Custodial Worker | Building Service Worker | Custodial Technician | Night Porter Cleaner | Cleaning Technician | Building Cleaner | Custodial Assistant | Janitorial Technician | Restroom Cleaner
+  en: Cleaner | Office Cleaner | Commercial Cleaner | Cleaning Operative | Custodian * | Janitor * | School Cleaner | Janitorial Worker | Aircraft Cleaner | Cleaning Attendant | Day Porter | Mobile Cleaner | Custodial Worker | Building Service Worker | Custodial Technician | Night Porter Cleaner | Cleaning Technician | Building Cleaner | Custodial Assistant | Janitorial Technician | Restroom Cleaner | Church Custodian | Office Janitor | Post Construction Cleaner
   es: Limpiador ~ Limpiadora | Personal de limpieza | Auxiliar de limpieza | Operario de limpieza ~ Operaria de limpieza | Auxiliar de aseo | Afanador ~ Afanadora | Limpiador de oficinas ~ Limpiadora de oficinas | Auxiliar de servicios generales | Auxiliar de intendencia | Operario de maestranza ~ Operaria de maestranza | Peón de limpieza ~ Peona de limpieza
   de: Reinigungskraft | Gebäudereiniger ~ Gebäudereinigerin | Raumpfleger ~ Raumpflegerin | Putzkraft | Unterhaltsreiniger ~ Unterhaltsreinigerin | Reinigungsmitarbeiter ~ Reinigungsmitarbeiterin | Putzmann ~ Putzfrau | Reinigungsfachkraft | Reiniger ~ Reinigerin | Reinigungshilfe | Reinigungspersonal
   zh: 保洁员 | 清洁工 | 保洁阿姨 | 物业保洁 | 办公室保洁 | 商场保洁 | PA保洁员 | 清潔人員
@@ -39,7 +39,7 @@
   onet: "37-2012.00"
   kldb: "54101"
   about: Cleans and disinfects wards, theatres and care rooms to clinical standards.
-  en: Hospital Cleaner | Environmental Services Aide | EVS Technician | Hospital Housekeeper | Domestic Assistant | Healthcare Cleaner | Ward Domestic | Care Home Cleaner
+  en: Hospital Cleaner | Environmental Services Aide | EVS Technician | Hospital Housekeeper | Domestic Assistant | Healthcare Cleaner | Ward Domestic | Care Home Cleaner | EVS Aide | EVS Attendant | Environmental Services Worker | Patient Room Cleaner
   es: Limpiador de hospital ~ Limpiadora de hospital | Auxiliar de aseo clínico | Afanador de hospital ~ Afanadora de hospital | Limpiador de residencia ~ Limpiadora de residencia | Operario de limpieza hospitalaria ~ Operaria de limpieza hospitalaria
   de: Reinigungskraft Krankenhaus | Reinigungskraft OP | Klinikreiniger ~ Klinikreinigerin | Reinigungskraft Pflegeheim | Mitarbeiter Bettenaufbereitung ~ Mitarbeiterin Bettenaufbereitung
   zh: 医院保洁员 | 病房保洁员 | 手术室保洁员 | 养老院保洁员 | 医院清洁工

@@ -4,7 +4,7 @@
   kldb: "54101"
   esco: http://data.europa.eu/esco/occupation/2edd910a-e53e-44ee-b8c2-09e9f9d0395b
   about: Irons and presses clothes and linen by hand.
-  en: Presser | Ironer | Garment Presser | Hand Launderer | Steam Presser | Dry Cleaning Presser | Shirt Presser | Ironing Assistant | Pants Presser | Silk Finisher | Wool Presser | Flatwork Ironer | Garment Steamer | Hand Presser | Machine Presser | Clothes Presser | Laundry Presser | Drapery Presser
+  en: Presser | Ironer | Garment Presser | Hand Launderer | Steam Presser | Dry Cleaning Presser | Shirt Presser | Ironing Assistant | Pants Presser | Silk Finisher | Wool Presser | Flatwork Ironer | Garment Steamer | Hand Presser | Machine Presser | Clothes Presser | Laundry Presser | Drapery Presser | Hot Head Presser | Form Presser | Coat Presser | Pressing Machine Operator
   es: Planchador ~ Planchadora | Operario de plancha ~ Operaria de plancha | Lavandero a mano ~ Lavandera a mano | Planchador de tintorería ~ Planchadora de tintorería | Ayudante de planchado
   de: Bügler ~ Büglerin | Bügelhilfe | Handbügler ~ Handbüglerin | Hemdenbügler ~ Hemdenbüglerin | Büglereihelfer ~ Büglereihelferin
   zh: 熨烫工 | 烫工 | 大烫 | 整烫工 | 整燙人員
@@ -16,7 +16,7 @@
   kldb: "54152"
   esco: http://data.europa.eu/esco/occupation/7cb71c5f-c310-481c-b46b-d0044328758c
   about: Washes and details vehicles inside and out.
-  en: Car Detailer | Car Valeter | Vehicle Cleaner | Car Wash Attendant | Auto Detailer | Car Washer | Bus Cleaner | Lot Attendant | Detail Technician | Reconditioning Technician | Truck Washer | Wash Bay Attendant | Railcar Cleaner | Fleet Washer | Boat Detailer | Automotive Detailer | Car Wash Technician | Bus Washer | Tank Wash Technician | Rental Car Cleaner | Equipment Washer
+  en: Car Detailer | Car Valeter | Vehicle Cleaner | Car Wash Attendant | Auto Detailer | Car Washer | Bus Cleaner | Lot Attendant | Detail Technician | Reconditioning Technician | Truck Washer | Wash Bay Attendant | Railcar Cleaner | Fleet Washer | Boat Detailer | Automotive Detailer | Car Wash Technician | Bus Washer | Tank Wash Technician | Rental Car Cleaner | Equipment Washer | Mobile Detailer | Car Prep Attendant | RV Detailer | Trailer Washer
   es: Lavacoches | Lavador de autos ~ Lavadora de autos | Limpiador de vehículos ~ Limpiadora de vehículos | Detallador automotriz ~ Detalladora automotriz
   de: Fahrzeugaufbereiter ~ Fahrzeugaufbereiterin | Fahrzeugpfleger ~ Fahrzeugpflegerin | Autowäscher ~ Autowäscherin | Fahrzeugreiniger ~ Fahrzeugreinigerin | Autoaufbereiter ~ Autoaufbereiterin
   zh: 洗车工 | 汽车美容师 | 汽车美容技师 | 车辆保洁员 | 洗車員 | 汽车装饰美容

@@ -4,7 +4,7 @@
   kldb: "11101"
   esco: http://data.europa.eu/esco/occupation/373db468-bd25-4b67-a6e0-4ac79d9a9e85
   about: Picks and tends fruit, vegetables and other crops.
-  en: Fruit Picker | Harvest Worker | Crop Picker | Vegetable Picker | Vineyard Worker | Orchard Worker | Grape Picker | Seasonal Field Worker | Field Hand | Irrigator | Detasseler | Orchard Pruner | Crop Laborer | Berry Picker | Apple Picker | Vineyard Laborer | Field Irrigator
+  en: Fruit Picker | Harvest Worker | Crop Picker | Vegetable Picker | Vineyard Worker | Orchard Worker | Grape Picker | Seasonal Field Worker | Field Hand | Irrigator | Detasseler | Orchard Pruner | Crop Laborer | Berry Picker | Apple Picker | Vineyard Laborer | Field Irrigator | Strawberry Picker | Citrus Picker | Tobacco Farm Worker | Row Crop Worker
   es: Recolector de fruta ~ Recolectora de fruta | Cosechero ~ Cosechera | Temporero agrícola ~ Temporera agrícola | Vendimiador ~ Vendimiadora | Pizcador ~ Pizcadora
   de: Erntehelfer ~ Erntehelferin | Obstpflücker ~ Obstpflückerin | Spargelstecher ~ Spargelstecherin | Weinbergarbeiter ~ Weinbergarbeiterin
   zh: 采摘工 | 采果工 | 采茶工 | 果园工人 | 採收工
@@ -16,7 +16,7 @@
   kldb: "11211"
   esco: http://data.europa.eu/esco/occupation/65bd2342-f7de-4932-9164-eb480e35a791
   about: Feeds, milks and cleans up after farm animals.
-  en: Livestock Worker | Dairy Farm Worker | Ranch Hand | Milker | Stable Hand | Horse Groom | Poultry Farm Worker | Piggery Attendant | Cowboy | Pen Rider | Feedlot Worker | Calf Feeder | Farrowing Technician | Chicken Catcher | Egg Gatherer | Swine Technician | Livestock Handler | Cattle Hand | Herdsman Helper | Barn Hand | Wrangler | Hog Farm Worker | Poultry Vaccinator
+  en: Livestock Worker | Dairy Farm Worker | Ranch Hand | Milker | Stable Hand | Horse Groom | Poultry Farm Worker | Piggery Attendant | Cowboy | Pen Rider | Feedlot Worker | Calf Feeder | Farrowing Technician | Chicken Catcher | Egg Gatherer | Swine Technician | Livestock Handler | Cattle Hand | Herdsman Helper | Barn Hand | Wrangler | Hog Farm Worker | Poultry Vaccinator | Ranch Worker | Dairy Hand | Stall Cleaner | Sale Barn Worker
   es: Peón ganadero ~ Peona ganadera | Operario de granja ~ Operaria de granja | Ordeñador ~ Ordeñadora | Mozo de cuadra ~ Moza de cuadra | Vaquero ~ Vaquera
   de: Stallhelfer ~ Stallhelferin | Melker ~ Melkerin | Pferdepfleger ~ Pferdepflegerin | Helfer Tierhaltung ~ Helferin Tierhaltung
   zh: 养殖工 | 养殖场工人 | 挤奶工 | 猪场饲养员 | 马工 | 畜牧工
@@ -40,7 +40,7 @@
   kldb: "12101"
   esco: http://data.europa.eu/esco/occupation/a10eb17a-3c78-4f7a-a1da-8f31146339d3
   about: Does simple manual work in gardens, parks and nurseries.
-  en: Garden Labourer | Landscape Laborer | Gardener's Assistant | Greenhouse Worker | Plant Nursery Worker | Yard Worker * | Landscaping Helper | Garden Helper
+  en: Garden Labourer | Landscape Laborer | Gardener's Assistant | Greenhouse Worker | Plant Nursery Worker | Yard Worker * | Landscaping Helper | Garden Helper | Lawn Crew Member | Sod Layer | Mulch Crew Laborer
   es: Peón de jardinería ~ Peona de jardinería | Auxiliar de jardinería | Peón de vivero ~ Peona de vivero | Ayudante de vivero | Auxiliar de áreas verdes
   de: Gartenhelfer ~ Gartenhelferin | Gartenbauhelfer ~ Gartenbauhelferin | Helfer GaLaBau ~ Helferin GaLaBau | Gärtnereihelfer ~ Gärtnereihelferin | Helfer Grünpflege ~ Helferin Grünpflege
   zh: 绿化杂工 | 园林普工 | 除草工 | 大棚工人 | 園藝助理
@@ -75,7 +75,7 @@
   kldb: "11401"
   esco: http://data.europa.eu/esco/occupation/fbf23c18-d9a3-4349-83dc-2bc39948bdf7
   about: Feeds, harvests and sorts fish and shellfish and cleans nets, cages and ponds.
-  en: Fishery Labourer | Aquaculture Labourer | Fish Farm Hand | Shellfish Gatherer | Oyster Farm Hand | Seaweed Harvester | Hatchery Helper | Net Washer
+  en: Fishery Labourer | Aquaculture Labourer | Fish Farm Hand | Shellfish Gatherer | Oyster Farm Hand | Seaweed Harvester | Hatchery Helper | Net Washer | Hatchery Worker | Fish Hatchery Laborer
   es: Peón de pesca ~ Peona de pesca | Peón de acuicultura ~ Peona de acuicultura | Mariscador a pie ~ Mariscadora a pie | Ayudante de piscifactoría | Recolector de algas ~ Recolectora de algas
   de: Fischereihelfer ~ Fischereihelferin | Helfer Fischwirtschaft ~ Helferin Fischwirtschaft | Fischzuchthelfer ~ Fischzuchthelferin | Teicharbeiter ~ Teicharbeiterin | Muschelsammler ~ Muschelsammlerin
   zh: 渔业普工 | 水产养殖小工 | 渔场杂工 | 贝类采集工 | 海带收割工

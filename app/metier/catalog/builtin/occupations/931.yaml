@@ -16,7 +16,7 @@
   kldb: "32222"
   esco: http://data.europa.eu/esco/occupation/f272a521-1a38-4d34-a78e-3adeca95b977
   about: Builds and repairs roads, pavements and underground services.
-  en: Road Worker | Groundworker | Road Construction Laborer | Asphalt Laborer | Paver | Civil Labourer | Kerb Layer | Concrete Laborer | Pipeline Laborer | Utility Construction Laborer
+  en: Road Worker | Groundworker | Road Construction Laborer | Asphalt Laborer | Paver | Civil Labourer | Kerb Layer | Concrete Laborer | Pipeline Laborer | Utility Construction Laborer | Grade Checker | Jackhammer Operator | Trench Laborer | Paving Laborer
   es: Peón de obra civil ~ Peona de obra civil | Operario de carreteras ~ Operaria de carreteras | Peón de obras públicas ~ Peona de obras públicas | Asfaltador ~ Asfaltadora | Adoquinador ~ Adoquinadora
   de: Straßenbauer ~ Straßenbauerin | Tiefbaufacharbeiter ~ Tiefbaufacharbeiterin | Tiefbauhelfer ~ Tiefbauhelferin | Pflasterer ~ Pflasterin | Tiefbauer ~ Tiefbauerin
   zh: 筑路工 | 市政工人 | 修路工 | 沥青摊铺工 | 道路施工人員
@@ -40,7 +40,7 @@
   kldb: "32101"
   esco: http://data.europa.eu/esco/occupation/fb7e2f4f-1545-42f1-972e-94082e49c6dc
   about: Does general manual work on building sites.
-  en: Construction Labourer | Construction Worker | Construction Laborer | Site Labourer | Builder's Labourer | Construction Helper | Hod Carrier | Site Operative | CSCS Labourer | General Laborer | Trade Assistant | Gen Labourer
+  en: Construction Labourer | Construction Worker | Construction Laborer | Site Labourer | Builder's Labourer | Construction Helper | Hod Carrier | Site Operative | CSCS Labourer | General Laborer | Trade Assistant | Gen Labourer | Union Laborer | Skilled Laborer | Jobsite Laborer
   es: Peón de construcción ~ Peona de construcción | Peón de obra ~ Peona de obra | Ayudante de albañil | Obrero de la construcción ~ Obrera de la construcción | Ayudante de obra | Peón de albañilería ~ Peona de albañilería | Chalán | Jornal de obra | Ayudante práctico de obra
   de: Bauhelfer ~ Bauhelferin | Bauarbeiter ~ Bauarbeiterin | Bauhilfsarbeiter ~ Bauhilfsarbeiterin | Helfer Hochbau ~ Helferin Hochbau | Baustellenhelfer ~ Baustellenhelferin | Handlanger ~ Handlangerin | Bauwerker ~ Bauwerkerin | Baumitarbeiter ~ Baumitarbeiterin
   zh: 建筑工人 | 工地小工 | 建筑普工 | 工地杂工 | 力工 | 建筑小工 | 粗工 | 工地臨時工
@@ -52,7 +52,7 @@
   kldb: "51212"
   esco: http://data.europa.eu/esco/occupation/f272a521-1a38-4d34-a78e-3adeca95b977
   about: Repairs road surfaces, signs and markings, mows verges and clears snow.
-  en: Highway Maintenance Worker | Road Maintenance Worker | Highways Operative | Traffic Management Operative | Road Marking Operative | Snow Plow Driver | Public Works Maintenance Worker | Line Striper | Highway Maintainer | Transportation Maintenance Worker | Street Maintenance Worker | Highway Technician | Road Crew Member | Pothole Patcher | Highway Worker | Road Maintenance Technician | Highway Equipment Operator | Guardrail Repairer | County Road Worker
+  en: Highway Maintenance Worker | Road Maintenance Worker | Highways Operative | Traffic Management Operative | Road Marking Operative | Snow Plow Driver | Public Works Maintenance Worker | Line Striper | Highway Maintainer | Transportation Maintenance Worker | Street Maintenance Worker | Highway Technician | Road Crew Member | Pothole Patcher | Highway Worker | Road Maintenance Technician | Highway Equipment Operator | Guardrail Repairer | County Road Worker | Roadway Maintenance Worker | Turnpike Maintenance Worker | Street Maintenance Technician | Road Patcher
   es: Operario de conservación de carreteras ~ Operaria de conservación de carreteras | Peón caminero ~ Peona caminera | Operario de señalización vial ~ Operaria de señalización vial | Operario de mantenimiento vial ~ Operaria de mantenimiento vial | Operario de vialidad invernal ~ Operaria de vialidad invernal
   de: Straßenwärter ~ Straßenwärterin | Bauhofmitarbeiter ~ Bauhofmitarbeiterin | Fahrbahnmarkierer ~ Fahrbahnmarkiererin | Gemeindearbeiter ~ Gemeindearbeiterin | Verkehrssicherungsmonteur ~ Verkehrssicherungsmonteurin | Werkhofmitarbeiter ~ Werkhofmitarbeiterin
   zh: 公路养护工 | 道路养护员 | 道路标线工 | 市政养护工 | 除雪作业员

@@ -4,7 +4,7 @@
   kldb: "51311"
   esco: http://data.europa.eu/esco/occupation/f5cb9901-86fc-48d0-9cde-667fbe8cef3a
   about: Packs, weighs and labels goods by hand.
-  en: Packer | Hand Packer | Packager | Packing Operative | Packaging Associate | Production Packer | Food Packer | Labeller | Bagger | Grocery Bagger | Gift Wrapper | Case Packer | Crater | Shipping Packer | Box Packer | Pack Out Associate | Courtesy Bagger | Produce Packer | Carton Packer
+  en: Packer | Hand Packer | Packager | Packing Operative | Packaging Associate | Production Packer | Food Packer | Labeller | Bagger | Grocery Bagger | Gift Wrapper | Case Packer | Crater | Shipping Packer | Box Packer | Pack Out Associate | Courtesy Bagger | Produce Packer | Carton Packer | Order Packer | Hand Packager | Candy Packer | Parts Packager
   es: Empaquetador ~ Empaquetadora | Empacador ~ Empacadora | Envasador ~ Envasadora | Embalador ~ Embaladora | Auxiliar de empaque | Etiquetador ~ Etiquetadora
   de: Verpacker ~ Verpackerin | Packer ~ Packerin | Verpackungshelfer ~ Verpackungshelferin | Mitarbeiter Verpackung ~ Mitarbeiterin Verpackung | Konfektionierer ~ Konfektioniererin | Verpackungsmitarbeiter ~ Verpackungsmitarbeiterin | Abpacker ~ Abpackerin
   zh: 包装工 | 打包员 | 手工包装员 | 装箱工 | 贴标工 | 包裝員
@@ -27,7 +27,7 @@
   onet: "53-7063.00"
   kldb: "25101"
   about: Loads material into machines and takes off and stacks what they make.
-  en: Machine Feeder | Offbearer | Machine Helper | Line Feeder | Machine Loader | Line Loader | Machine Offloader | Machine Assistant | Dryer Feeder | Hopper Feeder | Lumber Offbearer | Green Chain Puller | Machine Catcher | Take-Off Worker | Off Bearer | Saw Tailer | Line Offbearer | Veneer Feeder | Corrugator Stacker
+  en: Machine Feeder | Offbearer | Machine Helper | Line Feeder | Machine Loader | Line Loader | Machine Offloader | Machine Assistant | Dryer Feeder | Hopper Feeder | Lumber Offbearer | Green Chain Puller | Machine Catcher | Take-Off Worker | Off Bearer | Saw Tailer | Line Offbearer | Veneer Feeder | Corrugator Stacker | Chipper Feeder | Folder Feeder | Board Offbearer | Oven Loader
   es: Alimentador de máquinas ~ Alimentadora de máquinas | Ayudante de máquina | Alimentador de línea ~ Alimentadora de línea | Auxiliar de máquina | Peón de fin de línea ~ Peona de fin de línea
   de: Maschinenhelfer ~ Maschinenhelferin | Maschinenbestücker ~ Maschinenbestückerin | Einleger ~ Einlegerin | Anlagenhelfer ~ Anlagenhelferin | Maschinenabnehmer ~ Maschinenabnehmerin
   zh: 上料工 | 下料辅助工 | 机台辅工 | 投料普工 | 收料工

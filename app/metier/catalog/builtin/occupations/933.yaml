@@ -52,7 +52,7 @@
   kldb: "51321"
   esco: http://data.europa.eu/esco/occupation/808becc8-5a4e-4e71-a043-c2ea32b56ae3
   about: Sorts parcels and loads and unloads vehicles at a depot.
-  en: Package Handler | Parcel Sorter | Freight Handler | Loader Unloader | Sortation Associate | Dock Worker | Truck Loader | Cargo Handler | Loading Bay Operative | Container Unloader | Lumper
+  en: Package Handler | Parcel Sorter | Freight Handler | Loader Unloader | Sortation Associate | Dock Worker | Truck Loader | Cargo Handler | Loading Bay Operative | Container Unloader | Lumper | Trailer Unloader | Freight Loader | Preloader | Package Sorter
   es: Mozo de carga y descarga ~ Moza de carga y descarga | Clasificador de paquetería ~ Clasificadora de paquetería | Operario de carga y descarga ~ Operaria de carga y descarga | Cargador ~ Cargadora | Maniobrista * | Cotero ~ Cotera | Changarín
   de: Paketsortierer ~ Paketsortiererin | Verlader ~ Verladerin | Be- und Entlader ~ Be- und Entladerin | Umschlagmitarbeiter ~ Umschlagmitarbeiterin | Ladehelfer ~ Ladehelferin | Paketverlader ~ Paketverladerin
   zh: 分拣员 | 装卸工 | 搬运工 | 快递分拣员 | 裝卸工
@@ -64,7 +64,7 @@
   kldb: "51311"
   esco: http://data.europa.eu/esco/occupation/c84a055d-00fe-4789-a054-f4a62914ff6e
   about: Packs, carries and transports furniture for people who are moving.
-  en: Mover | Removals Porter | Furniture Mover | Removal Man | Removalist | Moving Helper | Removals Operative | Moving Crew Member | Office Mover
+  en: Mover | Removals Porter | Furniture Mover | Removal Man | Removalist | Moving Helper | Removals Operative | Moving Crew Member | Office Mover | Household Goods Mover | Piano Mover | Mover Helper
   es: Mozo de mudanzas ~ Moza de mudanzas | Operario de mudanzas ~ Operaria de mudanzas | Ayudante de mudanzas | Peón de mudanzas ~ Peona de mudanzas | Mudancero ~ Mudancera | Cargador de muebles ~ Cargadora de muebles
   de: Umzugshelfer ~ Umzugshelferin | Möbelpacker ~ Möbelpackerin | Möbelträger ~ Möbelträgerin | Fachkraft für Möbel-, Küchen- und Umzugsservice | Zügelhelfer ~ Zügelhelferin | Umzugsmitarbeiter ~ Umzugsmitarbeiterin
   zh: 搬家工人 | 搬家师傅 | 搬家员 | 家具搬运工 | 搬家打包师 | 搬家人員

@@ -16,7 +16,7 @@
   kldb: "34301"
   esco: http://data.europa.eu/esco/occupation/4ed9ce62-75d4-4b05-80d4-e86528fecdcd
   about: Sorts waste and recyclable materials.
-  en: Recycling Worker | Recycling Sorter | Waste Sorter | Recycling Operative | Recycling Centre Attendant | Scrap Yard Worker | Sort Line Worker | E-Waste Dismantler | Scrap Sorter | Recycling Technician | Transfer Station Attendant | MRF Sorter | Recycling Center Attendant | Recycling Baler Operator | Redemption Center Attendant | Reclamation Worker
+  en: Recycling Worker | Recycling Sorter | Waste Sorter | Recycling Operative | Recycling Centre Attendant | Scrap Yard Worker | Sort Line Worker | E-Waste Dismantler | Scrap Sorter | Recycling Technician | Transfer Station Attendant | MRF Sorter | Recycling Center Attendant | Recycling Baler Operator | Redemption Center Attendant | Reclamation Worker | Recycling Line Sorter | Electronics Recycler | Recycling Laborer
   es: Operario de reciclaje ~ Operaria de reciclaje | Triador de residuos ~ Triadora de residuos | Reciclador ~ Recicladora | Operario de punto limpio ~ Operaria de punto limpio
   de: Recyclingmitarbeiter ~ Recyclingmitarbeiterin | Wertstoffsortierer ~ Wertstoffsortiererin | Wertstoffhofmitarbeiter ~ Wertstoffhofmitarbeiterin | Recyclist ~ Recyclistin
   zh: 垃圾分拣员 | 废品回收员 | 再生资源分拣工 | 垃圾分类员 | 資源回收員

@@ -108,7 +108,7 @@
   kldb: "94342"
   esco: http://data.europa.eu/esco/occupation/39a59c5c-4338-4480-bdc8-96328a491907
   about: Runs rides and games, hands out equipment and looks after visitors at a leisure attraction.
-  en: Amusement Park Attendant | Ride Operator | Recreation Attendant | Ride Attendant | Attractions Host | Leisure Attendant | Bowling Alley Attendant | Golf Cart Attendant | Trampoline Park Monitor | Golf Course Starter | Golf Course Ranger | Golf Caddie | Carnival Worker | Skate Guard | Bag Room Attendant | Games Attendant | Go Kart Attendant | Driving Range Attendant | Mini Golf Attendant | Water Slide Attendant
+  en: Amusement Park Attendant | Ride Operator | Recreation Attendant | Ride Attendant | Attractions Host | Leisure Attendant | Bowling Alley Attendant | Golf Cart Attendant | Trampoline Park Monitor | Golf Course Starter | Golf Course Ranger | Golf Caddie | Carnival Worker | Skate Guard | Bag Room Attendant | Games Attendant | Go Kart Attendant | Driving Range Attendant | Mini Golf Attendant | Water Slide Attendant | Laser Tag Attendant | Ride Host | Midway Attendant | Skate Rental Attendant | Batting Cage Attendant
   es: Operador de atracciones ~ Operadora de atracciones | Auxiliar de parque de atracciones | Operador de juegos mecánicos ~ Operadora de juegos mecánicos | Feriante | Auxiliar de bolera
   de: Fahrgeschäftsbediener ~ Fahrgeschäftsbedienerin | Mitarbeiter Freizeitpark ~ Mitarbeiterin Freizeitpark | Schaustellergehilfe ~ Schaustellergehilfin | Mitarbeiter Bowlingcenter ~ Mitarbeiterin Bowlingcenter | Mitarbeiter Indoorspielplatz ~ Mitarbeiterin Indoorspielplatz
   zh: 游乐设施操作员 | 游乐园服务员 | 主题乐园运营员 | 儿童乐园店员 | 球童
