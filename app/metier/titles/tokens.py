@@ -111,7 +111,8 @@ def tokenize(titles: Sequence[str]) -> Tokens:
     first, kind = plain[starts], kinds[starts]
     space_before, space_after = kinds[starts - 1] == _SPACE, kinds[ends] == _SPACE
     is_loose = space_before | space_after | (kinds[ends] == _HAN)
-    separates = np.isin(first, _SEPARATORS) | (np.isin(first, _JOINERS) & is_loose)
+    is_joiner = (first[:, None] == _JOINERS).any(axis=1)
+    separates = (first[:, None] == _SEPARATORS).any(axis=1) | (is_joiner & is_loose)
     segments = np.cumsum(is_first | separates) - 1
     opened = np.zeros(len(starts) + 1, np.intp)
     np.cumsum((first == ord("(")).astype(np.intp) - (first == ord(")")), out=opened[1:])
