@@ -1,5 +1,6 @@
 """Starts uvicorn, with one worker or several."""
 
+import gc
 import ipaddress
 import multiprocessing
 import os
@@ -56,6 +57,8 @@ def browser_origin(host: str, port: int) -> str:
 
 def load_app(settings: Settings, origin: str = "") -> FastAPI:
     """Loads all that a setting can get wrong, so that start-up fails before it listens."""
+    # Loading and long replies make many objects and few cycles, so Python may collect less often.
+    gc.set_threshold(50_000)
     from metier.api.app import create_app
     from metier.engine import Engine
 
