@@ -25,6 +25,7 @@ CASES = {
         "microsoft-excel",
         "swift",
     ),
+    "a word in a phrase": ("You send SWIFT transfers from Excel.", "swift-payments", "swift"),
     "teams of people": (
         "Sie nutzen SAP täglich und sind Teil unseres Teams im Einkauf.",
         "sap",

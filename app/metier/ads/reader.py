@@ -8,6 +8,7 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from numpy.typing import NDArray
 from safetensors import SafetensorError
 from safetensors.numpy import load_file
 from scipy.special import expit
@@ -28,12 +29,16 @@ from metier.runtime.machine import Hardware
 from metier.runtime.settings import WEIGHTS, Settings
 from metier.runtime.vectors import Floats, Indices
 from metier.schemas.base import Mode
+from metier.search.skill_index import SkillIndex
+from metier.search.skill_names import name_key
 from metier.search.skill_pool import SkillPool
 from metier.text.markup import Page
 
 _SHAPING_CODE = ("ads", "text", "encoders")
 # From this cosine on, a user's skill takes over the wordings of the nearest built-in one.
 _SAME_SKILL = 0.85
+# The log-odds of a link that is ruled out.
+_NO_LINK = -10
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +79,22 @@ def _same_skills(pool: SkillPool) -> Indices:
     is_own = np.array([skill.esco_uri is None for skill in pool.index.skills])
     reworded = (pool.builtin.same < 0) & is_own & (cosines[:, 0] >= _SAME_SKILL)
     return np.where(reworded, rows[:, 0], pool.builtin.same)
+
+
+def _only_share_a_word(
+    index: SkillIndex, found: Sequence[Candidate], rows: Indices
+) -> NDArray[np.bool_]:
+    """Which choices have an everyday word as a name, where the phrase merely holds that word.
+
+    "Swift replies" is no phrase for Swift. The word itself is a candidate of its own.
+    """
+    blocked = np.zeros(rows.shape, bool)
+    for own, candidate, choices in zip(blocked, found, rows.tolist(), strict=True):
+        words = set(name_key(candidate.text).split())
+        for place, row in enumerate(choices):
+            if len(words) > 1 and row not in candidate.named:
+                own[place] = not words.isdisjoint(map(name_key, index.skills[row].ambiguous))
+    return blocked
 
 
 @contextmanager
@@ -167,6 +188,7 @@ class AdReader:
             linker, targets, found, lambda texts: linking.encode(model, texts, language)
         )
         logits = decision.link_logits(self._link, found, choices)
+        logits[_only_share_a_word(pool.index, found, choices.rows)] = _NO_LINK
         order = np.lexsort((choices.rows, -logits))
         rows = np.take_along_axis(choices.rows, order, 1)
         logits = np.take_along_axis(logits, order, 1)

@@ -17,7 +17,7 @@ _CHANGE_COSTS = (1.0, 2.0, 3.0)
 # Outside a page's main content, a word is this many times as likely to be part of a menu.
 _MARGIN_ODDS = 20
 # Low, since the link decision weighs the tagger's doubt and drops what it should.
-_IN_PHRASE = 0.25
+_IN_PHRASE, _BRIDGE = 0.25, 0.1
 # A word at a phrase's edge stays if it has this share of the probability of the surest word.
 _EDGE_SHARE = 0.5
 # No label of the training ads is longer, in words.
@@ -151,9 +151,14 @@ def _title(page: Page, tags: Tags, sections: list[tuple[int, slice]]) -> str | N
 def _phrases(text: str, tags: Tags) -> list[Phrase]:
     shares = 1 - tags.phrases[:, OUTSIDE]
     begins = tags.phrases[:, BEGINS] > tags.phrases[:, CONTINUES]
+    inside = shares >= _IN_PHRASE
+    # One doubtful word does not cut a phrase that seems to go on behind it: "repairs to boilers".
+    goes_on = tags.phrases[2:, CONTINUES] >= _IN_PHRASE
+    bridges = 1 + np.flatnonzero(inside[:-2] & ~inside[1:-1] & (shares[1:-1] >= _BRIDGE) & goes_on)
+    inside[bridges], begins[bridges], begins[bridges + 1] = True, False, False
     starts, ends = tags.words.starts.tolist(), tags.words.ends.tolist()
     runs: list[list[int]] = []
-    for row in np.flatnonzero(shares >= _IN_PHRASE).tolist():
+    for row in np.flatnonzero(inside).tolist():
         joins = runs and runs[-1][-1] == row - 1 and len(runs[-1]) < _LONGEST_PHRASE
         if joins and not begins[row] and not tags.words.shapes[row, STARTS_LINE]:
             runs[-1].append(row)
