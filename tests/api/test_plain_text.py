@@ -42,3 +42,9 @@ def test_its_charset_is_heeded(api):
 def test_refusals(api, body, options, code, field):
     response = api.post("/extract-skills", content=body, params=options, headers=PLAIN)
     problem(response, 422, code, field)
+
+
+def test_a_number_too_large_for_json_is_refused(api):
+    headers = {"content-type": "text/plain"}
+    response = api.post("/analyze-ad", params={"top_k": 10**28}, content="Cook", headers=headers)
+    assert (response.status_code, response.json()["field"]) == (422, "top_k")

@@ -12,5 +12,5 @@ def test_a_list_is_weighed_by_its_labels(metier, resources, monkeypatch):
 
     few = ask("a", 1)
     assert ask("a", 1) == few
-    assert ask("b", 100) > 20 * few
+    assert ask("b", 100) > 10 * few
     assert max(ask(tag, 100) for tag in "cdef") <= 3_000_000

@@ -62,13 +62,13 @@ def _decoded(body: bytes, charset: str) -> str:
 class PlainTextRoute(JsonRoute):
     """Turns a `text/plain` request into the JSON request that it stands for."""
 
-    def _fields(self, request: Request, text: str) -> dict[str, Any]:
+    def _as_json(self, request: Request, text: str) -> bytes:
         kind = self.endpoint.__annotations__["body"]
         try:
             parsed = kind.model_validate({**request.query_params, "text": text}, strict=False)
         except ValidationError as error:
             raise base.invalid(error.errors(include_input=False)) from None
-        return dict(parsed.model_dump(exclude_unset=True))
+        return str(parsed.model_dump_json(exclude_unset=True)).encode()
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handler = super().get_route_handler()
@@ -83,7 +83,7 @@ class PlainTextRoute(JsonRoute):
                 detail = "Send a JSON object with the header Content-Type: application/json."
                 raise MetierError("invalid_json", detail, field="body")
             text = _decoded(body, header.get_content_charset() or "utf-8")
-            as_json = orjson.dumps(self._fields(request, text))
+            as_json = self._as_json(request, text)
 
             async def receive() -> dict[str, Any]:
                 return {"type": "http.request", "body": as_json}

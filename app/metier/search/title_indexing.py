@@ -77,7 +77,7 @@ class LanguageTitles:
             chunk = self.vectors[first : first + _CHUNK].astype(np.float32)
             self.occupations[first : first + _CHUNK] = lent.nearest(chunk).best
         no_letters = [not any(map(str.isalpha, title.forms[0])) for title in self.titles]
-        self.occupations[encoder.names_no_job(self.vectors) | no_letters] = -1
+        self.occupations[encoder.names_no_job(self.vectors) | np.array(no_letters, bool)] = -1
         for row, (occupation, _) in lent.exact(self.keys, self.vectors).items():
             self.occupations[row] = occupation
 

@@ -69,8 +69,11 @@ def _by_nearest_title(index: OccupationIndex, queries: Queries) -> Coding:
                 chosen[query], cosines[query], exact[query] = occupation, 1, 1 / tied
     shares = softmax(neighbours.near_cosines / scoring.occupation_temperature)
     own_share = (shares * (neighbours.near == chosen[:, None])).sum(axis=1)
-    evidence = np.stack([cosines, own_share, exact], axis=1)
     kind = "esco" if index.builtin else "builtin"
+    if kind == "builtin":
+        # It marks its ambiguous titles, so similar occupations cast no doubt on an exact match.
+        own_share = np.maximum(own_share, exact)
+    evidence = np.stack([cosines, own_share, exact], axis=1)
     constant, *weights = scoring.confidence[queries.model.mode][kind]
     logits = constant + (evidence.astype(np.float64) * weights).sum(axis=1)
     has_core = np.array([bool(core) for core in queries.cores])
