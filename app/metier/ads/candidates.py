@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from metier.ads.reading import Reading
 from metier.ads.tagger import CONTINUES, KINDS, OUTSIDE, SECTIONS, PhraseKind
 from metier.runtime.vectors import Floats
-from metier.search.skill_names import Mention
+from metier.search.skill_names import Mention, name_key
 from metier.text import languages
 from metier.text.languages import LANGUAGES
 from metier.text.normalize import HAN
@@ -22,6 +22,9 @@ _NEARBY = 40
 _KIND_ODDS = np.array([6 if kind == "preferred" else 1 for kind in KINDS])
 _CONJUNCTIONS = [word for code in LANGUAGES for word in languages.lines(code, "conjunctions")]
 _JOINT = re.compile(rf" (?:{'|'.join(_CONJUNCTIONS)}) |, |[、和与與及]")
+_LOOKALIKES = {
+    code: re.compile("|".join(languages.lines(code, "lookalikes"))) for code in LANGUAGES
+}
 # The width of `Candidate.evidence`.
 EVIDENCE = 14 + len(SECTIONS)
 
@@ -96,6 +99,12 @@ def _parts(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
     edges = [edge for joint in _JOINT.finditer(text, start, end) for edge in joint.span()]
     parts = zip([start, *edges[1::2]], [*edges[::2], end], strict=True)
     return ((first, last) for first, last in parts if last - first > 1)
+
+
+def is_lookalike(candidate: Candidate, language: str) -> bool:
+    """Whether a phrase is known to name no skill. A catalog that has it as a name knows better."""
+    known = _LOOKALIKES.get(language)
+    return bool(known and not candidate.named and known.fullmatch(name_key(candidate.text)))
 
 
 def collect(reading: Reading, mentions: list[Mention], with_phrases: bool) -> list[Candidate]:

@@ -181,7 +181,8 @@ class AdReader:
     def link(self, read: Reading, language: str, pool: SkillPool, model: TitleModel) -> list[Link]:
         """Each phrase and name in a text, with the skills that it may mean."""
         mentions = pool.index.by_name.find(read.page.text, language)
-        if not (found := candidates.collect(read, mentions, with_phrases=True)):
+        every = candidates.collect(read, mentions, with_phrases=True)
+        if not (found := [one for one in every if not candidates.is_lookalike(one, language)]):
             return []
         linker, targets = self.prepare(pool)
         choices = choices_of(
