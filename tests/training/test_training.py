@@ -155,11 +155,9 @@ def test_the_ad_classifier_trains_and_serves(small_distilbert, tmp_path):
         ROOT / "data/ads/titles.jsonl", None, tmp_path, small_distilbert, epochs=8
     )
     assert scores["accuracy"] > 0.5
-    classifier = Classifier(Settings(ad_model=str(tmp_path)), "cpu", 1)
-    assert (
-        classifier.classify([digest("Ausbildung zum Maurer", "")], ["de"])[0].label
-        == "apprenticeship"
-    )
+    classifier = Classifier(Settings(ad_model=str(tmp_path)), "cpu", 1, reader="")
+    found = classifier.classify(digest("Ausbildung zum Maurer", ""), None, "de")
+    assert found.label == "apprenticeship"
 
 
 def test_the_search_is_seeded_and_the_presets_are_the_papers():
