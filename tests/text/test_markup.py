@@ -93,3 +93,9 @@ def test_every_character_comes_from_the_source_in_its_order(source):
     assert len(excerpt.starts) == len(excerpt.ends) == len(excerpt.text)
     assert list(excerpt.starts) == sorted(excerpt.starts)
     assert all(0 <= a < b <= len(source) for a, b in zip(excerpt.starts, excerpt.ends, strict=True))
+
+
+def test_the_text_behind_a_broken_tag_is_read_once():
+    page = markup.read("<p>Wir suchen <na\x00 eine K&ouml;chin</p>")
+    assert page.text.count("Köchin") == 1
+    assert (page.excerpt.starts[1:] >= page.excerpt.starts[:-1]).all()

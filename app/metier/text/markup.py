@@ -59,6 +59,7 @@ class _Parser(HTMLParser):
         self._line_break = " " if _BLOCK.search(source) else "\n"
         self._hidden: list[str] = []
         self._heading_start: int | None = None
+        self._added_up_to = 0
         self.parts: list[Part] = []
         self.scripts: list[tuple[int, int]] = []
         self.heading = ""
@@ -73,7 +74,9 @@ class _Parser(HTMLParser):
         return self._line_starts[line - 1] + column
 
     def _add(self, start: int, end: int) -> None:
-        if not self._hidden:
+        # The parser reports a broken tag as text, and then the text behind it again.
+        start, self._added_up_to = max(start, self._added_up_to), max(end, self._added_up_to)
+        if not self._hidden and start < end:
             text = self._source[start:end].replace("\r", " ").replace("\n", self._line_break)
             self.parts.append((text, start, end))
 
