@@ -26,4 +26,4 @@ def test_windows_hold_every_words_tokens(tokenizer, text):
     assert max(map(len, found.windows)) <= words.WINDOW
     assert (found.starts < found.ends).all() and (found.ends[:-1] <= found.starts[1:]).all()
     tokens = np.concatenate(found.windows)[found.tokens]
-    assert not set(tokens.tolist()) & set(tokenizer.encode("").ids)
+    assert not set(tokens.tolist()) & {tokenizer.opening, tokenizer.closing}

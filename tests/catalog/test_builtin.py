@@ -85,3 +85,11 @@ def test_a_title_names_one_occupation_unless_it_is_marked():
 def test_no_two_skills_share_an_english_label():
     labels = Counter(skill.names["en"][0].casefold() for skill in CATALOG.skills)
     assert not [label for label, count in labels.items() if count > 1]
+
+
+@pytest.mark.slow
+def test_the_next_start_reads_the_same_catalog_without_parsing(tmp_path, monkeypatch):
+    builtin.load.__wrapped__(tmp_path)
+    expected = builtin.load()
+    monkeypatch.delattr(builtin, "_entries")
+    assert repr(builtin.load.__wrapped__(tmp_path)) == repr(expected)

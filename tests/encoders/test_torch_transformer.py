@@ -6,9 +6,10 @@ import torch
 from tokenizers import Tokenizer, models, pre_tokenizers, processors
 from transformers import AutoModel, BertConfig, DistilBertConfig
 
-from metier.encoders.deltas import WordDeltas
+from metier.encoders.deltas import WordDeltas, pack_words
+from metier.encoders.onnx_transformer import OnnxTransformer
 from metier.encoders.torch_transformer import TorchTransformer
-from metier.encoders.transformer import Checkpoint, OnnxTransformer
+from metier.encoders.transformer import Checkpoint
 from metier.runtime.vectors import unit
 
 pytestmark = pytest.mark.slow
@@ -23,7 +24,7 @@ CONFIGS = {
 }
 RNG = np.random.default_rng(0)
 TEXTS = [" ".join(RNG.choice(WORDS[3:], length)) for length in (3, 60, 0, 14, 1, 25, 7, 7)]
-WORD_DELTAS = WordDeltas(np.array([4, 9], np.int32), RNG.normal(0, 0.3, (2, 64)))
+WORD_DELTAS = WordDeltas(pack_words(np.array([4, 9]), RNG.normal(0, 0.3, (2, 64))))
 WEIGHT_DELTA = RNG.normal(0, 0.1, (64, 64)).astype(np.float32)
 
 
@@ -65,7 +66,7 @@ def test_pooled_vectors_agree_with_the_int8_graph_in_any_batches(folder, pooling
 
 def test_token_states_agree_with_the_int8_graph(folder):
     exact, quantized = both(folder)
-    ids = [encoding.ids for encoding in exact.vocabulary.tokenizer.encode_batch(TEXTS)]
+    ids = [[1, *row, 2] for row in exact.vocabulary.tokenizer.ids(TEXTS)]
     pairs = zip(exact.token_states(ids), quantized.token_states(ids), strict=True)
     assert min(lowest_cosine(*pair) for pair in pairs) > 0.999
 

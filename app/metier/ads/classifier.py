@@ -37,7 +37,7 @@ class Network(Protocol):
 class _Adapter:
     """DistilBERT with its LoRA adapter, and the wording model, from `metier train ads`."""
 
-    def __init__(self, folder: Path, device: Device, threads: int) -> None:
+    def __init__(self, folder: Path, device: Device, threads: int, cache: Path) -> None:
         config = json.loads((folder / "adapter_config.json").read_bytes())
         self._calibration = json.loads((folder / "calibration.json").read_bytes())
         self._wording = Wording(folder)
@@ -56,7 +56,11 @@ class _Adapter:
             return delta
 
         checkpoint = transformer.Checkpoint(
-            hub.fetch(config["base_model_name_or_path"]), "first", MAX_TOKENS
+            folder=hub.fetch(config["base_model_name_or_path"]),
+            pooling="first",
+            max_tokens=MAX_TOKENS,
+            cache=cache / "classifier.onnx",
+            tuned_files=[folder / "adapter_config.json", folder / "adapter_model.safetensors"],
         )
         self._runtime = transformer.load(checkpoint, tuning, device, threads)
         self.precision = self._runtime.precision
@@ -128,9 +132,12 @@ class Classifier:
     def __init__(self, settings: Settings, device: Device, threads: int, reader: str) -> None:
         """`reader` is the version of the ad reader, which chooses what the classifier sees."""
         folder = hub.fetch(settings.ad_model) if settings.ad_model else WEIGHTS / "ads"
-        kind = _Adapter if (folder / "calibration.json").exists() else _Checkpoint
+        self._network: Network
         try:
-            self._network: Network = kind(folder, device, threads)
+            if (folder / "calibration.json").exists():
+                self._network = _Adapter(folder, device, threads, settings.start_cache)
+            else:
+                self._network = _Checkpoint(folder, device, threads)
         except (OSError, ValueError, KeyError, SafetensorError) as error:
             cause = str(error).partition("\n")[0][:200]
             detail = f"Cannot load the ad classifier in {folder}: {cause}. Check METIER_AD_MODEL."

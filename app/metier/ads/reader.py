@@ -114,7 +114,7 @@ class AdReader:
 
     def __init__(self, settings: Settings, hardware: Hardware) -> None:
         self._folder = settings.reader_folder
-        self._hardware = hardware
+        self._hardware, self._cache = hardware, settings.start_cache
         self._taggers: dict[Mode, Tagger] = {}
         self._linker: Linker | None = None
         self._targets: WeakKeyDictionary[SkillPool, Targets] = WeakKeyDictionary()
@@ -143,7 +143,7 @@ class AdReader:
         """The tagger of a mode."""
         with self._tagger_lock, _loading(self._folder):
             if mode not in self._taggers:
-                self._taggers[mode] = Tagger(self._folder, mode, self._hardware)
+                self._taggers[mode] = Tagger(self._folder, mode, self._hardware, self._cache)
             return self._taggers[mode]
 
     def read(self, page: Page, mode: Mode) -> Reading:

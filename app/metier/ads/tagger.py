@@ -11,14 +11,14 @@ from pathlib import Path
 from typing import Any, Literal, get_args
 
 import numpy as np
-from onnx import TensorProto, helper, numpy_helper
 from pydantic import BaseModel
 from safetensors.numpy import load_file
 
 from metier.ads import words as splitting
 from metier.ads.words import Words
 from metier.encoders import deltas, transformer, vocabulary
-from metier.runtime import hub
+from metier.encoders.onnx_transformer import graph_key, open_session
+from metier.runtime import hub, start_cache
 from metier.runtime.machine import Hardware
 from metier.runtime.vectors import Floats, softmax, unit
 from metier.schemas.ads import SectionKind
@@ -55,50 +55,37 @@ class Tags:
     """Shaped (words, KINDS). They mean something only inside a phrase."""
 
 
-def _lstm(tensors: dict[str, Floats]) -> Any:
-    """A session from inputs (words, 1, width) to states (words, directions, 1, hidden)."""
-    import onnxruntime
+def _lstm(tensors: dict[str, Floats], weights: Path, cache: Path | None) -> Any:
+    def build() -> bytes:
+        from metier.encoders import graph
 
-    def gates(name: str) -> Floats:
-        # torch orders them input, forget, cell, output; ONNX input, output, forget, cell.
-        both = np.stack([tensors[f"lstm.{name}_l0{side}"] for side in ("", "_reverse")])
-        return np.concatenate([np.split(both, 4, axis=1)[gate] for gate in (0, 3, 1, 2)], axis=1)
+        return graph.lstm(tensors)
 
-    weights = {
-        "W": gates("weight_ih"),
-        "R": gates("weight_hh"),
-        "B": np.hstack([gates("bias_ih"), gates("bias_hh")]),
-    }
-    size = weights["R"].shape[2]
-    node = helper.make_node(
-        "LSTM", ["words", *weights], ["states"], direction="bidirectional", hidden_size=size
-    )
-    graph = helper.make_graph(
-        [node],
-        "lstm",
-        [helper.make_tensor_value_info("words", TensorProto.FLOAT, None)],
-        [helper.make_tensor_value_info("states", TensorProto.FLOAT, None)],
-        [numpy_helper.from_array(value, name) for name, value in weights.items()],
-    )
-    model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=9)
-    onnxruntime.disable_telemetry_events()
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1  # each step waits for the one before
-    return onnxruntime.InferenceSession(
-        model.SerializeToString(), options, ["CPUExecutionProvider"]
-    )
+    model = start_cache.kept(cache, graph_key([weights]), build)
+    return open_session(model, threads=1)  # each step waits for the one before
 
 
 class Tagger:
     """One mode's trained tagger. It reads each text alone, and threads may share it."""
 
-    def __init__(self, folder: Path, mode: Mode, hardware: Hardware) -> None:
+    def __init__(
+        self, folder: Path, mode: Mode, hardware: Hardware, cache: Path | None = None
+    ) -> None:
+        """`cache` is a folder that keeps its graphs for the next start."""
         config = Config.model_validate_json((folder / CONFIG).read_bytes())
-        base, tensors = hub.fetch(config.base), load_file(folder / FILES[mode])
+        base, weights = hub.fetch(config.base), folder / FILES[mode]
+        tensors = load_file(weights)
         self._vocabulary = vocabulary.shared(base)
         self._transformer = None
         if mode == "accurate":
-            checkpoint = transformer.Checkpoint(base, "mean", splitting.WINDOW, config.layers)
+            checkpoint = transformer.Checkpoint(
+                folder=base,
+                pooling="mean",
+                max_tokens=splitting.WINDOW,
+                layers=config.layers,
+                cache=cache and cache / "reader.onnx",
+                tuned_files=[weights],
+            )
             tuning = partial(deltas.unpack, tensors)
             self._transformer = transformer.load(
                 checkpoint, tuning, hardware.device, hardware.threads
@@ -109,7 +96,7 @@ class Tagger:
             for name, value in tensors.items()
             if name.startswith("head.")
         }
-        self._lstm = _lstm(self._head)
+        self._lstm = _lstm(self._head, weights, cache and cache / f"reader-lstm-{mode}.onnx")
 
     def _token_states(self, words: Words) -> Floats:
         if self._transformer:

@@ -7,8 +7,8 @@ import re
 from dataclasses import dataclass
 
 import numpy as np
-from tokenizers import Tokenizer
 
+from metier.encoders.tokenizer import Tokenizer
 from metier.runtime.vectors import Floats, Indices
 
 # The longest 1% of the training ads have about 2,000 tokens. This is some 70,000 letters.
@@ -64,16 +64,16 @@ def _window_ends(strengths: list[int]) -> list[int]:
 
 def split(text: str, tokenizer: Tokenizer) -> Words:
     """The words of a plain text."""
-    opening, closing = tokenizer.encode("").ids
+    opening, closing = tokenizer.opening, tokenizer.closing
     calm = _SHOUTED.sub(lambda word: word[0].capitalize(), text)
-    encoding = tokenizer.encode(calm, add_special_tokens=False)
+    every_id, spans = tokenizer.ids_and_spans(calm)
     ids: list[int] = []
     strengths: list[int] = []
     starts: list[int] = []
     ends: list[int] = []
     tokens: list[int] = []
     shapes, firsts = [], []
-    for token, (start, end) in zip(encoding.ids[:MAX_TOKENS], encoding.offsets, strict=False):
+    for token, (start, end) in zip(every_id[:MAX_TOKENS], spans, strict=False):
         # The tokenizer gives a lone space the offsets of the character behind it.
         previous = ends[-1] if ends else 0
         start = max(end - len(text[start:end].lstrip()), previous)
@@ -107,5 +107,5 @@ def split(text: str, tokenizer: Tokenizer) -> Words:
         windows=[[opening, *ids[a:b], closing] for a, b in zip([0, *cuts], cuts, strict=False)],
         tokens=positions + 1 + 2 * np.searchsorted(cuts, positions, "right"),
         firsts=np.array(firsts, np.intp),
-        truncated=len(encoding) > MAX_TOKENS,
+        truncated=len(every_id) > MAX_TOKENS,
     )

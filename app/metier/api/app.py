@@ -38,8 +38,7 @@ def _warm_up(service: Service, address: str) -> None:
         service.engine.warm_up("accurate")
         service.ready.set()
         log.info("Metier is ready. Open %s%s, or %s/docs for the API.", address, PAGE, address)
-        service.engine.prepare(None, "completions", "fast")
-        service.engine.warm_up("fast")
+        service.engine.warm_up_the_rest()
     except Exception:
         log.exception("The indices could not be built")
         os.kill(os.getpid(), signal.SIGTERM)

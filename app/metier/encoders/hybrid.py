@@ -28,18 +28,26 @@ MAX_TOKENS = 48
 # The learnt dimensions. The last says that the text is no job title.
 LEARNT = 256
 NO_JOB = LEARNT - 1
+# A request that needs another word waits for one such step at most.
+_READ_AHEAD_STEPS = 300
 # The code between a prepared text and its vector. A change there encodes every catalog again.
+_ENCODER_MODULES = (
+    *("hybrid", "config", "features", "table", "spelling", "deltas", "vocabulary", "tokenizer"),
+    *("transformer", "onnx_transformer", "torch_transformer", "graph"),
+)
 _ENCODING_CODE = [
-    *(f"encoders/{name}.py" for name in ("hybrid", "features", "table", "spelling", "deltas")),
-    *("encoders/config.py", "encoders/vocabulary.py", "encoders/torch_transformer.py"),
-    *("encoders/transformer.py", "encoders/graph.py", "text/accents.py", "runtime/vectors.py"),
+    *(f"encoders/{name}.py" for name in _ENCODER_MODULES),
+    *("text/accents.py", "runtime/vectors.py"),
 ]
 
 
 class TunedTransformer:
     """The base model with its trained deltas and head. It remembers recent titles."""
 
-    def __init__(self, folder: Path, device: Device, threads: int) -> None:
+    def __init__(
+        self, folder: Path, device: Device, threads: int, cache: Path | None = None
+    ) -> None:
+        """`cache` is a folder that keeps its graph for the next start."""
         config = TitleConfig.read(folder)
         tensors = load_file(folder / deltas.FILE)
         checkpoint = transformer.Checkpoint(
@@ -48,6 +56,8 @@ class TunedTransformer:
             max_tokens=MAX_TOKENS,
             layers=config.layers,
             word_deltas=deltas.WordDeltas.stored(tensors),
+            cache=cache and cache / "titles.onnx",
+            tuned_files=[folder / deltas.FILE],
         )
         self.runtime = transformer.load(
             checkpoint, partial(deltas.unpack, tensors), device, threads
@@ -57,15 +67,19 @@ class TunedTransformer:
 
     def encode(self, texts: Sequence[str]) -> Floats:
         """Unit vectors, shaped (texts, LEARNT)."""
+        if not texts:
+            return np.empty((0, LEARNT), np.float32)
+        # One product for each row: a matrix product's rounding would depend on the batch.
+        return unit((self.runtime.pooled(texts)[:, None] @ self._head)[:, 0] + self._bias)
+
+    def encode_queries(self, texts: Sequence[str]) -> Floats:
+        """As `encode`, but a repeated or recent text is encoded only once."""
         found = {text: known for text in texts if (known := self._recent.get(text)) is not None}
         new = [text for text in dict.fromkeys(texts) if text not in found]
         metrics.count_cache("vectors", hits=len(texts) - len(new), misses=len(new))
-        if new:
-            # One product for each row: a matrix product's rounding would depend on the batch.
-            projected = (self.runtime.pooled(new)[:, None] @ self._head)[:, 0] + self._bias
-            for text, vector in zip(new, map(np.copy, unit(projected)), strict=True):
-                found[text] = vector
-                self._recent.put(text, vector, vector.nbytes + 4 * len(text))
+        for text, vector in zip(new, self.encode(new), strict=True):
+            found[text] = vector
+            self._recent.put(text, vector.copy(), vector.nbytes + 4 * len(text))
         return np.array([found[text] for text in texts], np.float32).reshape(-1, LEARNT)
 
 
@@ -91,6 +105,12 @@ class HybridEncoder:
         shaping = fingerprint(*_ENCODING_CODE, files=weights, extra=self.name + precision)
         self.model = f"metier-titles-{self.name}@{shaping}"
 
+    def read_ahead(self) -> None:
+        """Loads the embeddings of the commonest words, which spares later titles the disk."""
+        if self._tuned and (words := self._tuned.runtime.checkpoint.word_deltas):
+            for ids in np.array_split(words.ids, _READ_AHEAD_STEPS):
+                self._tuned.runtime.vocabulary.embeddings.load(ids)
+
     def prepare(self, normalized: str, language: str) -> str:
         return canonical(normalized, language)
 
@@ -104,7 +124,8 @@ class HybridEncoder:
         learnt = reading.vectors
         if self._tuned:
             weight = np.interp(reading.coverage, config.coverage, (0, config.table_weight))
-            learnt = unit(self._tuned.encode(mended) + weight[:, None].astype(np.float32) * learnt)
+            tuned = (self._tuned.encode_queries if as_query else self._tuned.encode)(mended)
+            learnt = unit(tuned + weight[:, None].astype(np.float32) * learnt)
         else:
             # Of a text without one known feature, the table can only say that it knows no such job.
             learnt[reading.coverage == 0, NO_JOB] = 1

@@ -44,6 +44,8 @@ class TitleModel:
     """Encodes the many other names of skills, in the space of `base`."""
     scoring: Scoring
     exact_search_up_to: int
+    searches_by_occupation: bool = True
+    """Whether the titles of `builtin` and ESCO are looked for only in the nearest occupations."""
     threads: int = 1
     """How many parts of a long batch run at one time."""
     skill_scorer: Literal["evidence", "cosine"] = "evidence"
@@ -111,6 +113,7 @@ def _paper(settings: Settings, fast: TitleModel, hardware: Hardware) -> TitleMod
         alias_encoder=base,
         scoring=numbers,
         exact_search_up_to=sys.maxsize,
+        searches_by_occupation=False,
         skill_scorer="cosine",
         fine_tunes=tuned,
         normalize=paper_normalize,
@@ -125,7 +128,9 @@ def load(settings: Settings, hardware: Hardware) -> dict[Mode, TitleModel]:
         table = HybridEncoder(folder, NgramTable(folder), None)
         tuned = None
         if settings.profile == "default":
-            tuned = TunedTransformer(folder, hardware.device, hardware.threads)
+            tuned = TunedTransformer(
+                folder, hardware.device, hardware.threads, settings.start_cache
+            )
     except (OSError, SafetensorError, KeyError, ValueError) as error:
         raise MetierError(
             "model_unavailable",

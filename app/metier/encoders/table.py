@@ -6,14 +6,15 @@ from pathlib import Path
 
 import numpy as np
 from safetensors.numpy import load_file
-from scipy import sparse
 
 from metier.encoders.config import TitleConfig
-from metier.encoders.features import HASH_BITS, Features, extract, merge_umlauts
-from metier.runtime.vectors import Floats, unit
+from metier.encoders.features import HASH_BITS, Features, extract, merge_umlauts, weighted_sums
+from metier.runtime.vectors import Floats, Indices, unit
 from metier.text.accents import fold
 
 FILE = "ngrams.safetensors"
+# So many titles' rows fit the processor's cache.
+_CHUNK = 32
 
 
 @dataclass(frozen=True)
@@ -35,13 +36,15 @@ class NgramTable:
         # The spelling without accents that the table was trained on.
         self.plain = merge_umlauts if TitleConfig.read(folder).format == 1 else fold
         stored = load_file(folder / FILE)
-        known = np.unpackbits(stored["known"], count=2**HASH_BITS).astype(bool)
-        self._rows = np.where(known, np.cumsum(known, dtype=np.int32) - 1, -1)
+        known = np.unpackbits(stored["known"], count=2**HASH_BITS).view(bool).nonzero()[0]
+        # By bucket: its row, or -1.
+        self._rows = np.full(2**HASH_BITS, -1, np.int32)
+        self._rows[known] = np.arange(len(known))
         self._codes = stored["codes"]
         self._lengths = stored["lengths"].astype(np.float32)
         parts, size, width = stored["centroids"].shape
         self._centroids = stored["centroids"].astype(np.float32).reshape(parts * size, width)
-        self._offsets = np.arange(parts, dtype=np.int32) * size
+        self._offsets = np.arange(parts) * size
         self._language_weights = stored["language_weights"]
         self._language_scale = stored["language_scale"]
 
@@ -59,27 +62,30 @@ class NgramTable:
         features = self.features(texts)
         rows = self._rows[features.buckets]
         # Whole numbers add up exactly, in any order.
-        owners, weights = features.owners[rows >= 0], self._language_weights[rows[rows >= 0]]
-        sums = [np.bincount(owners, column, len(texts)) for column in weights.T]
-        logits: Floats = np.array(sums, np.float32).T * self._language_scale
+        running = np.zeros((len(rows) + 1, len(self.languages)), np.int64)
+        running[1:] = self._language_weights.take(rows, axis=0) * (rows >= 0)[:, None]
+        totals = running.cumsum(axis=0)[features.starts]
+        logits: Floats = (totals[1:] - totals[:-1]).astype(np.float32) * self._language_scale
         return logits
+
+    def _sums(self, rows: Indices, starts: Indices) -> Floats:
+        """The sums of `rows` from each of `starts` to the next."""
+        rows = rows[starts[0] : starts[-1]]
+        decoded = self._centroids.take(self._codes.take(rows, axis=0) + self._offsets, axis=0)
+        decoded = decoded.reshape(len(rows), self._offsets.size * self._centroids.shape[1])
+        return weighted_sums(decoded, np.arange(len(rows)), self._lengths[rows], starts - starts[0])
 
     def read(self, features: Features) -> Reading:
         """The vector of each title, and how much of it the table knows."""
-        rows = self._rows[features.buckets]
-        found = rows >= 0
-        owners = features.owners[found]
-        used, columns = np.unique(rows[found], return_inverse=True)
-        # Each title sums its rows in the order of the table, whatever else is in the batch.
-        counts = sparse.csr_array(
-            (np.ones(len(owners), np.float32), (owners, columns)), (features.count, len(used))
-        )
-        decoded = self._centroids.take(self._codes[used] + self._offsets, axis=0)
-        decoded = decoded.reshape(len(used), self._offsets.size * self._centroids.shape[1])
-        decoded *= self._lengths[used, None]
-        known = np.bincount(owners, minlength=features.count)
-        present = np.bincount(features.owners, minlength=features.count)
+        rows, starts = self._rows[features.buckets], features.starts
+        found = (rows >= 0).nonzero()[0]
+        rows, known_starts = rows[found], found.searchsorted(starts)
+        sums = [
+            self._sums(rows, known_starts[first : first + _CHUNK + 1])
+            for first in range(0, max(features.count, 1), _CHUNK)
+        ]
+        known, present = known_starts[1:] - known_starts[:-1], starts[1:] - starts[:-1]
         return Reading(
-            vectors=unit(counts @ decoded),
+            vectors=unit(np.concatenate(sums)),
             coverage=(known / np.maximum(present, 1)).astype(np.float32),
         )

@@ -7,7 +7,8 @@ from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import NDArray
-from tokenizers import Tokenizer
+
+from metier.encoders import tokenizer
 
 _WORDS = "embeddings.word_embeddings.weight"
 _TYPES = {"F32": np.float32, "F16": np.float16}
@@ -35,7 +36,8 @@ class WordRows:
         self._filled = 0
         self._lock = threading.Lock()
 
-    def _read(self, tokens: NDArray[np.integer]) -> None:
+    def load(self, tokens: NDArray[np.integer]) -> None:
+        """Reads those of these rows that are not in memory yet."""
         size = self.shape[1] * self._type.itemsize
         with self._lock, self._path.open("rb", buffering=0) as file:
             for token in np.unique(tokens[self._positions[tokens] < 0]).tolist():
@@ -46,7 +48,7 @@ class WordRows:
 
     def __getitem__(self, tokens: NDArray[np.integer]) -> NDArray[np.float16]:
         if (self._positions[tokens] < 0).any():
-            self._read(tokens)
+            self.load(tokens)
         return self._rows[self._positions[tokens]]  # type: ignore[no-any-return]
 
 
@@ -54,9 +56,7 @@ class Vocabulary:
     """Turns text into token ids, and ids into the base's embeddings."""
 
     def __init__(self, folder: Path) -> None:
-        self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self.tokenizer.no_padding()
-        self.tokenizer.no_truncation()
+        self.tokenizer = tokenizer.load(folder)
         self.embeddings = WordRows(folder / "model.safetensors")
 
 

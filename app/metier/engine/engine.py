@@ -281,12 +281,18 @@ class Engine:
 
     def warm_up(self, mode: Mode) -> None:
         """Indexes the default catalog, and runs each of a mode's models once."""
+        titles = ["Köchin (m/w/d)", "Jefa de cocina", "Head Chef", "軟體工程師"]
         with ThreadPoolExecutor(1) as second_core:
             reading = second_core.submit(self._warm_up_on_ads, mode)
-            self.predict_skills(
-                SkillsBatchRequest(titles=["Köchin (m/w/d)", "軟體工程師"], mode=mode)
-            )
+            self.prepare(None, "titles", mode)
+            self.predict_skills(SkillsBatchRequest(titles=[*titles], mode=mode))
             reading.result()
+
+    def warm_up_the_rest(self) -> None:
+        """What a server does once it is ready: completions, `fast` mode, and common words."""
+        self.prepare(None, "completions", "fast")
+        self.warm_up("fast")
+        self._resources.models["accurate"].job_detector.read_ahead()
 
     def _warm_up_on_ads(self, mode: Mode) -> None:
         if self.settings.ads == "on" and mode == "accurate":

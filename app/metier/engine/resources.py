@@ -31,7 +31,7 @@ class Resources:
         self.settings = settings
         self.hardware = machine.hardware(settings.device, settings.threads)
         with ThreadPoolExecutor(1) as second_core:
-            catalog = second_core.submit(builtin.load)
+            catalog = second_core.submit(builtin.load, settings.start_cache)
             self.models = profiles.load(settings, self.hardware)
         table = self.models["fast"].table
         self.reader = TitleReader(table, catalog.result(), parser_file(settings))

@@ -162,6 +162,11 @@ class Settings(BaseSettings):
         return value and value.expanduser().absolute()
 
     @property
+    def start_cache(self) -> Path:
+        """Beside the catalogs' vectors, under a name that no catalog can have."""
+        return self.home / "cache" / "_start"
+
+    @property
     def reader_folder(self) -> Path:
         """Where the ad reader's weights are."""
         return self.reader_model or WEIGHTS / "reader"

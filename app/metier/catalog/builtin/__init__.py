@@ -1,21 +1,31 @@
 """The model-written catalog that ships with Metier; docs/builtin-catalog.md has its format."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+import unicodedata
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+import opencc
+import orjson
 import yaml
+from cachetools import cached
 
 from metier.catalog.types import Catalog, Occupation, Skill, Title, title_id
 from metier.results import Codes
-from metier.text.forms import plain_form
+from metier.runtime import start_cache
+from metier.runtime.fingerprint import fingerprint
+from metier.text.forms import PlainForm, plain_form
 from metier.text.languages import LANGUAGES
 
 NAME = "builtin"
 _FOLDER = Path(__file__).parent
 _AMBIGUOUS = " *"
+_PARSING_CODE = ("catalog/builtin", "catalog/types.py", "text", "schemas/blank.py")
+
+# A title's id, whether it is ambiguous, and each of its forms with the fields of its `PlainForm`.
+_TitleRow = tuple[str, bool, dict[str, tuple[str, ...]]]
 
 
 def _entries(kind: str) -> Iterator[dict[str, Any]]:
@@ -47,25 +57,41 @@ def _skill(entry: dict[str, Any]) -> Skill:
     )
 
 
-def _titles(entry: dict[str, Any], language: str) -> Iterable[Title]:
+def _title_rows(entry: dict[str, Any], language: str) -> list[_TitleRow]:
     """Wordings that differ only in script, gender or abbreviation are forms of one title."""
-    titles: dict[str, Title] = {}
+    rows: dict[str, _TitleRow] = {}
     for written in _split(entry[language], "|"):
         forms = _split(written.removesuffix(_AMBIGUOUS), "~")
-        plain = tuple(plain_form(form, language) for form in forms)
-        if first := titles.get(plain[0].canonical):
-            both = dict(zip(first.forms + forms, first.known_plain_forms + plain, strict=True))
-            first.forms, first.known_plain_forms = tuple(both), tuple(both.values())
+        plain = {form: tuple(plain_form(form, language)) for form in forms}
+        _, canonical = plain[forms[0]]
+        if canonical in rows:
+            rows[canonical][2].update(plain)
         else:
-            titles[plain[0].canonical] = Title(
-                id=title_id(entry["id"], language, forms[0]),
-                forms=forms,
+            identifier = title_id(entry["id"], language, forms[0])
+            rows[canonical] = identifier, written.endswith(_AMBIGUOUS), plain
+    return list(rows.values())
+
+
+def _parsed() -> bytes:
+    """The files' entries as JSON, each occupation with its titles. Making it takes a second."""
+    occupations = [
+        entry | {"titles": {language: _title_rows(entry, language) for language in LANGUAGES}}
+        for entry in _entries("occupations")
+    ]
+    return orjson.dumps({"skills": list(_entries("skills")), "occupations": occupations})
+
+
+def _titles(entry: dict[str, Any]) -> Iterator[Title]:
+    for language, rows in entry["titles"].items():
+        for identifier, ambiguous, forms in rows:
+            yield Title(
+                id=identifier,
+                forms=tuple(forms),
                 language=language,
                 occupation_id=entry["id"],
-                ambiguous=written.endswith(_AMBIGUOUS),
-                known_plain_forms=plain,
+                ambiguous=ambiguous,
+                known_plain_forms=tuple(map(PlainForm._make, forms.values())),
             )
-    return titles.values()
 
 
 def _label(written: str) -> str:
@@ -79,14 +105,18 @@ def version() -> str:
     return hashlib.sha256(content).hexdigest()[:12]
 
 
-@cache
-def load() -> Catalog:
-    """The catalog, read once for each process. Nobody may change it."""
-    catalog = Catalog(
-        NAME, version(), "builtin", skills=[_skill(entry) for entry in _entries("skills")]
-    )
-    for entry in _entries("occupations"):
-        catalog.titles += [title for language in LANGUAGES for title in _titles(entry, language)]
+@cached({}, key=lambda folder=None: NAME)
+def load(folder: Path | None = None) -> Catalog:
+    """The catalog, read once for each process. Nobody may change it.
+
+    A `folder` keeps its parsed files for the next start.
+    """
+    libraries = f"{unicodedata.unidata_version} {opencc.__version__}"
+    key = fingerprint(*_PARSING_CODE, extra=f"{version()} {libraries}")
+    parsed = orjson.loads(start_cache.kept(folder and folder / "builtin.json", key, _parsed))
+    catalog = Catalog(NAME, version(), "builtin", skills=[*map(_skill, parsed["skills"])])
+    for entry in parsed["occupations"]:
+        catalog.titles += _titles(entry)
         catalog.occupations.append(
             Occupation(
                 id=entry["id"],
