@@ -60,12 +60,13 @@ def _candidate_index(
 def _matches(
     resources: Resources,
     opened: OpenCatalog,
-    queries: Queries,
+    coded: coding.Coding,
     candidates: Sequence[Candidate],
     target: str | None,
     options: SearchOptions,
 ) -> list[list[Match]]:
     """Each query's best titles. Queries that search the same language go together."""
+    queries = coded.queries
     titles = opened.titles(queries.model)
     groups = defaultdict(list)
     for query, query_language in enumerate(queries.languages):
@@ -81,7 +82,7 @@ def _matches(
             indices = [_candidate_index(resources, opened, queries, candidates, searched)]
         else:
             indices = [one for code, one in titles.by_language.items() if searched in (code, ANY)]
-        lists = matching.matches(indices, titles.occupations, queries, chosen, options)
+        lists = matching.matches(indices, coded, chosen, options)
         found.update(zip(chosen, lists, strict=True))
     return [found[query] for query in range(len(queries))]
 
@@ -110,9 +111,9 @@ def rank(resources: Resources, request: MatchBatchRequest) -> Ranked[MatchReply]
 
     def answer(given: Sequence[ranking.GivenTitle]) -> list[MatchReply]:
         queries = ranking.read_titles(resources, request, opened, given, "titles")
-        matches = _matches(resources, opened, queries, candidates, target, options)
-        label_languages = [language.of_labels(target, code) for code in queries.languages]
         coded = coding.code(titles.occupations, queries)
+        matches = _matches(resources, opened, coded, candidates, target, options)
+        label_languages = [language.of_labels(target, code) for code in queries.languages]
         corrected = Corrected(resources, opened, queries)
         occupations = corrected.occupations(coded, label_languages, request.min_confidence)
         versions = resources.versions(opened, request.mode)

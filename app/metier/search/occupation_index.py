@@ -13,7 +13,7 @@ from metier.runtime.vectors import Floats, Indices
 from metier.search.queries import ExactKeys
 from metier.search.roles import RoleProfiles
 from metier.search.title_index import TitleIndex
-from metier.search.vector_index import GroupedIndex, VectorIndex
+from metier.search.vector_index import NEAR_GROUPS, GroupedIndex, VectorIndex
 from metier.text.accents import fold
 from metier.text.normalize import normalize
 
@@ -35,6 +35,8 @@ class Neighbours:
     near: Indices
     """Shaped (vectors, up to 16): the occupations with the nearest centroids. -1 pads."""
     near_cosines: Floats
+    wider: Indices
+    """As `near`, with all the occupations among whose titles the matches are looked for."""
 
 
 class OccupationIndex:
@@ -61,7 +63,7 @@ class OccupationIndex:
         self.centroids = centroids
         self.bytes = 3 * centroids.nbytes + (roles.bytes if roles else 0)
         self._centroid_index = VectorIndex(centroids, _EXACT_UP_TO, hardware.cpu)
-        self._titles = GroupedIndex(centroids, hardware)
+        self._titles = GroupedIndex(centroids, _COMPARED, hardware)
         self._title_occupations = np.empty(0, np.intp)
         self._by_language: dict[str, TitleIndex] = {}
 
@@ -95,13 +97,14 @@ class OccupationIndex:
 
     def nearest(self, vectors: Floats) -> Neighbours:
         """Looks for the nearest centroids, and then for the nearest title among theirs."""
-        near_cosines, near = self._centroid_index.search(vectors, _NEAR)
+        near_cosines, near = self._centroid_index.search(vectors, NEAR_GROUPS)
         cosines, rows = self._titles.nearest(vectors, near[:, :_COMPARED])
         return Neighbours(
             best=np.where(rows < 0, near[:, 0], self._title_occupations[rows]),
-            best_cosines=cosines.clip(0, 1),
-            near=near,
-            near_cosines=near_cosines,
+            best_cosines=np.minimum(np.maximum(cosines, 0), 1),
+            near=near[:, :_NEAR],
+            near_cosines=near_cosines[:, :_NEAR],
+            wider=near,
         )
 
     def exact(

@@ -168,12 +168,13 @@ class OpenCatalog:
 
     def skills(self, model: TitleModel) -> SkillPool:
         """The skills to rank: its own, or else its lender's."""
-        self.titles(model)
         if self.lender and self.catalog.borrows("skills"):
+            self.titles(model)
             return self.lender.skills(model)
-        return self._pools.get(
-            model.mode, lambda: self._pool_of(self._skill_index(model), model), self._grown
-        )
+        # The skills come first, since another thread may be indexing the titles.
+        index = self._skill_index(model)
+        self.titles(model)
+        return self._pools.get(model.mode, lambda: self._pool_of(index, model), self._grown)
 
     def pool_of(self, candidates: Sequence[Skill], model: TitleModel) -> SkillPool:
         """A request's own skills, aligned with this catalog's. Nothing of them is stored."""

@@ -24,14 +24,17 @@ class ExactKeys:
 
     def __init__(self, texts: Iterator[tuple[int, str, str]]) -> None:
         """`texts` gives a row, one of its texts and that text's language. Rows may repeat."""
-        pairs = {
-            (hash(spelling), row)
-            for row, text, language in texts
-            for spelling in spellings(text, language)
-        }
-        table = np.array(list(pairs), np.int64).reshape(-1, 2)
-        self._keys, self._rows = table[np.argsort(table[:, 0])].T.copy()
+        keys, rows = [], []
+        for row, text, language in texts:
+            for spelling in spellings(text, language):
+                keys.append(hash(spelling))
+                rows.append(row)
+        table = np.array([keys, rows], np.int64)
+        self._keys, self._rows = table.take(table[0].argsort(), axis=1)
         self.bytes = table.nbytes
+
+    def __len__(self) -> int:
+        return len(self._keys)
 
     def patched(self, moved: Indices, added: "ExactKeys", added_rows: Indices) -> "ExactKeys":
         """A copy in which each row is `moved` to another or to -1, with the keys of `added`."""
@@ -47,7 +50,7 @@ class ExactKeys:
         starts = titles._keys.searchsorted(self._keys, "left")
         ends = titles._keys.searchsorted(self._keys, "right")
         found: dict[int, list[int]] = {}
-        for key in np.flatnonzero(ends > starts).tolist():
+        for key in (ends > starts).nonzero()[0].tolist():
             row = self._rows.item(key)
             rows = titles._rows[starts[key] : ends[key]].tolist()
             found[row] = sorted({*found.get(row, ()), *rows})

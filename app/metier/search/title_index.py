@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
 from metier.catalog.types import Title
 from metier.encoders.protocol import Encoder
@@ -27,9 +25,8 @@ _TITLES_PER_OCCUPATION = 8
 # Bounds the memory of one search at about 50 MB.
 _HITS_AT_ONCE = 2_000_000
 
-# A sort key holds 1 - score above the title's row. Sorting then puts the best first, and breaks
-# ties by row, which is by id.
-SortKeys = NDArray[np.int64]
+# A hit is one number, with 1 - score above the title's row. Sorting then puts the best first, and
+# breaks ties by row, which is by id.
 _ROW_BITS = 32
 _ROW_MASK = 2**_ROW_BITS - 1
 # Scores and rows, best first.
@@ -67,27 +64,11 @@ class TitleIndex:
     @property
     def bytes(self) -> int:
         """Its memory, without the titles themselves."""
-        return self.vectors.bytes + self.keys.bytes + 2 * self.occupations.nbytes
-
-    @cached_property
-    def _occupation_groups(self) -> Indices:
-        """A number for each title's occupation. A title without one is a group of its own."""
-        return np.where(self.occupations < 0, -1 - np.arange(len(self.titles)), self.occupations)
-
-    @cached_property
-    def _wording_groups(self) -> Indices:
-        seen: dict[str, int] = {}
-        return np.array([seen.setdefault(t.forms[0].lower(), len(seen)) for t in self.titles])
-
-    def _first_of_each_group(self, hits: SortKeys, options: SearchOptions) -> SortKeys:
-        if options.top_k == 1 or not (options.one_per_occupation or self.merges_wordings):
-            return hits
-        groups = self._occupation_groups if options.one_per_occupation else self._wording_groups
-        return hits[np.sort(np.unique(groups[hits & _ROW_MASK], return_index=True)[1])]
+        return self.vectors.bytes + self.keys.bytes + self.occupations.nbytes
 
     def _with_exact_first(
-        self, hits: SortKeys, rows: list[int], queries: Queries, query: int, drop_equal: bool
-    ) -> SortKeys:
+        self, hits: list[int], rows: list[int], queries: Queries, query: int, drop_equal: bool
+    ) -> list[int]:
         """Puts `rows`, which match the query exactly, before the other hits."""
         exact = []
         for row in rows:
@@ -99,21 +80,30 @@ class TitleIndex:
                 score = _AMBIGUOUS + int(_AMBIGUOUS_RANGE * cosine)
             if not (is_equal and drop_equal):
                 exact.append((_ONE - score) << _ROW_BITS | row)
-        found = hits & _ROW_MASK
-        others = hits[found != rows[0] if len(rows) == 1 else ~np.isin(found, rows)]
-        return np.concatenate([np.array(sorted(exact), np.int64), others])
+        placed = set(rows)
+        return sorted(exact) + [hit for hit in hits if hit & _ROW_MASK not in placed]
 
-    def _ranking(self, hits: SortKeys, options: SearchOptions) -> Ranking:
-        return [
-            (score, hit & _ROW_MASK)
-            for hit in self._first_of_each_group(hits, options)[: options.top_k].tolist()
-            if (score := (_ONE - (hit >> _ROW_BITS)) / _ONE) >= (options.min_score or 0)
-        ]
+    def _ranking(self, hits: list[int], options: SearchOptions) -> Ranking:
+        """The first of the sorted hits, with only one of each occupation or wording if need be."""
+        best: dict[int | str, tuple[float, int]] = {}
+        least = options.min_score or 0
+        for hit in hits:
+            score, row = (_ONE - (hit >> _ROW_BITS)) / _ONE, hit & _ROW_MASK
+            if score < least or len(best) == options.top_k:
+                break
+            group: int | str = row
+            if options.one_per_occupation:
+                occupation = self.occupations.item(row)
+                group = occupation if occupation >= 0 else -1 - row
+            elif self.merges_wordings:
+                group = self.titles[row].forms[0].lower()
+            best.setdefault(group, (score, row))
+        return list(best.values())
 
     def search(
-        self, queries: Queries, chosen: Sequence[int], options: SearchOptions
+        self, queries: Queries, chosen: Sequence[int], options: SearchOptions, near: Indices
     ) -> list[Ranking]:
-        """A ranking for each of the `chosen` queries.
+        """A ranking for each of the `chosen` queries. `near` is their `Neighbours.wider`.
 
         Filters may thin a list out, so the search goes deeper until no title that it has not seen
         could enter the list, or until it has seen them all.
@@ -127,15 +117,16 @@ class TitleIndex:
             for first in range(0, len(pending), step := max(1, _HITS_AT_ONCE // depth)):
                 checkpoint()
                 chunk = pending[first : first + step]
-                cosines, rows = self.vectors.search(vectors[chunk], depth)
+                cosines, rows = self.vectors.search(vectors[chunk], depth, near[chunk])
                 scores = np.interp(cosines, _COSINES, _SCORES).astype(np.int64)
                 sorted_hits = np.sort((_ONE - scores) << _ROW_BITS | rows & _ROW_MASK, axis=1)
                 ends = zip((rows[:, -1] < 0).tolist(), (scores[:, -1] / _ONE).tolist(), strict=True)
-                for query, hits, (ran_short, worst) in zip(chunk, sorted_hits, ends, strict=True):
+                for query, own, (ran_short, worst) in zip(chunk, sorted_hits, ends, strict=True):
+                    hits = own.tolist()
                     if ran_short:
                         if not seen_all:
                             continue
-                        hits = hits[hits & _ROW_MASK != _ROW_MASK]
+                        hits = [hit for hit in hits if hit & _ROW_MASK != _ROW_MASK]
                     if query in exact:
                         hits = self._with_exact_first(
                             hits, exact[query], queries, query, options.exclude_query

@@ -17,11 +17,13 @@ from metier.search.context import IndexContext
 from metier.search.occupation_index import OccupationIndex
 from metier.search.queries import ExactKeys
 from metier.search.title_index import TitleIndex
-from metier.search.vector_index import VectorIndex
+from metier.search.vector_index import Groups, VectorIndex
 from metier.text.normalize import normalize
 
 # Rows that are held in float32 at one time: about 25 MB.
 _CHUNK = 20_000
+# Searching all of so many titles is as quick as searching by occupation.
+_FEW_TITLES = 2_000
 
 
 @dataclass(frozen=True)
@@ -136,6 +138,21 @@ def _own_occupations(
     return OccupationIndex(occupations, centroids, context.hardware, builtin, roles)
 
 
+def _vector_index(
+    catalog: Catalog,
+    language: LanguageTitles,
+    vectors: Floats,
+    occupations: OccupationIndex,
+    model: TitleModel,
+    context: IndexContext,
+) -> VectorIndex:
+    """The titles of `builtin` and ESCO lie close to their occupations. A user's need not."""
+    if model.searches_by_occupation and catalog.kind != "user":
+        groups = Groups(occupations.centroids, language.occupations)
+        return VectorIndex(vectors, _FEW_TITLES, context.hardware, groups)
+    return VectorIndex(vectors, model.exact_search_up_to, context.hardware)
+
+
 def build(
     catalog: Catalog,
     model: TitleModel,
@@ -168,7 +185,7 @@ def build(
         indices[language.code] = TitleIndex(
             encoder=encoder,
             titles=language.titles,
-            vectors=VectorIndex(vectors, model.exact_search_up_to, context.hardware),
+            vectors=_vector_index(catalog, language, vectors, occupations, model, context),
             keys=language.keys,
             occupations=language.occupations,
             centroids=occupations.centroids,

@@ -4,7 +4,7 @@ import threading
 from contextlib import AbstractContextManager, nullcontext
 from copy import copy
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import faiss
 import numpy as np
@@ -17,6 +17,8 @@ from metier.runtime.vectors import Floats, Indices, quantized_unit
 # The lists to probe are chosen so that sample rows find this share of their ten nearest.
 _RECALL = 0.997
 _SAMPLE = 300
+# With occupations as the clusters, these find 99% of the nearest titles of real vacancy titles.
+NEAR_GROUPS, _PROBES_PER_HIT = 32, 2
 # Longer result lists reach far from the query, so they scan everything.
 _DEEPEST_PROBE = 256
 # A limit of FAISS.
@@ -63,6 +65,26 @@ def _lists(centroids: Floats) -> Any:
     return index
 
 
+def _add_to_lists(index: Any, vectors: Floats, lists: Indices) -> None:
+    ivf_tools.add_preassigned(index, vectors.astype(np.float32), lists.astype(np.int64))
+
+
+def _search_lists(index: Any, queries: Floats, k: int, lists: Indices) -> Hits:
+    """`lists` is shaped (queries, the index's `nprobe`)."""
+    # The rows are stored whole, so the scores of the lists' centroids play no part.
+    lists, unused = np.ascontiguousarray(lists), np.zeros(lists.shape, np.float32)
+    hits: Hits = index.search_preassigned(queries, k, lists, unused)
+    return hits
+
+
+class Groups(NamedTuple):
+    """Clusters that are known beforehand, such as the titles of each occupation."""
+
+    centroids: Floats
+    """Shaped (groups, dimensions)."""
+    of_rows: Indices
+
+
 @dataclass(frozen=True)
 class _Patch:
     """What has changed since a FAISS index was built."""
@@ -78,10 +100,13 @@ class _Patch:
 class VectorIndex:
     """Finds the rows with the highest dot product. Threads may share it."""
 
-    def __init__(self, vectors: Floats, exact_up_to: int, hardware: Hardware) -> None:
+    def __init__(
+        self, vectors: Floats, exact_up_to: int, hardware: Hardware, groups: Groups | None = None
+    ) -> None:
         """`vectors` are shaped (rows, dimensions).
 
         On a CPU, more than `exact_up_to` rows are clustered, and a search probes some clusters.
+        Rows that come in small, tight `groups` take those as their clusters.
         """
         device, self._threads = hardware.device, hardware.threads
         # `size` and `bytes` are those of the FAISS index, whatever patches follow.
@@ -89,11 +114,16 @@ class VectorIndex:
         self._gpu_copy = None
         # How many clusters a search probes, or 0 for an exact index.
         self._probes = 0
+        self._has_groups = False
         self._patch: _Patch | None = None
         if self.size <= exact_up_to or index_device(device) == "cuda":
             self._index = faiss.IndexFlatIP(width)
             self._index.add(vectors.astype(np.float32))
             self._gpu_copy = _Gpu.copy(self._index) if index_device(device) == "cuda" else None
+        elif groups:
+            self._index, self._has_groups = _lists(groups.centroids), True
+            self._index.nprobe = self._probes = min(NEAR_GROUPS, len(groups.centroids))
+            _add_to_lists(self._index, vectors, groups.of_rows)
         else:
             self._build_lists(vectors)
         self.bytes = vectors.size * (2 if self._probes else 4)
@@ -122,7 +152,8 @@ class VectorIndex:
             self._probes += self._probes // 2
 
     def _scan(self, queries: Floats, k: int, probes: int) -> Hits:
-        hits: Hits = self._index.search(queries, k, params=faiss.SearchParametersIVF(nprobe=probes))
+        options = faiss.SearchParametersIVF(nprobe=probes)
+        hits: Hits = self._index.search(queries, k, params=options)
         return hits
 
     @property
@@ -146,8 +177,14 @@ class VectorIndex:
         other._patch = _Patch(rows, int((rows < 0).sum()), added, added_rows)
         return other
 
-    def search(self, queries: Floats, k: int) -> Hits:
-        """The best `k` rows for each query, both shaped (queries, k)."""
+    def search(self, queries: Floats, k: int, near_groups: Indices | None = None) -> Hits:
+        """The best `k` rows for each query, both shaped (queries, k).
+
+        `near_groups`, shaped (queries, NEAR_GROUPS), spares an index of groups the search for them.
+        """
+        if self._has_groups and near_groups is not None and _PROBES_PER_HIT * k <= NEAR_GROUPS:
+            _use_threads(self._threads, len(queries))
+            return _search_lists(self._index, queries, k, near_groups)
         if not (patch := self._patch):
             return self._search_faiss(queries, k)
         scores, rows = self._search_faiss(queries, k + patch.removed)
@@ -163,7 +200,8 @@ class VectorIndex:
         k = min(k, self.size)
         if self._probes:
             scan_all = k > _DEEPEST_PROBE or k == self.size
-            return self._scan(queries, k, self._index.nlist if scan_all else self._probes)
+            probes = max(self._probes, _PROBES_PER_HIT * k * self._has_groups)
+            return self._scan(queries, k, self._index.nlist if scan_all else probes)
         on_gpu = self._gpu_copy is not None and k <= _GPU_MAX_K
         guard: AbstractContextManager[object] = _Gpu.lock if on_gpu else nullcontext()
         with guard:
@@ -174,21 +212,18 @@ class VectorIndex:
 class GroupedIndex:
     """Finds the nearest row among those of a few given groups."""
 
-    def __init__(self, centroids: Floats, hardware: Hardware) -> None:
+    def __init__(self, centroids: Floats, searched: int, hardware: Hardware) -> None:
+        """Each search looks into `searched` groups, or into all if there are fewer."""
         self._threads = hardware.threads
         self._index = _lists(centroids)
+        self._index.nprobe = min(searched, len(centroids))
 
     def add(self, vectors: Floats, groups: Indices) -> None:
         """Appends rows, each to its group."""
-        ivf_tools.add_preassigned(self._index, vectors.astype(np.float32), groups.astype(np.int64))
+        _add_to_lists(self._index, vectors, groups)
 
     def nearest(self, queries: Floats, groups: Indices) -> Hits:
         """One score and row for each query. `groups` is shaped (queries, groups to search)."""
         _use_threads(self._threads, len(queries))
-        self._index.nprobe = groups.shape[1]
-        # The rows are stored whole, so the scores of the groups' centroids play no part.
-        unused = np.zeros(groups.shape, np.float32)
-        scores, rows = self._index.search_preassigned(
-            queries, 1, np.ascontiguousarray(groups), unused
-        )
+        scores, rows = _search_lists(self._index, queries, 1, groups)
         return scores[:, 0], rows[:, 0]

@@ -63,7 +63,7 @@ def _by_nearest_title(index: OccupationIndex, queries: Queries) -> Coding:
     neighbours = index.nearest(vectors)
     chosen, cosines = neighbours.best.copy(), neighbours.best_cosines.copy()
     exact = np.zeros(len(queries), np.float32)
-    for keys in (queries.mended_keys, queries.keys):
+    for keys in filter(None, (queries.mended_keys, queries.keys)):
         for query, (occupation, tied) in index.exact(keys, vectors, queries.languages).items():
             if not queries.settled[query]:
                 chosen[query], cosines[query], exact[query] = occupation, 1, 1 / tied
@@ -73,7 +73,7 @@ def _by_nearest_title(index: OccupationIndex, queries: Queries) -> Coding:
     if kind == "builtin":
         # It marks its ambiguous titles, so similar occupations cast no doubt on an exact match.
         own_share = np.maximum(own_share, exact)
-    evidence = np.stack([cosines, own_share, exact], axis=1)
+    evidence = np.array([cosines, own_share, exact]).T
     constant, *weights = scoring.confidence[queries.model.mode][kind]
     logits = constant + (evidence.astype(np.float64) * weights).sum(axis=1)
     has_core = np.array([bool(core) for core in queries.cores])
@@ -84,7 +84,7 @@ def _by_nearest_title(index: OccupationIndex, queries: Queries) -> Coding:
         chosen=chosen,
         is_job=is_job,
         evidence=evidence,
-        confidences=np.round(is_job / (1 + np.exp(-logits)), 4).tolist(),
+        confidences=(is_job / (1 + np.exp(-logits))).round(4).tolist(),
         neighbours=neighbours,
     )
 

@@ -12,7 +12,7 @@ from metier.search.occupation_index import OccupationIndex
 from metier.search.queries import Queries
 from metier.search.title_index import SearchOptions, TitleIndex
 from metier.search.vector_index import VectorIndex
-from metier.text.forms import style
+from metier.text.forms import Style, style
 from metier.text.languages import ENGLISH
 from metier.titles import coding
 
@@ -48,15 +48,14 @@ def index_candidates(
     )
 
 
-def _form(title: Title, queries: Queries, query: int, is_exact: bool) -> str:
-    """The query's own wording where the title has it, else the form in its gender and script."""
+def _form(title: Title, queries: Queries, query: int, wanted: Style | None, is_exact: bool) -> str:
+    """The query's own wording where the title has it, else the form in the `wanted` style."""
     text, forms = queries.texts[query], title.forms
-    if len(forms) == 1:
+    if wanted is None or len(forms) == 1:
         return forms[0]
-    if is_exact and text in forms:
-        return text
-    wanted = style(text, queries.languages[query])
     if is_exact:
+        if text in forms:
+            return text
         normalized = queries.normalized[query]
         forms = tuple(f for f in forms if queries.model.normalize(f) == normalized) or forms
     elif not any(wanted) or queries.languages[query] == ENGLISH:
@@ -66,13 +65,13 @@ def _form(title: Title, queries: Queries, query: int, is_exact: bool) -> str:
 
 def matches(
     indices: Sequence[TitleIndex],
-    occupations: OccupationIndex,
-    queries: Queries,
+    coded: coding.Coding,
     chosen: Sequence[int],
     options: SearchOptions,
 ) -> list[list[Match]]:
     """For each of the `chosen` queries, the best titles of all `indices` together."""
-    rankings = [index.search(queries, chosen, options) for index in indices]
+    queries, occupations = coded.queries, coded.index.occupations
+    rankings = [index.search(queries, chosen, options, coded.neighbours.wider) for index in indices]
     answers = []
     for query, *found in zip(chosen, *rankings, strict=True):
         hits = [
@@ -85,16 +84,17 @@ def matches(
             if options.one_per_occupation:
                 firsts = {hit[2] if hit[2] >= 0 else hit[1].id: hit for hit in reversed(hits)}
                 hits = sorted(firsts.values(), key=lambda hit: (-hit[0], hit[1].id))
+        wanted = None
+        if any(len(title.forms) > 1 for _, title, _ in hits):
+            wanted = style(queries.texts[query], queries.languages[query])
         answers.append(
             [
                 Match(
                     id=title.id,
-                    title=_form(title, queries, query, score > _HIGHEST_INEXACT_SCORE),
+                    title=_form(title, queries, query, wanted, score > _HIGHEST_INEXACT_SCORE),
                     language=title.language,
                     score=score,
-                    occupation=occupations.occupations[owner].as_result(title.language)
-                    if owner >= 0
-                    else None,
+                    occupation=occupations[owner].as_result(title.language) if owner >= 0 else None,
                     metadata=title.metadata and dict(title.metadata),
                 )
                 for score, title, owner in hits[: options.top_k]
