@@ -36,6 +36,8 @@ LEVELS = {
     ],
     None: [
         "Recruiter für Azubis und Werkstudenten (m/w/d)",
+        "Recruiterin für Azubis und Praktikanten (m/w/d)",
+        "Referentin Einkauf mit Perspektive auf Teamleitung (m/w/d)",
         "Java开发工程师（可接受实习生）",
         "Recruiter - reports to the Head of People",
         "Abogado - no prácticas",

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-_ACCENT = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
+_ACCENT = re.compile(r"[\u0300-\u036f](?<=[a-z].)[\u0300-\u036f]*")
 
 
 def fold(text: str) -> str:

@@ -1,11 +1,9 @@
 """The forms of one title in one language: genders, plurals, abbreviations and spellings."""
 
-import re
 from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from metier.runtime.caches import cache_by_word
 from metier.text import languages
 from metier.text.accents import fold
 from metier.text.normalize import HAN, normalize, simplified
@@ -16,11 +14,15 @@ class _Endings:
 
     def __init__(self, replacements: list[tuple[str, str]]) -> None:
         self._replacements = dict(replacements)
-        # The earliest match is the longest ending. Without entries, nothing matches.
-        self._pattern = re.compile(f"(?:{'|'.join(self._replacements) or '(?!)'})$")
+        self._lengths = sorted({*map(len, self._replacements)}, reverse=True)
+        self._last_letters = frozenset(ending[-2:] for ending in self._replacements)
 
     def replace(self, word: str) -> str:
-        return self._pattern.sub(lambda ending: self._replacements[ending[0]], word)
+        if word[-2:] in self._last_letters or word[-1:] in self._last_letters:
+            for length in self._lengths:
+                if (ending := word[-length:]) in self._replacements:
+                    return word.removesuffix(ending) + self._replacements[ending]
+        return word
 
 
 class _Rules:
@@ -41,11 +43,6 @@ def _rules(language: str) -> _Rules:
     return _load_rules(language if language in languages.LANGUAGES else languages.ENGLISH)
 
 
-@cache_by_word
-def _masculine(word: str, rules: _Rules) -> str:
-    return rules.feminine.replace(word)
-
-
 def canonical(normalized: str, language: str) -> str:
     """One text for all genders, plurals and usual abbreviations of a normalized title.
 
@@ -60,7 +57,7 @@ def canonical(normalized: str, language: str) -> str:
         if is_plural and not in_field:
             word = rules.plural.replace(word)
         if not (in_field and word[-1] == "a"):
-            word = _masculine(rules.abbreviations.get(word, word), rules)
+            word = rules.feminine.replace(rules.abbreviations.get(word, word))
         if not words or words[-1] != word:  # "Koch/Köchin" is one word
             words.append(word)
     return " ".join(words)
@@ -99,4 +96,6 @@ def style(title: str, language: str) -> Style:
         return Style(feminine=False, traditional_script=simplified(title) != title)
     rules = _rules(language)
     role = takewhile(lambda word: word not in rules.prepositions, title.lower().split())
-    return Style(any(_masculine(word, rules) != word for word in role), traditional_script=False)
+    return Style(
+        feminine=any(rules.feminine.replace(w) != w for w in role), traditional_script=False
+    )

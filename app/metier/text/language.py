@@ -110,7 +110,10 @@ def of_titles(
     """
     priors = [_ENGLISH_PRIOR if c == ENGLISH else _OWN_PRIOR * (c in LANGUAGES) for c in codes]
     logits = logits + np.array(priors, np.float32)
+    by_script = [None if core.isascii() else _by_script(core) for core in cores]
     for row, title in enumerate(titles):
+        if by_script[row]:
+            continue
         for language in listed[row]:
             if language in codes:
                 bonus = _LISTED_IN_ENGLISH if language == ENGLISH else _LISTED
@@ -119,7 +122,5 @@ def of_titles(
         for language, sign, bonus in _SIGNS:
             if sign.search(lowered):
                 logits[row, codes.index(language)] += bonus
-    return [
-        codes[best] if core.isascii() else _by_script(core) or codes[best]
-        for core, best in zip(cores, logits.argmax(axis=1).tolist(), strict=True)
-    ]
+    likeliest = logits.argmax(axis=1).tolist()
+    return [code or codes[best] for code, best in zip(by_script, likeliest, strict=True)]

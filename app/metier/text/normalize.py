@@ -31,6 +31,8 @@ _PAY_AND_HOURS = re.compile(
     rf"|(?<![a-z\d.,']){_AMOUNT} ?(?:[%£$€元]|(?:eur|euros?|chf|h|hrs?|hours|std|stunden|horas)\b))"
     r"(?: ?(?:/|per |pro |an |al )?(?:hr?|hour|ph|year|annum|week|woche|std|monat|mes|año|月)\b)?"
 )
+# Most titles are plain words, and few tags have no symbol.
+_MAY_HAVE_TAG_OR_PAY = re.compile(r"[^\w -]|[\d_]|alle? ge|mwd|wmd|男女")
 _DOT_NET = re.compile(r"\.net(?![a-z])")
 _ASCII_BREAK = re.compile(r"[^a-z0-9+#&]+")
 _STRAY_SYMBOL = re.compile(r"(?<![a-z+])\++|(?<![a-z])#+|(?<![a-z])&+|&+(?![a-z])")
@@ -75,9 +77,9 @@ def normalize(title: str) -> str:
     if "In" in text:
         text = _GENDER_CAPITAL.sub("", text)
     text = text.lower()
-    # Most titles are plain words. Only "all genders" and "mwd" are tags without a symbol.
-    if text.isascii() and text.replace(" ", "").isalpha() and "ge" not in text and "w" not in text:
-        return " ".join(text.split())
+    if not _MAY_HAVE_TAG_OR_PAY.search(text):
+        plain = text.isascii() and "-" not in text
+        return " ".join(text.split()) if plain else _words(text) or text.strip()
     bare = _PAY_AND_HOURS.sub(" ", _GENDER_ENDING.sub("", _GENDER_TAG.sub(" ", text)))
     return _words(bare) or _words(text) or text.strip()
 

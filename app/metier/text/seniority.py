@@ -46,6 +46,18 @@ def level(canonical_core: str, language: str) -> Level | None:
     return next((one for one in _PRECEDENCE if patterns[one].search(text)), None)
 
 
+def is_side_remark(found: Level, title: str, language: str) -> bool:
+    """Whether the whole title has words of this level only where they state none.
+
+    The parser may cut through such a phrase as "für Azubis und Praktikanten".
+    """
+    patterns = _patterns(language)
+    pieces = (fold(canonical(normalize(piece), language)) for piece in _SEPARATOR.split(title))
+    naming = [piece for piece in pieces if patterns[found].search(piece)]
+    stating = (patterns[found].search(patterns["none"].sub("|", piece)) for piece in naming)
+    return bool(naming) and not any(stating)
+
+
 def seniority(canonical_core: str, language: str) -> Seniority | None:
     """The same as `level`, but None for `mid`."""
     found = level(canonical_core, language)

@@ -101,7 +101,10 @@ class TitleParser:
         )
         if not len(tokens.titles):
             return parsed
-        parts = _parts(tokens, self._tagger.probabilities(tokens))
+        shares = self._tagger.probabilities(tokens)
+        if shares[:, Part.CORE].min() >= _KEPT_FROM:
+            return parsed
+        parts = _parts(tokens, shares)
         firsts = _stretch_starts(tokens, parts)
         lasts = np.append(firsts[1:], len(parts)) - 1
         has_word = np.logical_or.reduceat(tokens.is_word, firsts)

@@ -35,14 +35,17 @@ class _Title(NamedTuple):
     """What the models read, normalized: the core without the grade, or else the whole title."""
 
 
-def _level(title: _Title, plain: str, code: str) -> Level | None:
+def _level(text: str, title: _Title, plain: str, code: str) -> Level | None:
     """A word of rank in the core counts first, then the grade, then a rank that stands apart."""
-    if found := seniority.level(plain, code) or (title.grade and title.grade.level):
-        return found
-    if cut_off := title.parts.cut_off:
-        # The core's language need not be that of the rest: "Data Analyst (Praktikum)".
-        apart = (seniority.level_apart(cut_off, one) for one in LANGUAGES if one != ENGLISH)
-        return next(filter(None, apart), None)
+    cut_off, by_grade = title.parts.cut_off, title.grade.level if title.grade else None
+    if found := seniority.level(plain, code):
+        return by_grade if cut_off and seniority.is_side_remark(found, text, code) else found
+    if by_grade or not cut_off:
+        return by_grade
+    # The core's language need not be that of the rest: "Data Analyst (Praktikum)".
+    for other in LANGUAGES:
+        if other != ENGLISH and (found := seniority.level_apart(cut_off, other)):
+            return None if seniority.is_side_remark(found, text, other) else found
     return None
 
 
@@ -140,7 +143,7 @@ class TitleReader:
         # A caller names one language for a whole sheet, so the detected one chooses the rules.
         detected = self._languages(texts, words)
         plain = [canonical(*pair) for pair in zip(words, detected, strict=True)]
-        levels = [_level(*row) for row in zip(titles, plain, detected, strict=True)]
+        levels = [_level(*row) for row in zip(texts, titles, plain, detected, strict=True)]
         vectors = model.job_detector.encode(plain, as_query=True)
         has_core = np.array([any(map(str.isalpha, core)) for core in cores])
         looks_like_job = has_core & ~model.job_detector.names_no_job(vectors)

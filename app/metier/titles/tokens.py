@@ -8,15 +8,21 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from metier.encoders.features import STEP, Hashes, scramble
 from metier.runtime.vectors import Indices
 from metier.schemas.blank import is_invisible
 
 # The kinds of characters. A run of letters or of digits is one token; any other stands alone.
 _SPACE, _LOWER, _UPPER, _DIGIT, _HAN, _SYMBOL = range(6)
 _LAST_CODE = 0xFFFF
-_SEPARATORS = np.array([ord(one) for one in ",;:|()[]{}<>!?*+~·•【】《》、。"], np.uint64)
-_JOINERS = np.array([ord(one) for one in "-/"], np.uint64)
-_MIX, _STEP = np.uint64(0x9E3779B97F4A7C15), np.uint64(0x100000001B3)
+# By kind: the kind of its run.
+_RUNS = np.array([_SPACE, _LOWER, _LOWER, _DIGIT, _HAN, _SYMBOL], np.uint8)
+# Both are by code point.
+_IS_SEPARATOR, _IS_JOINER = (
+    np.bincount([*map(ord, marks)], minlength=_LAST_CODE + 1) > 0
+    for marks in (",;:|()[]{}<>!?*+~·•【】《》、。", "-/")
+)
+_INVERSE_STEP = pow(int(STEP), -1, 2**64)
 # Tokens and segments further into a title count as being at this position.
 _LAST_POSITION = 5
 
@@ -68,16 +74,20 @@ def _character_tables() -> tuple[NDArray[np.uint8], NDArray[np.uint64]]:
     return kinds, plain
 
 
-def _scramble(values: NDArray[np.uint64]) -> NDArray[np.uint64]:
-    values = (values ^ (values >> np.uint64(31))) * _MIX
-    return (values ^ (values >> np.uint64(29))) * _MIX
+def _span_hashes(codes: Hashes, starts: Indices, ends: Indices) -> Hashes:
+    """A span's hash is the difference of two running sums, brought to a common power of STEP."""
+    powers = STEP.repeat(len(codes)).cumprod()
+    sums = (codes * powers).cumsum()
+    spans = (sums[ends - 1] - sums[starts - 1]) * powers[::-1][starts]
+    hashes: Hashes = spans * np.uint64(pow(_INVERSE_STEP, len(codes), 2**64))
+    return hashes
 
 
 def first_of_each(groups: Indices) -> Indices:
     """The positions at which a run of equal values begins."""
-    is_first = np.ones(len(groups), bool)
-    is_first[1:] = groups[1:] != groups[:-1]
-    return np.flatnonzero(is_first)
+    is_first = np.empty(len(groups), bool)
+    is_first[:1], is_first[1:] = True, groups[1:] != groups[:-1]
+    return is_first.nonzero()[0]
 
 
 def tokenize(titles: Sequence[str]) -> Tokens:
@@ -86,53 +96,45 @@ def tokenize(titles: Sequence[str]) -> Tokens:
     joined = f" {' '.join(titles)} ".encode("utf-32-le", "replace")
     codes = np.minimum(np.frombuffer(joined, np.uint32), _LAST_CODE)
     kinds, plain = kind_of[codes], plain_of[codes]
-    runs = np.where(kinds == _UPPER, _LOWER, kinds)
+    runs = _RUNS[kinds]
     is_edge = (runs[1:] != runs[:-1]) | (runs[1:] >= _HAN)
-    starts = np.flatnonzero(is_edge & (runs[1:] != _SPACE)) + 1
-    ends = np.flatnonzero(is_edge & (runs[:-1] != _SPACE)) + 1
-    offsets = np.cumsum([1, *(len(title) + 1 for title in titles)])
+    starts = (is_edge & (runs[1:] != _SPACE)).nonzero()[0] + 1
+    ends = (is_edge & (runs[:-1] != _SPACE)).nonzero()[0] + 1
+    offsets = np.array([1, *[len(title) + 1 for title in titles]]).cumsum()
     owners = offsets.searchsorted(starts, "right") - 1
     rows = np.arange(len(starts))
     first_row, next_row = owners.searchsorted(owners), owners.searchsorted(owners, "right")
     is_first = rows == first_row
 
-    # A span's hash is the difference of two running sums, brought to a common power of _STEP.
-    powers = np.cumprod(np.full(len(codes), _STEP))
-    sums = np.zeros(len(codes) + 1, np.uint64)
-    np.cumsum(plain * powers, out=sums[1:])
-    span_starts = np.stack(
-        [starts, starts, np.maximum(starts, ends - 3), np.maximum(starts, ends - 6)]
+    word, *affixes = _span_hashes(
+        plain,
+        np.array([starts, starts, np.maximum(starts, ends - 3), np.maximum(starts, ends - 6)]),
+        np.array([ends, np.minimum(ends, starts + 4), ends, ends]),
     )
-    span_ends = np.stack([ends, np.minimum(ends, starts + 4), ends, ends])
-    spans = (sums[span_ends] - sums[span_starts]) * powers[len(codes) - 1 - span_starts]
-    word, *affixes = spans * np.uint64(pow(int(_STEP), -len(codes), 2**64))
-    pair = np.where(is_first, np.uint64(0), _scramble(word[rows - 1])) + word
+    pair = scramble(word[rows - 1]) * ~is_first + word
 
-    first, kind = plain[starts], kinds[starts]
-    space_before, space_after = kinds[starts - 1] == _SPACE, kinds[ends] == _SPACE
-    is_loose = space_before | space_after | (kinds[ends] == _HAN)
-    is_joiner = (first[:, None] == _JOINERS).any(axis=1)
-    separates = (first[:, None] == _SEPARATORS).any(axis=1) | (is_joiner & is_loose)
-    segments = np.cumsum(is_first | separates) - 1
-    opened = np.zeros(len(starts) + 1, np.intp)
-    np.cumsum((first == ord("(")).astype(np.intp) - (first == ord(")")), out=opened[1:])
+    first, kind, kind_after = plain[starts], kinds[starts], kinds[ends]
+    space_before, space_after = kinds[starts - 1] == _SPACE, kind_after == _SPACE
+    is_loose = space_before | space_after | (kind_after == _HAN)
+    separates = _IS_SEPARATOR[first] | (_IS_JOINER[first] & is_loose)
+    segments = (is_first | separates).cumsum() - 1
+    brackets = np.subtract(first == ord("("), first == ord(")"), dtype=np.intp)
+    opened = brackets.cumsum()
     look = (kind, kinds[ends - 1], np.minimum(ends - starts, 9), space_before, space_after)
     place = (
         np.minimum(rows - first_row, _LAST_POSITION),
         np.minimum(segments - segments[first_row], 3),
         np.minimum(next_row - rows, 3),
-        opened[1:] > opened[first_row],
+        opened > (opened - brackets)[first_row],
     )
-    counted = [
-        np.ravel_multi_index(one, (10,) * len(one)).astype(np.uint64) for one in (look, place)
-    ]
-    features = np.stack([word, pair, *affixes, *counted], axis=1)
-    features = _scramble(_scramble(features) + np.arange(features.shape[1], dtype=np.uint64))
+    counted = [np.ravel_multi_index(one, (10,) * len(one)).view(np.uint64) for one in (look, place)]
+    features = np.array([word, pair, *affixes, *counted], np.uint64).T
+    features = scramble(scramble(features) + np.arange(features.shape[1], dtype=np.uint64))
     return Tokens(
         titles=owners,
         starts=starts - offsets[owners],
         ends=ends - offsets[owners],
         is_word=kind != _SYMBOL,
         segments=segments,
-        features=(features >> np.uint64(32)).astype(np.uint32),
+        features=(features >> 32).astype(np.uint32, order="C"),
     )
