@@ -38,6 +38,40 @@ def test_a_lane_merges_what_waits_and_refuses_what_does_not_fit():
     assert batches == [[1], [2, 4], [3]]
 
 
+def test_a_second_batch_starts_once_it_is_as_large_as_the_running_one():
+    batches, gates = [], {key: threading.Event() for key in "abc"}
+
+    def work(items):
+        batches.append("".join(items))
+        gates[items[0]].wait()
+        return items
+
+    async def scenario():
+        lane, tasks = Lane("test", 16, threads=2, most_merged=8), []
+
+        async def send(items, started):
+            tasks.extend(asyncio.create_task(lane.merge(one, one, work)) for one in items)
+            await asyncio.sleep(0)
+            await asyncio.to_thread(wait_for, lambda: len(batches) == started)
+
+        await send("a", 1)
+        await send("a", 2)
+        await send("bbb", 2)
+        gates["a"].set()
+        await asyncio.gather(*tasks[:2])
+        await send("", 3)
+        for _ in range(2):
+            await send("c", 3)
+        await send("c", 4)
+        gates["b"].set()
+        gates["c"].set()
+        await asyncio.gather(*tasks)
+        lane.close()
+
+    asyncio.run(asyncio.wait_for(scenario(), 20))
+    assert batches == ["a", "a", "bbb", "ccc"]
+
+
 def test_abandoned_work_stops_if_it_runs_and_never_starts_if_it_waits():
     started = []
 

@@ -3,8 +3,8 @@
 import hashlib
 import hmac
 import logging
+import random
 import re
-import secrets
 import time
 from collections.abc import Iterable
 from urllib.parse import quote
@@ -96,7 +96,7 @@ class Gate:
             scope = {**scope, "method": "GET"}
         request_id = dict(scope["headers"]).get(b"x-request-id", b"")
         if not _REQUEST_ID.fullmatch(request_id):
-            request_id = secrets.token_hex(8).encode()
+            request_id = b"%016x" % random.getrandbits(64)
         fields: dict[str, object] = {"request_id": request_id.decode()}
 
         async def send_with_headers(message: Message) -> None:

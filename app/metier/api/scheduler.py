@@ -79,8 +79,12 @@ class Lane:
         self._greatest_depth = capacity + threads
         self._gauge = metrics.QUEUE.labels(name)
         self._waiting: list[_Task] = []
+        # The number of requests that each busy thread works on.
+        self._running: list[int] = []
+        # Wakes each idle thread. The last has worked most recently, so its core's cache is warm.
+        self._idle: list[threading.Condition] = []
         self._closed = False
-        self._changed = threading.Condition()
+        self._lock = threading.Lock()
         for _ in range(threads):
             threading.Thread(target=self._serve, name=name, daemon=True).start()
 
@@ -101,14 +105,14 @@ class Lane:
         task = _Task(key, item, work, asyncio.get_running_loop().create_future())
         self.depth += 1
         self._gauge.set(self.depth)
-        with self._changed:
+        with self._lock:
             self._waiting.append(task)
-            self._changed.notify()
+            self._wake_one()
         try:
             answer: T = await task.future
         except asyncio.CancelledError:
             task.abandoned.set()
-            with self._changed:
+            with self._lock:
                 self._waiting = [other for other in self._waiting if other is not task]
             raise
         finally:
@@ -120,17 +124,26 @@ class Lane:
         """Runs work that merges with no other."""
         return await self.merge(object(), None, lambda _: [work()])
 
-    def _take(self) -> list[_Task]:
+    def _is_due(self) -> bool:
+        """Beside a running batch, another starts only once it is as large: small ones are slow."""
+        return len(self._waiting) >= max(self._running, default=1)
+
+    def _wake_one(self) -> None:
+        if self._idle and self._is_due():
+            self._idle.pop().notify()
+
+    def _take(self, wake: threading.Condition) -> list[_Task]:
         """Waits for the oldest task, and takes those that merge with it. Empty once closed."""
-        with self._changed:
-            self._changed.wait_for(lambda: self._waiting or self._closed)
-            taken: list[_Task] = []
-            left: list[_Task] = []
-            for task in self._waiting:
-                same = task.merge_key == self._waiting[0].merge_key
-                (taken if same and len(taken) < self._most_merged else left).append(task)
-            self._waiting = left
-            return taken
+        while not (self._is_due() or self._closed):
+            self._idle.append(wake)
+            wake.wait()
+        taken: list[_Task] = []
+        left: list[_Task] = []
+        for task in self._waiting:
+            same = task.merge_key == self._waiting[0].merge_key
+            (taken if same and len(taken) < self._most_merged else left).append(task)
+        self._waiting = left
+        return taken
 
     def _answer(self, tasks: list[_Task]) -> None:
         # Merged work is short and has other clients, so it always runs to its end.
@@ -147,15 +160,24 @@ class Lane:
             tasks[0].future.get_loop().call_soon_threadsafe(_deliver, tasks, answers)
 
     def _serve(self) -> None:
-        while tasks := self._take():
+        wake = threading.Condition(self._lock)
+        while True:
+            with self._lock:
+                if not (tasks := self._take(wake)):
+                    return
+                self._running.append(len(tasks))
+                self._wake_one()
             self._answer(tasks)
+            with self._lock:
+                self._running.remove(len(tasks))
             del tasks  # or this thread would keep the last request in memory while it waits
 
     def close(self) -> None:
         """Lets the threads end, once nothing waits."""
-        with self._changed:
+        with self._lock:
             self._closed = True
-            self._changed.notify_all()
+            while self._idle:
+                self._idle.pop().notify()
 
 
 class Scheduler:
