@@ -129,7 +129,8 @@ def tokenize(titles: Sequence[str]) -> Tokens:
     )
     counted = [np.ravel_multi_index(one, (10,) * len(one)).view(np.uint64) for one in (look, place)]
     features = np.array([word, pair, *affixes, *counted], np.uint64).T
-    features = scramble(scramble(features) + np.arange(features.shape[1], dtype=np.uint64))
+    columns = np.arange(features.shape[1], dtype=np.uint64)
+    features = scramble(np.add(scramble(features), columns))
     return Tokens(
         titles=owners,
         starts=starts - offsets[owners],
