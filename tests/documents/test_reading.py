@@ -57,6 +57,12 @@ def test_word_gives_lists_tables_and_tracked_changes_in_their_order():
     assert read(saved(document)).text == "• SQL\nYour profile\nYou know Python"
 
 
+def test_word_keeps_every_tab_and_line_break_of_a_long_run():
+    document, text = docx.Document(), "a" + " \t\n" * 3000 + "b"
+    document.add_paragraph(text)
+    assert read(saved(document)).text == text
+
+
 REFUSED = {
     "a scan": (pdf(), "scanned_document", "scan"),
     "a photo": (b"\xff\xd8\xff\xe0 JFIF", "scanned_document", "image"),

@@ -19,6 +19,8 @@ _MAX_MEMORY_BYTES = 1_000_000_000
 _WORD_PARAGRAPHS = './/w:p[not(ancestor::*[local-name()="Fallback"])]'
 # The runs of one paragraph, with tracked insertions and links, and without its text boxes.
 _WORD_RUNS = "w:r | */w:r[not(parent::w:moveFrom)] | w:sdt/w:sdtContent/w:r | */w:hyperlink/w:r"
+# The parts of a run that stand for characters.
+_WORD_TEXT = [f"{{*}}{tag}" for tag in ("t", "tab", "ptab", "br", "cr", "noBreakHyphen")]
 
 
 def _pdf_pages(file: IO[bytes]) -> Iterator[str] | None:
@@ -32,7 +34,9 @@ def _pdf_pages(file: IO[bytes]) -> Iterator[str] | None:
 
 
 def _word_line(paragraph: Any) -> str:
-    text = "".join(run.text for run in paragraph.xpath(_WORD_RUNS))
+    # python-docx's `run.text` takes quadratic time on a run with many tabs and line breaks.
+    parts = (part for run in paragraph.xpath(_WORD_RUNS) for part in run.iterchildren(*_WORD_TEXT))
+    text = "".join(map(str, parts))
     in_list = paragraph.xpath('w:pPr/w:numPr | w:pPr/w:pStyle[starts-with(@w:val, "ListBullet")]')
     return f"• {text}" if in_list and text else text
 
