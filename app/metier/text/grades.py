@@ -26,9 +26,9 @@ _SCALE = re.compile(
 )
 # "I", "IV" and "V" are words too, so they count only where a part of the title ends.
 _NUMERAL = re.compile(
-    rf"(?<=[ (（\u3400-\u9fff])(?P<numeral>{_ROMAN}|[1-4])"
+    rf"(?:(?<=[ (（\u3400-\u9fff])|(?<=[a-z]{{2}}-))(?P<numeral>{_ROMAN}|[1-4])"
     rf"(?:(?: ?[/-] ?| or )(?:{_ROMAN}|[1-4])){{0,3}}"
-    rf"{_END}(?:(?<=ii)|(?=\s{{0,3}}(?:$|[,;|()（）\[]|[-–—/:] )))",
+    rf"{_END}(?:(?<=ii)|(?=\s{{0,3}}(?:$|[,;|()（）\[]|[-–—/:] |(?<=iv)-[a-z]|del? )))",
     re.IGNORECASE,
 )
 _MAY_HAVE_ONE = re.compile(r"[\dⅠⅡⅢⅣ]|(?<![a-z])(?:i{1,3}|iv|vi?)(?![a-z])", re.IGNORECASE)

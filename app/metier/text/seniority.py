@@ -46,14 +46,28 @@ def level(canonical_core: str, language: str) -> Level | None:
     return next((one for one in _PRECEDENCE if patterns[one].search(text)), None)
 
 
+def _pieces(title: str, language: str) -> list[str]:
+    """A title's stretches between separators, as the patterns read them."""
+    return [fold(canonical(normalize(piece), language)) for piece in _SEPARATOR.split(title)]
+
+
+def level_across_the_cut(title: str, canonical_core: str, language: str) -> Level | None:
+    """The level of a phrase that the core has only a part of, such as "Night Shift Manager"."""
+    patterns, words = _patterns(language), set(fold(canonical_core).split())
+    for piece in _pieces(title, language):
+        for phrase in patterns["any"].findall(patterns["none"].sub("|", piece)):
+            if " " in phrase and not words.isdisjoint(phrase.split()):
+                return level(phrase, language)
+    return None
+
+
 def is_side_remark(found: Level, title: str, language: str) -> bool:
     """Whether the whole title has words of this level only where they state none.
 
     The parser may cut through such a phrase as "für Azubis und Praktikanten".
     """
     patterns = _patterns(language)
-    pieces = (fold(canonical(normalize(piece), language)) for piece in _SEPARATOR.split(title))
-    naming = [piece for piece in pieces if patterns[found].search(piece)]
+    naming = [piece for piece in _pieces(title, language) if patterns[found].search(piece)]
     stating = (patterns[found].search(patterns["none"].sub("|", piece)) for piece in naming)
     return bool(naming) and not any(stating)
 

@@ -42,6 +42,8 @@ def _level(text: str, title: _Title, plain: str, code: str) -> Level | None:
         return by_grade if cut_off and seniority.is_side_remark(found, text, code) else found
     if by_grade or not cut_off:
         return by_grade
+    if found := seniority.level_across_the_cut(text, plain, code):
+        return found
     # The core's language need not be that of the rest: "Data Analyst (Praktikum)".
     for other in LANGUAGES:
         if other != ENGLISH and (found := seniority.level_apart(cut_off, other)):
