@@ -45,7 +45,9 @@ def test_all_that_a_workbook_has_stays(add):
         ["Koch", 10, *RESULTS[0][1]],
         ["Pilot", 20, None, True],
     ]
-    assert CalamineWorkbook.from_path(path).get_sheet_by_index(0).to_python()[4][1:] == [
+    assert CalamineWorkbook.from_path(path).get_sheet_by_index(
+        0, load_merged_cells=False
+    ).to_python()[4][1:] == [
         20,
         "",
         True,

@@ -22,8 +22,8 @@ _MAX_SECONDS = 120
 class CalamineWorkbook:
     """A workbook's sheets, all in memory. Number formats and error values are not available."""
 
-    def __init__(self, path: Path) -> None:
-        command = [sys.executable, "-P", "-m", __name__, str(path.absolute())]
+    def __init__(self, path: Path, kind: str) -> None:
+        command = [sys.executable, "-P", "-m", __name__, str(path.absolute()), kind]
         try:
             child = subprocess.run(command, capture_output=True, check=True, timeout=_MAX_SECONDS)
         except subprocess.SubprocessError as error:
@@ -49,7 +49,7 @@ def _cell(value: Any) -> Any:
     return int(value) if is_whole else None if value == "" else value
 
 
-def _dump(path: str) -> None:
+def _dump(path: str, kind: str) -> None:
     """The child process: writes the rows, merged cells and hidden sheets to standard output."""
     import python_calamine as calamine
 
@@ -66,8 +66,9 @@ def _dump(path: str) -> None:
     for about in book.sheets_metadata:
         if about.typ != calamine.SheetTypeEnum.WorkSheet:
             continue
-        sheet = book.get_sheet_by_name(about.name)
-        rows[about.name], merged[about.name] = [], sheet.merged_cell_ranges or []
+        sheet = book.get_sheet_by_name(about.name, load_merged_cells=kind == "xls")
+        rows[about.name] = []
+        merged[about.name] = sheet.merged_cell_ranges if kind == "xls" else []
         if about.visible != calamine.SheetVisibleEnum.Visible:
             hidden.add(about.name)
         for number, cells in enumerate(sheet.to_python(skip_empty_area=False), 1):
@@ -79,4 +80,4 @@ def _dump(path: str) -> None:
 
 
 if __name__ == "__main__":
-    _dump(sys.argv[1])
+    _dump(*sys.argv[1:])

@@ -40,7 +40,7 @@ def open_workbook(path: Path, kind: Format, layout: Layout) -> Workbook:
     if kind != "xls":
         with damage_reported(), zipfile.ZipFile(path) as archive:
             check_size(sum(member.file_size for member in archive.infolist()), layout)
-    return XlsxWorkbook(path) if kind in XLSX_FORMATS else CalamineWorkbook(path)
+    return XlsxWorkbook(path) if kind in XLSX_FORMATS else CalamineWorkbook(path, kind)
 
 
 def _choose_sheet(book: Workbook, wanted: str | None, layout: Layout) -> tuple[str, Header]:
