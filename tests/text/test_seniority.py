@@ -69,7 +69,7 @@ LEVELS = {
             "Associate Dentist",
             "Lead Generation Manager",
             "Internal Auditor",
-            "Senior Care Assistant",
+            "Senior Care Companion",
         ),
         *(
             "Assistant to the CEO",

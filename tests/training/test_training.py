@@ -67,7 +67,7 @@ def small_catalog(monkeypatch, tmp_path):
         occupations=occupations,
         skills=[s for s in whole.skills if s.id in skills],
     )
-    monkeypatch.setattr(builtin, "load", lambda: small)
+    monkeypatch.setattr(builtin, "load", lambda folder=None: small)
     monkeypatch.setenv("METIER_HOME", str(tmp_path / "home"))
 
 
