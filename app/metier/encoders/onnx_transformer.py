@@ -21,7 +21,8 @@ _PAD_TO = 4
 _LEAST_SHARE = 0.25
 # Keeps a batch's activations in the CPU's cache.
 _CPU_BATCH_TOKENS = 1024
-# For fewer tokens, waking a second thread costs more than it saves.
+# A batch with fewer tokens is one of merged requests, and other threads have work of their own.
+# A lone title gets all threads, which read the weights sooner.
 _FEW_TOKENS = 200
 
 
@@ -125,7 +126,7 @@ class OnnxTransformer(Transformer):
         inputs = _padding(np.array([len(row) for row in ids]), width, self._heads)
         inputs["embeddings"] = embeddings
         session = self._session
-        if len(tokens) < _FEW_TOKENS or has_one_core():
+        if has_one_core() or (len(ids) > 1 and len(tokens) < _FEW_TOKENS):
             session = self._small_session
         hidden: Floats = session.run(None, inputs)[0]
         return hidden
