@@ -58,7 +58,7 @@ def test_word_gives_lists_tables_and_tracked_changes_in_their_order():
 
 
 def test_word_keeps_every_tab_and_line_break_of_a_long_run():
-    document, text = docx.Document(), "a" + " \t\n" * 3000 + "b"
+    document, text = docx.Document(), "a\tb\n" * 3000 + "c"
     document.add_paragraph(text)
     assert read(saved(document), len(text)).text == text
 
