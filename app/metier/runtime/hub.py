@@ -15,6 +15,7 @@ _REVISIONS = {
 }
 # No pickle and no code is ever downloaded.
 _WANTED_FILES = ["*.json", "*.safetensors", "*.txt", "*.model"]
+_NEEDED_FILES = ["config.json", "model.safetensors", "tokenizer.json"]
 # Exports of the same weights for other runtimes.
 _UNWANTED_FILES = ["onnx/*", "openvino/*", "coreml/*"]
 
@@ -26,6 +27,16 @@ def _require_safetensors(name: str, folder: Path) -> Path:
     return folder
 
 
+def _pinned_snapshot(name: str) -> Path | None:
+    """A base model that the cache has whole. Importing the Hub's client takes half a second."""
+    from huggingface_hub.constants import HF_HUB_CACHE
+
+    if name not in _REVISIONS:
+        return None
+    folder = Path(HF_HUB_CACHE, f"models--{name.replace('/', '--')}", "snapshots", _REVISIONS[name])
+    return folder if all((folder / file).exists() for file in _NEEDED_FILES) else None
+
+
 def fetch(name: str) -> Path:
     """The folder of a model, given its path or its name on the Hub.
 
@@ -33,6 +44,8 @@ def fetch(name: str) -> Path:
     """
     if Path(name).is_dir():
         return _require_safetensors(name, Path(name))
+    if pinned := _pinned_snapshot(name):
+        return pinned
     from huggingface_hub import constants, snapshot_download
 
     # The Hub client reads this variable once, and the caller may have imported it before Metier.

@@ -95,7 +95,7 @@ def _titles(entry: dict[str, Any]) -> Iterator[Title]:
 
 
 def _label(written: str) -> str:
-    return "/".join(_split(_split(written, "|")[0].removesuffix(_AMBIGUOUS), "~"))
+    return "/".join(_split(written.partition("|")[0].strip().removesuffix(_AMBIGUOUS), "~"))
 
 
 @cache
