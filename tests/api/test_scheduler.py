@@ -38,7 +38,8 @@ def test_a_lane_merges_what_waits_and_refuses_what_does_not_fit():
     assert batches == [[1], [2, 4], [3]]
 
 
-def test_a_second_batch_starts_once_it_is_as_large_as_the_running_one():
+def test_a_second_batch_starts_once_it_is_as_large_as_the_running_one(monkeypatch):
+    monkeypatch.setattr("metier.api.scheduler._PATIENCE_S", 60)
     batches, gates = [], {key: threading.Event() for key in "abc"}
 
     def work(items):
@@ -70,6 +71,31 @@ def test_a_second_batch_starts_once_it_is_as_large_as_the_running_one():
 
     asyncio.run(asyncio.wait_for(scenario(), 20))
     assert batches == ["a", "a", "bbb", "ccc"]
+
+
+def test_a_lone_request_does_not_wait_for_a_batch_that_is_stuck():
+    batches, release = [], threading.Event()
+
+    def stuck(items):
+        batches.append(items)
+        release.wait()
+        return items
+
+    async def scenario():
+        lane, gate = Lane("test", 16, threads=2, most_merged=8), threading.Barrier(3)
+        blockers = [asyncio.create_task(lane.run(gate.wait)) for _ in range(2)]
+        merged = [asyncio.create_task(lane.merge("a", item, stuck)) for item in range(3)]
+        await asyncio.sleep(0)
+        await asyncio.to_thread(gate.wait)
+        await asyncio.gather(*blockers)
+        await asyncio.to_thread(wait_for, lambda: batches == [[0, 1, 2]])
+        answer = await lane.run(lambda: "served")
+        release.set()
+        await asyncio.gather(*merged)
+        lane.close()
+        return answer
+
+    assert asyncio.run(asyncio.wait_for(scenario(), 20)) == "served"
 
 
 def test_abandoned_work_stops_if_it_runs_and_never_starts_if_it_waits():

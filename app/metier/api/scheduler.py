@@ -28,6 +28,8 @@ SINGLE_COST = 1.1
 _MERGED_RESULTS = 100
 # A larger batch makes the transformer no quicker for each title.
 _MOST_MERGED = 64
+# A request waits no longer than this for others to fill its batch.
+_PATIENCE_S = 0.1
 # Work up to this cost takes about a tenth of a second.
 _SMALL_COST = 32
 
@@ -53,6 +55,7 @@ class _Task:
     work: Callable[[list[Any]], Sequence[Any]]
     future: asyncio.Future[Any]
     abandoned: threading.Event = field(default_factory=threading.Event)
+    is_overdue: bool = False
 
 
 def _deliver(tasks: list[_Task], answers: Sequence[Any] | Exception) -> None:
@@ -102,7 +105,9 @@ class Lane:
         checkpoint.
         """
         self.check_room()
-        task = _Task(key, item, work, asyncio.get_running_loop().create_future())
+        loop = asyncio.get_running_loop()
+        task = _Task(key, item, work, loop.create_future())
+        reminder = loop.call_later(_PATIENCE_S, self._hurry, task)
         self.depth += 1
         self._gauge.set(self.depth)
         with self._lock:
@@ -116,6 +121,7 @@ class Lane:
                 self._waiting = [other for other in self._waiting if other is not task]
             raise
         finally:
+            reminder.cancel()
             self.depth -= 1
             self._gauge.set(self.depth)
         return answer
@@ -126,7 +132,13 @@ class Lane:
 
     def _is_due(self) -> bool:
         """Beside a running batch, another starts only once it is as large: small ones are slow."""
-        return len(self._waiting) >= max(self._running, default=1)
+        waiting = self._waiting
+        return bool(waiting) and (waiting[0].is_overdue or len(waiting) >= max([1, *self._running]))
+
+    def _hurry(self, task: _Task) -> None:
+        with self._lock:
+            task.is_overdue = True
+            self._wake_one()
 
     def _wake_one(self) -> None:
         if self._idle and self._is_due():
