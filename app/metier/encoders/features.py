@@ -68,6 +68,7 @@ def _grams_by_window() -> NDArray[np.bool_]:
 
 
 _GRAMS = _grams_by_window()
+# A window's kinds, read as digits in base 3, give its row in `_GRAMS`.
 _PLACE_VALUES = 3 ** np.arange(_WINDOW - 1, -1, -1, dtype=np.float32)
 # A window times this gives the polynomial hash of each of its beginnings.
 _POWERS = np.array(
@@ -98,6 +99,7 @@ def extract(texts: Sequence[str], plain: Callable[[str], str] = merge_umlauts) -
     letter = codes > _SPACE
     kinds = np.add(letter, codes >= _FIRST_CJK, dtype=np.float32)
 
+    # Both are shaped (positions, _WINDOW). The windows overlap in one buffer.
     is_gram = _GRAMS.take(np.correlate(kinds, _PLACE_VALUES).astype(np.intp), axis=0)
     windows = np.ndarray(is_gram.shape, np.uint64, codes, strides=2 * codes.strides)
     found = is_gram.ravel().nonzero()[0]

@@ -67,8 +67,11 @@ class _Builder:
 class _Encoder(_Builder):
     """The layers of a BERT. Their tensors are shaped (tokens, width) unless stated."""
 
-    def __init__(self, weight: Callable[[str], Floats], heads: int, width: int) -> None:
+    def __init__(
+        self, weight: Callable[[str], Floats], heads: int, width: int, unsigned: bool
+    ) -> None:
         super().__init__()
+        self._weight_zero = np.uint8(_SIGNED_ZERO) if unsigned else np.int8(0)
         self._weight, self._width, self._head_width = weight, width, width // heads
         tokens = self.node("Shape", "embeddings", end=1)
         self._zeros = {
@@ -87,8 +90,11 @@ class _Encoder(_Builder):
         scales = self.node("Mul", peak, self.constant(np.float32(1 / (255 - zero))))
         rounded = self.node("QuantizeLinear", tokens, scales, self._zeros[zero], axis=0)
         steps = np.maximum(np.abs(matrix).max(axis=1), _EPSILON) / _INT8
-        levels = np.rint(matrix / steps[:, None]).astype(np.int8).T
-        constants = map(self.constant, (levels, np.float32(1), steps, np.uint8(zero)))
+        levels = np.rint(matrix / steps[:, None]) + self._weight_zero
+        scales_and_zeros = np.float32(1), steps, np.uint8(zero), self._weight_zero
+        constants = map(
+            self.constant, (levels.astype(self._weight_zero.dtype).T, *scales_and_zeros)
+        )
         product = self.node("MatMulIntegerToFloat", rounded, *constants, domain=_FUSED)
         return self.node("Mul", product, self.reshape(scales, -1, 1))
 
@@ -130,18 +136,23 @@ class _Encoder(_Builder):
 
 
 def build(
-    config: dict[str, Any], weight: Callable[[str], Floats], heads: int, layers: int | None
+    config: dict[str, Any],
+    weight: Callable[[str], Floats],
+    heads: int,
+    layers: int | None,
+    unsigned: bool,
 ) -> bytes:
     """A graph from the summed embeddings of packed tokens to their last hidden states.
 
     It has the lowest `layers` layers, or all. `onnx_transformer` makes its other inputs.
+    `unsigned` weights give the same results through a slower kernel, which never saturates.
     """
     if (kind := config["model_type"]) not in _LAYOUTS:
         detail = f"Metier serves its own weights on BERT or DistilBERT, not {kind}."
         raise MetierError("model_unavailable", detail, status=503)
     prefix, parts = _LAYOUTS[kind]
     width = config.get("hidden_size") or config["dim"]
-    encoder = _Encoder(weight, heads, width)
+    encoder = _Encoder(weight, heads, width, unsigned)
     tokens = encoder.norm("embeddings", "embeddings.LayerNorm")
     for number in range(layers or config.get("num_hidden_layers") or config["n_layers"]):
         tokens = encoder.layer(tokens, [f"{prefix}.{number}.{part}" for part in parts.split()])

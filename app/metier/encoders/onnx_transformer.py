@@ -43,8 +43,8 @@ def _padding(lengths: Indices, longest: int, heads: int) -> dict[str, NDArray[An
     }
 
 
-def open_session(model: bytes, threads: int, overflows: bool = False) -> Any:
-    """An ONNX Runtime session on the CPU. With `overflows`, it takes the slower int8 kernel."""
+def open_session(model: bytes, threads: int) -> Any:
+    """An ONNX Runtime session on the CPU, which runs the graph as it is written."""
     import onnxruntime
 
     # ORT_DISABLE_TELEMETRY misses Windows' event tracing, and a program that imported it first.
@@ -55,14 +55,13 @@ def open_session(model: bytes, threads: int, overflows: bool = False) -> Any:
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     # Idle threads that spin would take the CPU from the search and from HTTP.
     options.add_session_config_entry("session.force_spinning_stop", "1")
-    options.add_session_config_entry("session.x64quantprecision", str(int(overflows)))
     session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
     session._model_bytes = None  # kept only for a change of provider
     return session
 
 
 def _overflows(cache: Path | None) -> bool:
-    """Whether this CPU's quick int8 kernel saturates."""
+    """Whether this CPU's kernel for signed weights saturates, as on x86 without VNNI."""
 
     def build() -> bytes:
         from metier.encoders import graph
@@ -88,7 +87,7 @@ class OnnxTransformer(Transformer):
         super().__init__(checkpoint)
         config = json.loads((checkpoint.folder / "config.json").read_bytes())
         self._heads = config.get("num_attention_heads") or config["n_heads"]
-        path = checkpoint.folder / "model.safetensors"
+        path, unsigned = checkpoint.folder / "model.safetensors", _overflows(checkpoint.cache)
         # This mapping is closed again, so that the pages of the float weights leave the process.
         with safe_open(path, "numpy") as file:
             names = {n.removeprefix(f"{config['model_type']}."): n for n in file.keys()}  # noqa: SIM118
@@ -101,10 +100,10 @@ class OnnxTransformer(Transformer):
             def build() -> bytes:
                 from metier.encoders import graph  # importing onnx takes most of a second
 
-                return graph.build(config, weight, self._heads, checkpoint.layers)
+                return graph.build(config, weight, self._heads, checkpoint.layers, unsigned)
 
-            base = f"{path.resolve()} {path.stat().st_mtime_ns} {config} {checkpoint.layers}"
-            key = graph_key(checkpoint.tuned_files, base)
+            base = f"{path.resolve()} {path.stat().st_mtime_ns} {config}"
+            key = graph_key(checkpoint.tuned_files, f"{base} {checkpoint.layers} {unsigned}")
             model = start_cache.kept(checkpoint.cache, key, build)
             self._positions = weight("embeddings.position_embeddings.weight")
             if "embeddings.token_type_embeddings.weight" in names:
@@ -112,10 +111,9 @@ class OnnxTransformer(Transformer):
                     self._positions + weight("embeddings.token_type_embeddings.weight")[0]
                 )
 
-        overflows = _overflows(checkpoint.cache)
-        self._session = self._small_session = open_session(model, threads, overflows)
+        self._session = self._small_session = open_session(model, threads)
         if threads > 1 and checkpoint.max_tokens < _FEW_TOKENS:
-            self._small_session = open_session(model, 1, overflows)
+            self._small_session = open_session(model, 1)
 
     def _hidden(self, ids: list[list[int]], width: int) -> Floats:
         tokens = np.concatenate(ids)
