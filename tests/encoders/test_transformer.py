@@ -1,11 +1,10 @@
 import shutil
 
 import numpy as np
-import onnx
 import pytest
 from safetensors.numpy import load_file, save_file
 
-from metier.encoders import deltas, graph, onnx_transformer, transformer
+from metier.encoders import deltas, graph, transformer
 from metier.encoders.hybrid import TunedTransformer
 from metier.encoders.torch_transformer import TorchTransformer
 from metier.runtime.settings import WEIGHTS
@@ -26,14 +25,15 @@ def test_int8_agrees_with_float_on_the_trained_weights(monkeypatch):
     assert (quantized.encode(TITLES) * exact.encode(TITLES)).sum(axis=1).min() > 0.99
 
 
-@pytest.mark.slow
-def test_the_weights_for_a_cpu_without_vnni_give_the_same_vectors(tmp_path, monkeypatch):
-    expected = TunedTransformer(WEIGHTS / "titles", "cpu", 1).encode(TITLES)
-    monkeypatch.setattr(onnx_transformer, "_overflows", lambda cache: True)
-    found = TunedTransformer(WEIGHTS / "titles", "cpu", 1, tmp_path).encode(TITLES)
-    assert np.array_equal(found, expected)
-    model = onnx.load_from_string((tmp_path / "titles.onnx").read_bytes().partition(b"\n")[2])
-    assert onnx.TensorProto.INT8 not in {one.data_type for one in model.graph.initializer}
+def test_rounded_weights_cannot_saturate_a_cpu_without_vnni():
+    matrix = np.random.default_rng(0).normal(size=(200, 64)).astype(np.float32)
+    matrix[:4] = np.array([[1, 1], [-1, -1], [1, -1], [0, 0]]).repeat(32, axis=0).reshape(4, 64)
+    levels, steps = graph.rounded_weights(matrix)
+
+    pairs = levels.astype(int).reshape(200, -1, 2)
+    for same_sign in (np.maximum(pairs, 0), np.minimum(pairs, 0)):
+        assert 255 * np.abs(same_sign.sum(axis=2)).max() < 2**15
+    assert (np.abs(levels * steps[:, None] - matrix) <= 0.501 * steps[:, None]).all()
 
 
 def test_a_vector_does_not_depend_on_its_batch(resources):

@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
 from metier.errors import MetierError
@@ -35,6 +36,18 @@ _INT8 = 127
 _SIGNED_ZERO = 128
 # GELU gives no less than -0.17. These levels reach that far down if the peak is at least 2.
 _GELU_ZERO, _GELU_LEAST_PEAK = 20, 2.0
+
+
+def rounded_weights(matrix: Floats) -> tuple[NDArray[np.int8], Floats]:
+    """A matrix, shaped (outputs, inputs), as int8 levels, and the step of each output.
+
+    An x86 CPU without VNNI adds each two neighbouring products in 16 bits. The step is so wide that
+    two neighbours' levels add up to at most 128, so that sum cannot saturate.
+    """
+    pairs = np.add.reduceat(matrix, range(0, matrix.shape[1], 2), axis=1)
+    peaks = np.maximum(np.abs(matrix).max(axis=1), np.abs(pairs).max(axis=1))
+    steps = np.maximum(peaks, _EPSILON) / _INT8
+    return np.rint(matrix / steps[:, None]).astype(np.int8), steps
 
 
 class _Builder:
@@ -67,11 +80,8 @@ class _Builder:
 class _Encoder(_Builder):
     """The layers of a BERT. Their tensors are shaped (tokens, width) unless stated."""
 
-    def __init__(
-        self, weight: Callable[[str], Floats], heads: int, width: int, unsigned: bool
-    ) -> None:
+    def __init__(self, weight: Callable[[str], Floats], heads: int, width: int) -> None:
         super().__init__()
-        self._weight_zero = np.uint8(_SIGNED_ZERO) if unsigned else np.int8(0)
         self._weight, self._width, self._head_width = weight, width, width // heads
         tokens = self.node("Shape", "embeddings", end=1)
         self._zeros = {
@@ -89,12 +99,8 @@ class _Encoder(_Builder):
             peak = self.node("ReduceMax", sizes, axes=[-1], keepdims=0)
         scales = self.node("Mul", peak, self.constant(np.float32(1 / (255 - zero))))
         rounded = self.node("QuantizeLinear", tokens, scales, self._zeros[zero], axis=0)
-        steps = np.maximum(np.abs(matrix).max(axis=1), _EPSILON) / _INT8
-        levels = np.rint(matrix / steps[:, None]) + self._weight_zero
-        scales_and_zeros = np.float32(1), steps, np.uint8(zero), self._weight_zero
-        constants = map(
-            self.constant, (levels.astype(self._weight_zero.dtype).T, *scales_and_zeros)
-        )
+        levels, steps = rounded_weights(matrix)
+        constants = map(self.constant, (levels.T, np.float32(1), steps, np.uint8(zero), np.int8(0)))
         product = self.node("MatMulIntegerToFloat", rounded, *constants, domain=_FUSED)
         return self.node("Mul", product, self.reshape(scales, -1, 1))
 
@@ -136,23 +142,18 @@ class _Encoder(_Builder):
 
 
 def build(
-    config: dict[str, Any],
-    weight: Callable[[str], Floats],
-    heads: int,
-    layers: int | None,
-    unsigned: bool,
+    config: dict[str, Any], weight: Callable[[str], Floats], heads: int, layers: int | None
 ) -> bytes:
     """A graph from the summed embeddings of packed tokens to their last hidden states.
 
     It has the lowest `layers` layers, or all. `onnx_transformer` makes its other inputs.
-    `unsigned` weights give the same results through a slower kernel, which never saturates.
     """
     if (kind := config["model_type"]) not in _LAYOUTS:
         detail = f"Metier serves its own weights on BERT or DistilBERT, not {kind}."
         raise MetierError("model_unavailable", detail, status=503)
     prefix, parts = _LAYOUTS[kind]
     width = config.get("hidden_size") or config["dim"]
-    encoder = _Encoder(weight, heads, width, unsigned)
+    encoder = _Encoder(weight, heads, width)
     tokens = encoder.norm("embeddings", "embeddings.LayerNorm")
     for number in range(layers or config.get("num_hidden_layers") or config["n_layers"]):
         tokens = encoder.layer(tokens, [f"{prefix}.{number}.{part}" for part in parts.split()])
@@ -164,15 +165,6 @@ def build(
         value("filled", TensorProto.INT64, ["tokens", "heads"]),
     ]
     return encoder.model(inputs, [value(tokens, TensorProto.FLOAT, ["tokens", width])])
-
-
-def overflow_probe() -> bytes:
-    """A graph that gives the error in one large int8 sum. Some CPUs' quick kernel saturates."""
-    builder = _Builder()
-    left, right = np.full((1, 64), 255, np.uint8), np.full((64, 1), _INT8, np.int8)
-    total = builder.node("MatMulInteger", builder.constant(left), builder.constant(right))
-    error = builder.node("Sub", total, builder.constant(np.int32(64 * 255 * _INT8)))
-    return builder.model([], [helper.make_tensor_value_info(error, TensorProto.INT32, [1, 1])])
 
 
 def lstm(tensors: Mapping[str, Floats]) -> bytes:

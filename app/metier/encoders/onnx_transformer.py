@@ -60,18 +60,6 @@ def open_session(model: bytes, threads: int) -> Any:
     return session
 
 
-def _overflows(cache: Path | None) -> bool:
-    """Whether this CPU's kernel for signed weights saturates, as on x86 without VNNI."""
-
-    def build() -> bytes:
-        from metier.encoders import graph
-
-        return graph.overflow_probe()
-
-    probe = start_cache.kept(cache and cache.with_name("probe.onnx"), graph_key(), build)
-    return bool(open_session(probe, 1).run(None, {})[0].item())
-
-
 def graph_key(files: Sequence[Path] = (), extra: str = "") -> str:
     """The key of a graph in the start cache, given the weights and options that it is built of."""
     return fingerprint("encoders/graph.py", "encoders/deltas.py", files=files, extra=extra)
@@ -87,7 +75,7 @@ class OnnxTransformer(Transformer):
         super().__init__(checkpoint)
         config = json.loads((checkpoint.folder / "config.json").read_bytes())
         self._heads = config.get("num_attention_heads") or config["n_heads"]
-        path, unsigned = checkpoint.folder / "model.safetensors", _overflows(checkpoint.cache)
+        path = checkpoint.folder / "model.safetensors"
         # This mapping is closed again, so that the pages of the float weights leave the process.
         with safe_open(path, "numpy") as file:
             names = {n.removeprefix(f"{config['model_type']}."): n for n in file.keys()}  # noqa: SIM118
@@ -100,10 +88,10 @@ class OnnxTransformer(Transformer):
             def build() -> bytes:
                 from metier.encoders import graph  # importing onnx takes most of a second
 
-                return graph.build(config, weight, self._heads, checkpoint.layers, unsigned)
+                return graph.build(config, weight, self._heads, checkpoint.layers)
 
             base = f"{path.resolve()} {path.stat().st_mtime_ns} {config}"
-            key = graph_key(checkpoint.tuned_files, f"{base} {checkpoint.layers} {unsigned}")
+            key = graph_key(checkpoint.tuned_files, f"{base} {checkpoint.layers}")
             model = start_cache.kept(checkpoint.cache, key, build)
             self._positions = weight("embeddings.position_embeddings.weight")
             if "embeddings.token_type_embeddings.weight" in names:
