@@ -13,7 +13,7 @@ from safetensors import SafetensorError
 from safetensors.numpy import load_file
 from scipy.special import expit
 
-from metier.ads import candidates, decision, linking, reading, tagger
+from metier.ads import candidates, decision, linking, reading, requirements, tagger
 from metier.ads.candidates import Candidate
 from metier.ads.decision import Decision
 from metier.ads.linking import Choices, Linker, Targets
@@ -146,9 +146,13 @@ class AdReader:
                 self._taggers[mode] = Tagger(self._folder, mode, self._hardware, self._cache)
             return self._taggers[mode]
 
-    def read(self, page: Page, mode: Mode) -> Reading:
-        """A page's sections, title and phrases."""
-        return reading.read(page, self.tagger(mode).tag(page.text))
+    def read(self, page: Page, mode: Mode, *, with_requirements: bool = False) -> Reading:
+        """A page's sections, title and phrases. `with_requirements` takes more care over those."""
+        tag = self.tagger(mode).tag
+        tags = tag(page.text)
+        if with_requirements and mode == "accurate":
+            tags = requirements.reread(page.text, tags, tag)
+        return reading.read(page, tags)
 
     def prepare(self, pool: SkillPool) -> tuple[Linker, Targets]:
         """Indexes a catalog's skills for linking, once for as long as it is open."""

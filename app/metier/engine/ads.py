@@ -119,7 +119,7 @@ class _SkillFinder:
         """An ad's reading, its language, and its links."""
         checkpoint()
         resources, reader = self._resources, self._resources.ad_reader
-        read, pool = reader.read(ad.page, self._mode), self.pool
+        read, pool = reader.read(ad.page, self._mode, with_requirements=True), self.pool
         code = self._given or _language(resources, ad, read)
         if self._mode == "fast":
             return read, code, reader.link_names(read, code, pool)
