@@ -34,6 +34,11 @@ CASES = {
     "two everyday names": ("You must know Excel and Word.", "microsoft-excel microsoft-word", ""),
     "an umlaut": ("Sie verfügen über gute Kenntnisse in Python.", "python", "grouting-and-sealing"),
     "fluent": ("Sie sprechen verhandlungssicher Englisch.", "english", "negotiation"),
+    "no typo": (
+        "Das bringst du mit: Mittlere Reife und Teamfähigkeit.",
+        "teamwork",
+        "travel-arrangements",
+    ),
     "a town": ("You write SQL in our Leeds office.", "sql", "sustainable-building"),
     "not needed": ("All our code is Python. No Kotlin experience is required.", "python", "kotlin"),
     "nicht nötig": ("Sie kennen DATEV. SAP-Kenntnisse sind nicht nötig.", "datev", "sap"),

@@ -28,7 +28,8 @@ PHRASES_AT_ONCE = 64
 def encode(model: TitleModel, texts: Sequence[str], language: str) -> Floats:
     """The title model's vectors of phrases, shaped (texts, dimensions)."""
     prepared = [model.base.prepare(model.normalize(text), language) for text in texts]
-    return model.base.encode(prepared, as_query=True)
+    # The speller knows the words of titles. In prose it would make "Reise" of "Reife".
+    return model.base.encode(prepared, as_query=True, mends=False)
 
 
 def name_index(index: SkillIndex) -> SpellingIndex:

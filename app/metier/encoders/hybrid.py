@@ -117,8 +117,8 @@ class HybridEncoder:
     def mend(self, prepared: str) -> str:
         return self.speller.mend(prepared)
 
-    def encode(self, prepared: Sequence[str], *, as_query: bool) -> Floats:
-        mended = [self.mend(text) for text in prepared]
+    def encode(self, prepared: Sequence[str], *, as_query: bool, mends: bool = True) -> Floats:
+        mended = [*map(self.mend if mends else self.speller.with_accents, prepared)]
         config, features = self._config, self.table.features(mended)
         reading = self.table.read(features)
         learnt = reading.vectors

@@ -77,7 +77,7 @@ class PretrainedEncoder:
     def names_no_job(self, vectors: Floats) -> NDArray[np.bool_]:
         return np.zeros(len(vectors), bool)
 
-    def encode(self, prepared: Sequence[str], *, as_query: bool) -> Floats:
+    def encode(self, prepared: Sequence[str], *, as_query: bool, mends: bool = True) -> Floats:
         vectors = self._network.encode(prepared, self._adapter, as_query)
         return checked(quantized_unit(vectors.reshape(len(prepared), self.dimensions)))
 

@@ -25,8 +25,8 @@ class Encoder(Protocol):
     def mend(self, prepared: str) -> str:
         """The text without the typos that `encode` overlooks."""
 
-    def encode(self, prepared: Sequence[str], *, as_query: bool) -> Floats:
-        """Quantized unit vectors, shaped (texts, dimensions)."""
+    def encode(self, prepared: Sequence[str], *, as_query: bool, mends: bool = True) -> Floats:
+        """Quantized unit vectors, shaped (texts, dimensions). With `mends`, typos are mended."""
 
     def names_no_job(self, vectors: Floats) -> NDArray[np.bool_]:
         """For each of its own vectors, whether that shows the text to be no job title."""

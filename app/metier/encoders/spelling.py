@@ -47,6 +47,15 @@ class Speller:
         best = min(found, key=lambda one: plain[-1] not in (one[0][-1], "s"))
         return self._spelling[best[0]]
 
+    def with_accents(self, text: str) -> str:
+        """As `mend`, but it changes no letters."""
+        return " ".join(
+            word
+            if word in self._common or len(word) not in LENGTHS
+            else self._spelling.get(self._table.plain(word), word)
+            for word in text.split(" ")
+        )
+
     def mend(self, text: str) -> str:
         """A canonical title, with each word as the model knows it."""
         return " ".join(
