@@ -58,3 +58,14 @@ def test_a_roles_own_title_is_sure_and_a_forced_guess_is_not(role):
     assert role("senior software engineer").confidence == 0.99
     assert role("Talent Acquisition Partner").confidence > 0.7
     assert role("Dentist", min_confidence=0).confidence < 0.3
+
+
+def test_a_role_that_names_no_job_borrows_no_codes(metier, name):
+    titles = ["Intern", "Auszubildender", "Werkstudent", "Baker"]
+    rows = [{"id": title, "title": title, "occupation_id": title} for title in titles]
+    rows[2]["isco08"] = "4110"
+    metier.put_catalog(name, rows)
+    found = [metier.match_job_title(title, catalog=name).occupation for title in titles]
+    assert [one.id for one in found] == titles
+    assert [one.isco08 for one in found] == [None, None, "4110", "7512"]
+    assert [one.codes.soc2018 for one in found] == [None, None, None, "51-3011"]

@@ -85,10 +85,11 @@ def profile_roles(
     for row, (occupation, _) in builtin.exact(firsts.keys, vectors, firsts.languages).items():
         chosen[row], cosines[row] = occupation, 1
     mix = BuiltinMix.of(chosen, cosines, neighbours.near, neighbours.near_cosines)
-    coded = []
-    for row, role in enumerate(catalog.occupations):
+    coded = list(catalog.occupations)
+    # A role such as "Intern" names no occupation, and so has only the codes that the user gave it.
+    for row in np.flatnonzero(firsts.name_jobs(cosines)).tolist():
         nearest = builtin.occupations[chosen[row]]
-        coded.append(_with_codes(role, nearest, firsts.kldb_code(row, nearest)))
+        coded[row] = _with_codes(coded[row], nearest, firsts.kldb_code(row, nearest))
     groups, group_vectors = _groups(catalog.occupations, model.alias_encoder)
     return coded, RoleProfiles(
         vectors=vectors,

@@ -89,6 +89,11 @@ class Queries:
     def __len__(self) -> int:
         return len(self.texts)
 
+    def name_jobs(self, cosines: Floats) -> NDArray[np.bool_]:
+        """Which titles name a job, given the cosine of each one's nearest known title."""
+        has_core = np.array([bool(core) for core in self.cores])
+        return self.looks_like_job | (has_core & (cosines > self.model.scoring.sure_title_cosine))
+
     def kldb_code(self, query: int, occupation: Occupation) -> str | None:
         """The occupation's KldB code at the level of one of the titles."""
         level = self.seniorities[query]

@@ -76,8 +76,7 @@ def _by_nearest_title(index: OccupationIndex, queries: Queries) -> Coding:
     evidence = np.array([cosines, own_share, exact]).T
     constant, *weights = scoring.confidence[queries.model.mode][kind]
     logits = constant + (evidence.astype(np.float64) * weights).sum(axis=1)
-    has_core = np.array([bool(core) for core in queries.cores])
-    is_job = queries.looks_like_job | (has_core & (cosines > scoring.sure_title_cosine))
+    is_job = queries.name_jobs(cosines)
     return Coding(
         index=index,
         queries=queries,
