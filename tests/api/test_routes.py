@@ -101,6 +101,14 @@ def test_broken_json(api, body):
     problem(api.post(MATCH, content=body, headers=JSON), 422, "invalid_json", "body")
 
 
+@pytest.mark.parametrize(("path", "field"), [(MATCH, "title"), ("/extract-skills", "text")])
+def test_a_null_in_a_batch_fails_alone(api, path, field):
+    items = ["Koch", None, {"id": "2", field: None}]
+    results = api.post(f"{path}/batch", json={f"{field}s": items}).json()["results"]
+    codes = [result.get("error", {}).get("code") for result in results]
+    assert (codes, results[2]["id"]) == ([None, "empty_input", "empty_input"], "2")
+
+
 def test_batch_limits(api):
     problem(api.post(f"{MATCH}/batch", json={"titles": ["a"] * 1001}), 422, "too_large", "titles")
     problem(

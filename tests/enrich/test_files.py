@@ -207,3 +207,9 @@ def test_keep_layout_keeps_empty_rows_in_formats_without_a_header(enrich, tmp_pa
 def test_keep_layout_needs_the_workbooks_own_ending(enrich):
     with pytest.raises(MetierError, match=r"the ending \.xlsm"):
         enrich(workbook(["title"], ["Cook"]), "in.xlsm", "out.xlsx", options=KEEP)
+
+
+def test_a_status_or_a_total_gets_no_match(enrich):
+    rows = enrich("title\nBaker\nvacant\nElternzeit\nGrand Total\nSumme\n")
+    assert [row["metier_match"] or None for row in rows] == ["Baker", None, None, None, None]
+    assert not any(row["metier_occupation"] for row in rows[1:])

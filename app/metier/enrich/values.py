@@ -6,6 +6,7 @@ from typing import Any
 import orjson
 
 from metier import results as rs
+from metier.schemas.titles import HIGHEST_INEXACT_SCORE
 from metier.tables.table import cell_text
 
 Values = dict[str, Any]
@@ -54,6 +55,13 @@ def _mentions(reply: rs.Analysis) -> Values:
     }
 
 
+def telling_matches(reply: rs.MatchReply) -> list[rs.Match]:
+    """What is nearest to a status such as "vacant" is arbitrary, unless it is the same text."""
+    if reply.query.core or reply.occupation:
+        return reply.matches
+    return [match for match in reply.matches if match.score > HIGHEST_INEXACT_SCORE]
+
+
 def of_reply(reply: rs.Item, role_names: Mapping[str, str]) -> Values:
     """At least the task's columns. `role_names` names the column of each heading of the roles."""
     if isinstance(reply, rs.Failure):
@@ -77,10 +85,10 @@ def of_reply(reply: rs.Item, role_names: Mapping[str, str]) -> Values:
     if isinstance(reply, rs.SkillsReply):
         values["skills"] = joined(skill.label for skill in reply.skills)
         values["skill_ids"] = joined(skill.id for skill in reply.skills)
-    elif reply.matches:
-        values["match"] = joined(match.title for match in reply.matches)
-        values["match_id"] = joined(match.id for match in reply.matches)
-        values["score"] = reply.matches[0].score
+    elif matches := telling_matches(reply):
+        values["match"] = joined(match.title for match in matches)
+        values["match_id"] = joined(match.id for match in matches)
+        values["score"] = matches[0].score
     return values
 
 

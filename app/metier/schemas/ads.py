@@ -10,12 +10,13 @@ from metier.schemas.base import (
     TEXT_OR_OBJECT,
     CatalogOptions,
     CatalogVersion,
+    Cell,
     Id,
     Item,
     Model,
     Notice,
     Request,
-    Text,
+    TextItem,
     about,
 )
 from metier.schemas.skills import Skill, SkillName
@@ -112,14 +113,14 @@ class BatchText(Request):
     """A text in a batch."""
 
     id: Id | None = None
-    text: str
+    text: Cell
 
 
 class ExtractionBatchRequest(ExtractionOptions):
     """Asks for the skills in each text."""
 
     texts: Annotated[
-        list[Annotated[Text | Annotated[BatchText, Tag("<object>")], TEXT_OR_OBJECT]], FAIL_FAST
+        list[Annotated[TextItem | Annotated[BatchText, Tag("<object>")], TEXT_OR_OBJECT]], FAIL_FAST
     ]
     """Each is a text, or an object with `text` and an `id`."""
 

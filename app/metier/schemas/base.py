@@ -36,7 +36,9 @@ Id = Annotated[
 
 
 # With this, an error names the one form that was meant. `invalid` drops the tags from its field.
-TEXT_OR_OBJECT = Discriminator(lambda value: "<text>" if isinstance(value, str) else "<object>")
+TEXT_OR_OBJECT = Discriminator(
+    lambda value: "<text>" if isinstance(value, str | int | float | None) else "<object>"
+)
 
 
 # A long list with many faults is refused at the first.
@@ -44,6 +46,11 @@ FAIL_FAST = Field(fail_fast=True)
 
 
 Text = Annotated[str, Tag("<text>")]
+
+
+# A batch often comes from a table. A null counts as an empty text, so that it fails its item alone.
+Cell = Annotated[str, BeforeValidator(lambda value: "" if value is None else value)]
+TextItem = Annotated[Cell, Tag("<text>")]
 
 
 class Request(BaseModel):

@@ -10,6 +10,7 @@ from metier.schemas.base import (
     TEXT_OR_OBJECT,
     CatalogOptions,
     CatalogVersion,
+    Cell,
     Id,
     Item,
     Metadata,
@@ -17,6 +18,7 @@ from metier.schemas.base import (
     Request,
     Score,
     Text,
+    TextItem,
     about,
 )
 
@@ -37,6 +39,8 @@ __all__ = [
 
 Seniority = Literal["intern", "junior", "senior", "lead", "executive"]
 Level = Literal["intern", "junior", "mid", "senior", "lead", "executive"]
+# Only exact matches score higher.
+HIGHEST_INEXACT_SCORE = 0.99
 
 
 class RankingOptions(CatalogOptions):
@@ -87,9 +91,11 @@ class OneTitle(Request):
     """A job title, as people type or post it."""
 
 
-class BatchTitle(OneTitle):
+class BatchTitle(Request):
     """A title in a batch, with options of its own."""
 
+    title: Cell
+    """A job title, as people type or post it."""
     id: Id | None = None
     language: str | None = None
     context: str | None = None
@@ -104,7 +110,8 @@ class ManyTitles(Request):
     """The titles of a batch."""
 
     titles: Annotated[
-        list[Annotated[Text | Annotated[BatchTitle, Tag("<object>")], TEXT_OR_OBJECT]], FAIL_FAST
+        list[Annotated[TextItem | Annotated[BatchTitle, Tag("<object>")], TEXT_OR_OBJECT]],
+        FAIL_FAST,
     ]
     """Job titles: plain texts, or objects with an id, a language and a context of their own."""
 

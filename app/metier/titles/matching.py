@@ -8,6 +8,7 @@ from metier.catalog.types import Title
 from metier.encoders.protocol import Encoder
 from metier.results import Match
 from metier.runtime.machine import Hardware
+from metier.schemas.titles import HIGHEST_INEXACT_SCORE
 from metier.search.occupation_index import OccupationIndex
 from metier.search.queries import Queries
 from metier.search.title_index import SearchOptions, TitleIndex
@@ -15,9 +16,6 @@ from metier.search.vector_index import VectorIndex
 from metier.text.forms import Style, style
 from metier.text.languages import ENGLISH
 from metier.titles import coding
-
-# Only exact matches score higher.
-_HIGHEST_INEXACT_SCORE = 0.99
 
 
 def index_candidates(
@@ -91,7 +89,7 @@ def matches(
             [
                 Match(
                     id=title.id,
-                    title=_form(title, queries, query, wanted, score > _HIGHEST_INEXACT_SCORE),
+                    title=_form(title, queries, query, wanted, score > HIGHEST_INEXACT_SCORE),
                     language=title.language,
                     score=score,
                     occupation=occupations[owner].as_result(title.language) if owner >= 0 else None,
