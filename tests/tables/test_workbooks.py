@@ -6,6 +6,7 @@ import xlwt
 from sheets import archive, cells, members, ods, workbook
 
 from metier.tables.cells import cell_problem
+from metier.tables.reading import preview
 
 ROWS = [["id", "title"], ["007", "Koch"], ["008", "Bäcker"]]
 SHEET = "xl/worksheets/sheet1.xml"
@@ -56,6 +57,15 @@ def test_a_hidden_sheet_is_read_only_by_name(folder):
 def test_two_sheets_with_the_column_name_the_option(folder):
     content = workbook(*ROWS, edit=lambda book, _: book.add_worksheet().write("A1", "title"))
     assert "`sheet`" in folder.refusal(content, "in.xlsx")
+
+
+def test_a_preview_passes_over_a_cover_sheet(tmp_path):
+    def edit(book, sheet):
+        book.add_worksheet("Data").write_column("A1", ["title", "Koch"])
+
+    (tmp_path / "in.xlsx").write_bytes(workbook(["Confidential"], edit=edit))
+    found = preview(tmp_path / "in.xlsx")
+    assert (found.sheet, found.rows) == ("Data", [["Koch"]])
 
 
 def test_a_formula_gives_its_stored_value(folder):

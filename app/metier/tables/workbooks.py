@@ -43,8 +43,14 @@ def open_workbook(path: Path, kind: Format, layout: Layout) -> Workbook:
     return XlsxWorkbook(path) if kind in XLSX_FORMATS else CalamineWorkbook(path, kind)
 
 
+def _has_rows(book: Workbook, sheet: str, header: Header) -> bool:
+    """Whether anything stands below the header. On a cover sheet, nothing may."""
+    below = (cells for number, cells in book.rows(sheet) if number > header.number)
+    return any(is_filled(cell) for cells in below for cell in cells)
+
+
 def _choose_sheet(book: Workbook, wanted: str | None, layout: Layout) -> tuple[str, Header]:
-    """The named sheet, or the visible one with the wanted column, or else the first with cells."""
+    """The named sheet, or the visible one with the wanted column, or else the first with rows."""
     if layout.sheet:
         names = [name for name in book.names if name.casefold() == layout.sheet.casefold()]
     else:
@@ -53,9 +59,10 @@ def _choose_sheet(book: Workbook, wanted: str | None, layout: Layout) -> tuple[s
         raise unreadable(f"There is no sheet {layout.sheet or ''!r}. The sheets are: {book.names}.")
     headers = {name: find_header(partial(book.rows, name), wanted, layout) for name in names}
     if wanted is None:
-        return next(
-            (pair for pair in headers.items() if pair[1].cells), (names[0], headers[names[0]])
-        )
+        filled = [name for name in names if headers[name].cells]
+        tables = (name for name in filled if _has_rows(book, name, headers[name]))
+        chosen = next(tables, (filled or names)[0])
+        return chosen, headers[chosen]
     having = [name for name in names if headers[name].found]
     if not having:
         hidden = f" The option `sheet` can name a hidden sheet: {sorted(book.hidden)}."
