@@ -55,7 +55,7 @@ def test_the_page_does_what_it_says(run, metier, name, tmp_path):
             assert (row["metier_corrected"], row["metier_review"]) == (True, False), title
     assert "Saved 4 corrections" in output
     assert re.search(r"None, where none fits +[\d.]+ +3", output)
-    assert "Removed 1 corrections; 3 are left" in output
+    assert "Removed 1 correction, which leaves 3" in output
     assert f"{metier.catalog(name).version} " in output
 
     # The export reads back, and so does the real sheet once a person has written in it.

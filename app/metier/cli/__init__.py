@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from metier.cli import ads, ask, catalog, doctor, enrich, evaluate, train
+from metier.cli import ads, ask, catalog, doctor, enrich, evaluate, shared, train
 from metier.errors import MetierError
 from metier.runtime.settings import load_settings
 
@@ -49,7 +49,7 @@ def main() -> None:
     try:
         app()
     except MetierError as error:
-        sys.exit(f"Error: {error.detail}")
+        sys.exit(f"Error: {shared.with_flags(error.detail)}")
     except OSError as error:
         sys.exit(
             f"Error: {error.strerror or error}{f': {error.filename}' if error.filename else ''}"

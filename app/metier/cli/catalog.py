@@ -89,7 +89,14 @@ def import_catalog(
         id_column=id_column, title_column=title_column, roles=roles, number_rows=number_rows
     )
     with shared.open_engine() as engine:
-        _show([engine.put_catalog(name, CatalogFile(file, layout, options), mode).info])
+        had_roles = any(one.name == name and one.counts.occupations for one in engine.catalogs())
+        info = engine.put_catalog(name, CatalogFile(file, layout, options), mode).info
+        _show([info])
+        if had_roles and not info.counts.occupations:
+            shared.say(
+                f"Warning: {name} had roles and now has none, so it answers with the default "
+                "catalog's occupations. If each row is a role, import the file again with --roles."
+            )
         corrections.warn_of_missing(engine.corrections(name))
 
 
@@ -100,7 +107,7 @@ def export(
     """Write a catalog's rows to a file."""
 
     with shared.open_engine() as engine:
-        shared.say(f"Wrote {engine.export_catalog(name, file):,} rows to {file}.")
+        shared.say(f"Wrote {shared.counted(engine.export_catalog(name, file), 'row')} to {file}.")
 
 
 @app.command()

@@ -51,10 +51,10 @@ def correct(
     )
     with shared.open_engine() as engine:
         saved = engine.import_corrections(name, CorrectedSheet(file, layout, columns))
-    for note in saved.notes:
-        shared.say(f"Note: {note}")
+    shared.say_notes(saved.notes)
     total = len(saved.corrections.corrections)
-    shared.say(f"Saved {saved.count:,} corrections; {saved.corrections.catalog} has {total:,}.")
+    count = shared.counted(saved.count, "correction")
+    shared.say(f"Saved {count}; {saved.corrections.catalog} has {total:,}.")
     warn_of_missing(saved.corrections)
 
 
@@ -69,7 +69,7 @@ def list_corrections(
     with shared.open_engine() as engine:
         if export:
             count = engine.export_corrections(name, export)
-            return shared.say(f"Wrote {count:,} corrections to {export}.")
+            return shared.say(f"Wrote {shared.counted(count, 'correction')} to {export}.")
         found = engine.corrections(name)
     if json:
         return shared.show_json(found)
@@ -111,4 +111,5 @@ def uncorrect(
             "No correction has this title and context. `metier catalog corrections` lists them."
         )
         raise MetierError("unknown_correction", detail)
-    shared.say(f"Removed {len(before) - len(after):,} corrections; {len(after):,} are left.")
+    removed = shared.counted(len(before) - len(after), "correction")
+    shared.say(f"Removed {removed}, which leaves {len(after):,}.")

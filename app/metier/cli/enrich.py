@@ -93,9 +93,7 @@ def enrich(
         with shared.open_engine() as local:
             enricher = Enricher(local, job)
             summary = files.run(enricher, source, target, layout, keep_layout=keep_layout)
-    for note in summary.notes:
-        shared.say(f"Note: {note}")
+    shared.say_notes(summary.notes)
     resumed = f" {summary.resumed:,} were resumed from an earlier run." if summary.resumed else ""
-    shared.say(
-        f"Wrote {summary.rows:,} rows to {target}; {summary.failed:,} have an error.{resumed}"
-    )
+    rows = shared.counted(summary.rows, "row")
+    shared.say(f"Wrote {rows} to {target}, {summary.failed:,} with an error.{resumed}")

@@ -42,6 +42,10 @@ Quoting = Annotated[
 ]
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+# An option as the engine's messages name it, which is as a form field.
+_OPTION = re.compile(
+    r"`((?<=option `)\w+|id_column|title_column|number_rows|no_context|keep_layout)`"
+)
 
 
 def _cell(value: object) -> Text:
@@ -63,6 +67,22 @@ def open_engine() -> Iterator["Engine"]:
 def say(text: str) -> None:
     """Prints one line."""
     Console(soft_wrap=True).print(_cell(text))
+
+
+def with_flags(message: str) -> str:
+    """A message of the engine, with its options spelt as on the command line."""
+    return _OPTION.sub(lambda option: f"--{option[1].replace('_', '-')}", message)
+
+
+def say_notes(notes: Iterable[str]) -> None:
+    """Prints what was guessed in reading a file."""
+    for note in notes:
+        say(f"Note: {with_flags(note)}")
+
+
+def counted(count: int, noun: str) -> str:
+    """Such as "1 row" or "1,200 rows"."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def describe_occupation(found: CodedOccupation) -> str:
