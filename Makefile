@@ -64,11 +64,11 @@ $(PEERS)/.installed: $(PEERS)/.torch benchmarks/peer-requirements.txt
 		{ echo "Metier needs Python 3.11 or later, and '$(PYTHON)' is not. Try: make PYTHON=python3.12"; exit 1; }
 	$(PYTHON) -m venv $*
 	@if [ -n "$(TORCH_INDEX)" ] && [ "$$(uname)" = Linux ] && \
-		! $*/bin/pip config list | grep -Eq 'index-url|find-links'; then \
+		! $*/bin/pip config list | grep -E 'index-url|find-links' >/dev/null; then \
 		$*/bin/pip install $(PIP_FLAGS) --no-deps --index-url $(TORCH_INDEX) $(TORCH) || \
 		{ echo "Cannot get torch's CPU build from $(TORCH_INDEX). For PyPI's CUDA build of several GB, run: make TORCH_INDEX="; exit 1; }; fi
 	$*/bin/pip install $(PIP_FLAGS) $(TORCH)
-	@if $*/bin/pip list 2>/dev/null | grep -q '^nvidia'; then \
+	@if $*/bin/pip list 2>/dev/null | grep '^nvidia' >/dev/null; then \
 		echo "Note: pip's sources gave torch's CUDA build. Without a GPU, the CPU build is GBs smaller."; fi
 	@touch $@
 
