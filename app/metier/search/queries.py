@@ -92,7 +92,8 @@ class Queries:
     def name_jobs(self, cosines: Floats) -> NDArray[np.bool_]:
         """Which titles name a job, given the cosine of each one's nearest known title."""
         has_core = np.array([bool(core) for core in self.cores])
-        return self.looks_like_job | (has_core & (cosines > self.model.scoring.sure_title_cosine))
+        is_near = cosines > self.model.scoring.sure_title_cosine
+        return np.asarray(self.looks_like_job | (has_core & is_near))
 
     def kldb_code(self, query: int, occupation: Occupation) -> str | None:
         """The occupation's KldB code at the level of one of the titles."""
