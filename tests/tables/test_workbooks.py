@@ -61,11 +61,11 @@ def test_two_sheets_with_the_column_name_the_option(folder):
 
 def test_a_preview_passes_over_a_cover_sheet(tmp_path):
     def edit(book, sheet):
-        book.add_worksheet("Data").write_column("A1", ["title", "Koch"])
+        book.add_worksheet("Data").write_column("A1", ["title", "Koch", "Pilot"])
 
-    (tmp_path / "in.xlsx").write_bytes(workbook(["Confidential"], edit=edit))
+    (tmp_path / "in.xlsx").write_bytes(workbook(["Confidential"], ["As of May"], edit=edit))
     found = preview(tmp_path / "in.xlsx")
-    assert (found.sheet, found.rows) == ("Data", [["Koch"]])
+    assert (found.sheet, found.rows) == ("Data", [["Koch"], ["Pilot"]])
 
 
 def test_a_formula_gives_its_stored_value(folder):

@@ -4,6 +4,7 @@ import zipfile
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,8 @@ from metier.tables.xlsx import XlsxWorkbook, damage_reported
 
 Workbook = XlsxWorkbook | CalamineWorkbook
 
+# A cover sheet has a few lines of text, and so fewer cells than this.
+_TABLE_CELLS = 8
 _UNCOMPUTED = (
     "Some formulas have no stored value, and were read as their text. "
     "Open the workbook and save it to compute them."
@@ -43,14 +46,14 @@ def open_workbook(path: Path, kind: Format, layout: Layout) -> Workbook:
     return XlsxWorkbook(path) if kind in XLSX_FORMATS else CalamineWorkbook(path, kind)
 
 
-def _has_rows(book: Workbook, sheet: str, header: Header) -> bool:
-    """Whether anything stands below the header. On a cover sheet, nothing may."""
-    below = (cells for number, cells in book.rows(sheet) if number > header.number)
-    return any(is_filled(cell) for cells in below for cell in cells)
+def _filled_cells(book: Workbook, sheet: str) -> int:
+    """How many cells a sheet has, up to the number that makes it a table."""
+    cells = (cell for _, row in book.rows(sheet) for cell in row if is_filled(cell))
+    return len(list(islice(cells, _TABLE_CELLS)))
 
 
 def _choose_sheet(book: Workbook, wanted: str | None, layout: Layout) -> tuple[str, Header]:
-    """The named sheet, or the visible one with the wanted column, or else the first with rows."""
+    """The named sheet, or the visible one with the wanted column, or else the first table."""
     if layout.sheet:
         names = [name for name in book.names if name.casefold() == layout.sheet.casefold()]
     else:
@@ -59,9 +62,7 @@ def _choose_sheet(book: Workbook, wanted: str | None, layout: Layout) -> tuple[s
         raise unreadable(f"There is no sheet {layout.sheet or ''!r}. The sheets are: {book.names}.")
     headers = {name: find_header(partial(book.rows, name), wanted, layout) for name in names}
     if wanted is None:
-        filled = [name for name in names if headers[name].cells]
-        tables = (name for name in filled if _has_rows(book, name, headers[name]))
-        chosen = next(tables, (filled or names)[0])
+        chosen = max(names, key=partial(_filled_cells, book))
         return chosen, headers[chosen]
     having = [name for name in names if headers[name].found]
     if not having:
