@@ -77,4 +77,4 @@ def test_the_page_does_what_it_says(run, metier, name, tmp_path):
     replaced = run(f"metier catalog import acme docs/samples/people.csv {options}")
     assert "the role of 4 of the corrections has gone" in replaced
     assert "gone" not in run(f"metier catalog restore acme {version}")
-    assert "0 are left" in run("metier catalog uncorrect acme --all")
+    assert "which leaves 0" in run("metier catalog uncorrect acme --all")
