@@ -1,6 +1,7 @@
 """Mends a word that the model has never seen and that is one slip away from a common one."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from pathlib import Path
 
 from rapidfuzz import process
@@ -47,18 +48,20 @@ class Speller:
         best = min(found, key=lambda one: plain[-1] not in (one[0][-1], "s"))
         return self._spelling[best[0]]
 
-    def with_accents(self, text: str) -> str:
-        """As `mend`, but it changes no letters."""
+    def _accented(self, word: str) -> str:
+        return self._spelling.get(self._table.plain(word), word)
+
+    def _respelt(self, text: str, respell: Callable[[str], str]) -> str:
+        """Applies `respell` to each word that is not common, and neither too short nor too long."""
         return " ".join(
-            word
-            if word in self._common or len(word) not in LENGTHS
-            else self._spelling.get(self._table.plain(word), word)
+            word if word in self._common or len(word) not in LENGTHS else respell(word)
             for word in text.split(" ")
         )
 
+    def with_accents(self, text: str) -> str:
+        """A canonical text, with the accents and umlauts of common words restored. Typos stay."""
+        return self._respelt(text, self._accented)
+
     def mend(self, text: str) -> str:
         """A canonical title, with each word as the model knows it."""
-        return " ".join(
-            word if word in self._common or len(word) not in LENGTHS else self._mend(word)
-            for word in text.split(" ")
-        )
+        return self._respelt(text, self._mend)
