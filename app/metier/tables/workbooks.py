@@ -60,10 +60,10 @@ def _choose_sheet(book: Workbook, wanted: str | None, layout: Layout) -> tuple[s
         names = [name for name in book.names if name not in book.hidden]
     if not names:
         raise unreadable(f"There is no sheet {layout.sheet or ''!r}. The sheets are: {book.names}.")
-    headers = {name: find_header(partial(book.rows, name), wanted, layout) for name in names}
     if wanted is None:
         chosen = max(names, key=partial(_filled_cells, book))
-        return chosen, headers[chosen]
+        return chosen, find_header(partial(book.rows, chosen), None, layout)
+    headers = {name: find_header(partial(book.rows, name), wanted, layout) for name in names}
     having = [name for name in names if headers[name].found]
     if not having:
         hidden = f" The option `sheet` can name a hidden sheet: {sorted(book.hidden)}."
