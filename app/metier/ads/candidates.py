@@ -17,8 +17,8 @@ from metier.text.normalize import HAN
 
 # A doubtful name such as "Go" is likelier a skill within this many characters of a sure one.
 _NEARBY = 40
-# The full tagger is slow to call a phrase preferred. On model-written ads that it had not seen,
-# these odds make it miss about as many such phrases as it invents.
+# The full tagger is slow to call a phrase preferred. These odds were chosen on 60 model-written
+# ads, where it then misses about as many such phrases as it invents.
 _KIND_ODDS = np.array([2 if kind == "preferred" else 1 for kind in KINDS])
 _CONJUNCTIONS = [word for code in LANGUAGES for word in languages.lines(code, "conjunctions")]
 _JOINT = re.compile(rf" (?:{'|'.join(_CONJUNCTIONS)}) |, |[、和与與及]")

@@ -147,7 +147,11 @@ class AdReader:
             return self._taggers[mode]
 
     def read(self, page: Page, mode: Mode, *, with_requirements: bool = False) -> Reading:
-        """A page's sections, title and phrases. `with_requirements` takes more care over those."""
+        """A page's sections, title and phrases.
+
+        With `with_requirements`, `accurate` mode reads doubtful sentences a second time, to tell
+        required skills from preferred ones. A caller that needs no skills spares that time.
+        """
         tag = self.tagger(mode).tag
         tags = tag(page.text)
         if with_requirements and mode == "accurate":

@@ -17,8 +17,9 @@ _BREAK = re.compile(r"\n\s*|(?<=[^\W\d]{3}[.!]) (?=[A-ZÄÖÜ])|(?<=[。；])|(?
 _STATED = [KINDS.index(kind) for kind in ("required", "preferred", "not_needed")]
 # A sentence is read again where a skill has this probability of being preferred or not needed.
 _DOUBT = 0.03
+# In characters. A longer sentence is not read again.
 _LONGEST_HEADING, _LONGEST_SENTENCE = 60, 400
-# Bounds the time. Few real ads have ten such sentences.
+# Bounds the time that a very long text takes. Later sentences keep their first reading.
 _MOST_SENTENCES = 40
 
 
@@ -42,7 +43,11 @@ def _doubtful_sentences(text: str, tags: Tags) -> Iterator[tuple[str, int, int, 
 
 
 def reread(text: str, tags: Tags, tag: Callable[[str], Tags]) -> Tags:
-    """The tags of `text`, with the geometric mean of both readings. A duty stays as likely."""
+    """The tags of `text`, after `tag` has read each doubtful sentence again.
+
+    The odds among required, preferred and not needed become the geometric mean of both readings.
+    The probability of a duty does not change.
+    """
     kinds = tags.kinds.copy()
     for heading, start, end, rows in islice(_doubtful_sentences(text, tags), _MOST_SENTENCES):
         alone = tag(heading + text[start:end])

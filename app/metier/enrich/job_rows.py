@@ -11,7 +11,7 @@ from metier.engine import Engine
 from metier.enrich.columns import ResultColumns
 from metier.enrich.job import Input, Job
 from metier.enrich.job_store import StoredJob
-from metier.enrich.values import Values, confidence, telling_matches
+from metier.enrich.values import Values, confidence, shown_matches
 from metier.errors import MetierError
 from metier.results import (
     Failure,
@@ -138,7 +138,7 @@ def _add_runners_up(engine: Engine, job: Job, rows: Sequence[JobRow]) -> None:
     except MetierError:  # the catalog has gone since, or has only skills
         return
     for row, reply in zip(rows, replies, strict=True):
-        matches = [] if isinstance(reply, Failure) else telling_matches(reply)
+        matches = [] if isinstance(reply, Failure) else shown_matches(reply)
         own = row.occupation.id if row.occupation else None
         others = [one for match in matches if (one := match.occupation) and one.id != own]
         row.runners_up = [RunnerUp(id=one.id, label=one.label) for one in others[:_RUNNERS_UP]]

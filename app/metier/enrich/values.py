@@ -55,8 +55,8 @@ def _mentions(reply: rs.Analysis) -> Values:
     }
 
 
-def telling_matches(reply: rs.MatchReply) -> list[rs.Match]:
-    """What is nearest to a status such as "vacant" is arbitrary, unless it is the same text."""
+def shown_matches(reply: rs.MatchReply) -> list[rs.Match]:
+    """The matches worth showing. A status such as "vacant" keeps only exact ones."""
     if reply.query.core or reply.occupation:
         return reply.matches
     return [match for match in reply.matches if match.score > HIGHEST_INEXACT_SCORE]
@@ -85,7 +85,7 @@ def of_reply(reply: rs.Item, role_names: Mapping[str, str]) -> Values:
     if isinstance(reply, rs.SkillsReply):
         values["skills"] = joined(skill.label for skill in reply.skills)
         values["skill_ids"] = joined(skill.id for skill in reply.skills)
-    elif matches := telling_matches(reply):
+    elif matches := shown_matches(reply):
         values["match"] = joined(match.title for match in matches)
         values["match_id"] = joined(match.id for match in matches)
         values["score"] = matches[0].score

@@ -87,7 +87,7 @@ def profile_roles(
     mix = BuiltinMix.of(chosen, cosines, neighbours.near, neighbours.near_cosines)
     coded = list(catalog.occupations)
     # A role such as "Intern" names no occupation, and so has only the codes that the user gave it.
-    for row in np.flatnonzero(firsts.name_jobs(cosines)).tolist():
+    for row in np.flatnonzero(firsts.which_are_jobs(cosines)).tolist():
         nearest = builtin.occupations[chosen[row]]
         coded[row] = _with_codes(coded[row], nearest, firsts.kldb_code(row, nearest))
     groups, group_vectors = _groups(catalog.occupations, model.alias_encoder)

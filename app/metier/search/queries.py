@@ -89,7 +89,7 @@ class Queries:
     def __len__(self) -> int:
         return len(self.texts)
 
-    def name_jobs(self, cosines: Floats) -> NDArray[np.bool_]:
+    def which_are_jobs(self, cosines: Floats) -> NDArray[np.bool_]:
         """Which titles name a job, given the cosine of each one's nearest known title."""
         has_core = np.array([bool(core) for core in self.cores])
         is_near = cosines > self.model.scoring.sure_title_cosine

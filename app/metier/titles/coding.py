@@ -76,7 +76,7 @@ def _by_nearest_title(index: OccupationIndex, queries: Queries) -> Coding:
     evidence = np.array([cosines, own_share, exact]).T
     constant, *weights = scoring.confidence[queries.model.mode][kind]
     logits = constant + (evidence.astype(np.float64) * weights).sum(axis=1)
-    is_job = queries.name_jobs(cosines)
+    is_job = queries.which_are_jobs(cosines)
     return Coding(
         index=index,
         queries=queries,
